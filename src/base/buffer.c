@@ -1,0 +1,66 @@
+#include "base/buffer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+static char *extend(struct buffer *buffer, size_t size)
+{
+    buffer->bytes = memory_reserve(buffer->bytes, &buffer->capacity, buffer->size + size + 1, 1);
+    buffer->size += size;
+    buffer->bytes[buffer->size] = '\0';
+    return buffer->bytes + buffer->size - size;
+}
+
+void buffer_add(struct buffer *buffer, const char *bytes, size_t size)
+{
+    memcpy(extend(buffer, size), bytes, size);
+}
+
+void buffer_add_text(struct buffer *buffer, const char *text)
+{
+    buffer_add(buffer, text, strlen(text));
+}
+
+void buffer_add_printable(struct buffer *buffer, const char *text)
+{
+    while (*text) {
+        const char *start = text;
+        if (text_is_printable(text_next_character(&text)))
+            buffer_add(buffer, start, (size_t)(text - start));
+        else
+            buffer_add_text(buffer, "?");
+    }
+}
+
+void buffer_vformat(struct buffer *buffer, const char *format, va_list values)
+{
+    va_list again;
+    va_copy(again, values);
+    int size = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (size > 0)
+        vsnprintf(extend(buffer, (size_t)size), (size_t)size + 1, format, values);
+}
+
+void buffer_format(struct buffer *buffer, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    buffer_vformat(buffer, format, values);
+    va_end(values);
+}
+
+const char *buffer_text(const struct buffer *buffer)
+{
+    return buffer->bytes ? buffer->bytes : "";
+}
+
+void buffer_free(struct buffer *buffer)
+{
+    free(buffer->bytes);
+    *buffer = (struct buffer){0};
+}

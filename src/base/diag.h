@@ -1,0 +1,43 @@
+/* Errors and warnings, collected as lines of "FILE:LINE:COLUMN: error: cause" that are safe to
+ * print whatever the file held. A zeroed struct is empty and ready. */
+#ifndef RICOTTY_BASE_DIAG_H
+#define RICOTTY_BASE_DIAG_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+
+struct place {
+    const char *file;
+    uint32_t line, column; /* from 1; a line of 0 means that no position applies */
+    bool is_cell;          /* the column counts cells, and the message names the cell */
+};
+
+struct diagnostics {
+    struct buffer text;
+    unsigned errors, warnings;
+    const char *note; /* if set, ends every error */
+};
+
+PRINTF_LIKE(3, 4)
+void diag_error(struct diagnostics *diag, struct place place, const char *format, ...);
+PRINTF_LIKE(3, 4)
+void diag_warn(struct diagnostics *diag, struct place place, const char *format, ...);
+
+/* Reports `suggestion->typed` as an unknown `what` and names the nearest known one. */
+void diag_unknown(struct diagnostics *diag, struct place place, const char *what,
+                  const struct suggestion *suggestion);
+
+/* Whether so many errors were found that further ones are not listed, and a reader may stop. */
+bool diag_is_full(const struct diagnostics *diag);
+
+/* As a spreadsheet names them, counting from 1: "C" and "C7". */
+struct phrase diag_column_name(uint32_t column);
+struct phrase diag_cell_name(struct place place);
+
+/* Leaves it empty and ready again. */
+void diag_free(struct diagnostics *diag);
+
+#endif

@@ -1,0 +1,171 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#define NO_BREAK_SPACE "\xc2\xa0"
+#define EXCERPT_BYTES 40
+#define COMPARED_BYTES 48
+
+struct phrase text_format(const char *format, ...)
+{
+    struct phrase phrase;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, values);
+    va_end(values);
+    return phrase;
+}
+
+struct phrase text_excerpt(const char *text)
+{
+    const char *end = text;
+    while (*end && end - text < EXCERPT_BYTES)
+        text_next_character(&end);
+    return text_format("%.*s%s", (int)(end - text), text, *end ? "..." : "");
+}
+
+bool text_equals(const char *a, const char *b)
+{
+    return strcasecmp(a, b) == 0;
+}
+
+bool text_starts_with(const char *text, const char *start)
+{
+    return strncasecmp(text, start, strlen(start)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *end)
+{
+    size_t length = strlen(text);
+    return length >= strlen(end) && text_equals(text + length - strlen(end), end);
+}
+
+int text_index(const char *const *words, const char *word)
+{
+    for (int i = 0; words[i]; i++)
+        if (text_equals(words[i], word))
+            return i;
+    return -1;
+}
+
+static size_t blank_size(const char *at)
+{
+    return *at == ' ' || *at == '\t' ? 1 : strncmp(at, NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
+}
+
+static char *skip_blanks(char *text)
+{
+    while (blank_size(text))
+        text += blank_size(text);
+    return text;
+}
+
+char *text_trim(char *text)
+{
+    text = skip_blanks(text);
+    char *end = text;
+    for (char *at = text; *at; at = skip_blanks(end))
+        end = at + 1;
+    *end = '\0';
+    return text;
+}
+
+char *text_next_word(char **cursor)
+{
+    char *word = skip_blanks(*cursor);
+    char *end = word;
+    while (*end && !blank_size(end))
+        end++;
+    *cursor = end + blank_size(end);
+    *end = '\0';
+    return *word ? word : NULL;
+}
+
+uint32_t text_next_character(const char **cursor)
+{
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    uint32_t lead = (uint8_t) * (*cursor)++;
+    if (lead < 0x80)
+        return lead;
+    if (lead < 0xc0 || lead > 0xf4)
+        return 0;
+    unsigned more = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
+    uint32_t character = lead & (0x3fU >> more);
+    for (unsigned i = 0; i < more; i++) {
+        if (((uint8_t) * *cursor & 0xc0) != 0x80)
+            return 0;
+        character = character << 6 | ((uint8_t) * (*cursor)++ & 0x3fU);
+    }
+    return character >= smallest[more] ? character : 0;
+}
+
+bool text_is_printable(uint32_t character)
+{
+    bool is_control = character < 0x20 || (character >= 0x7f && character < 0xa0);
+    bool reorders = (character >= 0x2028 && character <= 0x202e) ||
+                    (character >= 0x2066 && character <= 0x2069);
+    return !is_control && !reorders;
+}
+
+char text_to_ascii(uint32_t character)
+{
+    static const char from_00c0[] =
+        "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
+        "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
+        "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
+    static const char from_2010[] = "------|_'',`\"\"\"\"++*>...";
+    if (character >= 0x20 && character < 0x7f)
+        return (char)character;
+    if (character - 0xc0 < sizeof from_00c0 - 1)
+        return from_00c0[character - 0xc0];
+    if (character - 0x2010 < sizeof from_2010 - 1)
+        return from_2010[character - 0x2010];
+    return character == 0xa0 ? ' ' : '?';
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    for (; *text; width++)
+        text_next_character(&text);
+    return width;
+}
+
+static int edit_distance(const char *a, const char *b)
+{
+    int a_size = (int)strnlen(a, COMPARED_BYTES);
+    int b_size = (int)strnlen(b, COMPARED_BYTES);
+    int costs[COMPARED_BYTES + 1];
+    for (int j = 0; j <= COMPARED_BYTES; j++)
+        costs[j] = j;
+    for (int i = 1; i <= a_size; i++) {
+        int diagonal = costs[0]++;
+        for (int j = 1; j <= b_size; j++) {
+            int replace = diagonal + (strncasecmp(a + i - 1, b + j - 1, 1) != 0);
+            diagonal = costs[j];
+            costs[j] = int_min(replace, int_min(costs[j], costs[j - 1]) + 1);
+        }
+    }
+    return costs[b_size];
+}
+
+void suggestion_offer(struct suggestion *suggestion, const char *word)
+{
+    /* A key typed without its section is one slip away, however long the section's name. */
+    const char *dot = strchr(word, '.');
+    bool lacks_section = dot && text_equals(dot + 1, suggestion->typed);
+    int distance = lacks_section ? 1 : edit_distance(suggestion->typed, word);
+    if (!suggestion->nearest.text[0] || distance < suggestion->distance) {
+        suggestion->nearest = text_format("%s", word);
+        suggestion->distance = distance;
+    }
+}
+
+void suggestion_offer_all(struct suggestion *suggestion, const char *const *words)
+{
+    for (; *words; words++)
+        suggestion_offer(suggestion, *words);
+}

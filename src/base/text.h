@@ -1,0 +1,58 @@
+/* Helpers for NUL-terminated UTF-8. None depends on the locale. */
+#ifndef RICOTTY_BASE_TEXT_H
+#define RICOTTY_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/util.h"
+
+/* Short text returned by value, so that it needs no owner. It lasts to the end of the expression
+ * that made it, or as long as the variable that it is assigned to. */
+struct phrase {
+    char text[160];
+};
+
+/* Cuts what does not fit. */
+PRINTF_LIKE(1, 2) struct phrase text_format(const char *format, ...);
+
+/* The start of `text`, with "..." if it is too long to quote in a message. */
+struct phrase text_excerpt(const char *text);
+
+/* These three ignore the case of ASCII letters. */
+bool text_equals(const char *a, const char *b);
+bool text_starts_with(const char *text, const char *start);
+bool text_ends_with(const char *text, const char *end);
+
+/* The place of `word` in a NULL-terminated list, whatever its case, or -1. */
+int text_index(const char *const *words, const char *word);
+
+/* Cuts spaces, tabs and no-break spaces off both ends, in place. */
+char *text_trim(char *text);
+
+/* Ends the word at `*cursor` in place, moves past it and returns it; NULL if none is left. */
+char *text_next_word(char **cursor);
+
+/* Reads one code point and moves past it. A malformed byte reads as 0. */
+uint32_t text_next_character(const char **cursor);
+
+bool text_is_printable(uint32_t character);
+
+/* The ASCII character that looks most like it, or '?'. */
+char text_to_ascii(uint32_t character);
+
+/* In characters. */
+int text_width(const char *text);
+
+/* Finds the word that was probably meant: set `typed`, then offer each known word. */
+struct suggestion {
+    const char *typed;
+    struct phrase nearest; /* empty until a word is offered */
+    int distance;          /* in edits */
+};
+
+void suggestion_offer(struct suggestion *suggestion, const char *word);
+void suggestion_offer_all(struct suggestion *suggestion, const char *const *words);
+
+#endif
