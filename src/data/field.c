@@ -1,0 +1,187 @@
+#include "data/field.h"
+
+#include <string.h>
+
+#include "base/number.h"
+
+/* What starts a formula or a quotation in a spreadsheet's cell, and the space that could hide it.
+ */
+#define NEVER_FIRST "=+-@'\" "
+
+const char *const field_off_on[] = {"off", "on", NULL};
+
+const struct field *field_find(const struct field *table, const char *key)
+{
+    for (; table->key; table++)
+        if (text_equals(table->key, key))
+            return table;
+    return NULL;
+}
+
+void field_suggest(const struct field *table, struct suggestion *suggestion)
+{
+    for (; table->key; table++)
+        suggestion_offer(suggestion, table->key);
+}
+
+int32_t field_get(const struct field *field, const void *record)
+{
+    int32_t value;
+    memcpy(&value, (const char *)record + field->offset, sizeof value);
+    return value;
+}
+
+void field_set(const struct field *field, void *record, int32_t value)
+{
+    memcpy((char *)record + field->offset, &value, sizeof value);
+}
+
+static int find_word(const struct field *field, const char *text)
+{
+    static const char *const other_switches[] = {"false", "true", "no", "yes", "0", "1", NULL};
+    int index = text_index(field->words, text);
+    if (index < 0 && field->words == field_off_on)
+        return text_index(other_switches, text) % 2;
+    return index;
+}
+
+static enum number_status parse_value(const struct field *field, const char *text, int32_t *value)
+{
+    if (field->type == FIELD_TYPE_INT)
+        return number_parse_int(text, field->low, field->high, value);
+    if (field->type == FIELD_TYPE_FIXED)
+        return number_parse_fixed(text, field->low, field->high, value);
+    int index = find_word(field, text);
+    if (index < 0)
+        return NUMBER_MALFORMED;
+    *value = index;
+    return NUMBER_OK;
+}
+
+bool field_parse(const struct field *field, const char *text, struct place place, int32_t *value,
+                 struct diagnostics *diag)
+{
+    static const char *const faults[] = {
+        [NUMBER_MALFORMED] = "is not a number",
+        [NUMBER_NOT_WHOLE] = "is not a whole number",
+        [NUMBER_OUT_OF_RANGE] = "is out of range",
+        [NUMBER_AMBIGUOUS] = "could mean thousands or decimals, so drop the separator or the zeros",
+    };
+    enum number_status status = parse_value(field, text, value);
+    if (status == NUMBER_OK)
+        return true;
+    if (!*text)
+        diag_error(diag, place, "%s has no value; it takes %s", field->key,
+                   field_range(field).text);
+    else
+        diag_error(diag, place, "'%s' %s; %s takes %s", text_excerpt(text).text,
+                   field->type == FIELD_TYPE_WORD ? "is not a choice" : faults[status], field->key,
+                   field_range(field).text);
+    return false;
+}
+
+static size_t size_of(const struct field *field)
+{
+    return field->type == FIELD_TYPE_TEXT ? (size_t)field->high + 1 : sizeof(int32_t);
+}
+
+void field_copy(const struct field *field, void *to, const void *from)
+{
+    memcpy((char *)to + field->offset, (const char *)from + field->offset, size_of(field));
+}
+
+bool field_is_same(const struct field *field, const void *record, const void *other)
+{
+    return memcmp((const char *)record + field->offset, (const char *)other + field->offset,
+                  size_of(field)) == 0;
+}
+
+void field_fit_text(char *member, size_t size, const char *text)
+{
+    struct buffer printable = {0};
+    buffer_add_printable(&printable, text + strspn(text, NEVER_FIRST));
+    const char *start = buffer_text(&printable);
+    const char *end = start;
+    for (const char *next = end; *next;) {
+        bool is_space = text_next_character(&next) == ' ';
+        if ((size_t)(next - start) < size && !is_space)
+            end = next;
+    }
+    memset(member, 0, size);
+    memcpy(member, start, (size_t)(end - start));
+    buffer_free(&printable);
+}
+
+bool field_store(const struct field *field, const char *text, struct place place, void *record,
+                 struct diagnostics *diag)
+{
+    if (field->type != FIELD_TYPE_TEXT) {
+        int32_t value;
+        if (!field_parse(field, text, place, &value, diag))
+            return false;
+        field_set(field, record, value);
+        return true;
+    }
+    struct phrase fitted;
+    field_fit_text(fitted.text, size_of(field), text);
+    if (strcmp(fitted.text, text) != 0 || strlen(text) < (size_t)field->low) {
+        diag_error(diag, place, "'%s' will not do; %s takes %s", text_excerpt(text).text,
+                   field->key, field_range(field).text);
+        return false;
+    }
+    memcpy((char *)record + field->offset, fitted.text, size_of(field));
+    return true;
+}
+
+const struct field *field_apply(const struct field *table, void *record,
+                                const struct setting *setting, struct diagnostics *diag)
+{
+    const struct field *field = field_find(table, setting->key);
+    if (!field) {
+        struct suggestion suggestion = {.typed = setting->key};
+        field_suggest(table, &suggestion);
+        diag_unknown(diag, setting->key_place, "key", &suggestion);
+        return NULL;
+    }
+    return field_store(field, setting->value, setting->value_place, record, diag) ? field : NULL;
+}
+
+static struct phrase field_format(const struct field *field, int32_t value)
+{
+    if (field->type == FIELD_TYPE_WORD)
+        return text_format("%s", field->words[value]);
+    return field->type == FIELD_TYPE_FIXED ? number_format_fixed(value) : text_format("%d", value);
+}
+
+struct phrase field_show(const struct field *field, const void *record)
+{
+    if (field->type == FIELD_TYPE_TEXT)
+        return text_format("%s", (const char *)record + field->offset);
+    return field_format(field, field_get(field, record));
+}
+
+struct phrase field_range(const struct field *field)
+{
+    if (field->type == FIELD_TYPE_TEXT)
+        return text_format("%d to %d characters that start with a letter or digit", field->low,
+                           field->high);
+    if (field->type != FIELD_TYPE_WORD)
+        return text_format("%s to %s%s%s", field_format(field, field->low).text,
+                           field_format(field, field->high).text, *field->unit ? " " : "",
+                           field->unit);
+    struct phrase list = text_format("%s", field->words[0]);
+    for (const char *const *word = field->words + 1; *word; word++)
+        list = text_format("%s%s%s", list.text, word[1] ? ", " : " or ", *word);
+    return list;
+}
+
+void field_write_ini(const struct field *table, const void *record, struct buffer *out)
+{
+    for (const struct field *field = table; field->key; field++) {
+        size_t section_size = strcspn(field->key, ".");
+        if (field == table || strncmp(field->key, field[-1].key, section_size + 1) != 0)
+            buffer_format(out, "\n[%.*s]\n", (int)section_size, field->key);
+        buffer_format(out, "; %s (%s)\n%s = %s\n", field->help, field_range(field).text,
+                      field->key + section_size + 1, field_show(field, record).text);
+    }
+}

@@ -1,0 +1,83 @@
+/* Tables that describe the members of a struct by name, type and range. One table drives parsing,
+ * range errors, printing and menus. A member is an int32_t, a fixed, an enum or an array of char.
+ */
+#ifndef RICOTTY_DATA_FIELD_H
+#define RICOTTY_DATA_FIELD_H
+
+#include <stddef.h>
+
+#include "base/fixed.h"
+#include "data/setting.h"
+
+enum field_type { FIELD_TYPE_INT, FIELD_TYPE_FIXED, FIELD_TYPE_WORD, FIELD_TYPE_TEXT };
+
+struct field {
+    const char *key; /* "section.name"; NULL ends a table */
+    size_t offset;
+    enum field_type type;
+    int32_t low, high;        /* both allowed; for text, its length in bytes */
+    const char *unit;         /* "" for none */
+    const char *const *words; /* NULL-terminated; the member holds the place of one */
+    const char *help;
+};
+
+/* Table rows for a member such as `ball.speed`, whose path in `type` is also its key. */
+#define FIELD_INT(type, member, low, high, unit, help)                               \
+    {                                                                                \
+#member, offsetof(type, member), FIELD_TYPE_INT, low, high, unit, NULL, help \
+    }
+#define FIELD_FIXED(type, member, low, high, unit, help)                               \
+    {                                                                                  \
+#member, offsetof(type, member), FIELD_TYPE_FIXED, low, high, unit, NULL, help \
+    }
+#define FIELD_WORD(type, member, words, help)                                   \
+    {                                                                           \
+#member, offsetof(type, member), FIELD_TYPE_WORD, 0, 0, "", words, help \
+    }
+
+/* Text is printable, and never starts as a spreadsheet's formula does. */
+#define FIELD_TEXT(type, member, shortest, help)                    \
+    {                                                               \
+#member, offsetof(type, member), FIELD_TYPE_TEXT, shortest, \
+            sizeof(((type *)0)->member) - 1, "", NULL, help         \
+    }
+
+/* The words of a switch, in the order that makes it a truth value. */
+extern const char *const field_off_on[];
+
+/* Ignores case. NULL if the table has no such key. */
+const struct field *field_find(const struct field *table, const char *key);
+void field_suggest(const struct field *table, struct suggestion *suggestion);
+
+/* These three are for every type but text. field_parse() reads `text` into `*value`, or reports at
+ * `place` why not, naming the range. */
+int32_t field_get(const struct field *field, const void *record);
+void field_set(const struct field *field, void *record, int32_t value);
+bool field_parse(const struct field *field, const char *text, struct place place, int32_t *value,
+                 struct diagnostics *diag);
+
+/* As field_parse(), for any type, into the record. */
+bool field_store(const struct field *field, const char *text, struct place place, void *record,
+                 struct diagnostics *diag);
+
+/* Text that field_store() reads back exactly. */
+struct phrase field_show(const struct field *field, const void *record);
+
+void field_copy(const struct field *field, void *to, const void *from);
+bool field_is_same(const struct field *field, const void *record, const void *other);
+
+/* Fills an array of `size` bytes with as much of untrusted text as a text field admits. */
+void field_fit_text(char *member, size_t size, const char *text);
+
+/* Finds, parses and stores one setting. Returns its field, or reports the fault and returns NULL.
+ */
+const struct field *field_apply(const struct field *table, void *record,
+                                const struct setting *setting, struct diagnostics *diag);
+
+/* What the field admits: "1 to 60 u/s", "last or main". */
+struct phrase field_range(const struct field *field);
+
+/* Writes the record as INI, with each key's meaning and range in a comment. */
+void field_write_ini(const struct field *table, const void *record, struct buffer *out);
+
+#endif

@@ -1,0 +1,194 @@
+#include "data/inifile.h"
+
+#include <ini.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+/* More than any table has; a file with more keys than this is already full of errors. */
+#define MOST_KEYS 512
+
+struct parser {
+    char *rest;
+    const char *line;   /* the one inih is reading, without its indent */
+    struct place place; /* of that line's first character */
+    setting_handler *handler;
+    void *context;
+    struct diagnostics *diag;
+    struct {
+        uint64_t hash;
+        uint32_t line;
+    } seen[MOST_KEYS];
+    size_t seen_count;
+};
+
+static bool is_comment(const char *text)
+{
+    return *text == '\0' || *text == ';' || *text == '#';
+}
+
+/* inih names only the first bad line, and not its fault, so lines are vetted before it sees them.
+ */
+static const char *find_fault(const char *line)
+{
+    if (*line == '[') {
+        const char *close = line + strcspn(line, "];");
+        if (*close != ']')
+            return "this section's name has no closing ']'";
+        return is_comment(close + 1 + strspn(close + 1, " \t"))
+                   ? NULL
+                   : "a section's name must be alone on its line";
+    }
+    size_t key_size = strcspn(line, "=:;");
+    if (line[key_size] != '=' && line[key_size] != ':')
+        return "expected 'key = value' or '[section]'";
+    return key_size == 0 ? "the key is missing" : NULL;
+}
+
+static const char *vet_line(struct parser *parser)
+{
+    const char *line = parser->line;
+    if (strlen(line) > INIFILE_LONGEST_LINE) {
+        struct place place = parser->place;
+        place.column += INIFILE_LONGEST_LINE;
+        diag_error(parser->diag, place, "this line is too long: the limit is %d bytes",
+                   INIFILE_LONGEST_LINE);
+        return "";
+    }
+    if (is_comment(line))
+        return "";
+    const char *fault = find_fault(line);
+    if (fault)
+        diag_error(parser->diag, parser->place, "%s", fault);
+    return fault ? "" : line;
+}
+
+static char *read_line(char *into, int room, void *context)
+{
+    struct parser *parser = context;
+    char *line = source_next_line(&parser->rest);
+    if (!line)
+        return NULL;
+    parser->line = text_trim(line);
+    parser->place.line++;
+    parser->place.column = (uint32_t)(parser->line - line) + 1;
+    const char *vetted = vet_line(parser);
+    size_t size = strnlen(vetted, (size_t)room - 1);
+    memcpy(into, vetted, size);
+    into[size] = '\0';
+    return into;
+}
+
+/* Takes the quotes or the comment off a value, in place. */
+static char *bare_value(char *value)
+{
+    char *close = *value == '"' ? strchr(value + 1, '"') : NULL;
+    if (close && is_comment(close + 1 + strspn(close + 1, " \t"))) {
+        *close = '\0';
+        return value + 1;
+    }
+    for (char *at = value; *at; at++) {
+        if (*at == ';' || (*at == '#' && at > value && strchr(" \t", at[-1]))) {
+            *at = '\0';
+            break;
+        }
+    }
+    return text_trim(value);
+}
+
+static void warn_if_repeated(struct parser *parser, const char *key)
+{
+    uint64_t hash = HASH_START;
+    for (const char *at = key; *at; at++)
+        hash = hash_int(hash, *at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+    for (size_t i = 0; i < parser->seen_count; i++) {
+        if (parser->seen[i].hash == hash) {
+            diag_warn(parser->diag, parser->place, "'%s' is also on line %u; this later one wins",
+                      text_excerpt(key).text, (unsigned)parser->seen[i].line);
+            return;
+        }
+    }
+    if (parser->seen_count < MOST_KEYS) {
+        parser->seen[parser->seen_count].hash = hash;
+        parser->seen[parser->seen_count++].line = parser->place.line;
+    }
+}
+
+static int take_pair(void *context, const char *section, const char *name, const char *value)
+{
+    struct parser *parser = context;
+    (void)value; /* inih cuts comments even inside quotes, so the value comes from the line */
+    const char *raw = parser->line + strcspn(parser->line, "=:") + 1;
+    raw += strspn(raw, " \t");
+    char *copy = memory_copy_text(raw);
+
+    struct phrase padded = text_format("%s", section);
+    const char *prefix = text_trim(padded.text);
+    struct phrase key = text_format("%s%s%s", prefix, *prefix ? "." : "", name);
+    struct setting setting = {key.text, bare_value(copy), parser->place, parser->place};
+    setting.value_place.column += (uint32_t)(raw - parser->line);
+    warn_if_repeated(parser, key.text);
+    parser->handler(parser->context, &setting, parser->diag);
+    free(copy);
+    return 1;
+}
+
+void inifile_parse(struct source source, setting_handler *handler, void *context,
+                   struct diagnostics *diag)
+{
+    char *text = source_decode(source, diag);
+    if (!text)
+        return;
+    struct parser parser = {.rest = text,
+                            .place = {.file = source.name},
+                            .handler = handler,
+                            .context = context,
+                            .diag = diag};
+    int bad_line = ini_parse_stream(read_line, &parser, take_pair, &parser);
+    if (bad_line > 0)
+        diag_error(diag, (struct place){source.name, (uint32_t)bad_line, 1, false},
+                   "expected 'key = value' or '[section]'");
+    free(text);
+}
+
+/* Where a key was last given a value, and how long that value is without its comment. */
+struct finding {
+    const char *key;
+    struct place place;
+    size_t size;
+};
+
+static void find_key(void *context, const struct setting *setting, struct diagnostics *diag)
+{
+    struct finding *finding = context;
+    (void)diag;
+    if (text_equals(setting->key, finding->key))
+        *finding = (struct finding){finding->key, setting->value_place, strlen(setting->value)};
+}
+
+void inifile_set(struct buffer *text, const char *key, const char *value)
+{
+    struct finding finding = {.key = key};
+    struct diagnostics unwanted = {0};
+    inifile_parse((struct source){"", buffer_text(text), text->size}, find_key, &finding,
+                  &unwanted);
+    diag_free(&unwanted);
+    if (!finding.place.line) {
+        int section = (int)strcspn(key, ".");
+        buffer_format(text, "\n[%.*s]\n%s = %s\n", section, key, key + section + 1, value);
+        return;
+    }
+    const char *start = text->bytes;
+    for (uint32_t line = 1; line < finding.place.line; line++)
+        start += strcspn(start, "\n") + 1;
+    start += finding.place.column - 1;
+    const char *end = start + finding.size;
+    if (*start == '"' && start[1] && end[0] && end[1] == '"')
+        end += 2;
+    struct buffer changed = {0};
+    buffer_format(&changed, "%.*s%s%s", (int)(start - text->bytes), text->bytes, value, end);
+    buffer_free(text);
+    *text = changed;
+}

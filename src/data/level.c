@@ -1,0 +1,338 @@
+#include "data/level.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "data/field.h"
+
+#define SPACES_FOR_TABS "these tiles have spaces between them; were its tabs turned into spaces?"
+
+enum key { KEY_GAME, KEY_NUMBER, KEY_TITLE, KEY_AUTHOR, KEY_DESCRIPTION, KEY_SIZE, KEY_GRID };
+static const char *const common_keys[] = {"game",        "number", "title", "author",
+                                          "description", "size",   "grid",  NULL};
+
+struct reader {
+    struct level_file *level;
+    const struct level_format *format;
+    struct level_settings settings;
+    struct diagnostics *diag;
+    struct buffer title, author, description;
+    bool has_size;
+};
+
+static const struct row *find_first(const struct sheet *sheet, const char *key)
+{
+    for (size_t i = 0; i < sheet->count; i++)
+        if (text_equals(row_cell(&sheet->rows[i], 0), key))
+            return &sheet->rows[i];
+    return NULL;
+}
+
+const struct row *level_find_game(const struct sheet *sheet)
+{
+    return find_first(sheet, "game");
+}
+
+static bool is_tile_or_empty(const struct level_format *format, const char *cell)
+{
+    return !*cell || strcmp(cell, ".") == 0 || format->is_tile(cell);
+}
+
+static bool is_spaced_tiles(const struct level_format *format, const char *cell)
+{
+    char *copy = memory_copy_text(cell);
+    char *rest = copy;
+    size_t words = 0;
+    size_t tiles = 0;
+    for (const char *word; (word = text_next_word(&rest)); words++)
+        tiles += is_tile_or_empty(format, word);
+    free(copy);
+    return tiles >= 2 && tiles * 4 >= words * 3;
+}
+
+static struct suggestion suggest_key(const struct reader *reader, const char *typed)
+{
+    struct suggestion suggestion = {.typed = typed};
+    suggestion_offer_all(&suggestion, common_keys);
+    suggestion_offer_all(&suggestion, reader->format->keys);
+    reader->settings.suggest(reader->settings.context, &suggestion);
+    return suggestion;
+}
+
+/* Adds text, showing each Markdown link as its label. */
+static void add_without_links(struct buffer *out, const char *text)
+{
+    char *copy = memory_copy_text(text);
+    char *rest = copy;
+    for (char *open; (open = strchr(rest, '['));) {
+        char *middle = strstr(open, "](");
+        char *close = middle ? strchr(middle, ')') : NULL;
+        if (!close)
+            break;
+        *open = *middle = '\0';
+        buffer_add_printable(out, rest);
+        buffer_add_printable(out, open + 1);
+        rest = close + 1;
+    }
+    buffer_add_printable(out, rest);
+    free(copy);
+}
+
+static bool read_int(struct reader *reader, const struct row *row, size_t column, const char *name,
+                     int32_t high, int32_t *value)
+{
+    struct field field = {.key = name, .type = FIELD_TYPE_INT, .low = 1, .high = high, .unit = ""};
+    return field_parse(&field, row_cell(row, column), row_place(row, column), value, reader->diag);
+}
+
+static void read_size(struct reader *reader, const struct row *row)
+{
+    int32_t columns;
+    int32_t rows;
+    bool has_width =
+        read_int(reader, row, 1, "size's width", reader->format->most_columns, &columns);
+    bool has_height = read_int(reader, row, 2, "size's height", reader->format->most_rows, &rows);
+    reader->has_size = has_width && has_height;
+    if (reader->has_size) {
+        reader->level->columns = columns;
+        reader->level->rows = rows;
+    }
+}
+
+static void read_common(struct reader *reader, const struct row *row, enum key key)
+{
+    row_ends_by(row, key == KEY_SIZE ? 3 : key == KEY_GRID ? 1 : 2, reader->diag);
+    const char *value = row_cell(row, 1);
+    switch (key) {
+    case KEY_GAME:
+        if (!text_equals(value, row_cell(level_find_game(reader->level->sheet), 1)))
+            diag_error(reader->diag, row_place(row, 1), "an earlier row names another game");
+        break;
+    case KEY_NUMBER:
+        read_int(reader, row, 1, "number", 9999, &reader->level->info.number);
+        break;
+    case KEY_TITLE:
+        buffer_free(&reader->title);
+        buffer_add_printable(&reader->title, value);
+        break;
+    case KEY_AUTHOR:
+        buffer_free(&reader->author);
+        add_without_links(&reader->author, value);
+        break;
+    case KEY_DESCRIPTION:
+        if (reader->description.size)
+            buffer_add_text(&reader->description, "\n");
+        buffer_add_printable(&reader->description, value);
+        break;
+    case KEY_SIZE:
+        read_size(reader, row);
+        break;
+    case KEY_GRID:
+        break;
+    }
+}
+
+/* A row above the grid whose first cell is no key. */
+static void reject_row(struct reader *reader, const struct row *row)
+{
+    const char *cell = row_cell(row, 0);
+    struct place place = row_place(row, 0);
+    struct phrase first_word = text_format("%.*s", (int)strcspn(cell, " =:;,"), cell);
+    struct suggestion for_word = suggest_key(reader, first_word.text);
+    bool is_one_word = strlen(first_word.text) == strlen(cell);
+
+    if (is_tile_or_empty(reader->format, cell)) {
+        diag_error(reader->diag, place, "a row above the 'grid' row must start with a key");
+    } else if (for_word.distance == 0) {
+        diag_error(reader->diag, place,
+                   "'%s' is followed by %s, not a tab; put its value in the next cell",
+                   for_word.nearest.text,
+                   cell[strlen(first_word.text)] == ' ' ? "spaces" : "a sign");
+    } else if (is_spaced_tiles(reader->format, cell)) {
+        diag_error(reader->diag, place, SPACES_FOR_TABS);
+    } else if (row->count == 1 && !(is_one_word && for_word.distance <= 1)) {
+        diag_warn(reader->diag, place, "'%s' is neither a key nor a tile, and is ignored",
+                  text_excerpt(cell).text);
+    } else {
+        struct suggestion for_cell = suggest_key(reader, cell);
+        bool may_be_grid = row->count > 2 && is_tile_or_empty(reader->format, row_cell(row, 2));
+        diag_unknown(reader->diag, place, may_be_grid ? "tile or key" : "key", &for_cell);
+    }
+}
+
+static void warn_if_repeated(struct reader *reader, const struct row *row)
+{
+    for (const struct row *earlier = row; earlier-- > reader->level->sheet->rows;) {
+        if (text_equals(row_cell(earlier, 0), row_cell(row, 0))) {
+            diag_warn(reader->diag, row_place(row, 0),
+                      "'%s' is also on line %u; this later one wins", row_cell(row, 0),
+                      (unsigned)earlier->line);
+            return;
+        }
+    }
+}
+
+static void read_metadata_row(struct reader *reader, const struct row *row)
+{
+    const char *key = row_cell(row, 0);
+    int common = text_index(common_keys, key);
+    if (common >= 0) {
+        read_common(reader, row, (enum key)common);
+    } else if (text_index(reader->format->keys, key) < 0) {
+        if (!*key || suggest_key(reader, key).distance != 0) {
+            reject_row(reader, row);
+            return;
+        }
+        struct setting setting = {key, row_cell(row, 1), row_place(row, 0), row_place(row, 1)};
+        if (row_ends_by(row, 2, reader->diag))
+            reader->settings.apply(reader->settings.context, &setting, reader->diag);
+    }
+    if (common != KEY_DESCRIPTION)
+        warn_if_repeated(reader, row);
+}
+
+static size_t find_grid_start(const struct reader *reader)
+{
+    const struct sheet *sheet = reader->level->sheet;
+    const struct row *marker = find_first(sheet, "grid");
+    if (marker)
+        return marker->line;
+    size_t start = 0;
+    while (start < sheet->count &&
+           !(sheet->rows[start].count &&
+             is_tile_or_empty(reader->format, row_cell(&sheet->rows[start], 0))))
+        start++;
+    return start;
+}
+
+/* Without a 'grid' row they may have been meant as the top of the grid. */
+static void warn_of_blanks_above(const struct reader *reader)
+{
+    const struct level_file *level = reader->level;
+    size_t first = level->grid_start;
+    while (first > 0 && level->sheet->rows[first - 1].count == 0)
+        first--;
+    if (level->grid_start - first > 1 && level->grid_start < level->sheet->count)
+        diag_warn(reader->diag, row_place(&level->sheet->rows[first], 0),
+                  "%zu blank rows above the grid are ignored; to keep them, put a row that says "
+                  "'grid' above them",
+                  level->grid_start - first);
+}
+
+static void reject_overhang(const struct reader *reader, struct place place, bool is_too_wide,
+                            int limit)
+{
+    diag_error(reader->diag, place, "the grid is %s than the %d tiles that %s",
+               is_too_wide ? "wider" : "taller", limit,
+               reader->has_size ? "its 'size' row gives" : "are this game's limit");
+}
+
+static void measure_grid(struct reader *reader)
+{
+    struct level_file *level = reader->level;
+    const struct row *rows = level->sheet->rows + level->grid_start;
+    int count = (int)(level->sheet->count - level->grid_start);
+    while (count > 0 && rows[count - 1].count == 0)
+        count--;
+    int most_columns = reader->has_size ? level->columns : reader->format->most_columns;
+    int most_rows = reader->has_size ? level->rows : reader->format->most_rows;
+
+    int widest = 0;
+    for (int i = 0; i < int_min(count, most_rows); i++) {
+        if ((int)rows[i].count > most_columns && widest <= most_columns)
+            reject_overhang(reader, row_place(&rows[i], rows[i].count - 1), true, most_columns);
+        if (rows[i].count == 0 && (i == 0 || rows[i - 1].count != 0))
+            diag_warn(reader->diag, row_place(&rows[i], 0),
+                      "a blank row inside the grid is kept as empty tiles; put '.' in it if that "
+                      "is meant");
+        widest = int_max(widest, (int)rows[i].count);
+    }
+    if (count > most_rows)
+        reject_overhang(reader, row_place(&rows[most_rows], 0), false, most_rows);
+    if (!reader->has_size) {
+        level->columns = int_min(widest, most_columns);
+        level->rows = int_min(count, most_rows);
+    }
+}
+
+static char *take_text(struct buffer *buffer)
+{
+    char *text = memory_copy_text(buffer_text(buffer));
+    buffer_free(buffer);
+    return text;
+}
+
+static void title_from_name(struct buffer *title, const char *file)
+{
+    const char *name = source_base_name(file);
+    const char *dot = strrchr(name, '.');
+    int size = (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name));
+    buffer_add_printable(title, text_format("%.*s", size, name).text);
+}
+
+void level_parse(struct level_file *level, const struct sheet *sheet,
+                 const struct level_format *format, struct level_settings settings,
+                 struct diagnostics *diag)
+{
+    *level = (struct level_file){.sheet = sheet};
+    struct reader reader = {.level = level, .format = format, .settings = settings, .diag = diag};
+    level->grid_start = find_grid_start(&reader);
+    for (size_t i = 0; i < level->grid_start && !diag_is_full(diag); i++)
+        if (sheet->rows[i].count)
+            read_metadata_row(&reader, &sheet->rows[i]);
+    warn_of_blanks_above(&reader);
+    measure_grid(&reader);
+
+    if (reader.title.size == 0)
+        title_from_name(&reader.title, sheet->file);
+    level->info.title = take_text(&reader.title);
+    level->info.author = take_text(&reader.author);
+    level->info.description = take_text(&reader.description);
+}
+
+const struct row *level_find_row(const struct level_file *level, const char *key)
+{
+    for (size_t i = level->grid_start; i-- > 0;)
+        if (text_equals(row_cell(&level->sheet->rows[i], 0), key))
+            return &level->sheet->rows[i];
+    return NULL;
+}
+
+const char *level_tile(const struct level_file *level, int column, int row)
+{
+    size_t index = level->grid_start + (size_t)row;
+    if (index >= level->sheet->count)
+        return "";
+    const char *cell = row_cell(&level->sheet->rows[index], (size_t)column);
+    return strcmp(cell, ".") == 0 ? "" : cell;
+}
+
+struct place level_tile_place(const struct level_file *level, int column, int row)
+{
+    return (struct place){level->sheet->file, (uint32_t)level->grid_start + (uint32_t)row + 1,
+                          (uint32_t)column + 1, true};
+}
+
+void level_reject_tile(const struct level_file *level, int column, int row,
+                       const struct level_format *format, const char *hint,
+                       struct diagnostics *diag)
+{
+    const char *cell = level_tile(level, column, row);
+    struct place place = level_tile_place(level, column, row);
+    if (column == 0 && (text_index(common_keys, cell) >= 0 || text_index(format->keys, cell) >= 0))
+        diag_error(diag, place, "the '%s' row belongs above the grid, which starts on line %zu",
+                   cell, level->grid_start + 1);
+    else if (is_spaced_tiles(format, cell))
+        diag_error(diag, place, SPACES_FOR_TABS);
+    else
+        diag_error(diag, place, "unknown tile '%s'; %s", text_excerpt(cell).text, hint);
+}
+
+void level_info_free(struct level_info *info)
+{
+    free(info->title);
+    free(info->author);
+    free(info->description);
+    *info = (struct level_info){0};
+}

@@ -1,0 +1,63 @@
+/* The part of a level file that every game shares: its metadata, and where its grid lies.
+ * ricotty-level(5) gives the format. */
+#ifndef RICOTTY_DATA_LEVEL_H
+#define RICOTTY_DATA_LEVEL_H
+
+#include "data/setting.h"
+#include "data/sheet.h"
+
+#define LEVEL_MOST_TILES 256 /* each way */
+
+/* Owned, printable UTF-8, and never NULL once parsed. */
+struct level_info {
+    char *title; /* the file's name if it has none */
+    char *author;
+    char *description; /* one line for each row, with '\n' between */
+    int32_t number;    /* 0 if it has none */
+};
+
+/* What a game adds to the format. */
+struct level_format {
+    const char *const *keys; /* NULL-terminated; the game reads these rows itself */
+    bool (*is_tile)(const char *cell);
+    int most_columns, most_rows;
+};
+
+/* Who takes the rows of the form "section.key". */
+struct level_settings {
+    setting_handler *apply;
+    void (*suggest)(void *context, struct suggestion *suggestion); /* offers every such key */
+    void *context;
+};
+
+/* Borrows the sheet. */
+struct level_file {
+    const struct sheet *sheet;
+    struct level_info info;
+    size_t grid_start; /* the sheet's row where the grid begins */
+    int columns, rows; /* never past the format's limits, even after an error */
+};
+
+/* The row that names the game, or NULL. */
+const struct row *level_find_game(const struct sheet *sheet);
+
+/* Reads the metadata and measures the grid, reporting every fault. The caller owns `info`. */
+void level_parse(struct level_file *level, const struct sheet *sheet,
+                 const struct level_format *format, struct level_settings settings,
+                 struct diagnostics *diag);
+
+/* The last metadata row with this key, or NULL. */
+const struct row *level_find_row(const struct level_file *level, const char *key);
+
+/* A tile's text, "" if it is empty. Columns and rows count from 0. */
+const char *level_tile(const struct level_file *level, int column, int row);
+struct place level_tile_place(const struct level_file *level, int column, int row);
+
+/* Reports a cell that is no tile, as what it most likely is. `hint` says what the tiles are. */
+void level_reject_tile(const struct level_file *level, int column, int row,
+                       const struct level_format *format, const char *hint,
+                       struct diagnostics *diag);
+
+void level_info_free(struct level_info *info);
+
+#endif

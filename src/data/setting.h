@@ -1,0 +1,17 @@
+/* One "key = value", wherever it was written: an INI file, a level's row, or the command line. */
+#ifndef RICOTTY_DATA_SETTING_H
+#define RICOTTY_DATA_SETTING_H
+
+#include "base/diag.h"
+
+struct setting {
+    const char *key; /* "section.name" */
+    const char *value;
+    struct place key_place, value_place;
+};
+
+/* Takes one setting and reports what is wrong with it. The strings last only for the call. */
+typedef void setting_handler(void *context, const struct setting *setting,
+                             struct diagnostics *diag);
+
+#endif

@@ -1,0 +1,35 @@
+/* Rows of cells, from text as editors and spreadsheets save it. Cells are split at tabs, or at
+ * semicolons or commas in a file with no tab, then unquoted and trimmed. */
+#ifndef RICOTTY_DATA_SHEET_H
+#define RICOTTY_DATA_SHEET_H
+
+#include "data/source.h"
+
+struct row {
+    const char *file;
+    uint32_t line;
+    uint32_t count; /* cells up to the last that is not empty; 0 for a blank row */
+    const char **cells;
+};
+
+/* Every line is a row, blank ones too. Rows borrow the source's name. */
+struct sheet {
+    const char *file;
+    struct row *rows;
+    size_t count;
+    char *text;
+    const char **cells;
+};
+
+/* False, with nothing to free, if the source is not text. */
+bool sheet_parse(struct sheet *sheet, struct source source, struct diagnostics *diag);
+void sheet_free(struct sheet *sheet);
+
+/* Columns count from 0. Past the row's end, cells are empty. */
+const char *row_cell(const struct row *row, size_t column);
+struct place row_place(const struct row *row, size_t column);
+
+/* Reports the first filled cell past the `count` that the row may have. */
+bool row_ends_by(const struct row *row, size_t count, struct diagnostics *diag);
+
+#endif

@@ -1,0 +1,13 @@
+/* The files under levels/, compiled in, so that one copied binary plays. */
+#ifndef RICOTTY_DATA_SHIPPED_H
+#define RICOTTY_DATA_SHIPPED_H
+
+#include "data/source.h"
+
+/* Named as under levels/ and sorted by name. A NULL name ends the list. */
+extern const struct source shipped_files[];
+
+/* The file "folder/name", or NULL. */
+const struct source *shipped_find(const char *folder, const char *name);
+
+#endif

@@ -1,0 +1,102 @@
+#include "data/source.h"
+
+#include <iconv.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+#define UTF8_MARK "\xef\xbb\xbf"
+
+struct source source_copy(struct source source)
+{
+    return (struct source){memory_copy_text(source.name), memory_copy(source.bytes, source.size),
+                           source.size};
+}
+
+void source_free(struct source *source)
+{
+    free((char *)source->name);
+    free((char *)source->bytes);
+    *source = (struct source){0};
+}
+
+const char *source_base_name(const char *name)
+{
+    const char *slash = strrchr(name, '/');
+    return slash ? slash + 1 : name;
+}
+
+static bool starts_with(struct source source, const char *mark)
+{
+    return source.size >= strlen(mark) && memcmp(source.bytes, mark, strlen(mark)) == 0;
+}
+
+/* Converts as much as is valid into `text`, and says whether that was all of it. */
+static bool convert(struct source source, char *text, size_t room)
+{
+    bool is_utf16 = starts_with(source, "\xff\xfe") || starts_with(source, "\xfe\xff");
+    iconv_t converter = iconv_open("UTF-8", is_utf16 ? "UTF-16" : "UTF-8");
+    if ((intptr_t)converter == -1)
+        return false;
+    size_t mark = starts_with(source, UTF8_MARK) ? strlen(UTF8_MARK) : 0;
+    char *in = (char *)source.bytes + mark;
+    size_t left = source.size - mark;
+    char *out = text;
+    iconv(converter, &in, &left, &out, &room);
+    iconv_close(converter);
+    return left == 0 && strlen(text) == (size_t)(out - text);
+}
+
+static void unify_line_ends(char *text)
+{
+    char *out = text;
+    for (const char *in = text; *in; in++)
+        if (in[0] != '\r' || in[1] != '\n')
+            *out++ = (char)(*in == '\r' ? '\n' : *in);
+    *out = '\0';
+}
+
+/* Columns count cells if the line has tabs, and characters if it has none. */
+static struct place place_of_end(const char *name, const char *text)
+{
+    struct place place = {name, 1, 1, false};
+    const char *line = text;
+    for (; *text; text++) {
+        if (*text == '\n') {
+            place = (struct place){name, place.line + 1, 1, false};
+            line = text + 1;
+        } else if (*text == '\t') {
+            place.column++;
+            place.is_cell = true;
+        }
+    }
+    if (!place.is_cell)
+        place.column += (uint32_t)text_width(line);
+    return place;
+}
+
+char *source_decode(struct source source, struct diagnostics *diag)
+{
+    size_t room = source.size + source.size / 2;
+    char *text = memory_zeroed(room + 1, 1);
+    bool is_text = convert(source, text, room);
+    unify_line_ends(text);
+    if (is_text)
+        return text;
+    diag_error(diag, place_of_end(source.name, text),
+               "this is not UTF-8 text; save the file as text in UTF-8");
+    free(text);
+    return NULL;
+}
+
+char *source_next_line(char **cursor)
+{
+    char *line = *cursor;
+    if (!*line)
+        return NULL;
+    char *end = line + strcspn(line, "\n");
+    *cursor = end + (*end != '\0');
+    *end = '\0';
+    return line;
+}

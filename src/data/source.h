@@ -1,0 +1,32 @@
+/* A file's name and bytes in memory, and the step from bytes to lines of text. */
+#ifndef RICOTTY_DATA_SOURCE_H
+#define RICOTTY_DATA_SOURCE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/diag.h"
+
+#define SOURCE_MOST_BYTES ((size_t)1 << 20)
+
+/* Borrowed, unless it came from source_copy() or file_read(). */
+struct source {
+    const char *name;
+    const char *bytes;
+    size_t size;
+};
+
+struct source source_copy(struct source source);
+void source_free(struct source *source);
+
+/* The name without its folders. */
+const char *source_base_name(const char *name);
+
+/* Returns the file as UTF-8 with LF line ends, to be freed; or reports why not and returns NULL.
+ * A byte-order mark selects UTF-16. Nothing else is guessed. */
+char *source_decode(struct source source, struct diagnostics *diag);
+
+/* Ends the line at `*cursor` in place, moves past it and returns it; NULL if none is left. */
+char *source_next_line(char **cursor);
+
+#endif

@@ -1,0 +1,25 @@
+/* Records as the rows of a sheet, under a header row that names the columns. Columns go by name,
+ * in any order. An unknown, repeated or missing one is an error, never a silent default. */
+#ifndef RICOTTY_DATA_TABLE_H
+#define RICOTTY_DATA_TABLE_H
+
+#include "data/field.h"
+#include "data/sheet.h"
+
+struct table_format {
+    const struct field *columns;
+    size_t record_size;
+};
+
+/* Takes one record, which lasts only for the call, with the rows that it was read from. */
+typedef void table_handler(void *context, const void *record, const struct row *row,
+                           const struct row *header, struct diagnostics *diag);
+
+/* Reads from row `first` on, where the first that is not blank is the header. Rows with faults are
+ * reported and not handed on. */
+void table_read(const struct sheet *sheet, size_t first, struct table_format format,
+                table_handler *handler, void *context, struct diagnostics *diag);
+
+void table_write(struct table_format format, const void *records, size_t count, struct buffer *out);
+
+#endif
