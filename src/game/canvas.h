@@ -1,0 +1,83 @@
+/* A grid of ASCII cells to draw in. Columns and rows count from 0 at the canvas's top left, and
+ * whatever falls outside it is clipped, so callers need not check. */
+#ifndef RICOTTY_GAME_CANVAS_H
+#define RICOTTY_GAME_CANVAS_H
+
+#include "base/buffer.h"
+#include "game/theme.h"
+
+struct cell {
+    char glyph;
+    uint8_t ink, paper, emphasis;
+    bool is_scenery; /* particles may cover it */
+};
+
+struct extent {
+    int columns, rows;
+};
+
+struct rect {
+    int column, row, columns, rows;
+};
+
+/* A window on cells that it does not own, unless it came from canvas_new(). Pass it by pointer and
+ * copy it freely. */
+struct canvas {
+    struct cell *cells;
+    int columns, rows;
+    int stride;    /* cells from one row to the next */
+    int left, top; /* where it lies in the whole canvas, for reading the mouse */
+    const struct theme *theme;
+};
+
+struct canvas canvas_new(struct extent size);
+void canvas_free(struct canvas *canvas);
+
+/* The part of `area` that lies in the canvas. `area` starts at or after column and row 0. */
+struct canvas canvas_part(const struct canvas *canvas, struct rect area);
+
+static inline struct rect canvas_area(const struct canvas *canvas)
+{
+    return (struct rect){0, 0, canvas->columns, canvas->rows};
+}
+
+/* An area of that size in the middle of the canvas, cut to fit it. */
+struct rect canvas_centre(const struct canvas *canvas, struct extent size);
+
+/* NULL outside the canvas. */
+struct cell *canvas_at(const struct canvas *canvas, int column, int row);
+
+/* Fills it with background. */
+void canvas_clear(const struct canvas *canvas);
+
+void canvas_put(const struct canvas *canvas, int column, int row, char glyph, unsigned style);
+
+/* As canvas_put(), but only on scenery, and the cell remains scenery. */
+void canvas_decorate(const struct canvas *canvas, int column, int row, char glyph, unsigned style);
+
+/* Puts the style's own glyph number `index`. */
+void canvas_mark(const struct canvas *canvas, int column, int row, unsigned style, unsigned index);
+
+void canvas_fill(const struct canvas *canvas, struct rect area, char glyph, unsigned style);
+
+/* Draws UTF-8 text as ASCII, up to its first newline. Returns the column after it. */
+int canvas_text(const struct canvas *canvas, int column, int row, const char *text, unsigned style);
+void canvas_text_centred(const struct canvas *canvas, int row, const char *text, unsigned style);
+void canvas_text_right(const struct canvas *canvas, int row, const char *text, unsigned style);
+
+/* Breaks text at spaces and newlines to the canvas's width. Returns the row after it. */
+int canvas_paragraph(const struct canvas *canvas, int row, const char *text, unsigned style);
+
+/* Draws the style's glyphs `columns` wide: the first and last at the ends, the rest repeated. */
+void canvas_stretch(const struct canvas *canvas, int column, int row, int columns, unsigned style);
+
+/* A border just inside `area`, from the style's glyphs: corner, top and bottom, side. */
+void canvas_frame(const struct canvas *canvas, struct rect area, unsigned style);
+
+/* Scatters still stars over the scenery, the same ones for the same seed at any size. */
+void canvas_stars(const struct canvas *canvas, uint64_t seed, int count);
+
+/* Adds one row's glyphs to `out`, without trailing spaces. */
+void canvas_row_text(const struct canvas *canvas, int row, struct buffer *out);
+
+#endif

@@ -1,0 +1,106 @@
+#include "game/game.h"
+
+#include "base/hash.h"
+
+const struct game *game_find(game_list games, const char *name)
+{
+    for (; *games; games++)
+        if (text_equals((*games)->name, name))
+            return *games;
+    return NULL;
+}
+
+struct phrase game_names(game_list games)
+{
+    struct phrase names = text_format("%s", games[0]->name);
+    for (games++; *games; games++)
+        names = text_format("%s%s%s", names.text, games[1] ? ", " : " or ", (*games)->name);
+    return names;
+}
+
+void game_step(const struct game *game, void *state, const void *level, struct input input,
+               struct events *events)
+{
+    struct play *play = state;
+    if (play->outcome != OUTCOME_PLAYING)
+        return;
+    play->tick++;
+    if (events)
+        events->tick = play->tick;
+    game->step(state, level, input, events);
+}
+
+static bool command_applies(const struct play *play, enum command command)
+{
+    switch (command) {
+    case COMMAND_MOVE_ON:
+        return play->outcome == OUTCOME_PLAYING && play->may_move_on;
+    case COMMAND_DESTROY_ALL:
+        return play->outcome == OUTCOME_PLAYING;
+    case COMMAND_REVIVE:
+        return play->outcome == OUTCOME_LOST;
+    case COMMAND_RETUNE:
+    case COMMAND_ZERO_SCORE:
+        break;
+    }
+    return true;
+}
+
+bool game_command(const struct game *game, void *state, const void *level, enum command command,
+                  struct events *events)
+{
+    struct play *play = state;
+    if (!command_applies(play, command))
+        return false;
+    if (events)
+        events->tick = play->tick;
+    if (command == COMMAND_ZERO_SCORE)
+        play->score = 0;
+    if (command == COMMAND_REVIVE) {
+        play->outcome = OUTCOME_PLAYING;
+        play->lives = COMMAND_REVIVE_LIVES;
+    }
+    play->is_at_rest = false;
+    game->command(state, level, command, events);
+    return true;
+}
+
+uint64_t game_describe(const struct game *game, const void *state, const void *level,
+                       struct buffer *json)
+{
+    static const char *const outcomes[] = {"playing", "won", "lost"};
+    const struct play *play = state;
+    struct report report = {.hash = HASH_START, .json = json};
+    report_int(&report, "tick", (int32_t)play->tick);
+    report_word(&report, "outcome", outcomes[play->outcome]);
+    report_int(&report, "score", play->score);
+    report_int(&report, "lives", play->lives);
+    report_private(&report, (int32_t)(play->rng.state & INT32_MAX));
+    game->describe(state, level, &report);
+    report_end_objects(&report);
+    return report.hash;
+}
+
+void play_add_score(struct play *play, int32_t points)
+{
+    play->score += int_min(points, PLAY_MOST_SCORE - play->score);
+}
+
+void play_win(struct play *play, struct events *events)
+{
+    play->outcome = OUTCOME_WON;
+    events_add(events, (struct event){.kind = &event_level_won});
+}
+
+bool play_lose_life(struct play *play, const char *cause, struct vec place, struct events *events)
+{
+    play->lives--;
+    events_add(events,
+               (struct event){
+                   .kind = &event_life_lost, .word = cause, .place = place, .style = STYLE_DANGER});
+    if (play->lives > 0)
+        return true;
+    play->outcome = OUTCOME_LOST;
+    events_add(events, (struct event){.kind = &event_game_over});
+    return false;
+}

@@ -1,0 +1,150 @@
+/* What a game is to the rest of the program: one constant table of data and pure functions.
+ *
+ * A game has two blocks of memory. Its level is filled once by `load` and then only read. Its
+ * state is flat, with no pointers, so a snapshot is a memcpy; it starts with a `struct play` and
+ * holds the game's tuning, so a snapshot keeps that too. The caller owns and zeroes both. */
+#ifndef RICOTTY_GAME_GAME_H
+#define RICOTTY_GAME_GAME_H
+
+#include "base/rng.h"
+#include "data/field.h"
+#include "data/level.h"
+#include "game/event.h"
+#include "game/input.h"
+#include "game/report.h"
+#include "game/view.h"
+
+/* The canvas that a game can count on: a terminal of 80 x 23, less the line of keys. */
+#define GAME_COLUMNS 80
+#define GAME_ROWS 22
+
+#define PLAY_MOST_SCORE 999999999
+#define PLAY_MOST_LIVES 99
+
+enum outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST };
+
+struct play {
+    uint32_t rules; /* the version to play by: that of the game, or of an older recording */
+    uint32_t tick;
+    enum outcome outcome;
+    int32_t score;
+    int32_t lives; /* 0 at `start` means a new game, and the game gives its own number */
+    struct rng rng;
+    bool is_at_rest;  /* until the input changes, ticks change nothing that shows */
+    bool may_move_on; /* COMMAND_MOVE_ON is on offer */
+};
+
+enum command {
+    COMMAND_RETUNE,      /* a value in the state's tuning has just changed */
+    COMMAND_MOVE_ON,     /* give up on a level that is nearly done */
+    COMMAND_ZERO_SCORE,  /* cheat mode was toggled */
+    COMMAND_DESTROY_ALL, /* cheat */
+    COMMAND_REVIVE,      /* cheat: go on after game over */
+};
+
+#define COMMAND_REVIVE_LIVES 3
+
+enum control_keys {
+    CONTROL_END,
+    CONTROL_LEFT_RIGHT,
+    CONTROL_UP_DOWN,
+    CONTROL_DIRECTIONS,
+    CONTROL_A,
+    CONTROL_B,
+    CONTROL_C,
+};
+
+/* Feeds the line of keys and the help. */
+struct control {
+    enum control_keys keys;
+    const char *label;                                     /* a word or two */
+    const char *help;                                      /* a short line */
+    bool (*applies)(const void *state, const void *level); /* NULL for always */
+};
+
+/* What a game shows that is not its own state. */
+struct scene {
+    const struct level_info *info;
+    int level_number, level_count; /* the place in the run, from 1 */
+
+    int32_t best;
+    bool is_bare;      /* the whole level and nothing else, made to fit the canvas */
+    bool shows_shapes; /* hit shapes and the grid */
+    fixed dying;       /* rises from 0 to 1 while the last moment of a life is shown */
+};
+
+/* One piece of the picture that stands for a game in the menu. */
+struct poster_piece {
+    int column, row;  /* within POSTER_COLUMNS and POSTER_ROWS */
+    const char *text; /* NULL ends the picture */
+    const char *style;
+};
+
+#define POSTER_COLUMNS 36
+#define POSTER_ROWS 8
+
+struct game {
+    const char *name;
+    const char *summary; /* one line for the menu */
+    const char *help;    /* the rules, in a paragraph */
+    const struct poster_piece *poster;
+    uint32_t rules; /* raised whenever the same inputs could play out differently */
+
+    size_t level_size, state_size;
+    size_t tuning_offset, tuning_size; /* within the state */
+    const struct field *tuning;
+    struct level_format format;
+    style_namer *style_name;
+    const struct control *controls; /* ended by CONTROL_END */
+
+    /* Reports every fault. The level must not depend on the tuning. */
+    void (*load)(void *level, const struct level_file *file, struct diagnostics *diag);
+    /* The `struct play` and the tuning are already in place. */
+    void (*start)(void *state, const void *level);
+    /* One tick. Called only while the outcome is open. `events` may be NULL. */
+    void (*step)(void *state, const void *level, struct input input, struct events *events);
+    /* Called only when game_command() has found that it applies. */
+    void (*command)(void *state, const void *level, enum command command, struct events *events);
+
+    /* Draws on a cleared canvas. */
+    struct view (*draw)(const void *state, const void *level, const struct scene *scene,
+                        const struct canvas *canvas);
+    /* The canvas that shows a bare level at its usual scale. */
+    struct extent (*bare_size)(const void *level);
+    /* Reports "phase" and all else in the state that shapes play, except `struct play`. */
+    void (*describe)(const void *state, const void *level, struct report *report);
+};
+
+/* The games that the program has, ended by NULL. */
+typedef const struct game *const *game_list;
+
+/* Ignores case. NULL if there is none. */
+const struct game *game_find(game_list games, const char *name);
+
+/* "bricks, bee or merge" */
+struct phrase game_names(game_list games);
+
+static inline void *game_tuning(const struct game *game, void *state)
+{
+    return (char *)state + game->tuning_offset;
+}
+
+/* Counts a tick and plays it, unless the level is over. */
+void game_step(const struct game *game, void *state, const void *level, struct input input,
+               struct events *events);
+
+/* Returns false, and does nothing, if the command does not apply now. */
+bool game_command(const struct game *game, void *state, const void *level, enum command command,
+                  struct events *events);
+
+/* Returns the state's hash, and adds its JSON members, each after a comma, if `json` is set. */
+uint64_t game_describe(const struct game *game, const void *state, const void *level,
+                       struct buffer *json);
+
+/* For games: the parts of the rules that all of them share. */
+void play_add_score(struct play *play, int32_t points);
+void play_win(struct play *play, struct events *events);
+/* Returns whether any life is left. `place` is in tiles. */
+bool play_lose_life(struct play *play, const char *cause, struct vec place, struct events *events);
+
+#endif

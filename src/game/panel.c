@@ -1,0 +1,57 @@
+#include "game/panel.h"
+
+#define GAUGE_COLUMNS 8
+#define MOST_TITLE_ROWS 2
+
+struct panel panel_start(const struct canvas *canvas, struct rect area, const struct scene *scene)
+{
+    struct panel panel = {canvas_part(canvas, area), 0};
+    if (scene->level_count > 1) {
+        struct phrase level =
+            text_format("Level %d of %d", scene->level_number, scene->level_count);
+        canvas_text(&panel.canvas, 0, panel.row++, level.text, STYLE_TEXT);
+    }
+    struct canvas title =
+        canvas_part(&panel.canvas, (struct rect){0, panel.row, area.columns, MOST_TITLE_ROWS});
+    panel.row += canvas_paragraph(&title, 0, scene->info->title, STYLE_HEADING) + 1;
+    return panel;
+}
+
+void panel_value(struct panel *panel, const char *label, const char *value, unsigned style)
+{
+    canvas_text(&panel->canvas, 0, panel->row, label, STYLE_QUIET);
+    canvas_text_right(&panel->canvas, panel->row++, value, style);
+}
+
+void panel_scores(struct panel *panel, const struct play *play, const struct scene *scene)
+{
+    panel_value(panel, "Score", text_format("%d", play->score).text, STYLE_VALUE);
+    panel_value(panel, "Best", text_format("%d", scene->best).text, STYLE_TEXT);
+}
+
+void panel_lives(struct panel *panel, const struct play *play)
+{
+    enum { MOST_MARKS = 4 };
+    char mark = theme_glyph(panel->canvas.theme, STYLE_LIFE, 0);
+    struct phrase marks = {""};
+    for (int i = 0; i < int_min(play->lives, MOST_MARKS); i++)
+        marks = text_format("%s%c ", marks.text, mark);
+    panel_value(panel, "Lives", text_format("%s%d", marks.text, play->lives).text, STYLE_LIFE);
+}
+
+void panel_draw_bar(const struct canvas *canvas, struct rect area, int32_t left, int32_t whole,
+                    unsigned style)
+{
+    for (int i = 0; i < area.columns; i++) {
+        bool is_full = (int64_t)i * whole < (int64_t)left * area.columns;
+        canvas_put(canvas, area.column + i, area.row, theme_glyph(canvas->theme, style, !is_full),
+                   is_full ? style : STYLE_QUIET);
+    }
+}
+
+void panel_gauge(struct panel *panel, const char *label, int32_t left, int32_t whole)
+{
+    struct rect bar = {panel->canvas.columns - GAUGE_COLUMNS, panel->row, GAUGE_COLUMNS, 1};
+    canvas_text(&panel->canvas, 0, panel->row++, label, STYLE_GOOD);
+    panel_draw_bar(&panel->canvas, bar, left, whole, STYLE_GAUGE);
+}

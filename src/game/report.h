@@ -1,0 +1,37 @@
+/* A game describes its state once, as named values, and gets both `sim`'s JSON and a hash that is
+ * the same on every machine. Values reported before the first object belong to the state itself,
+ * and later ones to the latest object. */
+#ifndef RICOTTY_GAME_REPORT_H
+#define RICOTTY_GAME_REPORT_H
+
+#include "base/buffer.h"
+#include "base/vec.h"
+#include "game/event.h"
+
+struct report {
+    uint64_t hash;
+    struct buffer *json; /* NULL to hash only */
+    size_t objects;
+};
+
+/* Starts an object at a place in tiles. */
+void report_object(struct report *report, const char *kind, struct vec place);
+
+/* In tiles a second. */
+void report_velocity(struct report *report, struct vec velocity);
+
+void report_int(struct report *report, const char *name, int32_t value);
+void report_fixed(struct report *report, const char *name, fixed value);
+void report_bool(struct report *report, const char *name, bool value);
+void report_word(struct report *report, const char *name, const char *word);
+
+/* State that shapes play but is not published, such as a timer: it is only hashed. */
+void report_private(struct report *report, int32_t value);
+
+/* Closes the list of objects. The caller of a game's `describe` does this. */
+void report_end_objects(struct report *report);
+
+/* Adds the event to `json` as one object. */
+void report_event(struct buffer *json, const struct event *event);
+
+#endif

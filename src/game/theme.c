@@ -1,0 +1,134 @@
+#include "game/theme.h"
+
+#include <string.h>
+
+#include "base/number.h"
+
+static const char *const shared_names[STYLE_FIRST_OF_GAME] = {
+    "background", "text",   "quiet",  "heading", "value",  "key",    "selected", "frame",
+    "good",       "danger", "badge",  "life",    "gauge",  "star",   "points",   "debris",
+    "spark",      "shape",  "logo_1", "logo_2",  "logo_3", "logo_4", "logo_5",
+};
+
+static const char *const sections[] = {"glyph.", "colour.", "color.", NULL};
+
+static const char *const colour_names[] = {"black", "red",   "green",  "yellow", "blue", "magenta",
+                                           "cyan",  "white", "orange", "grey",   "gray", NULL};
+static const uint8_t colour_values[] = {16, 196, 46, 226, 33, 201, 51, 231, 208, 244, 244};
+
+/* In the order of the bits of `enum emphasis`. */
+static const char *const emphasis_names[] = {"bold", "dim", "solid", NULL};
+
+static const char *style_name(const struct theme *theme, unsigned style)
+{
+    if (style < STYLE_FIRST_OF_GAME)
+        return shared_names[style];
+    return theme->name_of_game_style ? theme->name_of_game_style(style) : NULL;
+}
+
+static const char *section_of(const char *key)
+{
+    for (const char *const *section = sections; *section; section++)
+        if (text_starts_with(key, *section))
+            return *section;
+    return NULL;
+}
+
+bool theme_owns_key(const char *key)
+{
+    return section_of(key) != NULL;
+}
+
+void theme_suggest(const struct theme *theme, struct suggestion *suggestion)
+{
+    const char *name;
+    for (const char *const *section = sections; *section; section++)
+        for (unsigned style = 0; (name = style_name(theme, style)); style++)
+            suggestion_offer(suggestion, text_format("%s%s", *section, name).text);
+}
+
+static bool parse_colour(const char *word, uint8_t *colour)
+{
+    if (!word)
+        return false;
+    int named = text_index(colour_names, word);
+    int32_t number = named >= 0 ? colour_values[named] : 0;
+    if (named < 0 && number_parse_int(word, 0, UINT8_MAX, &number) != NUMBER_OK)
+        return false;
+    *colour = (uint8_t)number;
+    return true;
+}
+
+static bool parse_paint(const char *text, struct paint *paint)
+{
+    struct phrase words = text_format("%s", text);
+    char *rest = words.text;
+    if (strlen(rest) != strlen(text) || !parse_colour(text_next_word(&rest), &paint->ink))
+        return false;
+    for (const char *word; (word = text_next_word(&rest));) {
+        int emphasis = text_index(emphasis_names, word);
+        if (emphasis >= 0)
+            paint->emphasis |= (uint8_t)(1U << emphasis);
+        else if (text_equals(word, "on") && parse_colour(text_next_word(&rest), &paint->paper))
+            paint->has_paper = true;
+        else
+            return false;
+    }
+    return true;
+}
+
+static void set_paint(struct look *look, const struct setting *setting, struct diagnostics *diag)
+{
+    struct paint paint = {0};
+    if (parse_paint(setting->value, &paint))
+        look->paint = paint;
+    else
+        diag_error(diag, setting->value_place,
+                   "'%s' is not a colour; write INK [on PAPER] [bold] [dim] [solid], where a "
+                   "colour is 0 to 255, black, red, green, yellow, blue, magenta, cyan, white, "
+                   "orange or grey",
+                   text_excerpt(setting->value).text);
+}
+
+static void set_glyphs(struct look *look, const struct setting *setting, struct diagnostics *diag)
+{
+    size_t size = 0;
+    while (setting->value[size] >= ' ' && setting->value[size] <= '~')
+        size++;
+    if (setting->value[size] || size == 0 || size > THEME_MOST_GLYPHS)
+        diag_error(diag, setting->value_place, "%s takes 1 to %d printable ASCII characters",
+                   setting->key, THEME_MOST_GLYPHS);
+    else
+        memcpy(look->glyphs, setting->value, size + 1);
+}
+
+int theme_find(const struct theme *theme, const char *name)
+{
+    const char *known;
+    for (unsigned style = 0; (known = style_name(theme, style)); style++)
+        if (text_equals(name, known))
+            return (int)style;
+    return -1;
+}
+
+void theme_apply(void *theme, const struct setting *setting, struct diagnostics *diag)
+{
+    struct look *looks = ((struct theme *)theme)->looks;
+    const char *section = section_of(setting->key);
+    int style = section ? theme_find(theme, setting->key + strlen(section)) : -1;
+    if (style < 0) {
+        struct suggestion suggestion = {.typed = setting->key};
+        theme_suggest(theme, &suggestion);
+        diag_unknown(diag, setting->key_place, "key", &suggestion);
+    } else if (section == sections[0]) {
+        set_glyphs(&looks[style], setting, diag);
+    } else {
+        set_paint(&looks[style], setting, diag);
+    }
+}
+
+char theme_glyph(const struct theme *theme, unsigned style, unsigned index)
+{
+    const char *glyphs = theme->looks[style].glyphs;
+    return (char)(*glyphs ? glyphs[index % strlen(glyphs)] : ' ');
+}

@@ -1,0 +1,28 @@
+/* Where the ball will come down, found by playing a copy of the game ahead. */
+#include "games/bricks/state.h"
+
+#define FURTHEST_TICKS (10 * TICKS_PER_SECOND)
+
+struct landing bricks_forecast(const struct bricks *state, const struct bricks_level *level,
+                               fixed y)
+{
+    struct bricks future = *state;
+    struct turn turn = {&future, level, NULL};
+    future.paddle.shape.centre.y = 2 * BRICKS_HEIGHT;
+    bool is_any_flying = true;
+    for (int32_t ticks = 1; ticks <= FURTHEST_TICKS && is_any_flying; ticks++) {
+        is_any_flying = false;
+        for (int i = 0; i < future.ball_count; i++) {
+            struct ball *ball = &future.balls[i];
+            if (ball->is_held || ball->place.y > BRICKS_HEIGHT)
+                continue;
+            is_any_flying = true;
+            fixed from = ball->place.y;
+            bricks_move_ball(&turn, ball);
+            if (from < y && ball->place.y >= y)
+                return (struct landing){true, ball->place.x, ticks};
+        }
+        future.slow_ticks -= future.slow_ticks > 0;
+    }
+    return (struct landing){0};
+}

@@ -1,0 +1,116 @@
+/* From a level file to a `struct bricks_level`. */
+#include "base/hash.h"
+#include "base/number.h"
+#include "games/bricks/bricks.h"
+#include "games/bricks/state.h"
+
+enum { CODE_EMPTY = 0, CODE_BALL = 1, CODE_PADDLE = 2, CODE_OLD_BRICK = 3, CODE_BRICK = 20 };
+
+#define MOST_GRAVITY FIXED(30)
+
+/* Where the ball or the paddle starts. */
+struct marker {
+    const char *name;
+    bool is_set;
+    struct tile tile;
+};
+
+struct loader {
+    struct bricks_level *level;
+    const struct level_file *file;
+    struct diagnostics *diag;
+    struct marker ball, paddle;
+};
+
+/* Any number counts, so that a wrong code is reported as a tile and not as a key. */
+bool bricks_is_tile(const char *cell)
+{
+    fixed value;
+    return number_parse_fixed(cell, 0, 0, &value) != NUMBER_MALFORMED;
+}
+
+static struct place place_of(const struct loader *loader, struct tile tile)
+{
+    return level_tile_place(loader->file, tile.column, tile.row);
+}
+
+static void read_gravity(const struct loader *loader)
+{
+    static const struct field field = {.key = "gravity",
+                                       .type = FIELD_TYPE_FIXED,
+                                       .low = -MOST_GRAVITY,
+                                       .high = MOST_GRAVITY,
+                                       .unit = "u/s^2"};
+    const struct row *row = level_find_row(loader->file, "gravity");
+    if (!row || !row_ends_by(row, 3, loader->diag))
+        return;
+    struct vec *gravity = &loader->level->gravity;
+    field_parse(&field, row_cell(row, 1), row_place(row, 1), &gravity->y, loader->diag);
+    if (row->count > 2)
+        field_parse(&field, row_cell(row, 2), row_place(row, 2), &gravity->x, loader->diag);
+}
+
+static void set_marker(const struct loader *loader, struct marker *marker, struct tile tile)
+{
+    if (marker->is_set)
+        diag_warn(loader->diag, place_of(loader, tile), "a second %s; the first, in %s, wins",
+                  marker->name, diag_cell_name(place_of(loader, marker->tile)).text);
+    else
+        *marker = (struct marker){marker->name, true, tile};
+}
+
+static void read_tile(struct loader *loader, struct tile tile)
+{
+    const char *cell = level_tile(loader->file, tile.column, tile.row);
+    int32_t code = CODE_EMPTY;
+    if (*cell && (number_parse_int(cell, 0, BRICK_CODES - 1, &code) != NUMBER_OK ||
+                  (code > CODE_OLD_BRICK && !brick_catalogue[code].style)))
+        level_reject_tile(loader->file, tile.column, tile.row, &bricks_game.format,
+                          "the codes are 0 to 3, 10 to 13, 20 and 90", loader->diag);
+    else if (code == CODE_BALL || code == CODE_PADDLE)
+        set_marker(loader, code == CODE_BALL ? &loader->ball : &loader->paddle, tile);
+    else
+        loader->level->codes[bricks_index(tile)] =
+            (uint8_t)(code == CODE_OLD_BRICK ? CODE_BRICK : code);
+}
+
+static struct tile start_of(const struct loader *loader, const struct marker *marker,
+                            struct tile usual)
+{
+    if (marker->is_set)
+        return marker->tile;
+    if (loader->level->codes[bricks_index(usual)])
+        diag_error(loader->diag, place_of(loader, usual),
+                   "the %s starts here, inside a brick; clear this cell, or put a %d elsewhere",
+                   marker->name, marker == &loader->ball ? CODE_BALL : CODE_PADDLE);
+    return usual;
+}
+
+static void check_has_goal(const struct loader *loader)
+{
+    for (int i = 0; i < BRICKS_TILES; i++)
+        if (brick_is(loader->level->codes[i], BRICK_REQUIRED))
+            return;
+    diag_error(loader->diag, place_of(loader, (struct tile){0, 0}),
+               "the level has no brick that must be broken; put a 20 in the grid");
+}
+
+void bricks_load(void *level, const struct level_file *file, struct diagnostics *diag)
+{
+    struct loader loader = {level, file, diag, .ball.name = "ball", .paddle.name = "paddle"};
+    unsigned errors = diag->errors;
+    read_gravity(&loader);
+    for (struct tile tile = {0, 0}; tile.row < file->rows; tile.row++)
+        for (tile.column = 0; tile.column < file->columns; tile.column++)
+            read_tile(&loader, tile);
+    if (diag->errors == errors)
+        check_has_goal(&loader);
+
+    struct tile bottom = {loader.ball.is_set ? loader.ball.tile.column : BRICKS_SIDE / 2,
+                          BRICKS_SIDE - 1};
+    loader.level->paddle_start = start_of(&loader, &loader.paddle, bottom);
+    loader.level->is_centred = !loader.paddle.is_set && !loader.ball.is_set;
+    loader.level->number = int_max(1, file->info.number);
+    loader.level->sky =
+        hash_bytes(HASH_START, (const char *)loader.level->codes, sizeof loader.level->codes);
+}

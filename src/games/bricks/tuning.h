@@ -1,0 +1,45 @@
+/* The numbers that shape bricks. The table in tuning.c gives each one's meaning, unit and range;
+ * levels/bricks/tuning.ini gives its value. */
+#ifndef RICOTTY_GAMES_BRICKS_TUNING_H
+#define RICOTTY_GAMES_BRICKS_TUNING_H
+
+#include "data/field.h"
+
+enum life_rule { LIFE_LOST_ON_LAST, LIFE_LOST_ON_MAIN };
+
+struct bricks_tuning {
+    struct {
+        fixed speed, speed_gain, speed_cap, top_speed, radius;
+        fixed restitution, friction, linear_damping, angular_damping;
+    } ball;
+    struct {
+        fixed step, pointer_speed, large, size_time;
+        fixed restitution, friction;
+    } paddle;
+    struct {
+        fixed width, thickness, speed, serve_angle, aim_angle, grip;
+        int32_t landing_mark;
+    } rail;
+    struct {
+        fixed restitution, friction;
+    } brick, wall;
+    struct {
+        int32_t fewest, most;
+        fixed speed, slow, slow_time;
+    } drops;
+    struct {
+        int32_t start, most, extra_every;
+        enum life_rule lost_on;
+    } lives;
+    struct {
+        int32_t level_bonus;
+    } score;
+    struct {
+        fixed least_angle, nudge_angle, return_time, move_on_time;
+        int32_t move_on_share;
+    } stall;
+};
+
+extern const struct field bricks_tuning_fields[];
+
+#endif

@@ -1,0 +1,5 @@
+#include "games/games.h"
+
+#include "games/bricks/bricks.h"
+
+const struct game *const games_all[] = {&bricks_game, NULL};
