@@ -1,0 +1,214 @@
+#include "run/attempt.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+#define SNAPSHOT_TICKS (TICKS_PER_SECOND / 2)
+#define CHECKPOINT_TICKS (2 * TICKS_PER_SECOND)
+
+static uint32_t tick_of(const void *state)
+{
+    return ((const struct play *)state)->tick;
+}
+
+uint64_t attempt_describe(const struct attempt *attempt, struct buffer *json)
+{
+    return game_describe(attempt->stage->game, attempt->state, attempt->stage->level, json);
+}
+
+static void compare(struct attempt *attempt, struct checkpoint checkpoint, uint32_t tick)
+{
+    if (attempt->has_diverged || attempt_describe(attempt, NULL) == checkpoint.hash)
+        return;
+    attempt->has_diverged = true;
+    attempt->missed = checkpoint;
+    attempt->missed_tick = tick;
+}
+
+static bool apply(struct attempt *attempt, const struct entry *entry, struct events *events)
+{
+    const struct game *game = attempt->stage->game;
+    const void *level = attempt->stage->level;
+    struct diagnostics none = {0};
+    switch (entry->kind) {
+    case ENTRY_INPUT:
+        attempt->input = entry->input;
+        break;
+    case ENTRY_COMMAND:
+        return game_command(game, attempt->state, level, entry->command, events);
+    case ENTRY_SET:
+        field_store(entry->set.field, entry->set.value, (struct place){.file = ""},
+                    game_tuning(game, attempt->state), &none);
+        diag_free(&none);
+        return game_command(game, attempt->state, level, COMMAND_RETUNE, events);
+    case ENTRY_CHECK:
+        compare(attempt, entry->check, entry->tick);
+        break;
+    }
+    return true;
+}
+
+static void apply_due(struct attempt *attempt, struct events *events)
+{
+    const struct segment *segment = attempt->segment;
+    while (attempt->cursor < segment->count &&
+           segment->entries[attempt->cursor].tick <= tick_of(attempt->state))
+        apply(attempt, &segment->entries[attempt->cursor++], events);
+}
+
+static void restart(struct attempt *attempt)
+{
+    const struct game *game = attempt->stage->game;
+    const struct segment *segment = attempt->segment;
+    memset(attempt->state, 0, game->state_size);
+    *(struct play *)attempt->state = (struct play){.rules = segment->rules,
+                                                   .score = segment->carry.score,
+                                                   .lives = segment->carry.lives,
+                                                   .rng = {segment->seed}};
+    memcpy(game_tuning(game, attempt->state), segment->tuning, game->tuning_size);
+    game->start(attempt->state, attempt->stage->level);
+    attempt->input = (struct input){0};
+    attempt->cursor = 0;
+}
+
+void attempt_open(struct attempt *attempt, const struct stage *stage, struct segment *segment)
+{
+    *attempt = (struct attempt){.stage = stage, .segment = segment};
+    attempt->state = memory_zeroed(1, stage->game->state_size);
+    restart(attempt);
+    apply_due(attempt, NULL);
+}
+
+void attempt_close(struct attempt *attempt)
+{
+    for (size_t i = 0; i < ATTEMPT_SNAPSHOTS; i++)
+        free(attempt->snapshots[i].state);
+    free(attempt->state);
+    *attempt = (struct attempt){0};
+}
+
+static void play_tick(struct attempt *attempt, struct events *events)
+{
+    const struct game *game = attempt->stage->game;
+    game_step(game, attempt->state, attempt->stage->level, attempt->input, events);
+    uint32_t tick = tick_of(attempt->state);
+    if (tick % SNAPSHOT_TICKS != 0)
+        return;
+    struct snapshot *snapshot = &attempt->snapshots[tick / SNAPSHOT_TICKS % ATTEMPT_SNAPSHOTS];
+    void *state = snapshot->state ? snapshot->state : memory_zeroed(1, game->state_size);
+    memcpy(state, attempt->state, game->state_size);
+    *snapshot = (struct snapshot){state, true, attempt->input, attempt->cursor};
+}
+
+static void record(struct attempt *attempt, struct entry entry)
+{
+    entry.tick = tick_of(attempt->state);
+    segment_add(attempt->segment, entry);
+    attempt->cursor++;
+}
+
+static bool apply_and_record(struct attempt *attempt, struct entry entry, struct events *events)
+{
+    if (!apply(attempt, &entry, events))
+        return false;
+    record(attempt, entry);
+    return true;
+}
+
+void attempt_step(struct attempt *attempt, struct input input, struct events *events)
+{
+    if (attempt_play(attempt)->outcome != OUTCOME_PLAYING)
+        return;
+    if (!input_equals(input, attempt->input))
+        apply_and_record(attempt, (struct entry){.kind = ENTRY_INPUT, .input = input}, NULL);
+    play_tick(attempt, events);
+    attempt->segment->ticks = tick_of(attempt->state);
+    if (attempt->segment->ticks % CHECKPOINT_TICKS == 0)
+        record(attempt,
+               (struct entry){.kind = ENTRY_CHECK, .check.hash = attempt_describe(attempt, NULL)});
+}
+
+bool attempt_command(struct attempt *attempt, enum command command, struct events *events)
+{
+    return apply_and_record(attempt, (struct entry){.kind = ENTRY_COMMAND, .command = command},
+                            events);
+}
+
+bool attempt_retune(struct attempt *attempt, const void *tuning)
+{
+    const struct game *game = attempt->stage->game;
+    size_t cursor = attempt->cursor;
+    for (const struct field *field = game->tuning; field->key; field++) {
+        if (field_is_same(field, tuning, game_tuning(game, attempt->state)))
+            continue;
+        struct entry entry = {.kind = ENTRY_SET,
+                              .set = {field, memory_copy_text(field_show(field, tuning).text)}};
+        apply(attempt, &entry, NULL);
+        record(attempt, entry);
+    }
+    return attempt->cursor != cursor;
+}
+
+void attempt_seal(struct attempt *attempt)
+{
+    attempt->segment->end.hash = attempt_describe(attempt, NULL);
+}
+
+bool attempt_advance(struct attempt *attempt, struct events *events)
+{
+    const struct segment *segment = attempt->segment;
+    if (tick_of(attempt->state) < segment->ticks &&
+        attempt_play(attempt)->outcome == OUTCOME_PLAYING) {
+        play_tick(attempt, events);
+        apply_due(attempt, events);
+        return true;
+    }
+    /* If the level ended sooner than recorded, the first checkpoint never reached is missed. */
+    for (size_t i = attempt->cursor; i < segment->count && !attempt->has_diverged; i++)
+        if (segment->entries[i].kind == ENTRY_CHECK)
+            compare(attempt, segment->entries[i].check, segment->entries[i].tick);
+    compare(attempt, segment->end, segment->ticks);
+    return false;
+}
+
+static const struct snapshot *latest_snapshot(const struct attempt *attempt, uint32_t tick)
+{
+    const struct snapshot *best = NULL;
+    for (size_t i = 0; i < ATTEMPT_SNAPSHOTS; i++) {
+        const struct snapshot *snapshot = &attempt->snapshots[i];
+        if (snapshot->is_valid && tick_of(snapshot->state) <= tick &&
+            (!best || tick_of(snapshot->state) > tick_of(best->state)))
+            best = snapshot;
+    }
+    return best;
+}
+
+void attempt_seek(struct attempt *attempt, uint32_t tick)
+{
+    if (tick < tick_of(attempt->state)) {
+        const struct snapshot *snapshot = latest_snapshot(attempt, tick);
+        if (snapshot) {
+            memcpy(attempt->state, snapshot->state, attempt->stage->game->state_size);
+            attempt->input = snapshot->input;
+            attempt->cursor = snapshot->cursor;
+        } else {
+            restart(attempt);
+        }
+        apply_due(attempt, NULL);
+    }
+    while (tick_of(attempt->state) < tick && attempt_advance(attempt, NULL))
+        continue;
+}
+
+void attempt_rewind(struct attempt *attempt, uint32_t tick)
+{
+    attempt_seek(attempt, tick);
+    segment_cut(attempt->segment, attempt->cursor);
+    attempt->segment->ticks = tick_of(attempt->state);
+    for (size_t i = 0; i < ATTEMPT_SNAPSHOTS; i++) {
+        struct snapshot *snapshot = &attempt->snapshots[i];
+        snapshot->is_valid = snapshot->is_valid && tick_of(snapshot->state) <= tick;
+    }
+}

@@ -1,0 +1,75 @@
+#include "run/recording.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+const char *const rank_names[] = {"ranked", "cheats", "rewind", "tuning", "bot", NULL};
+
+/* Attempts at one level follow each other, and share one copy of it. */
+static const struct source *keep_level(const struct recording *recording, struct source level)
+{
+    const struct source *last =
+        recording->count ? recording->segments[recording->count - 1]->level : NULL;
+    if (last && last->size == level.size && strcmp(last->name, level.name) == 0 &&
+        (last->bytes == level.bytes || memcmp(last->bytes, level.bytes, level.size) == 0))
+        return last;
+    struct source copy = source_copy(level);
+    return memory_copy(&copy, sizeof copy);
+}
+
+struct segment *recording_add(struct recording *recording, struct source level, const void *tuning)
+{
+    struct segment *segment = memory_zeroed(1, sizeof *segment);
+    segment->rules = recording->game->rules;
+    segment->level = keep_level(recording, level);
+    segment->tuning = memory_copy(tuning, recording->game->tuning_size);
+    recording->segments = memory_reserve(recording->segments, &recording->capacity,
+                                         recording->count + 1, sizeof(struct segment *));
+    recording->segments[recording->count++] = segment;
+    return segment;
+}
+
+static void free_segment(struct recording *recording, size_t index)
+{
+    struct segment *segment = recording->segments[index];
+    if (index + 1 == recording->count || recording->segments[index + 1]->level != segment->level) {
+        source_free((struct source *)segment->level);
+        free((struct source *)segment->level);
+    }
+    segment_cut(segment, 0);
+    free(segment->entries);
+    free(segment->tuning);
+    free(segment);
+}
+
+void recording_drop_first(struct recording *recording)
+{
+    free_segment(recording, 0);
+    recording->count--;
+    memmove(recording->segments, recording->segments + 1,
+            recording->count * sizeof(struct segment *));
+}
+
+void recording_free(struct recording *recording)
+{
+    for (size_t i = 0; i < recording->count; i++)
+        free_segment(recording, i);
+    free(recording->segments);
+    *recording = (struct recording){0};
+}
+
+void segment_add(struct segment *segment, struct entry entry)
+{
+    segment->entries =
+        memory_reserve(segment->entries, &segment->capacity, segment->count + 1, sizeof entry);
+    segment->entries[segment->count++] = entry;
+}
+
+void segment_cut(struct segment *segment, size_t count)
+{
+    for (; segment->count > count; segment->count--)
+        if (segment->entries[segment->count - 1].kind == ENTRY_SET)
+            free(segment->entries[segment->count - 1].set.value);
+}

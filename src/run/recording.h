@@ -1,0 +1,77 @@
+/* A run as the inputs that made it: one segment for each attempt at a level. A segment holds all
+ * that its play depends on, and never any state. */
+#ifndef RICOTTY_RUN_RECORDING_H
+#define RICOTTY_RUN_RECORDING_H
+
+#include "run/stage.h"
+
+#define RECORDING_MOST_TICKS (24U * 60 * 60 * TICKS_PER_SECOND)
+
+/* Why a run's score does not count. */
+enum rank { RANK_RANKED, RANK_CHEATS, RANK_REWIND, RANK_TUNING, RANK_BOT };
+
+/* In the order of the enum, ended by NULL. */
+extern const char *const rank_names[];
+
+/* What a level inherits from the one before. All zero for a new game. */
+struct carry {
+    int32_t score, lives;
+};
+
+enum entry_kind { ENTRY_INPUT, ENTRY_COMMAND, ENTRY_SET, ENTRY_CHECK };
+
+/* Takes effect when `tick` ticks have been played. */
+struct entry {
+    uint32_t tick;
+    enum entry_kind kind;
+    union {
+        struct input input; /* held until the next one */
+        enum command command;
+        struct {
+            const struct field *field;
+            char *value; /* owned; text that the field admits */
+        } set;
+        struct checkpoint {
+            uint64_t hash;
+            uint32_t line; /* in the file that it was read from, if any */
+        } check;
+    };
+};
+
+struct segment {
+    uint32_t rules;
+    const struct source *level; /* belongs to the recording */
+    void *tuning;               /* whole, as at tick 0 */
+    uint64_t seed;
+    struct carry carry;
+    int32_t level_number, level_count; /* its place in the run, from 1 */
+    enum difficulty difficulty;
+    enum rank rank;
+    struct entry *entries; /* in order of tick */
+    size_t count, capacity;
+    uint32_t ticks;        /* how many were played */
+    struct checkpoint end; /* the state after all of them */
+};
+
+struct recording {
+    const struct game *game;
+    bool is_campaign;          /* of the shipped levels, rather than of one file */
+    struct segment **segments; /* each stays where it is while others come and go */
+    size_t count, capacity;
+};
+
+/* Adds an empty segment with copies of the level and the tuning, for the caller to fill in. */
+struct segment *recording_add(struct recording *recording, struct source level, const void *tuning);
+
+/* Forgets the oldest segment. */
+void recording_drop_first(struct recording *recording);
+
+void recording_free(struct recording *recording);
+
+/* Takes over what the entry owns. */
+void segment_add(struct segment *segment, struct entry entry);
+
+/* Forgets all but the first `count` entries. */
+void segment_cut(struct segment *segment, size_t count);
+
+#endif

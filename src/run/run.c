@@ -1,0 +1,253 @@
+#include "run/run.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+/* An endless demo or a long evening must not grow without bound. */
+#define MOST_SEGMENTS 1000
+
+static uint64_t mix_of_level(size_t index)
+{
+    return UINT64_C(0xd1342543de82ef95) * index;
+}
+
+void run_unrank(struct run *run, enum rank why)
+{
+    if (run->rank == RANK_RANKED)
+        run->rank = why;
+}
+
+const struct recording *run_recording(struct run *run)
+{
+    attempt_seal(&run->attempt);
+    run->attempt.segment->rank = run->rank;
+    return &run->recording;
+}
+
+static void replace_stage(struct run *run, struct stage *stage)
+{
+    stage_free(run->stage);
+    run->stage = stage;
+    run->attempt.stage = stage;
+}
+
+static void begin_attempt(struct run *run, struct stage *stage, size_t index, struct carry carry)
+{
+    if (run->attempt.state)
+        run_recording(run);
+    attempt_close(&run->attempt);
+    replace_stage(run, stage);
+    if (run->recording.count >= MOST_SEGMENTS) {
+        recording_drop_first(&run->recording);
+        run->first_segment -= run->first_segment > 0;
+    }
+    struct segment *segment = recording_add(&run->recording, stage->source, stage->tuning);
+    segment->seed = run->seed ^ mix_of_level(index);
+    segment->carry = carry;
+    segment->level_number = (int32_t)index + 1;
+    segment->level_count = (int32_t)run->course.count;
+    segment->difficulty = run->course.layers->difficulty;
+    attempt_open(&run->attempt, stage, segment);
+    run->index = index;
+    run->is_paused = false;
+    if (!stage->is_stock)
+        run_unrank(run, RANK_TUNING);
+}
+
+static struct stage *load_level(const struct run *run, size_t index, struct diagnostics *diag)
+{
+    const struct course *course = &run->course;
+    return index < course->count
+               ? stage_load(course->game, course->levels[index], course->layers, diag)
+               : NULL;
+}
+
+/* Whoever made the course has checked its files, so there is nothing new to report. */
+static struct stage *load_quietly(const struct run *run, size_t index)
+{
+    struct diagnostics diag = {0};
+    struct stage *stage = load_level(run, index, &diag);
+    diag_free(&diag);
+    return stage;
+}
+
+static void begin_game(struct run *run, struct stage *stage, size_t index, uint64_t seed)
+{
+    run->seed = seed;
+    begin_attempt(run, stage, index, (struct carry){0});
+    run->first_segment = run->recording.count - 1;
+    run->rank = run->is_cheating ? RANK_CHEATS : stage->is_stock ? RANK_RANKED : RANK_TUNING;
+}
+
+bool run_open(struct run *run, struct course course, size_t index, uint64_t seed,
+              struct diagnostics *diag)
+{
+    *run = (struct run){.course = course,
+                        .recording = {.game = course.game, .is_campaign = course.is_campaign}};
+    struct stage *stage = load_level(run, index, diag);
+    if (stage)
+        begin_game(run, stage, index, seed);
+    return stage != NULL;
+}
+
+bool run_resume(struct run *run, struct course course, struct recording *recording,
+                struct diagnostics *diag)
+{
+    struct segment *segment = recording->segments[recording->count - 1];
+    size_t index = (size_t)segment->level_number - 1;
+    *run = (struct run){.course = course,
+                        .seed = segment->seed ^ mix_of_level(index),
+                        .index = index < course.count ? index : course.count - 1,
+                        .stage = stage_load(course.game, *segment->level, course.layers, diag),
+                        .recording = *recording,
+                        .rank = segment->rank,
+                        .is_paused = true};
+    *recording = (struct recording){0};
+    if (run->stage) {
+        attempt_open(&run->attempt, run->stage, segment);
+        while (attempt_advance(&run->attempt, NULL))
+            continue;
+        if (!run->attempt.has_diverged)
+            return true;
+        diag_error(diag, (struct place){.file = segment->level->name},
+                   "the saved run does not play out as it was recorded");
+    }
+    run_close(run);
+    return false;
+}
+
+void run_close(struct run *run)
+{
+    attempt_close(&run->attempt);
+    stage_free(run->stage);
+    recording_free(&run->recording);
+    *run = (struct run){0};
+}
+
+enum run_status run_status(const struct run *run)
+{
+    switch (run_play(run)->outcome) {
+    case OUTCOME_WON:
+        return run->index + 1 < run->course.count ? RUN_LEVEL_WON : RUN_VICTORY;
+    case OUTCOME_LOST:
+        return RUN_GAME_OVER;
+    case OUTCOME_PLAYING:
+        break;
+    }
+    return run->is_paused ? RUN_PAUSED : RUN_PLAYING;
+}
+
+static bool go_to_level(struct run *run, size_t index)
+{
+    struct stage *stage = load_quietly(run, index);
+    if (stage)
+        begin_attempt(run, stage, index,
+                      (struct carry){run_play(run)->score, run_play(run)->lives});
+    return stage != NULL;
+}
+
+void run_step(struct run *run, struct input input, struct events *events)
+{
+    if (run_status(run) == RUN_PLAYING)
+        attempt_step(&run->attempt, input, events);
+}
+
+bool run_new_game(struct run *run, size_t index, uint64_t seed)
+{
+    struct stage *stage = load_quietly(run, index);
+    if (stage)
+        begin_game(run, stage, index, seed);
+    return stage != NULL;
+}
+
+bool run_next_level(struct run *run)
+{
+    bool is_earned = run_play(run)->outcome == OUTCOME_WON;
+    if (!go_to_level(run, run->index + 1))
+        return false;
+    if (!is_earned)
+        run_unrank(run, RANK_CHEATS);
+    return true;
+}
+
+static void toggle_cheats(struct run *run, struct events *events)
+{
+    run->is_cheating = !run->is_cheating;
+    run->shows_shapes = false;
+    run_unrank(run, RANK_CHEATS);
+    attempt_command(&run->attempt, COMMAND_ZERO_SCORE, events);
+    if (run->is_cheating && attempt_command(&run->attempt, COMMAND_REVIVE, events))
+        run->is_paused = false;
+}
+
+bool run_cheat(struct run *run, enum cheat cheat, struct events *events)
+{
+    if (cheat != CHEAT_TOGGLE && !run->is_cheating)
+        return false;
+    switch (cheat) {
+    case CHEAT_TOGGLE:
+        toggle_cheats(run, events);
+        break;
+    case CHEAT_RESTART:
+        return go_to_level(run, run->index);
+    case CHEAT_NEXT:
+        return go_to_level(run, run->index + 1);
+    case CHEAT_PREVIOUS:
+        return run->index > 0 && go_to_level(run, run->index - 1);
+    case CHEAT_DESTROY:
+        return attempt_command(&run->attempt, COMMAND_DESTROY_ALL, events);
+    case CHEAT_SHAPES:
+        run->shows_shapes = !run->shows_shapes;
+        break;
+    }
+    return true;
+}
+
+bool run_rewind(struct run *run, uint32_t ticks)
+{
+    uint32_t now = run_play(run)->tick;
+    if (now == 0)
+        return false;
+    /* Tuning belongs to the files and not to the past, so what is in force stays in force. */
+    const struct game *game = run->course.game;
+    void *tuning = memory_copy(game_tuning(game, run->attempt.state), game->tuning_size);
+    attempt_rewind(&run->attempt, now > ticks ? now - ticks : 0);
+    attempt_retune(&run->attempt, tuning);
+    free(tuning);
+    run_unrank(run, RANK_REWIND);
+    return true;
+}
+
+bool run_reload(struct run *run, struct diagnostics *diag)
+{
+    struct stage *stage = load_level(run, run->index, diag);
+    if (!stage)
+        return false;
+    if (memcmp(stage->level, run->stage->level, stage->game->level_size) != 0) {
+        begin_game(run, stage, run->index, run->seed);
+        return true;
+    }
+    replace_stage(run, stage);
+    if (attempt_retune(&run->attempt, stage->tuning))
+        run_unrank(run, RANK_TUNING);
+    return true;
+}
+
+void run_repaint(struct run *run)
+{
+    struct diagnostics reported = {0};
+    struct stage *stage =
+        stage_load(run->course.game, run->stage->source, run->course.layers, &reported);
+    if (stage)
+        replace_stage(run, stage);
+    diag_free(&reported);
+}
+
+struct scene run_scene(const struct attempt *attempt)
+{
+    return (struct scene){.info = &attempt->stage->info,
+                          .level_number = attempt->segment->level_number,
+                          .level_count = attempt->segment->level_count};
+}

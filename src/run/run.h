@@ -1,0 +1,80 @@
+/* A run: levels in order, with the score and lives that pass between them, pause, game over,
+ * victory, new games and cheats. Everything that happens in it is recorded. */
+#ifndef RICOTTY_RUN_RUN_H
+#define RICOTTY_RUN_RUN_H
+
+#include "run/attempt.h"
+
+/* The levels of a run and what is laid over them. Borrows everything. */
+struct course {
+    const struct game *game;
+    const struct source *levels;
+    size_t count;
+    bool is_campaign;
+    const struct layers *layers;
+};
+
+enum run_status { RUN_PLAYING, RUN_PAUSED, RUN_LEVEL_WON, RUN_GAME_OVER, RUN_VICTORY };
+
+enum cheat { CHEAT_TOGGLE, CHEAT_RESTART, CHEAT_NEXT, CHEAT_PREVIOUS, CHEAT_DESTROY, CHEAT_SHAPES };
+
+struct run {
+    struct course course;
+    uint64_t seed; /* of this game; each level mixes it with its place */
+    size_t index;  /* of the level in play */
+    struct stage *stage;
+    struct attempt attempt;
+    struct recording recording;
+    size_t first_segment; /* the recording's first of this game */
+    enum rank rank;
+    bool is_paused, is_cheating, shows_shapes;
+};
+
+/* Starts a new game at that level. On failure there is nothing to close. */
+bool run_open(struct run *run, struct course course, size_t index, uint64_t seed,
+              struct diagnostics *diag);
+
+/* Goes on, paused, from the end of a recording, which it takes over even on failure. Later levels
+ * come from the course. */
+bool run_resume(struct run *run, struct course course, struct recording *recording,
+                struct diagnostics *diag);
+
+void run_close(struct run *run);
+
+static inline const struct play *run_play(const struct run *run)
+{
+    return attempt_play(&run->attempt);
+}
+
+enum run_status run_status(const struct run *run);
+
+/* One tick, if the status is RUN_PLAYING. `events` may be NULL. */
+void run_step(struct run *run, struct input input, struct events *events);
+
+/* These return false, and change nothing, if there is no such level or it does not load. */
+bool run_new_game(struct run *run, size_t index, uint64_t seed);
+bool run_next_level(struct run *run);
+
+/* Returns false if the cheat does not apply now. */
+bool run_cheat(struct run *run, enum cheat cheat, struct events *events);
+
+/* Goes back that many ticks, but not past the level's start. Returns false if it is there. */
+bool run_rewind(struct run *run, uint32_t ticks);
+
+/* Reads the course's level and layers again after they have changed. A changed level starts
+ * afresh; changed tuning applies in mid-play. On failure play goes on as it was. */
+bool run_reload(struct run *run, struct diagnostics *diag);
+
+/* Takes the theme from the layers again, and nothing else. */
+void run_repaint(struct run *run);
+
+/* Marks the run as not counting, unless it already is. */
+void run_unrank(struct run *run, enum rank why);
+
+/* The recording, brought up to this moment. */
+const struct recording *run_recording(struct run *run);
+
+/* What a game needs to draw the segment's level, apart from the best score. */
+struct scene run_scene(const struct attempt *attempt);
+
+#endif

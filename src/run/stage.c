@@ -1,0 +1,187 @@
+#include "run/stage.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "data/inifile.h"
+#include "data/shipped.h"
+
+const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
+const char *const palette_names[] = {"default", "colourblind", NULL};
+
+struct tuner {
+    const struct game *game;
+    void *tuning;
+};
+
+static void apply_tuning(void *context, const struct setting *setting, struct diagnostics *diag)
+{
+    struct tuner *tuner = context;
+    field_apply(tuner->game->tuning, tuner->tuning, setting, diag);
+}
+
+static void apply_file(const struct source *file, setting_handler *handler, void *context,
+                       struct diagnostics *diag)
+{
+    if (file && file->name)
+        inifile_parse(*file, handler, context, diag);
+}
+
+static void *load_stock_tuning(const struct game *game, enum difficulty difficulty,
+                               struct diagnostics *diag)
+{
+    struct tuner tuner = {game, memory_zeroed(1, game->tuning_size)};
+    struct phrase changes = text_format("%s.ini", difficulty_names[difficulty]);
+    apply_file(shipped_find(game->name, "tuning.ini"), apply_tuning, &tuner, diag);
+    apply_file(shipped_find(game->name, changes.text), apply_tuning, &tuner, diag);
+    return tuner.tuning;
+}
+
+static void apply_tuning_files(struct tuner tuner, const struct layers *layers,
+                               struct diagnostics *diag)
+{
+    apply_file(&layers->files[LAYER_USER_TUNING], apply_tuning, &tuner, diag);
+    apply_file(&layers->files[LAYER_TUNING], apply_tuning, &tuner, diag);
+}
+
+static void apply_overrides(struct tuner tuner, const struct layers *layers,
+                            struct diagnostics *diag)
+{
+    for (size_t i = 0; i < layers->override_count; i++)
+        apply_tuning(&tuner, &layers->overrides[i], diag);
+}
+
+void *stage_load_tuning(const struct game *game, const struct layers *layers,
+                        struct diagnostics *diag)
+{
+    struct tuner tuner = {game, load_stock_tuning(game, layers->difficulty, diag)};
+    apply_tuning_files(tuner, layers, diag);
+    apply_overrides(tuner, layers, diag);
+    return tuner.tuning;
+}
+
+void stage_load_theme(struct theme *theme, const struct game *game, const struct layers *layers,
+                      struct diagnostics *diag)
+{
+    *theme = (struct theme){.name_of_game_style = game ? game->style_name : NULL};
+    const char *folders[] = {"common", game ? game->name : NULL};
+    struct phrase variant = text_format("theme-%s.ini", palette_names[layers->palette]);
+    for (size_t i = 0; i < COUNT_OF(folders) && folders[i]; i++) {
+        apply_file(shipped_find(folders[i], "theme.ini"), theme_apply, theme, diag);
+        apply_file(shipped_find(folders[i], variant.text), theme_apply, theme, diag);
+    }
+    apply_file(&layers->files[LAYER_USER_THEME], theme_apply, theme, diag);
+    apply_file(&layers->files[LAYER_THEME], theme_apply, theme, diag);
+}
+
+/* Takes a level's own "section.key" rows. */
+struct level_rows {
+    struct stage *stage;
+    void *stock_tuning;
+    enum palette palette;
+};
+
+static void apply_level_row(void *context, const struct setting *setting, struct diagnostics *diag)
+{
+    struct level_rows *rows = context;
+    struct stage *stage = rows->stage;
+    if (theme_owns_key(setting->key)) {
+        /* An author's colours never undo a palette that a player needs. */
+        struct theme unused = stage->theme;
+        bool is_kept = rows->palette == PALETTE_DEFAULT || text_starts_with(setting->key, "glyph.");
+        theme_apply(is_kept ? &stage->theme : &unused, setting, diag);
+        return;
+    }
+    const struct field *field = field_apply(stage->game->tuning, stage->tuning, setting, diag);
+    if (field)
+        field_copy(field, rows->stock_tuning, stage->tuning);
+}
+
+static void suggest_level_row(void *context, struct suggestion *suggestion)
+{
+    const struct stage *stage = ((struct level_rows *)context)->stage;
+    field_suggest(stage->game->tuning, suggestion);
+    theme_suggest(&stage->theme, suggestion);
+}
+
+static const struct game *game_of_sheet(game_list games, const struct sheet *sheet,
+                                        struct diagnostics *diag)
+{
+    const struct row *row = level_find_game(sheet);
+    if (!row) {
+        diag_error(diag, (struct place){sheet->file, 1, 1, true},
+                   "there is no 'game' row; start the file with 'game', a tab, and %s",
+                   game_names(games).text);
+        return NULL;
+    }
+    const struct game *game = game_find(games, row_cell(row, 1));
+    if (!game)
+        diag_error(diag, row_place(row, 1), "unknown game '%s'; it must be %s",
+                   text_excerpt(row_cell(row, 1)).text, game_names(games).text);
+    return game;
+}
+
+const struct game *stage_find_game(game_list games, struct source source, struct diagnostics *diag)
+{
+    struct sheet sheet;
+    if (!sheet_parse(&sheet, source, diag))
+        return NULL;
+    const struct game *game = game_of_sheet(games, &sheet, diag);
+    sheet_free(&sheet);
+    return game;
+}
+
+static void read_level(struct stage *stage, const struct sheet *sheet, const struct layers *layers,
+                       struct diagnostics *diag)
+{
+    const struct game *game = stage->game;
+    struct level_rows rows = {stage, load_stock_tuning(game, layers->difficulty, diag),
+                              layers->palette};
+    stage->tuning = memory_copy(rows.stock_tuning, game->tuning_size);
+    apply_tuning_files((struct tuner){game, stage->tuning}, layers, diag);
+    stage_load_theme(&stage->theme, game, layers, diag);
+
+    struct level_file file;
+    level_parse(&file, sheet, &game->format,
+                (struct level_settings){apply_level_row, suggest_level_row, &rows}, diag);
+    stage->info = file.info;
+    stage->size = (struct extent){file.columns, file.rows};
+    stage->grid_line = file.grid_start + 1;
+    stage->level = memory_zeroed(1, game->level_size);
+    game->load(stage->level, &file, diag);
+
+    apply_overrides((struct tuner){game, stage->tuning}, layers, diag);
+    stage->is_stock = memcmp(stage->tuning, rows.stock_tuning, game->tuning_size) == 0;
+    free(rows.stock_tuning);
+}
+
+struct stage *stage_load(const struct game *game, struct source source, const struct layers *layers,
+                         struct diagnostics *diag)
+{
+    unsigned errors = diag->errors;
+    struct sheet sheet;
+    if (!sheet_parse(&sheet, source, diag))
+        return NULL;
+    struct stage *stage = memory_zeroed(1, sizeof *stage);
+    stage->game = game;
+    stage->source = source_copy(source);
+    if (game_of_sheet((const struct game *[]){game, NULL}, &sheet, diag))
+        read_level(stage, &sheet, layers, diag);
+    sheet_free(&sheet);
+    if (diag->errors == errors)
+        return stage;
+    stage_free(stage);
+    return NULL;
+}
+
+void stage_free(struct stage *stage)
+{
+    if (!stage)
+        return;
+    source_free(&stage->source);
+    level_info_free(&stage->info);
+    free(stage->level);
+    free(stage->tuning);
+    free(stage);
+}

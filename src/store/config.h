@@ -1,0 +1,42 @@
+/* A player's settings and keys, kept in config.ini. */
+#ifndef RICOTTY_STORE_CONFIG_H
+#define RICOTTY_STORE_CONFIG_H
+
+#include "run/stage.h"
+#include "store/home.h"
+#include "store/keymap.h"
+
+enum bell { BELL_OFF, BELL_IMPORTANT, BELL_ALL };
+
+struct config {
+    struct {
+        enum difficulty difficulty;
+    } play;
+    struct {
+        enum palette theme;
+        int32_t reduced_motion;
+    } display;
+    struct {
+        enum bell bell;
+    } sound;
+    struct {
+        int32_t mouse;
+    } input;
+    struct keymap keymap;
+};
+
+/* All but the keys. */
+extern const struct field config_fields[];
+
+void config_reset(struct config *config);
+
+/* Reads what it can over the defaults, and reports the rest. */
+void config_parse(struct config *config, struct source source, struct diagnostics *diag);
+void config_load(struct config *config, const struct home *home, struct diagnostics *diag);
+
+/* Writes what differs between `old` and `config` into the file, and keeps its other lines and its
+ * comments. A damaged or newer file is reported and left alone. */
+void config_save(const struct config *config, const struct config *old, const struct home *home,
+                 struct diagnostics *diag);
+
+#endif

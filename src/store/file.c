@@ -1,0 +1,187 @@
+#include "store/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+/* Deep enough for any pack of levels, and an end to a loop of links. */
+#define DEEPEST_FOLDER 8
+
+static bool fail(const char *path, const char *doing, struct diagnostics *diag)
+{
+    diag_error(diag, (struct place){.file = path}, "cannot %s: %s", doing, strerror(errno));
+    return false;
+}
+
+enum file_status file_read_if_present(const char *path, size_t limit, struct source *source,
+                                      struct diagnostics *diag)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file && (errno == ENOENT || errno == ENOTDIR))
+        return FILE_MISSING;
+    if (!file) {
+        fail(path, "read it", diag);
+        return FILE_FAILED;
+    }
+    struct buffer bytes = {0};
+    char block[BUFSIZ];
+    size_t size;
+    do {
+        size = fread(block, 1, sizeof block, file);
+        buffer_add(&bytes, block, size);
+    } while (size == sizeof block && bytes.size <= limit);
+
+    bool is_whole = ferror(file) ? fail(path, "read it", diag) : bytes.size <= limit;
+    fclose(file);
+    if (bytes.size > limit)
+        diag_error(diag, (struct place){path, 1, 1, false},
+                   "the file is larger than the limit of %zu MiB", limit >> 20);
+    if (is_whole)
+        *source = (struct source){memory_copy_text(path), bytes.bytes, bytes.size};
+    else
+        buffer_free(&bytes);
+    return is_whole ? FILE_READ : FILE_FAILED;
+}
+
+bool file_read(const char *path, size_t limit, struct source *source, struct diagnostics *diag)
+{
+    enum file_status status = file_read_if_present(path, limit, source, diag);
+    return status == FILE_MISSING ? fail(path, "read it", diag) : status == FILE_READ;
+}
+
+static bool write_whole(const char *path, const char *mode, const struct buffer *text)
+{
+    FILE *file = fopen(path, mode);
+    if (!file)
+        return false;
+    bool is_written = fwrite(buffer_text(text), 1, text->size, file) == text->size;
+    return fclose(file) == 0 && is_written;
+}
+
+bool file_replace(const char *path, const struct buffer *text, struct diagnostics *diag)
+{
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode))
+        return write_whole(path, "wb", text) || fail(path, "write it", diag);
+
+    /* A link, as into a folder of dotfiles, stays a link. */
+    char *target = exists ? realpath(path, NULL) : NULL;
+    struct buffer draft = {0};
+    buffer_format(&draft, "%s.%ld~", target ? target : path, (long)getpid());
+    unlink(draft.bytes);
+    bool is_done = write_whole(draft.bytes, "wbx", text) &&
+                   (!exists || chmod(draft.bytes, status.st_mode & 0777) == 0) &&
+                   rename(draft.bytes, target ? target : path) == 0;
+    if (!is_done) {
+        fail(path, "write it", diag);
+        unlink(draft.bytes);
+    }
+    buffer_free(&draft);
+    free(target);
+    return is_done;
+}
+
+bool file_make_folder(const char *path, struct diagnostics *diag)
+{
+    if (file_is_folder(path))
+        return true;
+    char *part = memory_copy_text(path);
+    for (char *slash = strchr(part + (*part == '/'), '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(part, 0777);
+        *slash = '/';
+    }
+    free(part);
+    return mkdir(path, 0777) == 0 || (errno == EEXIST && file_is_folder(path)) ||
+           fail(path, "make this folder", diag);
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+bool file_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+char *file_join(const char *folder, const char *name)
+{
+    struct buffer path = {0};
+    buffer_format(&path, "%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
+    return path.bytes;
+}
+
+void paths_add(struct paths *paths, const char *path)
+{
+    paths->items = memory_reserve(paths->items, &paths->capacity, paths->count + 1, sizeof(char *));
+    paths->items[paths->count++] = memory_copy_text(path);
+}
+
+void paths_free(struct paths *paths)
+{
+    for (size_t i = 0; i < paths->count; i++)
+        free(paths->items[i]);
+    free(paths->items);
+    *paths = (struct paths){0};
+}
+
+static bool has_ending(const char *name, const char *const *endings)
+{
+    while (*endings && !text_ends_with(name, *endings))
+        endings++;
+    return *endings != NULL;
+}
+
+static void list_one_folder(const char *path, const char *const *endings, struct paths *files,
+                            struct paths *folders, struct diagnostics *diag)
+{
+    DIR *folder = opendir(path);
+    if (!folder) {
+        fail(path, "list this folder", diag);
+        return;
+    }
+    for (const struct dirent *item; (item = readdir(folder));) {
+        if (item->d_name[0] == '.')
+            continue;
+        char *inner = file_join(path, item->d_name);
+        if (file_is_folder(inner))
+            paths_add(folders, inner);
+        else if (has_ending(inner, endings))
+            paths_add(files, inner);
+        free(inner);
+    }
+    closedir(folder);
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void file_list(const char *folder, const char *const *endings, struct paths *paths,
+               struct diagnostics *diag)
+{
+    size_t first = paths->count;
+    struct paths folders = {0};
+    paths_add(&folders, folder);
+    for (int depth = 0; depth < DEEPEST_FOLDER; depth++) {
+        struct paths deeper = {0};
+        for (size_t i = 0; i < folders.count; i++)
+            list_one_folder(folders.items[i], endings, paths, &deeper, diag);
+        paths_free(&folders);
+        folders = deeper;
+    }
+    paths_free(&folders);
+    if (paths->count > first)
+        qsort(paths->items + first, paths->count - first, sizeof(char *), compare_paths);
+}

@@ -1,0 +1,43 @@
+/* Whole files and folders. Failures are reported with the path and the system's reason. */
+#ifndef RICOTTY_STORE_FILE_H
+#define RICOTTY_STORE_FILE_H
+
+#include "data/source.h"
+
+enum file_status { FILE_READ, FILE_MISSING, FILE_FAILED };
+
+/* Reads a file of at most `limit` bytes into a source for source_free(). A file that does not
+ * exist is not reported. */
+enum file_status file_read_if_present(const char *path, size_t limit, struct source *source,
+                                      struct diagnostics *diag);
+
+/* The same, where a missing file is an error. */
+bool file_read(const char *path, size_t limit, struct source *source, struct diagnostics *diag);
+
+/* Writes the text under another name and renames it, so that nobody ever sees half a file. A path
+ * that is not a regular file, such as a pipe, is written in place. */
+bool file_replace(const char *path, const struct buffer *text, struct diagnostics *diag);
+
+/* Creates the folder and those above it. */
+bool file_make_folder(const char *path, struct diagnostics *diag);
+
+bool file_exists(const char *path);
+bool file_is_folder(const char *path);
+
+/* "folder/name", to be freed. */
+char *file_join(const char *folder, const char *name);
+
+struct paths {
+    char **items;
+    size_t count, capacity;
+};
+
+/* Adds the files under `folder` whose names end in one of `endings`, sorted by path. Hidden files
+ * are left out. `endings` ends with NULL. */
+void file_list(const char *folder, const char *const *endings, struct paths *paths,
+               struct diagnostics *diag);
+
+void paths_add(struct paths *paths, const char *path);
+void paths_free(struct paths *paths);
+
+#endif

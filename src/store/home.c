@@ -1,0 +1,97 @@
+#include "store/home.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+static char *find_folder(const char *variable, const char *under_home)
+{
+    const char *chosen = getenv(variable);
+    if (chosen && *chosen == '/')
+        return file_join(chosen, "ricotty");
+    const char *home = getenv("HOME");
+    return home && *home ? file_join(home, under_home) : NULL;
+}
+
+static void add_level_folder(struct home *home, const char *folder, const char *name)
+{
+    char *path = file_join(folder, name);
+    paths_add(&home->level_folders, path);
+    free(path);
+}
+
+void home_find(struct home *home)
+{
+    *home = (struct home){find_folder("XDG_CONFIG_HOME", ".config/ricotty"),
+                          find_folder("XDG_DATA_HOME", ".local/share/ricotty"),
+                          {0}};
+    if (home->data)
+        add_level_folder(home, home->data, "levels");
+    const char *shared = getenv("XDG_DATA_DIRS");
+    char *list = memory_copy_text(shared && *shared ? shared : "/usr/local/share:/usr/share");
+    char *rest;
+    for (char *folder = strtok_r(list, ":", &rest); folder; folder = strtok_r(NULL, ":", &rest))
+        if (*folder == '/')
+            add_level_folder(home, folder, "ricotty/levels");
+    free(list);
+}
+
+void home_free(struct home *home)
+{
+    free(home->config);
+    free(home->data);
+    paths_free(&home->level_folders);
+    *home = (struct home){0};
+}
+
+bool home_write(const char *folder, const char *name, const struct buffer *text,
+                struct diagnostics *diag)
+{
+    if (!folder) {
+        diag_error(diag, (struct place){.file = name}, "cannot write it: HOME is not set");
+        return false;
+    }
+    char *path = file_join(folder, name);
+    char *parent = memory_copy(path, (size_t)(source_base_name(path) - path) - 1);
+    bool is_written = file_make_folder(parent, diag) && file_replace(path, text, diag);
+    free(parent);
+    free(path);
+    return is_written;
+}
+
+enum file_status home_read(const char *folder, const char *name, size_t limit,
+                           struct source *source, struct diagnostics *diag)
+{
+    if (!folder)
+        return FILE_MISSING;
+    char *path = file_join(folder, name);
+    enum file_status status = file_read_if_present(path, limit, source, diag);
+    free(path);
+    return status;
+}
+
+int home_lock(const struct home *home)
+{
+    struct diagnostics unreported = {0};
+    bool has_folder = home->data && file_make_folder(home->data, &unreported);
+    diag_free(&unreported);
+    if (!has_folder)
+        return -1;
+    char *path = file_join(home->data, "lock");
+    int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    free(path);
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    while (lock >= 0 && fcntl(lock, F_SETLKW, &whole) != 0 && errno == EINTR)
+        continue;
+    return lock;
+}
+
+void home_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}

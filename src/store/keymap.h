@@ -1,0 +1,76 @@
+/* Keys, what they do, and their names in config.ini. */
+#ifndef RICOTTY_STORE_KEYMAP_H
+#define RICOTTY_STORE_KEYMAP_H
+
+#include "data/setting.h"
+
+/* A key is a printable ASCII character or one of these. */
+enum key_code {
+    KEY_CODE_NONE,
+    KEY_CODE_UP = 0x100,
+    KEY_CODE_DOWN,
+    KEY_CODE_RIGHT,
+    KEY_CODE_LEFT,
+    KEY_CODE_HOME,
+    KEY_CODE_END,
+    KEY_CODE_PAGE_UP,
+    KEY_CODE_PAGE_DOWN,
+    KEY_CODE_CENTRE, /* keypad 5 without Num Lock */
+    KEY_CODE_INSERT,
+    KEY_CODE_DELETE,
+    KEY_CODE_ENTER,
+    KEY_CODE_TAB,
+    KEY_CODE_ESCAPE,
+    KEY_CODE_BACKSPACE,
+};
+
+enum action {
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_UP_LEFT,
+    ACTION_UP_RIGHT,
+    ACTION_DOWN_LEFT,
+    ACTION_DOWN_RIGHT,
+    ACTION_STOP,
+    ACTION_A,
+    ACTION_B,
+    ACTION_C,
+    ACTION_PAUSE,
+    ACTION_RETRY,
+    ACTION_REWIND,
+    ACTION_HELP,
+    ACTION_LEAVE,
+    ACTION_FIRST_CHEAT, /* then the others, in the order of `enum cheat` */
+    ACTION_NONE = ACTION_FIRST_CHEAT + 6,
+};
+
+#define KEYMAP_MOST_KEYS 8
+
+struct keymap {
+    int keys[ACTION_NONE][KEYMAP_MOST_KEYS + 1]; /* each list ends with KEY_CODE_NONE */
+};
+
+void keymap_reset(struct keymap *keymap);
+
+/* A capital letter that is not bound does what its small letter does. */
+enum action keymap_find(const struct keymap *keymap, int key);
+
+/* Makes `key` the action's first, and takes it from any other action. */
+void keymap_bind(struct keymap *keymap, enum action action, int key);
+void keymap_restore(struct keymap *keymap, enum action action);
+
+/* A `setting_handler` for "keys.ACTION = KEY KEY...". */
+void keymap_apply(void *keymap, const struct setting *setting, struct diagnostics *diag);
+
+/* "up_left" */
+const char *keymap_action_name(enum action action);
+
+/* "Left", "Space", "a"; "" for no key. */
+struct phrase keymap_key_name(int key);
+
+/* The action's keys, as config.ini lists them. */
+struct phrase keymap_list(const struct keymap *keymap, enum action action);
+
+#endif

@@ -1,0 +1,82 @@
+#include "store/kit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "data/shipped.h"
+
+const char *const kit_level_endings[] = {".tsv", ".csv", NULL};
+
+struct course kit_campaign(const struct game *game)
+{
+    struct course course = {.game = game, .is_campaign = true};
+    struct phrase folder = text_format("%s/", game->name);
+    /* A level's name starts with its number, so the levels stand together in the sorted list. */
+    for (const struct source *file = shipped_files; file->name; file++) {
+        if (!text_starts_with(file->name, folder.text) ||
+            strspn(file->name + strlen(folder.text), "0123456789") == 0)
+            continue;
+        if (course.count++ == 0)
+            course.levels = file;
+    }
+    return course;
+}
+
+static char *user_path(const struct home *home, const struct game *game, const char *ending)
+{
+    if (!home || !home->config)
+        return NULL;
+    return file_join(home->config, text_format("%s%s", game->name, ending).text);
+}
+
+static bool read_layers(const struct kit *kit, struct source *files, struct diagnostics *diag)
+{
+    unsigned errors = diag->errors;
+    for (enum layer layer = 0; layer < LAYER_COUNT; layer++) {
+        const char *path = kit->layer_paths[layer];
+        if (path && (layer == LAYER_TUNING || layer == LAYER_THEME))
+            file_read(path, SOURCE_MOST_BYTES, &files[layer], diag);
+        else if (path)
+            file_read_if_present(path, SOURCE_MOST_BYTES, &files[layer], diag);
+    }
+    return diag->errors == errors;
+}
+
+struct kit *kit_open(const struct game *game, const struct source *level,
+                     const struct request *request, const struct home *home,
+                     struct diagnostics *diag)
+{
+    struct kit *kit = memory_zeroed(1, sizeof *kit);
+    kit->layers = (struct layers){.difficulty = request->difficulty,
+                                  .palette = request->palette,
+                                  .overrides = request->overrides,
+                                  .override_count = request->override_count};
+    kit->layer_paths[LAYER_USER_TUNING] = user_path(home, game, ".ini");
+    kit->layer_paths[LAYER_USER_THEME] = user_path(home, game, "-theme.ini");
+    if (request->tuning_path)
+        kit->layer_paths[LAYER_TUNING] = memory_copy_text(request->tuning_path);
+    if (request->theme_path)
+        kit->layer_paths[LAYER_THEME] = memory_copy_text(request->theme_path);
+
+    if (level)
+        kit->level = source_copy(*level);
+    kit->course = level ? (struct course){game, &kit->level, 1, false, NULL} : kit_campaign(game);
+    kit->course.layers = &kit->layers;
+    if (read_layers(kit, kit->layers.files, diag))
+        return kit;
+    kit_free(kit);
+    return NULL;
+}
+
+void kit_free(struct kit *kit)
+{
+    if (!kit)
+        return;
+    for (enum layer layer = 0; layer < LAYER_COUNT; layer++) {
+        source_free(&kit->layers.files[layer]);
+        free(kit->layer_paths[layer]);
+    }
+    source_free(&kit->level);
+    free(kit);
+}

@@ -1,0 +1,38 @@
+/* A kit is everything that a run needs from the disk: its levels, and the files laid over them. */
+#ifndef RICOTTY_STORE_KIT_H
+#define RICOTTY_STORE_KIT_H
+
+#include "run/run.h"
+#include "store/home.h"
+
+/* What the user asked for. Borrows everything. */
+struct request {
+    enum difficulty difficulty;
+    enum palette palette;
+    const char *tuning_path, *theme_path; /* or NULL */
+    const struct setting *overrides;
+    size_t override_count;
+};
+
+/* It points into itself, so it lives on the heap. */
+struct kit {
+    struct course course;
+    struct layers layers;
+    char *layer_paths[LAYER_COUNT]; /* NULL where there is no such file to look for */
+    struct source level;            /* the lone level, if the course is not the campaign */
+};
+
+/* The shipped levels of a game, in order. */
+struct course kit_campaign(const struct game *game);
+
+/* For a lone level, which is copied, or for the campaign if `level` is NULL. `home` may be NULL, to
+ * leave out the user's own files. Returns NULL after reporting what cannot be read. */
+struct kit *kit_open(const struct game *game, const struct source *level,
+                     const struct request *request, const struct home *home,
+                     struct diagnostics *diag);
+void kit_free(struct kit *kit);
+
+/* The endings of level files' names, for file_list(). */
+extern const char *const kit_level_endings[];
+
+#endif

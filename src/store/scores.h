@@ -1,0 +1,55 @@
+/* The tables of best scores, in scores.tsv. */
+#ifndef RICOTTY_STORE_SCORES_H
+#define RICOTTY_STORE_SCORES_H
+
+#include "run/run.h"
+#include "store/ledger.h"
+
+#define SCORES_PER_BOARD 10
+
+/* Scores that compete with each other. */
+struct board {
+    char game[16];
+    char course[64]; /* "campaign", or what level_id() gives */
+    enum difficulty difficulty;
+};
+
+struct score {
+    struct board board;
+    char title[48]; /* the course, for people */
+    char player[33];
+    int32_t value;
+    int32_t level; /* how far the run came */
+    char date[11];
+    char run[18]; /* tells one game from another, so that a continued one keeps its one place */
+};
+
+/* Records of `struct score`: each board's together, the best first. */
+extern const struct ledger_format scores_format;
+
+/* What a level is known by in scores and progress: the name of a shipped one, and a hash of the
+ * bytes of any other. */
+struct phrase level_id(const struct source *level, bool is_shipped);
+
+struct board board_of(const struct course *course);
+bool board_equals(const struct board *a, const struct board *b);
+
+/* The board's scores, the best first. Valid until the ledger changes. */
+const struct score *scores_of(const struct ledger *scores, const struct board *board,
+                              size_t *count);
+
+/* 0 if there is none. */
+int32_t scores_best(const struct ledger *scores, const struct board *board);
+
+/* The run's score as it stands, dated today. */
+struct score score_of(const struct run *run, const char *player);
+
+/* Enters the score in the ledger only. Returns its place from 1, or 0 if it does not make it. */
+size_t scores_enter(struct ledger *scores, const struct score *score);
+
+/* A table as people read it: its name, the line above it, and one score with its place from 1. */
+struct phrase score_board_name(const struct score *score);
+struct phrase score_heading(const struct score *score);
+struct phrase score_line(const struct score *score, size_t place);
+
+#endif

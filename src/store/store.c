@@ -1,0 +1,105 @@
+#include "store/store.h"
+
+#include <string.h>
+
+struct cleared {
+    char game[16];
+    char level[64];
+};
+
+static const struct field progress_columns[] = {
+    FIELD_TEXT(struct cleared, game, 1, ""),
+    FIELD_TEXT(struct cleared, level, 1, ""),
+    {0},
+};
+
+const struct ledger_format progress_format = {
+    "progress.tsv", "ricotty-progress", 1, {progress_columns, sizeof(struct cleared)}};
+
+/* Keeps the first error of `diag`, unless it was met before, and frees `diag`. One failure to
+ * write stands for all: a full disk would otherwise be news for every file. */
+static void keep_trouble(struct store *store, struct diagnostics *diag)
+{
+    char *rest = diag->text.bytes;
+    const char *line = diag->errors ? source_next_line(&rest) : NULL;
+    while (line && !strstr(line, ": error: "))
+        line = source_next_line(&rest);
+    const char *known = buffer_text(&store->trouble.text);
+    if (line && !strstr(known, strstr(line, ": cannot ") ? ": cannot " : line)) {
+        buffer_format(&store->trouble.text, "%s\n", line);
+        store->trouble.errors++;
+    }
+    diag_free(diag);
+}
+
+void store_open(struct store *store, const struct home *home, const char *player)
+{
+    *store = (struct store){.home = home,
+                            .player = player,
+                            .scores.format = &scores_format,
+                            .progress.format = &progress_format};
+    struct diagnostics diag = {0};
+    config_load(&store->config, home, &diag);
+    keep_trouble(store, &diag);
+    ledger_load(&store->scores, home, &diag);
+    keep_trouble(store, &diag);
+    ledger_load(&store->progress, home, &diag);
+    keep_trouble(store, &diag);
+}
+
+void store_close(struct store *store)
+{
+    ledger_free(&store->scores);
+    ledger_free(&store->progress);
+    diag_free(&store->trouble);
+}
+
+void store_configure(struct store *store, const struct config *config)
+{
+    struct diagnostics diag = {0};
+    config_save(config, &store->config, store->home, &diag);
+    store->config = *config;
+    keep_trouble(store, &diag);
+}
+
+size_t store_add_score(struct store *store, struct run *run)
+{
+    struct score score = score_of(run, store->player);
+    if (run->rank != RANK_RANKED || score.value == 0)
+        return 0;
+    struct diagnostics diag = {0};
+    int lock = home_lock(store->home);
+    bool is_writable = ledger_load(&store->scores, store->home, &diag);
+    size_t place = scores_enter(&store->scores, &score);
+    if (is_writable)
+        ledger_save(&store->scores, store->home, &diag);
+    home_unlock(lock);
+    keep_trouble(store, &diag);
+    return place;
+}
+
+bool store_is_cleared(const struct store *store, const struct game *game, const char *level_id)
+{
+    const struct cleared *all = store->progress.records;
+    for (size_t i = 0; i < store->progress.count; i++)
+        if (strcmp(all[i].game, game->name) == 0 && strcmp(all[i].level, level_id) == 0)
+            return true;
+    return false;
+}
+
+void store_mark_cleared(struct store *store, const struct run *run)
+{
+    struct cleared cleared;
+    field_fit_text(cleared.game, sizeof cleared.game, run->course.game->name);
+    field_fit_text(cleared.level, sizeof cleared.level,
+                   level_id(&run->stage->source, run->course.is_campaign).text);
+    struct diagnostics diag = {0};
+    int lock = home_lock(store->home);
+    bool is_writable = ledger_load(&store->progress, store->home, &diag);
+    if (!store_is_cleared(store, run->course.game, cleared.level))
+        ledger_insert(&store->progress, store->progress.count, &cleared);
+    if (is_writable)
+        ledger_save(&store->progress, store->home, &diag);
+    home_unlock(lock);
+    keep_trouble(store, &diag);
+}

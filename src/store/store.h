@@ -1,0 +1,31 @@
+/* All that is kept for a player between one start of the program and the next. Nothing here fails
+ * in a way that stops play: trouble is collected, to be shown once. */
+#ifndef RICOTTY_STORE_STORE_H
+#define RICOTTY_STORE_STORE_H
+
+#include "store/config.h"
+#include "store/scores.h"
+
+struct store {
+    const struct home *home; /* borrowed, as is the name */
+    const char *player;
+    struct config config;
+    struct ledger scores, progress;
+    struct diagnostics trouble; /* each different message once */
+};
+
+extern const struct ledger_format progress_format;
+
+void store_open(struct store *store, const struct home *home, const char *player);
+void store_close(struct store *store);
+
+/* Makes these the settings, and saves them. */
+void store_configure(struct store *store, const struct config *config);
+
+/* Enters a ranked run's score as it stands. Returns its place from 1, or 0. */
+size_t store_add_score(struct store *store, struct run *run);
+
+void store_mark_cleared(struct store *store, const struct run *run);
+bool store_is_cleared(const struct store *store, const struct game *game, const char *level_id);
+
+#endif
