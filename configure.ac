@@ -1,0 +1,41 @@
+AC_PREREQ([2.69])
+AC_INIT([ricotty], [1.0.0])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+AM_PROG_AR
+AC_PROG_RANLIB
+
+AC_MSG_CHECKING([whether $CC compiles C11])
+AC_COMPILE_IFELSE(
+  [AC_LANG_PROGRAM([[_Static_assert(__STDC_VERSION__ >= 201112L, "C11");]])],
+  [AC_MSG_RESULT([yes])],
+  [AC_MSG_RESULT([no]); AC_MSG_ERROR([a C11 compiler is required])])
+
+m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is needed to generate configure])])
+PKG_PROG_PKG_CONFIG
+PKG_CHECK_MODULES([NCURSES], [ncursesw])
+PKG_CHECK_MODULES([INIH], [inih])
+PKG_CHECK_MODULES([CHECK], [check >= 0.15], [have_check=yes],
+  [have_check=no; AC_MSG_WARN([Check was not found, so 'make check' leaves out the unit tests])])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+
+# The header may rename the function, so only a real link finds out where it is.
+AC_MSG_CHECKING([for the library that has iconv])
+ricotty_saved_libs=$LIBS
+for ICONV_LIBS in '' -liconv missing; do
+  LIBS="$ricotty_saved_libs $ICONV_LIBS"
+  AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>]], [[iconv_open("", "");]])], [break])
+done
+LIBS=$ricotty_saved_libs
+AC_MSG_RESULT([${ICONV_LIBS:-libc}])
+AS_IF([test "$ICONV_LIBS" = missing], [AC_MSG_ERROR([iconv is required])])
+AC_SUBST([ICONV_LIBS])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,91 @@
+/* What the commands share: their options, and the steps from a TARGET to a run. */
+#ifndef RICOTTY_CLI_CLI_H
+#define RICOTTY_CLI_CLI_H
+
+#include "games/games.h"
+#include "ui/app.h"
+
+enum status { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
+
+enum flag {
+    OPTION_LEVEL = 1 << 0,
+    OPTION_SEED = 1 << 1,
+    OPTION_DIFFICULTY = 1 << 2,
+    OPTION_TUNING = 1 << 3,
+    OPTION_SET = 1 << 4,
+    OPTION_THEME = 1 << 5,
+    OPTION_HELP = 1 << 6,
+    OPTION_VERSION = 1 << 7,
+};
+
+/* A command line, parsed. Strings point into the arguments. */
+struct arguments {
+    char **words; /* what follows the command and is no option */
+    int word_count;
+    unsigned given; /* a set of `enum flag` */
+    struct request request;
+    bool has_palette;
+    uint64_t seed; /* 1 unless given */
+    int32_t level; /* the same */
+    struct home home;
+    struct diagnostics diag; /* printed when the command returns */
+};
+
+enum status command_menu(struct arguments *arguments);
+enum status command_play(struct arguments *arguments);
+enum status command_check(struct arguments *arguments);
+enum status command_show(struct arguments *arguments);
+enum status command_sim(struct arguments *arguments);
+enum status command_tuning(struct arguments *arguments);
+enum status command_scores(struct arguments *arguments);
+
+/* options.c */
+
+/* Reports the first fault and returns false. */
+bool options_parse(struct arguments *arguments, int argc, char **argv);
+void options_free(struct arguments *arguments);
+/* "--seed", for the lowest option of the set. */
+struct phrase options_name(unsigned set);
+void options_print(unsigned set);
+
+/* target.c */
+
+PRINTF_LIKE(2, 3) enum status cli_usage_error(struct arguments *arguments, const char *format, ...);
+
+/* Prints the diagnostics so far, and forgets them. */
+void cli_flush(struct arguments *arguments);
+
+/* Finds a game by name, or reports bad usage. */
+enum status cli_find_game(struct arguments *arguments, const char *name, const struct game **game);
+
+/* Opens the kit for a game's name or a level file, and checks --level and --set against it. */
+enum status cli_open_target(struct arguments *arguments, const char *target, struct kit **kit);
+enum status cli_open_file(struct arguments *arguments, const char *path, struct kit **kit);
+
+/* A kit and a run on it, for the commands that need no terminal. */
+struct bench {
+    struct kit *kit;
+    struct run run;
+};
+/* Opens the first word as a TARGET and starts it. Close it even on failure. */
+enum status bench_open(struct bench *bench, struct arguments *arguments);
+/* Starts a run on the kit that the bench already has. */
+enum status bench_start(struct bench *bench, struct arguments *arguments);
+void bench_close(struct bench *bench);
+
+/* Does `job` for each file that the words name, and for those with these endings in each folder
+ * that they name. Returns the worst status. */
+typedef enum status cli_file_job(struct arguments *arguments, const char *path);
+enum status cli_for_each_file(struct arguments *arguments, const char *const *endings,
+                              cli_file_job *job);
+
+/* Prints "PATH: RESULT". */
+void cli_print_result(const char *path, const char *result);
+
+/* terminal.c */
+
+/* Pushes the app's first screen, or says why not. */
+typedef enum status cli_opener(struct app *app, struct arguments *arguments);
+enum status cli_run_app(struct arguments *arguments, cli_opener *open);
+
+#endif

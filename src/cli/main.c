@@ -1,0 +1,124 @@
+/* The list of commands, and the way from a command line to one of them. */
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/cli.h"
+
+#define TUNABLE (OPTION_DIFFICULTY | OPTION_TUNING | OPTION_SET)
+#define DRAWN (TUNABLE | OPTION_SEED | OPTION_THEME)
+
+static const struct command_entry {
+    const char *name, *operands, *summary;
+    enum status (*run)(struct arguments *);
+    int fewest_words, most_words;
+    unsigned options;
+} commands[] = {
+    {"", "", "the menu", command_menu, 0, 0, DRAWN},
+    {"play", "TARGET", "straight into play; the word 'play' may be left out", command_play, 1, 1,
+     DRAWN | OPTION_LEVEL},
+    {"check", "FILE|DIR...", "validate levels, tuning and themes", command_check, 1, INT_MAX,
+     DRAWN},
+    {"show", "TARGET", "print a level as it is drawn", command_show, 1, 1, DRAWN | OPTION_LEVEL},
+    {"sim", "TARGET", "play over standard input and output", command_sim, 1, 1,
+     TUNABLE | OPTION_SEED | OPTION_LEVEL},
+    {"tuning", "TARGET", "print the tuning in force as INI", command_tuning, 1, 1,
+     TUNABLE | OPTION_LEVEL},
+    {"scores", "[GAME]", "print the score tables", command_scores, 0, 1, OPTION_DIFFICULTY},
+};
+
+static const struct command_entry *find_command(const char *name)
+{
+    for (size_t i = 1; i < COUNT_OF(commands); i++)
+        if (strcmp(commands[i].name, name) == 0)
+            return &commands[i];
+    return NULL;
+}
+
+static void print_help(const struct command_entry *named)
+{
+    if (named) {
+        printf("Usage: ricotty %s %s [OPTION]...\n  %s\n", named->name, named->operands,
+               named->summary);
+    } else {
+        printf("Usage: ricotty [COMMAND] [OPTION]...\nAn arcade for the terminal.\n\n");
+        for (size_t i = 0; i < COUNT_OF(commands); i++)
+            printf("  %-22s %s\n",
+                   i ? text_format("%s %s", commands[i].name, commands[i].operands).text : "(none)",
+                   commands[i].summary);
+    }
+    printf("\nGAME is %s. TARGET is a GAME or a level file.\n\n", game_names(games_all).text);
+    options_print(named ? named->options | OPTION_HELP : UINT_MAX);
+    printf("\nExit status: 0 success, 1 a bad file or no win, 2 bad usage. See ricotty(6).\n");
+}
+
+/* A word that is no command is a TARGET, unless it can only be a slip. */
+static enum status check_bare_target(struct arguments *arguments)
+{
+    const char *word = arguments->words[0];
+    if (game_find(games_all, word) || strpbrk(word, "./") || file_exists(word))
+        return STATUS_OK;
+    struct suggestion suggestion = {.typed = word};
+    for (size_t i = 1; i < COUNT_OF(commands); i++)
+        suggestion_offer(&suggestion, commands[i].name);
+    for (game_list game = games_all; *game; game++)
+        suggestion_offer(&suggestion, (*game)->name);
+    diag_unknown(&arguments->diag, (struct place){.file = "ricotty"}, "command or game",
+                 &suggestion);
+    return STATUS_USAGE;
+}
+
+static enum status run_command(const struct command_entry *command, struct arguments *arguments)
+{
+    const char *name = *command->name ? command->name : "the menu";
+    unsigned unwanted = arguments->given & ~command->options;
+    if (unwanted)
+        return cli_usage_error(arguments, "%s does not apply to %s", options_name(unwanted).text,
+                               name);
+    if (arguments->word_count < command->fewest_words)
+        return cli_usage_error(arguments, "%s needs %s", name, command->operands);
+    if (arguments->word_count > command->most_words)
+        return cli_usage_error(arguments, "%s takes only %s, so '%s' is one too many", name,
+                               command->operands, arguments->words[command->most_words]);
+    return command->run(arguments);
+}
+
+static enum status dispatch(struct arguments *arguments)
+{
+    const struct command_entry *named =
+        arguments->word_count ? find_command(arguments->words[0]) : NULL;
+    if (arguments->given & OPTION_HELP) {
+        print_help(named);
+        return STATUS_OK;
+    }
+    if (arguments->given & OPTION_VERSION) {
+        printf("ricotty %s\n", PACKAGE_VERSION);
+        return STATUS_OK;
+    }
+    if (named) {
+        arguments->words++;
+        arguments->word_count--;
+        return run_command(named, arguments);
+    }
+    if (arguments->word_count == 0)
+        return run_command(&commands[0], arguments);
+    enum status status = check_bare_target(arguments);
+    return status == STATUS_OK ? run_command(find_command("play"), arguments) : status;
+}
+
+int main(int argc, char **argv)
+{
+    struct arguments arguments;
+    enum status status =
+        options_parse(&arguments, argc, argv) ? dispatch(&arguments) : STATUS_USAGE;
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        diag_error(&arguments.diag, (struct place){.file = "ricotty"}, "cannot write the output");
+        status = STATUS_FAILED;
+    }
+    cli_flush(&arguments);
+    if (status == STATUS_USAGE)
+        fputs("Try 'ricotty --help'.\n", stderr);
+    options_free(&arguments);
+    return (int)status;
+}

@@ -1,0 +1,135 @@
+/* The options of every command, in one table. */
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "cli/cli.h"
+
+/* In the order of the bits of `enum flag`. */
+static const struct {
+    const char *name, *operand, *help;
+} table[] = {
+    {"level", "N", "start at this level of a game"},
+    {"seed", "N", "the same seed gives the same game"},
+    {"difficulty", "LEVEL", "easy, normal or hard"},
+    {"tuning", "FILE", "lay this INI file over the tuning"},
+    {"set", "SECTION.KEY=VALUE", "change one tuning value; may be repeated"},
+    {"theme", "NAME|FILE", "default, colourblind, or an INI file to lay over the theme"},
+    {"help", NULL, "print this, or a command's own help"},
+    {"version", NULL, "print the version"},
+};
+
+/* getopt_long() returns this plus a place in the table, clear of all characters. */
+#define FIRST_CODE 256
+
+struct phrase options_name(unsigned set)
+{
+    size_t index = 0;
+    while (index + 1 < COUNT_OF(table) && !(set & 1U << index))
+        index++;
+    return text_format("--%s", table[index].name);
+}
+
+void options_print(unsigned set)
+{
+    for (size_t i = 0; i < COUNT_OF(table); i++)
+        if (set & 1U << i)
+            printf(
+                "  --%-21s %s\n",
+                text_format("%s %s", table[i].name, table[i].operand ? table[i].operand : "").text,
+                table[i].help);
+}
+
+static bool add_override(struct arguments *arguments, char *text)
+{
+    char *sign = strchr(text, '=');
+    if (!sign) {
+        cli_usage_error(arguments, "--set takes SECTION.KEY=VALUE, not '%s'", text);
+        return false;
+    }
+    *sign = '\0';
+    struct place place = {.file = "--set"};
+    ((struct setting *)arguments->request.overrides)[arguments->request.override_count++] =
+        (struct setting){text_trim(text), text_trim(sign + 1), place, place};
+    return true;
+}
+
+static bool refuse(struct arguments *arguments, enum flag option, const char *wanted,
+                   const char *text)
+{
+    cli_usage_error(arguments, "%s takes %s, not '%s'", options_name(option).text, wanted, text);
+    return false;
+}
+
+static bool take_option(struct arguments *arguments, enum flag option, char *text)
+{
+    int index;
+    arguments->given |= option;
+    switch (option) {
+    case OPTION_LEVEL:
+        return number_parse_int(text, 1, INT32_MAX, &arguments->level) == NUMBER_OK ||
+               refuse(arguments, option, "a number from 1", text);
+    case OPTION_SEED:
+        return number_parse_u64(text, 10, &arguments->seed) ||
+               refuse(arguments, option, "a whole number from 0", text);
+    case OPTION_DIFFICULTY:
+        index = text_index(difficulty_names, text);
+        arguments->request.difficulty = (enum difficulty)int_max(index, 0);
+        return index >= 0 || refuse(arguments, option, "easy, normal or hard", text);
+    case OPTION_TUNING:
+        if (arguments->request.tuning_path)
+            return refuse(arguments, option, "one file only", text);
+        arguments->request.tuning_path = text;
+        return true;
+    case OPTION_SET:
+        return add_override(arguments, text);
+    case OPTION_THEME:
+        index = text_index(palette_names, text);
+        arguments->has_palette |= index >= 0;
+        if (index >= 0)
+            arguments->request.palette = (enum palette)index;
+        else
+            arguments->request.theme_path = text;
+        return true;
+    default:
+        return true;
+    }
+}
+
+bool options_parse(struct arguments *arguments, int argc, char **argv)
+{
+    *arguments = (struct arguments){.request.difficulty = DIFFICULTY_NORMAL, .seed = 1, .level = 1};
+    arguments->request.overrides = memory_zeroed((size_t)argc, sizeof(struct setting));
+    home_find(&arguments->home);
+    struct option specs[COUNT_OF(table) + 1] = {0};
+    for (size_t i = 0; i < COUNT_OF(table); i++)
+        specs[i] =
+            (struct option){table[i].name, table[i].operand ? required_argument : no_argument, NULL,
+                            FIRST_CODE + (int)i};
+    opterr = 0;
+    for (int code; (code = getopt_long(argc, argv, ":h", specs, NULL)) != -1;) {
+        if (code == ':' || code == '?') {
+            struct phrase typed = optopt && optopt < FIRST_CODE ? text_format("-%c", optopt)
+                                                                : text_excerpt(argv[optind - 1]);
+            cli_usage_error(arguments, code == ':' ? "%s needs a value" : "unknown option '%s'",
+                            typed.text);
+            return false;
+        }
+        enum flag option = code == 'h' ? OPTION_HELP : (enum flag)(1U << (code - FIRST_CODE));
+        if (!take_option(arguments, option, optarg))
+            return false;
+    }
+    arguments->words = argv + optind;
+    arguments->word_count = argc - optind;
+    return true;
+}
+
+void options_free(struct arguments *arguments)
+{
+    free((struct setting *)arguments->request.overrides);
+    home_free(&arguments->home);
+    diag_free(&arguments->diag);
+}

@@ -1,0 +1,97 @@
+/* `ricotty show`: a level as it is drawn, between rulers. */
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/cli.h"
+
+#define MARGIN 8
+
+static void print_metadata(const struct stage *stage)
+{
+    const struct level_info *info = &stage->info;
+    printf("game:        %s\n", stage->game->name);
+    if (info->number)
+        printf("number:      %d\n", info->number);
+    printf("title:       %s\n", info->title);
+    if (*info->author)
+        printf("author:      %s\n", info->author);
+    for (const char *line = info->description; *line;) {
+        int size = (int)strcspn(line, "\n");
+        printf("description: %.*s\n", size, line);
+        line += size + (line[size] != '\0');
+    }
+    printf("size:        %d x %d\n\n", stage->size.columns, stage->size.rows);
+}
+
+static struct vec cell_of_tile(const struct view *view, int column, int row)
+{
+    struct vec corner = view_to_cells(view, (struct vec){FIXED(column), FIXED(row)});
+    return (struct vec){view->field.column + fixed_round(corner.x),
+                        view->field.row + fixed_round(corner.y)};
+}
+
+/* One line of column names, as close together as they fit. */
+static void print_ruler(const struct stage *stage, const struct view *view, bool uses_letters)
+{
+    static const int strides[] = {1, 2, 5, 10};
+    int last = stage->size.columns;
+    int widest = text_width(uses_letters ? diag_column_name((uint32_t)last).text
+                                         : text_format("%d", last - 1).text);
+    size_t choice = 0;
+    while (choice + 1 < COUNT_OF(strides) && strides[choice] * view->scale.x <= FIXED(widest))
+        choice++;
+    int printed = printf("%-*s", MARGIN, uses_letters ? "line" : "     y/x") - MARGIN;
+    for (int column = 0; column < last; column += strides[choice]) {
+        int at = cell_of_tile(view, column, 0).x;
+        if (at >= printed)
+            printed += printf("%*s%s", at - printed, "",
+                              uses_letters ? diag_column_name((uint32_t)column + 1).text
+                                           : text_format("%d", column).text);
+    }
+    putchar('\n');
+}
+
+static void print_picture(const struct stage *stage, const struct view *view,
+                          const struct canvas *canvas)
+{
+    int tile_row = 0;
+    for (int row = 0; row < canvas->rows; row++) {
+        struct buffer line = {0};
+        while (tile_row < stage->size.rows && cell_of_tile(view, 0, tile_row).y < row)
+            tile_row++;
+        if (tile_row < stage->size.rows && cell_of_tile(view, 0, tile_row).y == row)
+            buffer_format(&line, "%3zu %3d ", stage->grid_line + (size_t)tile_row, tile_row);
+        else
+            buffer_format(&line, "%*s", MARGIN, "");
+        canvas_row_text(canvas, row, &line);
+        puts(buffer_text(&line));
+        buffer_free(&line);
+    }
+}
+
+static void print_level(const struct attempt *attempt)
+{
+    const struct stage *stage = attempt->stage;
+    struct canvas canvas = canvas_new(stage->game->bare_size(stage->level));
+    canvas.theme = &stage->theme;
+    canvas_clear(&canvas);
+    struct scene scene = run_scene(attempt);
+    scene.is_bare = true;
+    struct view view = stage->game->draw(attempt->state, stage->level, &scene, &canvas);
+    print_metadata(stage);
+    print_ruler(stage, &view, true);
+    print_ruler(stage, &view, false);
+    print_picture(stage, &view, &canvas);
+    canvas_free(&canvas);
+}
+
+enum status command_show(struct arguments *arguments)
+{
+    struct bench bench;
+    enum status status = bench_open(&bench, arguments);
+    cli_flush(arguments);
+    if (status == STATUS_OK)
+        print_level(&bench.run.attempt);
+    bench_close(&bench);
+    return status;
+}

@@ -1,0 +1,80 @@
+/* The commands that need a terminal: the menu and `play`. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+#include "term/loop.h"
+#include "ui/screens.h"
+
+static uint64_t seed_from_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (uint64_t)now.tv_sec << 32 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid() << 48;
+}
+
+static const char *player_name(void)
+{
+    const char *name = getenv("USER");
+    return name && *name ? name : "player";
+}
+
+enum status cli_run_app(struct arguments *arguments, cli_opener *open)
+{
+    struct store store;
+    store_open(&store, &arguments->home, player_name());
+    if (!(arguments->given & OPTION_DIFFICULTY))
+        arguments->request.difficulty = store.config.play.difficulty;
+    if (!arguments->has_palette)
+        arguments->request.palette = store.config.display.theme;
+
+    struct app app;
+    app_open(&app, games_all, &store, arguments->request);
+    app.has_fixed_seed = arguments->given & OPTION_SEED;
+    app.seeds.state = app.has_fixed_seed ? arguments->seed : seed_from_clock();
+    enum status status = open(&app, arguments);
+    cli_flush(arguments);
+    int ending_signal = status == STATUS_OK ? loop_run(&app) : 0;
+    app_close(&app);
+
+    fputs(buffer_text(&store.trouble.text), stderr);
+    fputs(buffer_text(&app.failure.text), stderr);
+    if (app.failure.errors)
+        status = STATUS_FAILED;
+    diag_free(&app.failure);
+    store_close(&store);
+    /* A shell then knows why the program ended. Ctrl-\ is no reason for a core file. */
+    if (ending_signal)
+        raise(ending_signal == SIGQUIT ? SIGTERM : ending_signal);
+    return status;
+}
+
+static enum status open_menu(struct app *app, struct arguments *arguments)
+{
+    (void)arguments;
+    title_open(app);
+    return STATUS_OK;
+}
+
+enum status command_menu(struct arguments *arguments)
+{
+    return cli_run_app(arguments, open_menu);
+}
+
+static enum status open_play(struct app *app, struct arguments *arguments)
+{
+    struct kit *kit;
+    enum status status = cli_open_target(arguments, arguments->words[0], &kit);
+    if (status != STATUS_OK)
+        return status;
+    struct play_options options = {.level = (size_t)arguments->level - 1};
+    return play_open(app, kit, options, &arguments->diag) ? STATUS_OK : STATUS_FAILED;
+}
+
+enum status command_play(struct arguments *arguments)
+{
+    return cli_run_app(arguments, open_play);
+}

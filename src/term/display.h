@@ -1,0 +1,32 @@
+/* The terminal's screen, through ncurses, which is used for output only. There is one display. */
+#ifndef RICOTTY_TERM_DISPLAY_H
+#define RICOTTY_TERM_DISPLAY_H
+
+#include "base/diag.h"
+#include "game/canvas.h"
+
+/* Takes over the terminal, or reports why it cannot be used. */
+bool display_open(struct diagnostics *diag);
+
+/* Gives the terminal back as it was found. */
+void display_close(void);
+
+/* The same for a while, as for a suspend, and back again. */
+void display_leave(void);
+void display_enter(void);
+
+/* As much of display_leave() as is safe in the handler of a fatal signal. */
+void display_rescue(void);
+
+/* Learns the window's size again, after it has changed. */
+void display_resize(void);
+struct extent display_size(void);
+
+void display_use_mouse(bool is_wanted);
+
+/* Sends the cells that changed, if any did. The canvas has the display's size. */
+void display_show(const struct canvas *canvas);
+
+void display_ring(void);
+
+#endif

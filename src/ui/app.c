@@ -1,0 +1,200 @@
+#include "ui/app.h"
+
+#include <stdlib.h>
+
+#include "ui/footer.h"
+#include "ui/widgets.h"
+
+/* In milliseconds. */
+#define BELL_GAP 150
+#define NOTICE_TIME 2500
+
+static struct screen *top(const struct app *app)
+{
+    return app->depth ? app->screens[app->depth - 1] : NULL;
+}
+
+static void load_theme(struct app *app)
+{
+    struct diagnostics none = {0};
+    stage_load_theme(&app->theme, NULL, &(struct layers){.palette = app->request.palette}, &none);
+    diag_free(&none);
+}
+
+void app_open(struct app *app, game_list games, struct store *store, struct request request)
+{
+    *app = (struct app){.games = games, .store = store, .request = request};
+    load_theme(app);
+}
+
+static void close_top(struct app *app)
+{
+    struct screen *screen = app->screens[--app->depth];
+    if (screen->type->close)
+        screen->type->close(screen, app);
+    free(screen);
+}
+
+void app_close(struct app *app)
+{
+    while (app->depth)
+        close_top(app);
+    buffer_free(&app->notice);
+}
+
+void app_push(struct app *app, struct screen *screen)
+{
+    /* The screens lead to each other in a tree that is shallower than this. */
+    if (app->depth == APP_MOST_SCREENS)
+        abort();
+    app->screens[app->depth++] = screen;
+}
+
+void app_pop(struct app *app)
+{
+    app->closing++;
+}
+
+/* A screen asks to close from inside its own code, so it is closed only afterwards. */
+static void settle(struct app *app)
+{
+    while (app->closing && app->depth) {
+        app->closing--;
+        close_top(app);
+        if (top(app) && top(app)->type->uncover)
+            top(app)->type->uncover(top(app), app);
+    }
+}
+
+static enum action action_of(const struct app *app, struct key key)
+{
+    static const enum action of_button[] = {[MOUSE_LEFT] = ACTION_A,
+                                            [MOUSE_MIDDLE] = ACTION_C,
+                                            [MOUSE_RIGHT] = ACTION_B,
+                                            [MOUSE_WHEEL_UP] = ACTION_NONE,
+                                            [MOUSE_WHEEL_DOWN] = ACTION_NONE};
+    if (key.kind == KEY_PRESS)
+        return keymap_find(&app->store->config.keymap, key.code);
+    return key.kind == KEY_CLICK ? of_button[key.button] : ACTION_NONE;
+}
+
+void app_key(struct app *app, struct key key)
+{
+    key.action = action_of(app, key);
+    if (!top(app) || (app->is_too_small && key.action != ACTION_LEAVE))
+        return;
+    if (key.kind != KEY_MOTION && app->now >= app->notice_until)
+        buffer_free(&app->notice);
+    top(app)->type->key(top(app), app, key);
+    settle(app);
+}
+
+bool app_is_moving(const struct app *app)
+{
+    const struct screen *screen = top(app);
+    return screen && !app->is_too_small && screen->type->is_moving &&
+           screen->type->is_moving(screen);
+}
+
+void app_tick(struct app *app)
+{
+    if (app_is_moving(app))
+        top(app)->type->tick(top(app), app);
+    settle(app);
+}
+
+void app_interrupt(struct app *app)
+{
+    if (top(app) && top(app)->type->interrupt)
+        top(app)->type->interrupt(top(app), app);
+}
+
+bool app_is_over(const struct app *app)
+{
+    return app->depth == 0;
+}
+
+static void draw_too_small(const struct canvas *canvas)
+{
+    struct phrase text =
+        text_format("Window too small: it is %dx%d and must be %dx%d. The game is paused.",
+                    canvas->columns, canvas->rows, APP_LEAST_COLUMNS, APP_LEAST_ROWS);
+    struct canvas middle = canvas_part(canvas, canvas_centre(canvas, (struct extent){36, 6}));
+    canvas_paragraph(&middle, 0, text.text, STYLE_HEADING);
+}
+
+static void show_new_trouble(struct app *app)
+{
+    const struct buffer *trouble = &app->store->trouble.text;
+    if (trouble->size > app->trouble_shown)
+        app_notify(app, trouble->bytes + app->trouble_shown);
+    app->trouble_shown = trouble->size;
+}
+
+void app_draw(struct app *app, struct canvas *canvas)
+{
+    struct screen *screen = top(app);
+    bool was_too_small = app->is_too_small;
+    app->is_too_small = canvas->columns < APP_LEAST_COLUMNS || canvas->rows < APP_LEAST_ROWS;
+    if (app->is_too_small && !was_too_small)
+        app_interrupt(app);
+    canvas->theme = screen && screen->type->theme ? screen->type->theme(screen) : &app->theme;
+    canvas_clear(canvas);
+    if (app->is_too_small) {
+        draw_too_small(canvas);
+    } else if (screen) {
+        struct canvas body =
+            canvas_part(canvas, (struct rect){0, 0, canvas->columns, canvas->rows - 1});
+        struct footer footer = {.app = app};
+        screen->type->draw(screen, app, &body, &footer);
+        footer_draw(&footer, canvas);
+        show_new_trouble(app);
+        if (app->notice.size)
+            widget_notice(&body, app->notice.bytes);
+    }
+}
+
+void app_ring(struct app *app, enum loudness loudness)
+{
+    enum bell bell = app->store->config.sound.bell;
+    bool is_wanted = loudness == LOUDNESS_IMPORTANT
+                         ? bell != BELL_OFF
+                         : loudness == LOUDNESS_MINOR && bell == BELL_ALL;
+    if (is_wanted && app->now >= app->next_bell) {
+        app->wants_bell = true;
+        app->next_bell = app->now + BELL_GAP;
+    }
+}
+
+void app_notify(struct app *app, const char *text)
+{
+    buffer_free(&app->notice);
+    buffer_add_text(&app->notice, text);
+    app->notice_until = app->now + NOTICE_TIME;
+}
+
+void app_configure(struct app *app, const struct config *config)
+{
+    /* The command line's choices stand until the player changes that very setting. */
+    if (config->play.difficulty != app->store->config.play.difficulty)
+        app->request.difficulty = config->play.difficulty;
+    if (config->display.theme != app->store->config.display.theme)
+        app->request.palette = config->display.theme;
+    store_configure(app->store, config);
+    load_theme(app);
+}
+
+uint64_t app_next_seed(struct app *app)
+{
+    return app->has_fixed_seed ? app->seeds.state : rng_next(&app->seeds);
+}
+
+bool app_is_calm(const struct app *app)
+{
+    return app->store->config.display.reduced_motion;
+}
+
+struct phrase app_key_name(const struct app *app, enum action action)
+{
+    return keymap_key_name(app->store->config.keymap.keys[action][0]);
+}

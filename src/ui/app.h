@@ -1,0 +1,89 @@
+/* The whole interface, with no terminal in it: keys and ticks go in, and cells come out. It is a
+ * stack of screens, of which only the top one is shown and hears anything. */
+#ifndef RICOTTY_UI_APP_H
+#define RICOTTY_UI_APP_H
+
+#include "store/kit.h"
+#include "store/store.h"
+#include "ui/key.h"
+
+#define APP_LEAST_COLUMNS GAME_COLUMNS
+#define APP_LEAST_ROWS (GAME_ROWS + 1)
+#define APP_MOST_SCREENS 8
+
+struct app;
+struct footer;
+
+/* The first member of each screen's own struct, which is on the heap. */
+struct screen {
+    const struct screen_type *type;
+};
+
+/* Only `key` and `draw` are required. */
+struct screen_type {
+    void (*key)(struct screen *screen, struct app *app, struct key key);
+    /* Draws on a cleared canvas, and names the keys that matter now. */
+    void (*draw)(struct screen *screen, struct app *app, const struct canvas *canvas,
+                 struct footer *footer);
+    /* The theme to draw in, if not that of the menus. */
+    const struct theme *(*theme)(const struct screen *screen);
+    bool (*is_moving)(const struct screen *screen);
+    void (*tick)(struct screen *screen, struct app *app);
+    /* The player cannot see or act for now. */
+    void (*interrupt)(struct screen *screen, struct app *app);
+    /* The screen above it has closed. */
+    void (*uncover)(struct screen *screen, struct app *app);
+    /* Releases what the screen owns; the app frees the screen itself. */
+    void (*close)(struct screen *screen, struct app *app);
+};
+
+struct app {
+    game_list games;
+    struct store *store;
+    struct request request; /* for every run; its difficulty and palette follow the settings */
+    struct rng seeds;       /* for new games */
+    bool has_fixed_seed;    /* then every game starts from `seeds.state` itself */
+    struct theme theme;
+
+    struct screen *screens[APP_MOST_SCREENS];
+    size_t depth;
+    size_t closing; /* how many screens are to close once the current call returns */
+
+    uint64_t now; /* milliseconds; whoever drives the app keeps it up to date */
+    bool is_too_small;
+    bool wants_bell; /* whoever drives the app rings it and clears this */
+    uint64_t next_bell;
+    struct buffer notice;
+    uint64_t notice_until;
+    size_t trouble_shown;       /* bytes of the store's trouble */
+    struct diagnostics failure; /* what must be said, and end in failure, once the app is over */
+};
+
+/* Borrows all that it is given. */
+void app_open(struct app *app, game_list games, struct store *store, struct request request);
+
+/* Closes every screen, which keeps what there is to keep. `failure` stays, for diag_free(). */
+void app_close(struct app *app);
+
+/* For whoever drives it. */
+void app_key(struct app *app, struct key key);
+void app_tick(struct app *app);
+void app_draw(struct app *app, struct canvas *canvas);
+void app_interrupt(struct app *app);
+bool app_is_moving(const struct app *app); /* if not, ticks change nothing and can be left out */
+bool app_is_over(const struct app *app);
+
+/* For screens. */
+void app_push(struct app *app, struct screen *screen);
+void app_pop(struct app *app);
+void app_ring(struct app *app, enum loudness loudness);
+/* Shows a few lines over the top of the screen until a key is pressed a little later. */
+void app_notify(struct app *app, const char *text);
+void app_configure(struct app *app, const struct config *config);
+uint64_t app_next_seed(struct app *app);
+bool app_is_calm(const struct app *app);
+
+/* The first key bound to the action. */
+struct phrase app_key_name(const struct app *app, enum action action);
+
+#endif

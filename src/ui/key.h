@@ -1,0 +1,23 @@
+/* One thing that the player did at the terminal. */
+#ifndef RICOTTY_UI_KEY_H
+#define RICOTTY_UI_KEY_H
+
+#include "store/keymap.h"
+
+enum key_kind {
+    KEY_PRESS,  /* `code` is set; a repeat is one more press */
+    KEY_MOTION, /* the mouse moved to `column` and `row` */
+    KEY_CLICK,  /* and `button` went down there */
+};
+
+enum mouse_button { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, MOUSE_WHEEL_UP, MOUSE_WHEEL_DOWN };
+
+struct key {
+    enum key_kind kind;
+    int code;        /* printable ASCII or an `enum key_code`; KEY_CODE_NONE for the mouse */
+    int column, row; /* from 0 */
+    enum mouse_button button;
+    enum action action; /* what it is bound to; the app fills this in */
+};
+
+#endif

@@ -1,0 +1,178 @@
+/* Choosing a level: the list, and a preview of the chosen one. */
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "store/shelf.h"
+#include "ui/footer.h"
+#include "ui/menu.h"
+#include "ui/screens.h"
+#include "ui/widgets.h"
+
+#define LIST_COLUMNS 34
+#define ABOUT_ROWS 7
+
+struct levels {
+    struct screen screen;
+    const struct app *app;
+    struct shelf shelf;
+    struct menu menu;
+    bool is_playing; /* the screen above this one is a game */
+    /* The chosen level, started but never stepped; or why it does not load. */
+    int previewed;
+    struct kit *kit;
+    struct run preview;
+    struct diagnostics faults;
+};
+
+static struct kit *open_kit(const struct levels *levels, int index, struct diagnostics *diag)
+{
+    const struct shelved *level = &levels->shelf.levels[index];
+    const struct app *app = levels->app;
+    return kit_open(levels->shelf.game, level->is_shipped ? NULL : &level->source, &app->request,
+                    app->store->home, diag);
+}
+
+static size_t place_in_course(const struct levels *levels, int index)
+{
+    return levels->shelf.levels[index].is_shipped ? (size_t)index : 0;
+}
+
+static void drop_preview(struct levels *levels)
+{
+    run_close(&levels->preview);
+    kit_free(levels->kit);
+    diag_free(&levels->faults);
+}
+
+static void load_preview(struct levels *levels)
+{
+    drop_preview(levels);
+    levels->previewed = levels->menu.selected;
+    levels->kit = open_kit(levels, levels->previewed, &levels->faults);
+    if (levels->kit)
+        run_open(&levels->preview, levels->kit->course, place_in_course(levels, levels->previewed),
+                 1, &levels->faults);
+}
+
+static bool is_cleared(const struct levels *levels, int index)
+{
+    const struct shelved *level = &levels->shelf.levels[index];
+    return store_is_cleared(levels->app->store, levels->shelf.game,
+                            level_id(&level->source, level->is_shipped).text);
+}
+
+static void start_playing(struct levels *levels, struct app *app)
+{
+    struct diagnostics diag = {0};
+    int index = levels->menu.selected;
+    struct kit *kit = open_kit(levels, index, &diag);
+    if (!kit ||
+        !play_open(app, kit, (struct play_options){.level = place_in_course(levels, index)}, &diag))
+        app_notify(app, buffer_text(&diag.text));
+    else
+        levels->is_playing = true;
+    diag_free(&diag);
+}
+
+static void on_key(struct screen *screen, struct app *app, struct key key)
+{
+    struct levels *levels = (struct levels *)screen;
+    enum menu_result result = menu_key(&levels->menu, (int)levels->shelf.count, key);
+    if (levels->menu.selected != levels->previewed)
+        load_preview(levels);
+    if (key.action == ACTION_HELP)
+        help_open(app, levels->shelf.game);
+    else if (result == MENU_CHOSEN)
+        start_playing(levels, app);
+    else if (result == MENU_BACK)
+        app_pop(app);
+}
+
+static struct menu_item list_level(const void *context, int index)
+{
+    const struct levels *levels = context;
+    const struct shelved *level = &levels->shelf.levels[index];
+    struct phrase number = level->is_shipped ? text_format("%2d", index + 1) : text_format(" +");
+    return (struct menu_item){text_format("%s %s", number.text, level->title),
+                              text_format("%s", level->has_faults           ? "error"
+                                                : is_cleared(levels, index) ? "done"
+                                                                            : "")};
+}
+
+static void draw_about(const struct levels *levels, const struct canvas *canvas)
+{
+    const struct level_info *info = &levels->preview.stage->info;
+    int row = canvas_paragraph(canvas, 0, info->title, STYLE_HEADING);
+    if (*info->author)
+        canvas_text(canvas, 0, row++, text_format("by %s", info->author).text, STYLE_QUIET);
+    canvas_paragraph(canvas, row, info->description, STYLE_TEXT);
+}
+
+static void draw(struct screen *screen, struct app *app, const struct canvas *canvas,
+                 struct footer *footer)
+{
+    struct levels *levels = (struct levels *)screen;
+    struct rect page = canvas_centre(canvas, (struct extent){2 * GAME_COLUMNS, 2 * GAME_ROWS});
+    struct phrase heading =
+        text_format("%s, %s", levels->shelf.game->name, difficulty_names[app->request.difficulty]);
+    struct canvas list = widget_box(
+        canvas, (struct rect){page.column + 1, page.row, LIST_COLUMNS, page.rows - ABOUT_ROWS},
+        heading.text);
+    menu_draw(&levels->menu, (int)levels->shelf.count, list_level, levels, &list);
+
+    struct canvas about =
+        canvas_part(canvas, (struct rect){page.column + 2, page.row + page.rows - ABOUT_ROWS,
+                                          LIST_COLUMNS - 2, ABOUT_ROWS});
+    struct canvas picture =
+        canvas_part(canvas, (struct rect){page.column + LIST_COLUMNS + 2, page.row,
+                                          page.columns - LIST_COLUMNS - 3, page.rows});
+    const struct stage *stage = levels->preview.stage;
+    if (stage) {
+        struct scene scene = run_scene(&levels->preview.attempt);
+        scene.is_bare = true;
+        stage->game->draw(levels->preview.attempt.state, stage->level, &scene, &picture);
+        draw_about(levels, &about);
+    } else {
+        canvas_paragraph(&picture, 1, buffer_text(&levels->faults.text), STYLE_DANGER);
+    }
+    footer_add(footer, "Up/Down", "choose");
+    footer_add(footer, "Enter", "play");
+    footer_add_action(footer, ACTION_HELP, "help");
+    footer_add_action(footer, ACTION_LEAVE, "back");
+}
+
+static const struct theme *theme_of(const struct screen *screen)
+{
+    const struct levels *levels = (const struct levels *)screen;
+    return levels->preview.stage ? &levels->preview.stage->theme : &levels->app->theme;
+}
+
+/* Leaving a game leads to the title, where it can be continued. */
+static void on_uncover(struct screen *screen, struct app *app)
+{
+    if (((struct levels *)screen)->is_playing)
+        app_pop(app);
+}
+
+static void on_close(struct screen *screen, struct app *app)
+{
+    struct levels *levels = (struct levels *)screen;
+    (void)app;
+    drop_preview(levels);
+    shelf_free(&levels->shelf);
+}
+
+void levels_open(struct app *app, const struct game *game)
+{
+    static const struct screen_type type = {
+        .key = on_key, .draw = draw, .theme = theme_of, .uncover = on_uncover, .close = on_close};
+    struct levels *levels = memory_zeroed(1, sizeof *levels);
+    levels->screen.type = &type;
+    levels->app = app;
+    shelf_load(&levels->shelf, app->games, game, app->store->home);
+    for (int i = (int)levels->shelf.count - 1; i >= 0; i--)
+        if (levels->shelf.levels[i].is_shipped && !is_cleared(levels, i))
+            levels->menu.selected = i;
+    load_preview(levels);
+    app_push(app, &levels->screen);
+}

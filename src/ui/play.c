@@ -1,0 +1,328 @@
+/* What keys and ticks do while a person plays. */
+#include "base/memory.h"
+#include "ui/session.h"
+
+/* A button still held from play must not dismiss the result. */
+#define RESULT_GUARD_TICKS 30
+#define FIREWORK_TICKS (3 * TICKS_PER_SECOND)
+#define FIREWORK_GAP 15
+
+/* A tap of the rewind key goes back a second; held, it runs back at five times real speed. */
+#define REWIND_TAP_TICKS TICKS_PER_SECOND
+#define REWIND_REPEAT_TICKS 10
+#define REWIND_REPEAT_MS 70
+
+static void settle_in(struct session *session)
+{
+    session->steering = (struct steering){0};
+    session->is_over = false;
+    session->is_rewinding = false;
+}
+
+static void open_level(struct session *session, struct app *app)
+{
+    settle_in(session);
+    theatre_open_level(&session->theatre, app);
+}
+
+static void open_game(struct session *session, struct app *app)
+{
+    struct board board = board_of(&session->run.course);
+    session->best = scores_best(&app->store->scores, &board);
+    open_level(session, app);
+}
+
+static void keep_result(struct session *session, struct app *app)
+{
+    session->place = store_add_score(app->store, &session->run);
+}
+
+static void notice_end(struct session *session, struct app *app)
+{
+    const struct run *run = &session->run;
+    bool is_over = run_play(run)->outcome != OUTCOME_PLAYING;
+    if (is_over && !session->is_over) {
+        if (run_play(run)->outcome == OUTCOME_WON && run->rank != RANK_CHEATS)
+            store_mark_cleared(app->store, run);
+        keep_result(session, app);
+        session->ticks_over = 0;
+    }
+    session->is_over = is_over;
+}
+
+static void new_game(struct session *session, struct app *app, size_t level)
+{
+    keep_result(session, app);
+    session->kit->layers.difficulty = app->request.difficulty;
+    if (run_new_game(&session->run, level, app_next_seed(app)))
+        open_game(session, app);
+}
+
+static void use_cheat(struct session *session, struct app *app, enum cheat cheat)
+{
+    struct run *run = &session->run;
+    const struct segment *segment = run->attempt.segment;
+    if (cheat == CHEAT_TOGGLE)
+        keep_result(session, app);
+    if (!run_cheat(run, cheat, theatre_begin(&session->theatre, &run->attempt))) {
+        app_ring(app, LOUDNESS_IMPORTANT);
+        return;
+    }
+    theatre_end(&session->theatre, &run->attempt, app);
+    if (run->attempt.segment != segment)
+        open_level(session, app);
+    notice_end(session, app);
+}
+
+static void rewind_run(struct session *session, struct app *app)
+{
+    bool is_held = session->is_rewinding && app->now - session->last_rewind <= REWIND_REPEAT_MS;
+    session->last_rewind = app->now;
+    keep_result(session, app);
+    if (!run_rewind(&session->run, is_held ? REWIND_REPEAT_TICKS : REWIND_TAP_TICKS))
+        return;
+    settle_in(session);
+    theatre_clear(&session->theatre);
+    session->is_rewinding = true;
+    session->run.is_paused = true;
+}
+
+static void perform(struct session *session, struct app *app, enum action action)
+{
+    if (action == ACTION_RETRY)
+        new_game(session, app, session->run.index);
+    else if (action == ACTION_REWIND)
+        rewind_run(session, app);
+    else
+        use_cheat(session, app, (enum cheat)(action - ACTION_FIRST_CHEAT));
+}
+
+static bool would_cost(const struct run *run, enum action action)
+{
+    const struct play *play = run_play(run);
+    bool is_ranked = run->rank == RANK_RANKED;
+    if (action == ACTION_RETRY)
+        return is_ranked && play->score > 0 && run_status(run) < RUN_GAME_OVER;
+    if (action == ACTION_REWIND)
+        return is_ranked && play->tick > 0;
+    return action == ACTION_FIRST_CHEAT + CHEAT_TOGGLE &&
+           (is_ranked || (run->rank != RANK_CHEATS && play->score > 0));
+}
+
+static void request(struct session *session, struct app *app, enum action action)
+{
+    if (would_cost(&session->run, action)) {
+        session->question = action;
+
+        session->steering = (struct steering){0};
+    } else {
+        perform(session, app, action);
+    }
+}
+
+static void answer(struct session *session, struct app *app, struct key key)
+{
+    enum action question = session->question;
+    if (key.code == 'y' || key.code == 'Y' || key.code == KEY_CODE_ENTER ||
+        key.action == question) {
+        session->question = ACTION_NONE;
+        perform(session, app, question);
+    } else if (key.code == 'n' || key.code == 'N' || key_is_back(key) ||
+               key.action == ACTION_PAUSE) {
+        session->question = ACTION_NONE;
+    }
+}
+
+static void pause_run(struct screen *screen, struct app *app)
+{
+    struct session *session = (struct session *)screen;
+    (void)app;
+    if (run_status(&session->run) == RUN_PLAYING)
+        session->pause_menu.selected = PAUSE_RESUME;
+    session->run.is_paused = true;
+    session->steering = (struct steering){0};
+}
+
+static void resume_run(struct session *session)
+{
+    session->run.is_paused = false;
+    session->is_rewinding = false;
+}
+
+static void steer(struct session *session, struct app *app, struct key key)
+{
+    const struct view *view = &session->theatre.view;
+    if (key.kind != KEY_PRESS && view->scale.x)
+        steering_point(&session->steering, view_to_tiles(view, key.column - view->field.column,
+                                                         key.row - view->field.row));
+    if (key.kind == KEY_CLICK && key.button >= MOUSE_WHEEL_UP)
+        key.action = key.button == MOUSE_WHEEL_UP ? ACTION_B : ACTION_C;
+    if (key.action == ACTION_PAUSE) {
+        pause_run(&session->screen, app);
+    } else if (key.code == KEY_CODE_ENTER && run_play(&session->run)->may_move_on) {
+        struct attempt *attempt = &session->run.attempt;
+        attempt_command(attempt, COMMAND_MOVE_ON, theatre_begin(&session->theatre, attempt));
+        theatre_end(&session->theatre, attempt, app);
+        notice_end(session, app);
+    } else if (!theatre_is_holding(&session->theatre)) {
+        steering_press(&session->steering, key.action);
+    }
+}
+
+static void use_pause_menu(struct session *session, struct app *app, struct key key)
+{
+    if (key.action == ACTION_PAUSE || key.code == KEY_CODE_ESCAPE) {
+        resume_run(session);
+        return;
+    }
+    if (menu_key(&session->pause_menu, PAUSE_LINES, key) != MENU_CHOSEN)
+        return;
+    switch ((enum pause_line)session->pause_menu.selected) {
+    case PAUSE_RETRY:
+        request(session, app, ACTION_RETRY);
+        break;
+    case PAUSE_SETTINGS:
+        settings_open(app);
+        break;
+    case PAUSE_HELP:
+        help_open(app, session->run.course.game);
+        break;
+    case PAUSE_LEAVE:
+        app_pop(app);
+        break;
+    default:
+        resume_run(session);
+        break;
+    }
+}
+
+static void use_result(struct session *session, struct app *app, struct key key)
+{
+    bool is_guarded = key.code != KEY_CODE_ENTER && session->ticks_over < RESULT_GUARD_TICKS;
+    if (!key_is_confirm(key) || is_guarded)
+        return;
+    if (run_status(&session->run) != RUN_LEVEL_WON)
+        new_game(session, app, 0);
+    else if (run_next_level(&session->run))
+        open_level(session, app);
+}
+
+static void on_key(struct screen *screen, struct app *app, struct key key)
+{
+    struct session *session = (struct session *)screen;
+    if (session->question != ACTION_NONE) {
+        answer(session, app, key);
+    } else if (key.action == ACTION_LEAVE) {
+        app_pop(app);
+    } else if (key.action == ACTION_HELP) {
+        pause_run(screen, app);
+        help_open(app, session->run.course.game);
+    } else if (key.action == ACTION_RETRY || key.action == ACTION_REWIND ||
+               (key.action >= ACTION_FIRST_CHEAT && key.action != ACTION_NONE)) {
+        request(session, app, key.action);
+    } else if (session->is_over) {
+        use_result(session, app, key);
+    } else if (session->is_rewinding && key.kind != KEY_MOTION) {
+        resume_run(session);
+        steer(session, app, key);
+    } else if (session->run.is_paused && !session->is_rewinding) {
+        use_pause_menu(session, app, key);
+    } else if (!session->run.is_paused) {
+        steer(session, app, key);
+    }
+}
+
+static bool is_moving(const struct screen *screen)
+{
+    const struct session *session = (const struct session *)screen;
+    enum run_status status = run_status(&session->run);
+    if (session->question != ACTION_NONE || status == RUN_PAUSED)
+        return false;
+    if (theatre_is_moving(&session->theatre))
+        return true;
+    if (session->is_over)
+        return session->ticks_over < (status == RUN_VICTORY ? FIREWORK_TICKS : RESULT_GUARD_TICKS);
+    return !run_play(&session->run)->is_at_rest || !steering_is_settled(&session->steering);
+}
+
+static void launch_firework(struct session *session, struct app *app)
+{
+    static const struct event_kind firework = {.name = "firework", .flourishes = FLOURISH_BLAST};
+    struct theatre *theatre = &session->theatre;
+    struct rng *rng = &theatre->particles.rng;
+    if (!theatre->view.scale.x)
+        return;
+    int column = rng_between(rng, 0, theatre->view.field.columns);
+    int row = rng_between(rng, 0, theatre->view.field.rows);
+    struct event event = {.kind = &firework,
+                          .place = view_to_tiles(&theatre->view, column, row),
+                          .style = (unsigned)rng_between(rng, STYLE_LOGO_1, STYLE_LOGO_5)};
+    theatre_show(theatre, &event, app);
+}
+
+static void on_tick(struct screen *screen, struct app *app)
+{
+    struct session *session = (struct session *)screen;
+    struct run *run = &session->run;
+    theatre_tick(&session->theatre);
+    if (theatre_is_holding(&session->theatre))
+        return;
+    if (session->is_over) {
+        if (run_status(run) == RUN_VICTORY && session->ticks_over < FIREWORK_TICKS &&
+            session->ticks_over % FIREWORK_GAP == 0)
+            launch_firework(session, app);
+        session->ticks_over++;
+        return;
+    }
+    run_step(run, steering_next(&session->steering),
+             theatre_begin(&session->theatre, &run->attempt));
+    theatre_end(&session->theatre, &run->attempt, app);
+    if (theatre_is_holding(&session->theatre))
+        session->steering = (struct steering){0};
+    notice_end(session, app);
+}
+
+static const struct theme *theme_of(const struct screen *screen)
+{
+    return &((const struct session *)screen)->run.stage->theme;
+}
+
+/* The settings may have changed the palette. */
+static void on_uncover(struct screen *screen, struct app *app)
+{
+    struct session *session = (struct session *)screen;
+    if (session->kit->layers.palette == app->request.palette)
+        return;
+    session->kit->layers.palette = app->request.palette;
+    run_repaint(&session->run);
+}
+
+static void on_close(struct screen *screen, struct app *app)
+{
+    struct session *session = (struct session *)screen;
+    keep_result(session, app);
+    theatre_free(&session->theatre);
+    run_close(&session->run);
+    kit_free(session->kit);
+}
+
+bool play_open(struct app *app, struct kit *kit, struct play_options options,
+               struct diagnostics *diag)
+{
+    static const struct screen_type type = {on_key,  session_draw, theme_of,   is_moving,
+                                            on_tick, pause_run,    on_uncover, on_close};
+    struct run run;
+    if (!run_open(&run, kit->course, options.level, app_next_seed(app), diag)) {
+        kit_free(kit);
+        return false;
+    }
+    struct session *session = memory_zeroed(1, sizeof *session);
+    session->screen.type = &type;
+    session->kit = kit;
+    session->run = run;
+    session->options = options;
+    session->question = ACTION_NONE;
+    open_game(session, app);
+    app_push(app, &session->screen);
+    return true;
+}

@@ -1,0 +1,24 @@
+/* The screens of the app. Each function pushes one; those that can fail report why and do not. */
+#ifndef RICOTTY_UI_SCREENS_H
+#define RICOTTY_UI_SCREENS_H
+
+#include "ui/app.h"
+
+void title_open(struct app *app);
+void levels_open(struct app *app, const struct game *game);
+void settings_open(struct app *app);
+void bindings_open(struct app *app);
+void scoreboard_open(struct app *app);
+
+/* `game` may be NULL, for the keys alone. */
+void help_open(struct app *app, const struct game *game);
+
+struct play_options {
+    size_t level; /* where in the course to start */
+};
+
+/* Takes over the kit, also on failure. */
+bool play_open(struct app *app, struct kit *kit, struct play_options options,
+               struct diagnostics *diag);
+
+#endif

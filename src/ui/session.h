@@ -1,0 +1,34 @@
+/* The screen where a person plays, shared by play.c, which runs it, and play_draw.c. */
+#ifndef RICOTTY_UI_SESSION_H
+#define RICOTTY_UI_SESSION_H
+
+#include "ui/menu.h"
+#include "ui/screens.h"
+#include "ui/steering.h"
+#include "ui/theatre.h"
+
+enum pause_line { PAUSE_RESUME, PAUSE_RETRY, PAUSE_SETTINGS, PAUSE_HELP, PAUSE_LEAVE, PAUSE_LINES };
+
+struct session {
+    struct screen screen;
+    struct kit *kit;
+    struct run run;
+    struct play_options options;
+    struct steering steering;
+    struct theatre theatre;
+    struct menu pause_menu;
+    enum action question; /* what waits for a yes, or ACTION_NONE */
+    bool is_rewinding;    /* the game stands still where the rewind left it */
+    uint64_t last_rewind; /* by the app's clock */
+
+    /* The level has ended, and that has been entered in the store. */
+    bool is_over;
+    int ticks_over;
+    size_t place; /* in the score table, or 0 */
+    int32_t best; /* from before this game */
+};
+
+void session_draw(struct screen *screen, struct app *app, const struct canvas *canvas,
+                  struct footer *footer);
+
+#endif

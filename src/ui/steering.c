@@ -1,0 +1,118 @@
+#include "ui/steering.h"
+
+/* In ticks. Repeats are never further apart than this, and fingers seldom closer. */
+#define LONGEST_REPEAT 6
+/* A hold outlasts the gap between repeats by this much, to ride out jitter on the line... */
+#define HOLD_MARGIN 2
+/* ...but always ends within 100 ms. */
+#define LONGEST_HOLD 5
+/* A button ends a direction's repeats although its key is still down, so it runs on this long. */
+#define HOLD_AFTER_BUTTON 12
+/* Perpendicular presses this close together are one diagonal: 120 ms. */
+#define DIAGONAL_TICKS 7
+/* Long enough ago for no rule to care. */
+#define LONG_AGO 30
+
+#define STEPS_PER_TAP 3
+#define MOST_STEPS 5
+
+static const struct {
+    int8_t dx, dy;
+} directions[ACTION_STOP] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+
+static void press_axis(struct steering_axis *axis, int8_t direction)
+{
+    if (axis->direction != direction)
+        *axis = (struct steering_axis){.direction = direction, .since_press = LONG_AGO};
+    if (axis->since_press <= LONGEST_REPEAT) {
+        axis->hold = int_clamp(axis->since_press + HOLD_MARGIN, LONGEST_HOLD - 1, LONGEST_HOLD);
+        axis->steps = 0;
+    } else {
+        axis->steps = int_min(axis->steps + STEPS_PER_TAP, MOST_STEPS);
+        axis->until_step = 0;
+    }
+    axis->since_press = 0;
+}
+
+static void press_direction(struct steering *steering, int8_t dx, int8_t dy)
+{
+    struct steering_axis *pressed = dx ? &steering->x : &steering->y;
+    struct steering_axis *other = dx ? &steering->y : &steering->x;
+    /* Only the later of two held keys repeats, so its repeats keep the earlier one down too. */
+    if (pressed->direction != dx + dy || pressed->since_press >= LONG_AGO)
+        steering->is_diagonal = other->direction && other->since_press <= DIAGONAL_TICKS;
+    else if (pressed->since_press > LONGEST_REPEAT && pressed->since_press < LONG_AGO / 2)
+        steering->is_diagonal &= other->since_press <= DIAGONAL_TICKS;
+
+    bool is_first = pressed->direction != dx + dy || pressed->since_press >= LONG_AGO;
+    press_axis(pressed, dx ? dx : dy);
+    if (dx && dy)
+        press_axis(other, dy);
+    else if (steering->is_diagonal && !is_first && other->direction)
+        press_axis(other, other->direction);
+    steering->has_pointer = false;
+}
+
+static void press_button(struct steering *steering, enum button button)
+{
+    steering->buttons |= (uint8_t)button;
+    if (steering->x.hold)
+        steering->x.hold = HOLD_AFTER_BUTTON;
+    if (steering->y.hold)
+        steering->y.hold = HOLD_AFTER_BUTTON;
+}
+
+bool steering_press(struct steering *steering, enum action action)
+{
+    if (action < ACTION_STOP)
+        press_direction(steering, directions[action].dx, directions[action].dy);
+    else if (action == ACTION_STOP)
+        *steering = (struct steering){.buttons = steering->buttons};
+    else if (action <= ACTION_C)
+        press_button(steering, BUTTON_A << (action - ACTION_A));
+    else
+        return false;
+    steering->is_changed = true;
+    return true;
+}
+
+void steering_point(struct steering *steering, struct vec place)
+{
+    *steering = (struct steering){
+        .buttons = steering->buttons, .has_pointer = true, .pointer = place, .is_changed = true};
+}
+
+static int8_t next_on_axis(struct steering_axis *axis)
+{
+    /* The wait before a tap's last step, the one before that, and so on: the glide fades. */
+    static const int waits[MOST_STEPS] = {0, 9, 7, 3, 3};
+    axis->since_press = int_min(axis->since_press + 1, LONG_AGO);
+    if (axis->hold > 0) {
+        axis->hold--;
+        return axis->direction;
+    }
+    if (axis->steps > 0 && --axis->until_step <= 0) {
+        axis->until_step = waits[--axis->steps];
+        return axis->direction;
+    }
+    if (axis->since_press == LONG_AGO)
+        axis->direction = 0;
+    return 0;
+}
+
+struct input steering_next(struct steering *steering)
+{
+    struct input input = {.buttons = steering->buttons, .has_pointer = steering->has_pointer};
+    input.dx = next_on_axis(&steering->x);
+    input.dy = next_on_axis(&steering->y);
+    if (input.has_pointer)
+        input.pointer = steering->pointer;
+    steering->is_changed = steering->buttons != 0;
+    steering->buttons = 0;
+    return input;
+}
+
+bool steering_is_settled(const struct steering *steering)
+{
+    return !steering->is_changed && !steering->x.direction && !steering->y.direction;
+}
