@@ -3,8 +3,9 @@ AM_CFLAGS = -Wall
 
 bin_PROGRAMS = ricotty
 ricotty_SOURCES = \
-	src/cli/check.c src/cli/cli.h src/cli/main.c src/cli/options.c src/cli/scores.c \
-	src/cli/show.c src/cli/sim.c src/cli/target.c src/cli/terminal.c src/cli/tuning.c
+	src/cli/check.c src/cli/cli.h src/cli/main.c src/cli/new.c src/cli/options.c \
+	src/cli/replay.c src/cli/scores.c src/cli/show.c src/cli/sim.c src/cli/solve.c \
+	src/cli/target.c src/cli/terminal.c src/cli/tuning.c
 ricotty_LDADD = libricotty.a $(NCURSES_LIBS) $(INIH_LIBS) $(ICONV_LIBS)
 
 # Everything but the commands, so that tests and benchmarks link the very same code.
@@ -20,38 +21,43 @@ libricotty_a_SOURCES = \
 	src/data/shipped.h src/data/source.c src/data/source.h src/data/table.c src/data/table.h \
 	src/data/words.c src/data/words.h \
 	src/game/canvas.c src/game/canvas.h src/game/event.c src/game/event.h src/game/game.c \
-	src/game/game.h src/game/input.h src/game/panel.c src/game/panel.h src/game/report.c \
-	src/game/report.h src/game/theme.c src/game/theme.h src/game/view.h \
+	src/game/game.h src/game/input.h src/game/move.h src/game/panel.c src/game/panel.h \
+	src/game/report.c src/game/report.h src/game/theme.c src/game/theme.h src/game/view.h \
 	src/games/games.c src/games/games.h \
-	src/games/bricks/ball.c src/games/bricks/brick.c src/games/bricks/bricks.c \
-	src/games/bricks/bricks.h src/games/bricks/catalogue.c src/games/bricks/catalogue.h \
-	src/games/bricks/draw.c src/games/bricks/drops.c src/games/bricks/flow.c \
-	src/games/bricks/forecast.c src/games/bricks/legend.c src/games/bricks/load.c \
-	src/games/bricks/paddle.c src/games/bricks/state.h src/games/bricks/tuning.c \
-	src/games/bricks/tuning.h \
+	src/games/bricks/ball.c src/games/bricks/bot.c src/games/bricks/brick.c \
+	src/games/bricks/bricks.c src/games/bricks/bricks.h src/games/bricks/catalogue.c \
+	src/games/bricks/catalogue.h src/games/bricks/draw.c src/games/bricks/drops.c \
+	src/games/bricks/flow.c src/games/bricks/forecast.c src/games/bricks/legend.c \
+	src/games/bricks/load.c src/games/bricks/paddle.c src/games/bricks/state.h \
+	src/games/bricks/tuning.c src/games/bricks/tuning.h \
 	src/physics/bounce.c src/physics/bounce.h src/physics/grid.c src/physics/grid.h \
 	src/physics/shape.c src/physics/shape.h src/physics/sweep.c src/physics/sweep.h \
-	src/run/attempt.c src/run/attempt.h src/run/recording.c src/run/recording.h src/run/run.c \
-	src/run/run.h src/run/script.c src/run/script.h src/run/stage.c src/run/stage.h \
+	src/run/attempt.c src/run/attempt.h src/run/beam.c src/run/beam.h src/run/player.c \
+	src/run/player.h src/run/recording.c src/run/recording.h src/run/replay.h \
+	src/run/replay_read.c src/run/replay_write.c src/run/run.c src/run/run.h src/run/script.c \
+	src/run/script.h src/run/search.c src/run/search.h src/run/solve.c src/run/solve.h \
+	src/run/stage.c src/run/stage.h \
 	src/store/config.c src/store/config.h src/store/file.c src/store/file.h src/store/home.c \
 	src/store/home.h src/store/keymap.c src/store/keymap.h src/store/kit.c src/store/kit.h \
-	src/store/ledger.c src/store/ledger.h src/store/scores.c src/store/scores.h \
-	src/store/shelf.c src/store/shelf.h src/store/store.c src/store/store.h \
+	src/store/ledger.c src/store/ledger.h src/store/replays.c src/store/replays.h \
+	src/store/scores.c src/store/scores.h src/store/shelf.c src/store/shelf.h \
+	src/store/store.c src/store/store.h \
 	src/term/decoder.c src/term/decoder.h src/term/display.c src/term/display.h \
 	src/term/loop.c src/term/loop.h src/term/signals.c src/term/signals.h \
-	src/ui/app.c src/ui/app.h src/ui/bindings.c src/ui/colour.c src/ui/colour.h \
+	src/ui/app.c src/ui/app.h src/ui/bindings.c src/ui/colour.c src/ui/colour.h src/ui/demo.c \
 	src/ui/footer.c src/ui/footer.h src/ui/help.c src/ui/key.h src/ui/levels.c src/ui/menu.c \
 	src/ui/menu.h src/ui/particles.c src/ui/particles.h src/ui/play.c src/ui/play_draw.c \
-	src/ui/scoreboard.c src/ui/screens.h src/ui/session.h src/ui/settings.c src/ui/steering.c \
-	src/ui/steering.h src/ui/theatre.c src/ui/theatre.h src/ui/title.c src/ui/widgets.c \
-	src/ui/widgets.h
+	src/ui/playback.c src/ui/scoreboard.c src/ui/screens.h src/ui/session.h src/ui/settings.c \
+	src/ui/steering.c src/ui/steering.h src/ui/theatre.c src/ui/theatre.h src/ui/title.c \
+	src/ui/watcher.c src/ui/watcher.h src/ui/widgets.c src/ui/widgets.h
 nodist_libricotty_a_SOURCES = shipped_files.c
 
 shipped = \
 	levels/bricks/01-first-wall.tsv levels/bricks/02-diamond.tsv levels/bricks/03-lattice.tsv \
 	levels/bricks/easy.ini levels/bricks/hard.ini levels/bricks/theme-colourblind.ini \
 	levels/bricks/theme.ini levels/bricks/tuning.ini \
-	levels/common/theme-colourblind.ini levels/common/theme.ini
+	levels/common/theme-colourblind.ini levels/common/theme.ini \
+	levels/templates/bricks.tsv
 
 shipped_files.c: $(shipped) build-aux/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir) $(shipped) >$@.tmp && mv $@.tmp $@

@@ -71,6 +71,13 @@ void diag_unknown(struct diagnostics *diag, struct place place, const char *what
                    suggestion->nearest.text);
 }
 
+void diag_append(struct diagnostics *diag, const struct diagnostics *other)
+{
+    buffer_add_text(&diag->text, buffer_text(&other->text));
+    diag->errors += other->errors;
+    diag->warnings += other->warnings;
+}
+
 bool diag_is_full(const struct diagnostics *diag)
 {
     return diag->errors > MOST_MESSAGES;

@@ -30,6 +30,9 @@ void diag_warn(struct diagnostics *diag, struct place place, const char *format,
 void diag_unknown(struct diagnostics *diag, struct place place, const char *what,
                   const struct suggestion *suggestion);
 
+/* Adds all of another's messages. */
+void diag_append(struct diagnostics *diag, const struct diagnostics *other);
+
 /* Whether so many errors were found that further ones are not listed, and a reader may stop. */
 bool diag_is_full(const struct diagnostics *diag);
 

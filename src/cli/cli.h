@@ -14,8 +14,13 @@ enum flag {
     OPTION_TUNING = 1 << 3,
     OPTION_SET = 1 << 4,
     OPTION_THEME = 1 << 5,
-    OPTION_HELP = 1 << 6,
-    OPTION_VERSION = 1 << 7,
+    OPTION_WATCH = 1 << 6,
+    OPTION_RECORD = 1 << 7,
+    OPTION_BUDGET = 1 << 8,
+    OPTION_VERIFY = 1 << 9,
+    OPTION_INTO = 1 << 10,
+    OPTION_HELP = 1 << 11,
+    OPTION_VERSION = 1 << 12,
 };
 
 /* A command line, parsed. Strings point into the arguments. */
@@ -27,12 +32,18 @@ struct arguments {
     bool has_palette;
     uint64_t seed; /* 1 unless given */
     int32_t level; /* the same */
+    uint64_t budget;
+    const char *record_path, *into_path;
     struct home home;
     struct diagnostics diag; /* printed when the command returns */
 };
 
 enum status command_menu(struct arguments *arguments);
 enum status command_play(struct arguments *arguments);
+enum status command_demo(struct arguments *arguments);
+enum status command_replay(struct arguments *arguments);
+enum status command_solve(struct arguments *arguments);
+enum status command_new(struct arguments *arguments);
 enum status command_check(struct arguments *arguments);
 enum status command_show(struct arguments *arguments);
 enum status command_sim(struct arguments *arguments);

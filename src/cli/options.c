@@ -18,6 +18,11 @@ static const struct {
     {"tuning", "FILE", "lay this INI file over the tuning"},
     {"set", "SECTION.KEY=VALUE", "change one tuning value; may be repeated"},
     {"theme", "NAME|FILE", "default, colourblind, or an INI file to lay over the theme"},
+    {"watch", NULL, "reload the level, tuning and theme whenever they are saved"},
+    {"record", "FILE", "write the run to this replay file"},
+    {"budget", "STEPS", "give up the search after this many ticks"},
+    {"verify", NULL, "play the replay without a terminal, and check it"},
+    {"into", "DIR", "also write the level, tuning and theme into this folder"},
     {"help", NULL, "print this, or a command's own help"},
     {"version", NULL, "print the version"},
 };
@@ -84,6 +89,15 @@ static bool take_option(struct arguments *arguments, enum flag option, char *tex
             return refuse(arguments, option, "one file only", text);
         arguments->request.tuning_path = text;
         return true;
+    case OPTION_RECORD:
+        arguments->record_path = text;
+        return *text || refuse(arguments, option, "a file", text);
+    case OPTION_INTO:
+        arguments->into_path = text;
+        return *text || refuse(arguments, option, "a folder", text);
+    case OPTION_BUDGET:
+        return (number_parse_u64(text, 10, &arguments->budget) && arguments->budget > 0) ||
+               refuse(arguments, option, "a whole number from 1", text);
     case OPTION_SET:
         return add_override(arguments, text);
     case OPTION_THEME:

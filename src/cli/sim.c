@@ -3,6 +3,7 @@
 
 #include "cli/cli.h"
 #include "run/script.h"
+#include "store/replays.h"
 
 /* Reads a line without its end. One that is too long, or holds a NUL, is reported. */
 static bool read_line(char line[SCRIPT_LONGEST_LINE + 1], struct place place,
@@ -47,6 +48,8 @@ enum status command_sim(struct arguments *arguments)
     cli_flush(arguments);
     if (status == STATUS_OK) {
         obey_input(&bench, &arguments->diag);
+        if (arguments->record_path)
+            replays_export(arguments->record_path, run_recording(&bench.run), &arguments->diag);
         status = arguments->diag.errors ? STATUS_FAILED : STATUS_OK;
     }
     bench_close(&bench);

@@ -1,4 +1,4 @@
-/* The commands that need a terminal: the menu and `play`. */
+/* The commands that need a terminal: the menu, `play` and `demo`. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
+#include "store/replays.h"
 #include "term/loop.h"
 #include "ui/screens.h"
 
@@ -64,17 +65,38 @@ enum status command_menu(struct arguments *arguments)
     return cli_run_app(arguments, open_menu);
 }
 
-static enum status open_play(struct app *app, struct arguments *arguments)
+typedef bool run_screen(struct app *, struct kit *, struct play_options, struct diagnostics *);
+
+static enum status open_run(struct app *app, struct arguments *arguments, run_screen *open)
 {
+    struct play_options options = {(size_t)arguments->level - 1, arguments->record_path,
+                                   arguments->given & OPTION_WATCH};
+    /* Nobody should find out only after an hour's play. */
+    if (options.record_path && !replays_can_export(options.record_path, &arguments->diag))
+        return STATUS_FAILED;
     struct kit *kit;
     enum status status = cli_open_target(arguments, arguments->words[0], &kit);
     if (status != STATUS_OK)
         return status;
-    struct play_options options = {.level = (size_t)arguments->level - 1};
-    return play_open(app, kit, options, &arguments->diag) ? STATUS_OK : STATUS_FAILED;
+    return open(app, kit, options, &arguments->diag) ? STATUS_OK : STATUS_FAILED;
+}
+
+static enum status open_play(struct app *app, struct arguments *arguments)
+{
+    return open_run(app, arguments, play_open);
 }
 
 enum status command_play(struct arguments *arguments)
 {
     return cli_run_app(arguments, open_play);
+}
+
+static enum status open_demo(struct app *app, struct arguments *arguments)
+{
+    return open_run(app, arguments, demo_open);
+}
+
+enum status command_demo(struct arguments *arguments)
+{
+    return cli_run_app(arguments, open_demo);
 }

@@ -39,6 +39,13 @@ const char *words_next(struct words *words, const char *name)
     return word ? word : "";
 }
 
+const char *words_rest(struct words *words)
+{
+    const char *rest = words->rest;
+    words->rest += strlen(rest);
+    return rest;
+}
+
 bool words_end(struct words *words)
 {
     if (words_has_more(words))

@@ -23,6 +23,9 @@ bool words_end(struct words *words);
 
 PRINTF_LIKE(2, 3) void words_fail(struct words *words, const char *format, ...);
 
+/* All that is left of the line, as one text. */
+const char *words_rest(struct words *words);
+
 /* `name` is what the word is called in a message. */
 const char *words_next(struct words *words, const char *name);
 int32_t words_int(struct words *words, const char *name, int32_t low, int32_t high);

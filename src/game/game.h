@@ -11,6 +11,7 @@
 #include "data/level.h"
 #include "game/event.h"
 #include "game/input.h"
+#include "game/move.h"
 #include "game/report.h"
 #include "game/view.h"
 
@@ -113,6 +114,13 @@ struct game {
     struct extent (*bare_size)(const void *level);
     /* Reports "phase" and all else in the state that shapes play, except `struct play`. */
     void (*describe)(const void *state, const void *level, struct report *report);
+
+    /* Fills in what a keyboard player might do next, and returns how many: 1 to MOVES_MOST. The
+     * search compares states after equally many moves, so moves should take about equally long. */
+    size_t (*moves)(const void *state, const void *level, struct move *moves);
+    struct rating (*rate)(const void *state, const void *level);
+    /* Roughly how many ticks a second the search gets through; its budgets are multiples of it. */
+    uint32_t search_pace;
 };
 
 /* The games that the program has, ended by NULL. */

@@ -13,6 +13,11 @@ static uint64_t mix_of_level(size_t index)
     return UINT64_C(0xd1342543de82ef95) * index;
 }
 
+uint64_t run_seed_of(const struct segment *segment)
+{
+    return segment->seed ^ mix_of_level((size_t)segment->level_number - 1);
+}
+
 void run_unrank(struct run *run, enum rank why)
 {
     if (run->rank == RANK_RANKED)
@@ -98,7 +103,7 @@ bool run_resume(struct run *run, struct course course, struct recording *recordi
     struct segment *segment = recording->segments[recording->count - 1];
     size_t index = (size_t)segment->level_number - 1;
     *run = (struct run){.course = course,
-                        .seed = segment->seed ^ mix_of_level(index),
+                        .seed = run_seed_of(segment),
                         .index = index < course.count ? index : course.count - 1,
                         .stage = stage_load(course.game, *segment->level, course.layers, diag),
                         .recording = *recording,

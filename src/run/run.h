@@ -74,6 +74,9 @@ void run_unrank(struct run *run, enum rank why);
 /* The recording, brought up to this moment. */
 const struct recording *run_recording(struct run *run);
 
+/* The seed of the game that a segment is part of. */
+uint64_t run_seed_of(const struct segment *segment);
+
 /* What a game needs to draw the segment's level, apart from the best score. */
 struct scene run_scene(const struct attempt *attempt);
 

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -61,6 +62,23 @@ bool home_write(const char *folder, const char *name, const struct buffer *text,
     free(parent);
     free(path);
     return is_written;
+}
+
+void home_remove(const char *folder, const char *name)
+{
+    char *path = folder ? file_join(folder, name) : NULL;
+    if (path)
+        unlink(path);
+    free(path);
+}
+
+int64_t home_written_at(const char *folder, const char *name)
+{
+    char *path = folder ? file_join(folder, name) : NULL;
+    struct stat status;
+    bool is_there = path && stat(path, &status) == 0;
+    free(path);
+    return is_there ? status.st_mtime : 0;
 }
 
 enum file_status home_read(const char *folder, const char *name, size_t limit,

@@ -17,6 +17,12 @@ void home_free(struct home *home);
 bool home_write(const char *folder, const char *name, const struct buffer *text,
                 struct diagnostics *diag);
 
+/* Removes it, if it is there. */
+void home_remove(const char *folder, const char *name);
+
+/* When it was last written, in seconds; 0 if it is not there. */
+int64_t home_written_at(const char *folder, const char *name);
+
 /* Reads the file `name` in `folder`, which may be NULL, if it is there. */
 enum file_status home_read(const char *folder, const char *name, size_t limit,
                            struct source *source, struct diagnostics *diag);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "data/shipped.h"
 
@@ -69,14 +70,54 @@ struct kit *kit_open(const struct game *game, const struct source *level,
     return NULL;
 }
 
+static void free_files(struct kit *kit)
+{
+    for (enum layer layer = 0; layer < LAYER_COUNT; layer++)
+        source_free(&kit->layers.files[layer]);
+    source_free(&kit->level);
+}
+
 void kit_free(struct kit *kit)
 {
     if (!kit)
         return;
-    for (enum layer layer = 0; layer < LAYER_COUNT; layer++) {
-        source_free(&kit->layers.files[layer]);
+    free_files(kit);
+    for (enum layer layer = 0; layer < LAYER_COUNT; layer++)
         free(kit->layer_paths[layer]);
-    }
-    source_free(&kit->level);
     free(kit);
+}
+
+/* Times and sizes miss two saves in one second, and the files are small, so they are just read. */
+static uint64_t hash_file(uint64_t hash, const char *path)
+{
+    struct diagnostics unwanted = {0};
+    struct source source = {0};
+    if (path)
+        hash = hash_int(hash, file_read(path, SOURCE_MOST_BYTES, &source, &unwanted));
+    hash = hash_bytes(hash, source.bytes, source.size);
+    source_free(&source);
+    diag_free(&unwanted);
+    return hash;
+}
+
+uint64_t kit_fingerprint(const struct kit *kit)
+{
+    uint64_t hash = hash_file(HASH_START, kit->level.name);
+    for (enum layer layer = 0; layer < LAYER_COUNT; layer++)
+        hash = hash_file(hash, kit->layer_paths[layer]);
+    return hash;
+}
+
+bool kit_reload(struct kit *kit, struct run *run, struct diagnostics *diag)
+{
+    struct kit before = *kit;
+    kit->level = (struct source){0};
+    memset(kit->layers.files, 0, sizeof kit->layers.files);
+    bool has_level =
+        !before.level.name || file_read(before.level.name, SOURCE_MOST_BYTES, &kit->level, diag);
+    bool is_good = read_layers(kit, kit->layers.files, diag) && has_level && run_reload(run, diag);
+    free_files(is_good ? &before : kit);
+    if (!is_good)
+        *kit = before;
+    return is_good;
 }

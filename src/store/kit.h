@@ -32,6 +32,13 @@ struct kit *kit_open(const struct game *game, const struct source *level,
                      struct diagnostics *diag);
 void kit_free(struct kit *kit);
 
+/* A hash of what the kit's files hold on the disk now, and of which are there. */
+uint64_t kit_fingerprint(const struct kit *kit);
+
+/* Reads the kit's files again and gives them to a run on its course. If that fails, both stay as
+ * they were. */
+bool kit_reload(struct kit *kit, struct run *run, struct diagnostics *diag);
+
 /* The endings of level files' names, for file_list(). */
 extern const char *const kit_level_endings[];
 

@@ -92,7 +92,17 @@ struct score score_of(const struct run *run, const char *player)
     return score;
 }
 
-size_t scores_enter(struct ledger *scores, const struct score *score)
+struct phrase score_replay_name(const struct score *score)
+{
+    const char *parts[] = {score->board.game, score->board.course,
+                           difficulty_names[score->board.difficulty], score->player, score->run};
+    uint64_t hash = HASH_START;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        hash = hash_bytes(hash, parts[i], strlen(parts[i]) + 1);
+    return text_format("replays/%016" PRIx64 ".replay", hash);
+}
+
+size_t scores_enter(struct ledger *scores, const struct score *score, struct score *dropped)
 {
     size_t count;
     size_t first = find_board(scores, &score->board, &count);
@@ -113,8 +123,10 @@ size_t scores_enter(struct ledger *scores, const struct score *score)
     if (place >= SCORES_PER_BOARD)
         return 0;
     ledger_insert(scores, first + place, score);
-    if (count >= SCORES_PER_BOARD)
+    if (count >= SCORES_PER_BOARD) {
+        *dropped = ((const struct score *)scores->records)[first + count];
         ledger_remove(scores, first + count);
+    }
     return place + 1;
 }
 

@@ -44,8 +44,12 @@ int32_t scores_best(const struct ledger *scores, const struct board *board);
 /* The run's score as it stands, dated today. */
 struct score score_of(const struct run *run, const char *player);
 
-/* Enters the score in the ledger only. Returns its place from 1, or 0 if it does not make it. */
-size_t scores_enter(struct ledger *scores, const struct score *score);
+/* Enters the score in the ledger only. Returns its place from 1, or 0 if it does not make it. If
+ * that pushes another off the board, it is copied to `*dropped`. */
+size_t scores_enter(struct ledger *scores, const struct score *score, struct score *dropped);
+
+/* The name of the score's replay in the data folder. It is a hash, as the score is untrusted. */
+struct phrase score_replay_name(const struct score *score);
 
 /* A table as people read it: its name, the line above it, and one score with its place from 1. */
 struct phrase score_board_name(const struct score *score);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "store/replays.h"
+
 struct cleared {
     char game[16];
     char level[64];
@@ -70,12 +72,49 @@ size_t store_add_score(struct store *store, struct run *run)
     struct diagnostics diag = {0};
     int lock = home_lock(store->home);
     bool is_writable = ledger_load(&store->scores, store->home, &diag);
-    size_t place = scores_enter(&store->scores, &score);
-    if (is_writable)
+    struct score dropped = {0};
+    size_t place = scores_enter(&store->scores, &score, &dropped);
+    if (is_writable && store->scores.is_unsaved) {
+        replays_keep(store->home, score_replay_name(&score).text, run_recording(run),
+                     run->first_segment, &diag);
         ledger_save(&store->scores, store->home, &diag);
+        if (dropped.value && !store->scores.is_unsaved)
+            home_remove(store->home->data, score_replay_name(&dropped).text);
+    }
     home_unlock(lock);
     keep_trouble(store, &diag);
     return place;
+}
+
+/* The end of one game is no reason to forget the saved run of another. */
+static void forget_saved_run(const struct store *store, const struct run *run)
+{
+    const struct game *games[] = {run->course.game, NULL};
+    struct phrase name = replays_saved_name(games[0]);
+    struct diagnostics unwanted = {0};
+    struct recording saved;
+    if (replays_load(store->home, name.text, games, &saved, &unwanted)) {
+        if (run_seed_of(saved.segments[saved.count - 1]) == run->seed)
+            home_remove(store->home->data, name.text);
+        recording_free(&saved);
+    }
+    diag_free(&unwanted);
+}
+
+void store_keep_run(struct store *store, struct run *run, bool is_resumable)
+{
+    const struct recording *recording = run_recording(run);
+    if (recording->count == run->first_segment + 1 && run_play(run)->tick <= 1)
+        return; /* only looked at */
+    struct diagnostics diag = {0};
+    replays_keep(store->home, REPLAYS_LAST, recording, run->first_segment, &diag);
+    keep_trouble(store, &diag);
+    if (is_resumable && run_status(run) >= RUN_GAME_OVER)
+        forget_saved_run(store, run);
+    else if (is_resumable)
+        replays_keep(store->home, replays_saved_name(run->course.game).text, recording,
+                     run->first_segment, &diag);
+    keep_trouble(store, &diag);
 }
 
 bool store_is_cleared(const struct store *store, const struct game *game, const char *level_id)

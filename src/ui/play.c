@@ -1,5 +1,6 @@
 /* What keys and ticks do while a person plays. */
 #include "base/memory.h"
+#include "store/replays.h"
 #include "ui/session.h"
 
 /* A button still held from play must not dismiss the result. */
@@ -37,6 +38,13 @@ static void keep_result(struct session *session, struct app *app)
     session->place = store_add_score(app->store, &session->run);
 }
 
+static void keep_run(struct session *session, struct app *app)
+{
+    keep_result(session, app);
+    /* An author's trials must not push out the run that they have saved as a player. */
+    store_keep_run(app->store, &session->run, !session->options.watches);
+}
+
 static void notice_end(struct session *session, struct app *app)
 {
     const struct run *run = &session->run;
@@ -44,7 +52,7 @@ static void notice_end(struct session *session, struct app *app)
     if (is_over && !session->is_over) {
         if (run_play(run)->outcome == OUTCOME_WON && run->rank != RANK_CHEATS)
             store_mark_cleared(app->store, run);
-        keep_result(session, app);
+        keep_run(session, app);
         session->ticks_over = 0;
     }
     session->is_over = is_over;
@@ -52,7 +60,7 @@ static void notice_end(struct session *session, struct app *app)
 
 static void new_game(struct session *session, struct app *app, size_t level)
 {
-    keep_result(session, app);
+    keep_run(session, app);
     session->kit->layers.difficulty = app->request.difficulty;
     if (run_new_game(&session->run, level, app_next_seed(app)))
         open_game(session, app);
@@ -232,9 +240,8 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     }
 }
 
-static bool is_moving(const struct screen *screen)
+static bool is_alive(const struct session *session)
 {
-    const struct session *session = (const struct session *)screen;
     enum run_status status = run_status(&session->run);
     if (session->question != ACTION_NONE || status == RUN_PAUSED)
         return false;
@@ -243,6 +250,22 @@ static bool is_moving(const struct screen *screen)
     if (session->is_over)
         return session->ticks_over < (status == RUN_VICTORY ? FIREWORK_TICKS : RESULT_GUARD_TICKS);
     return !run_play(&session->run)->is_at_rest || !steering_is_settled(&session->steering);
+}
+
+static bool is_moving(const struct screen *screen)
+{
+    const struct session *session = (const struct session *)screen;
+    return session->options.watches || is_alive(session);
+}
+
+static void watch_files(struct session *session, struct app *app)
+{
+    const struct segment *segment = session->run.attempt.segment;
+    if (!watcher_tick(&session->watcher, session->kit, &session->run))
+        return;
+    if (session->run.attempt.segment != segment)
+        open_game(session, app);
+    app_notify(app, session->watcher.warnings.size ? session->watcher.warnings.bytes : "");
 }
 
 static void launch_firework(struct session *session, struct app *app)
@@ -264,6 +287,10 @@ static void on_tick(struct screen *screen, struct app *app)
 {
     struct session *session = (struct session *)screen;
     struct run *run = &session->run;
+    if (session->options.watches)
+        watch_files(session, app);
+    if (!is_alive(session))
+        return;
     theatre_tick(&session->theatre);
     if (theatre_is_holding(&session->theatre))
         return;
@@ -300,29 +327,64 @@ static void on_uncover(struct screen *screen, struct app *app)
 static void on_close(struct screen *screen, struct app *app)
 {
     struct session *session = (struct session *)screen;
-    keep_result(session, app);
+    keep_run(session, app);
+    if (session->options.record_path)
+        replays_export(session->options.record_path, run_recording(&session->run), &app->failure);
+    watcher_free(&session->watcher);
     theatre_free(&session->theatre);
     run_close(&session->run);
     kit_free(session->kit);
 }
 
-bool play_open(struct app *app, struct kit *kit, struct play_options options,
-               struct diagnostics *diag)
+static void push_session(struct app *app, struct kit *kit, struct run run,
+                         struct play_options options)
 {
     static const struct screen_type type = {on_key,  session_draw, theme_of,   is_moving,
                                             on_tick, pause_run,    on_uncover, on_close};
-    struct run run;
-    if (!run_open(&run, kit->course, options.level, app_next_seed(app), diag)) {
-        kit_free(kit);
-        return false;
-    }
     struct session *session = memory_zeroed(1, sizeof *session);
     session->screen.type = &type;
     session->kit = kit;
     session->run = run;
     session->options = options;
     session->question = ACTION_NONE;
+    if (options.watches)
+        watcher_start(&session->watcher, kit);
     open_game(session, app);
+    if (run.is_paused)
+        theatre_clear(&session->theatre);
+    session->is_over = run_play(&run)->outcome != OUTCOME_PLAYING;
     app_push(app, &session->screen);
+}
+
+bool play_open(struct app *app, struct kit *kit, struct play_options options,
+               struct diagnostics *diag)
+{
+    struct run run;
+    if (!run_open(&run, kit->course, options.level, app_next_seed(app), diag)) {
+        kit_free(kit);
+        return false;
+    }
+    push_session(app, kit, run, options);
     return true;
+}
+
+bool play_continue(struct app *app, const struct game *game, struct diagnostics *diag)
+{
+    struct recording saved;
+    if (!replays_load(app->store->home, replays_saved_name(game).text,
+                      (const struct game *[]){game, NULL}, &saved, diag))
+        return false;
+    const struct segment *last = saved.segments[saved.count - 1];
+    struct request request = app->request;
+    request.difficulty = last->difficulty;
+    struct kit *kit =
+        kit_open(game, saved.is_campaign ? NULL : last->level, &request, app->store->home, diag);
+    struct run run;
+    bool is_open = kit && run_resume(&run, kit->course, &saved, diag);
+    if (is_open)
+        push_session(app, kit, run, (struct play_options){0});
+    else
+        kit_free(kit);
+    recording_free(&saved);
+    return is_open;
 }

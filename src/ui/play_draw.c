@@ -90,9 +90,9 @@ static void draw_end(const struct session *session, const struct canvas *canvas,
 {
     const struct run *run = &session->run;
     bool is_victory = run_status(run) == RUN_VICTORY;
-    struct canvas box =
-        widget_dialog(canvas, canvas_area(canvas), (struct extent){GAME_COLUMNS - 4, BANNER_ROWS + 6},
-                      is_victory ? "Victory: you win" : "Game over");
+    struct canvas box = widget_dialog(canvas, canvas_area(canvas),
+                                      (struct extent){GAME_COLUMNS - 4, BANNER_ROWS + 6},
+                                      is_victory ? "Victory: you win" : "Game over");
     widget_banner(&box, 1, is_victory ? "VICTORY" : "GAME OVER", 2);
     struct phrase summary = text_format("Score %d", run_play(run)->score);
     if (run->course.count > 1)
@@ -139,6 +139,8 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
     theatre_draw(&session->theatre, &run->attempt, scene, app, canvas);
     footer->badge = run->is_cheating ? "CHEAT" : run->rank != RANK_RANKED ? "unranked" : NULL;
 
+    if (session->options.watches && !run->is_cheating)
+        footer->badge = "watching";
     enum run_status status = run_status(run);
     if (session->question != ACTION_NONE) {
         draw_question(session, canvas, footer);
@@ -157,4 +159,6 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
             draw_end(session, canvas, footer);
         footer_add_action(footer, ACTION_LEAVE, "leave");
     }
+    if (session->watcher.errors.size)
+        widget_notice(canvas, session->watcher.errors.bytes);
 }

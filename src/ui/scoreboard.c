@@ -41,6 +41,8 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
         menu_key(&scoreboard->menu, count_scores(scoreboard->scores, best), key);
     if (result == MENU_BACK) {
         app_pop(app);
+    } else if (result == MENU_CHOSEN) {
+        playback_open_kept(app, score_replay_name(best + scoreboard->menu.selected).text);
     } else if (result == MENU_LESS || result == MENU_MORE) {
         scoreboard->board = int_wrap(scoreboard->board + (result == MENU_LESS ? -1 : 1), boards);
         scoreboard->menu.selected = 0;
@@ -70,6 +72,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
         struct canvas list = canvas_part(&box, (struct rect){0, 4, box.columns, SCORES_PER_BOARD});
         menu_draw(&scoreboard->menu, count_scores(scoreboard->scores, best), list_score, best,
                   &list);
+        footer_add(footer, "Enter", "watch the run");
         footer_add(footer, "Left/Right", "other tables");
     } else {
         canvas_text_centred(&box, box.rows / 2, "No scores yet. Go and set one.", STYLE_TEXT);

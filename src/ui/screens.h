@@ -14,11 +14,26 @@ void scoreboard_open(struct app *app);
 void help_open(struct app *app, const struct game *game);
 
 struct play_options {
-    size_t level; /* where in the course to start */
+    size_t level;            /* where in the course to start */
+    const char *record_path; /* or NULL */
+    bool watches;            /* reload the kit's files when they change */
 };
 
 /* Takes over the kit, also on failure. */
 bool play_open(struct app *app, struct kit *kit, struct play_options options,
                struct diagnostics *diag);
+
+/* Goes on with the game's saved run, paused. */
+bool play_continue(struct app *app, const struct game *game, struct diagnostics *diag);
+
+/* The bot plays. Takes over the kit, also on failure. */
+bool demo_open(struct app *app, struct kit *kit, struct play_options options,
+               struct diagnostics *diag);
+
+/* Takes over the recording, also on failure. */
+bool playback_open(struct app *app, struct recording *recording, struct diagnostics *diag);
+
+/* The same for a replay in the data folder; what goes wrong is shown as a notice. */
+void playback_open_kept(struct app *app, const char *name);
 
 #endif

@@ -6,6 +6,7 @@
 #include "ui/screens.h"
 #include "ui/steering.h"
 #include "ui/theatre.h"
+#include "ui/watcher.h"
 
 enum pause_line { PAUSE_RESUME, PAUSE_RETRY, PAUSE_SETTINGS, PAUSE_HELP, PAUSE_LEAVE, PAUSE_LINES };
 
@@ -16,6 +17,7 @@ struct session {
     struct play_options options;
     struct steering steering;
     struct theatre theatre;
+    struct watcher watcher;
     struct menu pause_menu;
     enum action question; /* what waits for a yes, or ACTION_NONE */
     bool is_rewinding;    /* the game stands still where the rewind left it */

@@ -1,5 +1,6 @@
 /* The first screen: the logo, the main menu, and a card about the chosen line. */
 #include "base/memory.h"
+#include "store/replays.h"
 #include "ui/footer.h"
 #include "ui/menu.h"
 #include "ui/screens.h"
@@ -7,14 +8,25 @@
 
 #define MOST_LINES 24
 
-enum line_kind { LINE_GAME, LINE_DIFFICULTY, LINE_SCORES, LINE_SETTINGS, LINE_HELP, LINE_QUIT };
+enum line_kind {
+    LINE_CONTINUE,
+    LINE_GAME,
+    LINE_DIFFICULTY,
+    LINE_SCORES,
+    LINE_LAST_RUN,
+    LINE_SETTINGS,
+    LINE_HELP,
+    LINE_QUIT
+};
 
 static const struct {
     const char *label, *about;
 } fixed_lines[] = {
+    [LINE_CONTINUE] = {"Continue", "Go on from the moment you left."},
+    [LINE_LAST_RUN] = {"Watch last run", "Your latest game, played back."},
     [LINE_DIFFICULTY] = {"Difficulty",
                          "Left and Right change it. Each difficulty has its own score tables."},
-    [LINE_SCORES] = {"Scores", "The best runs of each game."},
+    [LINE_SCORES] = {"Scores", "The best runs of each game, each with its replay."},
     [LINE_SETTINGS] = {"Settings", "Colours, motion, sound, the mouse and the keys."},
     [LINE_HELP] = {"Help", "The keys that every game shares."},
     [LINE_QUIT] = {"Quit", "Back to the shell."},
@@ -44,16 +56,51 @@ static void show_poster(struct title *title, const struct game *game)
     diag_free(&none);
 }
 
+/* The saved runs, the latest first. */
+static void list_saved_runs(struct title *title, const struct app *app)
+{
+    int64_t times[MOST_LINES];
+    for (game_list game = app->games; *game; game++) {
+        int64_t time = home_written_at(app->store->home->data, replays_saved_name(*game).text);
+        if (!time)
+            continue;
+        int place = title->count++;
+        for (; place > 0 && times[place - 1] < time; place--) {
+            times[place] = times[place - 1];
+            title->lines[place] = title->lines[place - 1];
+        }
+        times[place] = time;
+        title->lines[place] = (struct line){LINE_CONTINUE, *game};
+    }
+}
+
 static void refresh(struct screen *screen, struct app *app)
 {
     struct title *title = (struct title *)screen;
+    struct line before = title->lines[title->menu.selected];
     title->count = 0;
+    list_saved_runs(title, app);
     for (game_list game = app->games; *game; game++)
         title->lines[title->count++] = (struct line){LINE_GAME, *game};
     for (enum line_kind kind = LINE_DIFFICULTY; kind <= LINE_QUIT; kind++)
-        title->lines[title->count++] = (struct line){kind, NULL};
+        if (kind != LINE_LAST_RUN || home_written_at(app->store->home->data, REPLAYS_LAST))
+            title->lines[title->count++] = (struct line){kind, NULL};
+
+    /* Back from a game, the choice is to continue it if it can be; from elsewhere, it stays. */
+    title->menu.selected = 0;
+    for (int i = title->count - 1; i >= 0; i--)
+        if (before.game ? title->lines[i].game == before.game : title->lines[i].kind == before.kind)
+            title->menu.selected = i;
     const struct game *selected = title->lines[title->menu.selected].game;
     show_poster(title, selected ? selected : title->shown);
+}
+
+static void continue_game(struct app *app, const struct game *game)
+{
+    struct diagnostics diag = {0};
+    if (!play_continue(app, game, &diag))
+        app_notify(app, buffer_text(&diag.text));
+    diag_free(&diag);
 }
 
 static void change_difficulty(struct app *app, int step)
@@ -68,6 +115,12 @@ static void change_difficulty(struct app *app, int step)
 static void choose(struct app *app, struct line line)
 {
     switch (line.kind) {
+    case LINE_CONTINUE:
+        continue_game(app, line.game);
+        break;
+    case LINE_LAST_RUN:
+        playback_open_kept(app, REPLAYS_LAST);
+        break;
     case LINE_GAME:
         levels_open(app, line.game);
         break;
@@ -125,6 +178,8 @@ static struct menu_item list_line(const void *context, int index)
         return (struct menu_item){text_format("Play %s", line.game->name),
                                   describe_progress(title->app, line.game)};
     struct menu_item item = {.label = text_format("%s", fixed_lines[line.kind].label)};
+    if (line.kind == LINE_CONTINUE)
+        item.value = text_format("%s", line.game->name);
     if (line.kind == LINE_DIFFICULTY)
         item.value = text_format("< %s >", difficulty_names[title->app->request.difficulty]);
     return item;
@@ -139,7 +194,8 @@ static void draw_card(const struct title *title, const struct canvas *page, stru
         canvas_text(&card, left + piece->column, 1 + piece->row, piece->text,
                     (unsigned)int_max(0, theme_find(card.theme, piece->style)));
     canvas_paragraph(&card, POSTER_ROWS + 2,
-                     line.game ? line.game->summary : fixed_lines[line.kind].about, STYLE_TEXT);
+                     line.kind == LINE_GAME ? line.game->summary : fixed_lines[line.kind].about,
+                     STYLE_TEXT);
 }
 
 static void draw(struct screen *screen, struct app *app, const struct canvas *canvas,

@@ -115,4 +115,7 @@ const struct game bricks_game = {
     .draw = bricks_draw,
     .bare_size = bricks_bare_size,
     .describe = describe,
+    .moves = bricks_moves,
+    .rate = bricks_rate,
+    .search_pace = 3000000,
 };

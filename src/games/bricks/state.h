@@ -173,6 +173,10 @@ struct landing {
 struct landing bricks_forecast(const struct bricks *state, const struct bricks_level *level,
                                fixed y);
 
+/* bot.c */
+size_t bricks_moves(const void *state, const void *level, struct move *moves);
+struct rating bricks_rate(const void *state, const void *level);
+
 /* draw.c, legend.c */
 const char *bricks_style_name(unsigned style);
 unsigned bricks_brick_style(uint8_t code);

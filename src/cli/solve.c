@@ -1,0 +1,84 @@
+/* `ricotty solve`: a search for a win on each level. */
+#include "run/solve.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/number.h"
+#include "cli/cli.h"
+#include "run/search.h"
+#include "store/replays.h"
+
+#define PROGRESS_COLUMNS 60
+
+static void show_progress(void *budget, const struct solution *so_far)
+{
+    struct phrase line =
+        text_format("searching: %d%% of the way, %" PRIu64 "%% of the budget spent",
+                    so_far->progress * 100 / RATING_WON, so_far->steps * 100 / *(uint64_t *)budget);
+    fprintf(stderr, "%-*s\r", PROGRESS_COLUMNS, line.text);
+}
+
+static bool solve_run(struct arguments *arguments, struct run *run)
+{
+    uint64_t budget = arguments->budget ? arguments->budget : search_usual_budget(run->course.game);
+    bool has_terminal = isatty(STDERR_FILENO);
+    struct solution solution =
+        solve_level(run, budget, has_terminal ? show_progress : NULL, &budget);
+    if (has_terminal)
+        fprintf(stderr, "%*s\r", PROGRESS_COLUMNS, "");
+
+    const char *name = run->stage->source.name;
+    if (solution.is_won) {
+        cli_print_result(
+            name, text_format("won in %s s", number_format_seconds(solution.ticks).text).text);
+        return !arguments->record_path ||
+               replays_export(arguments->record_path, run_recording(run), &arguments->diag);
+    }
+    cli_print_result(name, "no win found");
+    diag_warn(&arguments->diag, (struct place){.file = name},
+              "the search came %d%% of the way in %" PRIu64
+              " steps; a larger --budget or another --seed may still find a win",
+              solution.progress * 100 / RATING_WON, solution.steps);
+    return false;
+}
+
+static enum status solve_course(struct arguments *arguments, const struct course *course)
+{
+    bool is_one = arguments->given & OPTION_LEVEL;
+    size_t end = is_one ? (size_t)arguments->level : course->count;
+    if (arguments->record_path && !is_one && course->count > 1)
+        return cli_usage_error(arguments, "--record takes one level; add --level");
+    enum status status = STATUS_OK;
+    for (size_t i = (size_t)arguments->level - 1; i < end; i++) {
+        struct run run;
+        bool is_open = run_open(&run, *course, i, arguments->seed, &arguments->diag);
+        cli_flush(arguments);
+        if (!is_open || !solve_run(arguments, &run))
+            status = STATUS_FAILED;
+        cli_flush(arguments);
+        run_close(&run);
+    }
+    return status;
+}
+
+static enum status solve_target(struct arguments *arguments, const char *target)
+{
+    struct kit *kit;
+    enum status status = cli_open_target(arguments, target, &kit);
+    if (status == STATUS_OK)
+        status = solve_course(arguments, &kit->course);
+    kit_free(kit);
+    return status;
+}
+
+enum status command_solve(struct arguments *arguments)
+{
+    const char *record = arguments->record_path;
+    if (record && (arguments->word_count > 1 || file_is_folder(arguments->words[0])))
+        return cli_usage_error(arguments, "--record takes one level, not several or a folder");
+    if (record && !replays_can_export(record, &arguments->diag))
+        return STATUS_FAILED;
+    return cli_for_each_file(arguments, kit_level_endings, solve_target);
+}

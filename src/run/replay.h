@@ -1,0 +1,31 @@
+/* Recordings as text, in the format of ricotty-replay(5). */
+#ifndef RICOTTY_RUN_REPLAY_H
+#define RICOTTY_RUN_REPLAY_H
+
+#include "run/recording.h"
+
+#define REPLAY_MAGIC "ricotty-replay"
+#define REPLAY_FORMAT 1
+#define REPLAY_MOST_BYTES ((size_t)16 << 20)
+
+/* Fills an empty `out` with the segments from `first` on. The oldest are left out if the limits of
+ * size and time call for it; returns false if even the last alone is past them. */
+bool replay_write(const struct recording *recording, size_t first, struct buffer *out);
+
+enum replay_status {
+    REPLAY_SOUND,
+    REPLAY_EDITED, /* it was read, and can be played to see where it differs, but not trusted */
+    REPLAY_BROKEN, /* there is nothing to free */
+};
+
+/* Reports the first fault. A recording that is read has at least one segment. */
+enum replay_status replay_read(struct recording *recording, game_list games, struct source source,
+                               struct diagnostics *diag);
+
+/* Whether it is in this format and matches its checksum: a quick test, which reads nothing else. */
+bool replay_is_intact(struct source source);
+
+/* For the reader and the writer: a command's name, in the order of the enum, ended by NULL. */
+extern const char *const replay_command_names[];
+
+#endif

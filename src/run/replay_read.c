@@ -1,0 +1,255 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "run/replay.h"
+#include "run/script.h"
+
+struct reader {
+    struct recording *recording;
+    char *rest;
+    struct place place;
+    struct words words; /* of the line in hand; its failure is the reader's */
+    uint64_t hash;      /* of the lines before that one */
+    uint64_t next_hash;
+    uint64_t ticks; /* in all segments so far */
+    struct diagnostics *diag;
+};
+
+static char *take_line(struct reader *reader)
+{
+    char *line = source_next_line(&reader->rest);
+    reader->place.line++;
+    reader->hash = reader->next_hash;
+    if (line)
+        reader->next_hash = hash_bytes(hash_bytes(reader->hash, line, strlen(line)), "\n", 1);
+    return line;
+}
+
+static bool next_is(const struct reader *reader, const char *start)
+{
+    return !reader->words.has_failed && strncmp(reader->rest, start, strlen(start)) == 0;
+}
+
+/* Finishes the line in hand and starts on the next, whose first word must be one of these. */
+static int begin_line(struct reader *reader, const char *const *keywords)
+{
+    if (!words_end(&reader->words))
+        return 0;
+    char *line = take_line(reader);
+    reader->words = words_of(line ? line : reader->rest, reader->place, reader->diag);
+    if (!line)
+        words_fail(&reader->words, "the file stops here, before its 'end' line: it was cut short");
+    return words_choice(&reader->words, "this line", keywords);
+}
+
+static struct words *expect(struct reader *reader, const char *keyword)
+{
+    begin_line(reader, (const char *[]){keyword, NULL});
+    return &reader->words;
+}
+
+static void read_heading(struct reader *reader, game_list games)
+{
+    if (!next_is(reader, REPLAY_MAGIC " "))
+        words_fail(&reader->words,
+                   "this is not a replay: it does not start with '" REPLAY_MAGIC "'");
+    struct words *words = expect(reader, REPLAY_MAGIC);
+    int32_t format = words_int(words, "the format", 1, INT32_MAX);
+    if (format > REPLAY_FORMAT)
+        words_fail(words, "format %d is from a newer ricotty; this one reads %d", format,
+                   REPLAY_FORMAT);
+    const char *name = words_next(expect(reader, "game"), "the game");
+    reader->recording->game = game_find(games, name);
+    if (!reader->recording->game)
+        words_fail(words, "the game '%s' is not %s", text_excerpt(name).text,
+                   game_names(games).text);
+    reader->recording->is_campaign = words_choice(expect(reader, "course"), "the course",
+                                                  (const char *[]){"file", "campaign", NULL});
+}
+
+static struct segment read_facts(struct reader *reader)
+{
+    struct segment facts = {0};
+    struct words *words = expect(reader, "rules");
+    facts.rules = (uint32_t)words_int(words, "the rules", 1, INT32_MAX);
+    if (facts.rules > reader->recording->game->rules)
+        words_fail(words, "rules %u are from a newer ricotty; this one knows up to %u",
+                   (unsigned)facts.rules, (unsigned)reader->recording->game->rules);
+    facts.level_number = words_int(expect(reader, "level"), "the level", 1, 9999);
+    facts.level_count = words_int(words, "the number of levels", facts.level_number, 9999);
+    facts.difficulty =
+        (enum difficulty)words_choice(expect(reader, "difficulty"), "it", difficulty_names);
+    facts.rank = (enum rank)words_choice(expect(reader, "rank"), "it", rank_names);
+    facts.seed = words_u64(expect(reader, "seed"), "a seed", 10);
+    facts.carry.score = words_int(expect(reader, "carry"), "the score", 0, PLAY_MOST_SCORE);
+    facts.carry.lives = words_int(words, "the lives", 0, PLAY_MOST_LIVES);
+    return facts;
+}
+
+/* Returns a source for source_free(). */
+static struct source read_file(struct reader *reader)
+{
+    struct words *words = &reader->words;
+    char *name = memory_copy_text(words_rest(words));
+    struct buffer text = {0};
+    buffer_add_text(&text, "");
+    while (next_is(reader, "|")) {
+        buffer_add_text(&text, take_line(reader) + 1);
+        buffer_add_text(&text, "\n");
+    }
+    /* A level saved as UTF-16 may have grown by half. */
+    if (text.size > 2 * SOURCE_MOST_BYTES)
+        words_fail(words, "this file is larger than a level can be");
+    return (struct source){name, text.bytes, text.size};
+}
+
+/* Every key must be there: a replay is never laid over what is built in. */
+static void read_tuning(struct reader *reader, void *tuning)
+{
+    const struct field *table = reader->recording->game->tuning;
+    for (const struct field *field = table; field->key; field++) {
+        const struct field *read = words_setting(expect(reader, "tuning"), table, tuning);
+        if (read && read != field)
+            words_fail(&reader->words, "%s should come next", field->key);
+    }
+}
+
+static void read_input(struct reader *reader, struct segment *segment, bool is_pointer)
+{
+    struct words *words = &reader->words;
+    struct entry entry = {.tick = segment->ticks, .kind = ENTRY_INPUT};
+    uint32_t ticks = (uint32_t)words_int(words, "the ticks", 1, RECORDING_MOST_TICKS);
+    entry.input.has_pointer = is_pointer;
+    if (is_pointer) {
+        entry.input.pointer = script_read_pointer(words);
+    } else {
+        entry.input.dx = (int8_t)words_int(words, "DX", -1, 1);
+        entry.input.dy = (int8_t)words_int(words, "DY", -1, 1);
+    }
+    entry.input.buttons = script_read_buttons(words);
+    segment_add(segment, entry);
+    segment->ticks += ticks;
+    reader->ticks += ticks;
+    if (reader->ticks > RECORDING_MOST_TICKS)
+        words_fail(words, "the replay is longer than the limit of 24 hours");
+}
+
+static void read_stamp(struct reader *reader, const struct segment *segment)
+{
+    int32_t tick = words_int(&reader->words, "the tick", 0, RECORDING_MOST_TICKS);
+    if ((uint32_t)tick != segment->ticks)
+        words_fail(&reader->words,
+                   "the checkpoint or command for tick %d follows %u ticks of input: the file was "
+                   "edited",
+                   tick, (unsigned)segment->ticks);
+}
+
+static void read_set(struct reader *reader, struct segment *segment)
+{
+    const struct game *game = reader->recording->game;
+    void *tuning = memory_zeroed(1, game->tuning_size);
+    const struct field *field = words_setting(&reader->words, game->tuning, tuning);
+    if (field)
+        segment_add(segment, (struct entry){
+                                 .tick = segment->ticks,
+                                 .kind = ENTRY_SET,
+                                 .set = {field, memory_copy_text(field_show(field, tuning).text)}});
+    free(tuning);
+}
+
+static struct checkpoint read_checkpoint(struct reader *reader)
+{
+    return (struct checkpoint){words_u64(&reader->words, "a hash", 16), reader->place.line};
+}
+
+static void read_entries(struct reader *reader, struct segment *segment)
+{
+    enum { INPUT, POINT, COMMAND, SET, CHECK, FINISH };
+    static const char *const keywords[] = {"input", "point",  "command", "set",
+                                           "check", "finish", NULL};
+    for (int keyword = INPUT; keyword != FINISH && !reader->words.has_failed;) {
+        keyword = begin_line(reader, keywords);
+        struct entry entry = {.tick = segment->ticks, .kind = ENTRY_CHECK};
+        if (keyword <= POINT) {
+            read_input(reader, segment, keyword == POINT);
+            continue;
+        }
+        read_stamp(reader, segment);
+        if (keyword == COMMAND) {
+            entry.kind = ENTRY_COMMAND;
+            entry.command = (enum command)words_choice(&reader->words, "it", replay_command_names);
+            segment_add(segment, entry);
+        } else if (keyword == SET) {
+            read_set(reader, segment);
+        } else if (keyword == CHECK) {
+            entry.check = read_checkpoint(reader);
+            segment_add(segment, entry);
+        } else {
+            segment->end = read_checkpoint(reader);
+        }
+    }
+}
+
+static void read_segment(struct reader *reader)
+{
+    struct recording *recording = reader->recording;
+    struct segment facts = read_facts(reader);
+    const char *keywords[] = {"file", recording->count ? "same_files" : NULL, NULL};
+    bool is_same = begin_line(reader, keywords) == 1;
+    struct source level =
+        is_same ? *recording->segments[recording->count - 1]->level : read_file(reader);
+    void *tuning = memory_zeroed(1, recording->game->tuning_size);
+    read_tuning(reader, tuning);
+
+    struct segment *segment = recording_add(recording, level, tuning);
+    facts.level = segment->level;
+    facts.tuning = segment->tuning;
+    *segment = facts;
+    read_entries(reader, segment);
+    free(tuning);
+    if (!is_same)
+        source_free(&level);
+}
+
+static enum replay_status read_all(struct reader *reader, game_list games)
+{
+    read_heading(reader, games);
+    for (expect(reader, "segment"); !reader->words.has_failed;) {
+        read_segment(reader);
+        if (begin_line(reader, (const char *[]){"segment", "end", NULL}) == 1)
+            break;
+    }
+    uint64_t written = words_u64(&reader->words, "a hash", 16);
+    if (reader->rest[strspn(reader->rest, "\n")])
+        words_fail(&reader->words, "there is more after this last line");
+    if (!words_end(&reader->words))
+        return REPLAY_BROKEN;
+    if (written == reader->hash)
+        return REPLAY_SOUND;
+    words_fail(&reader->words, "the checksum does not match: the file was edited or damaged");
+    return REPLAY_EDITED;
+}
+
+enum replay_status replay_read(struct recording *recording, game_list games, struct source source,
+                               struct diagnostics *diag)
+{
+    *recording = (struct recording){0};
+    char *text = source_decode(source, diag);
+    if (!text)
+        return REPLAY_BROKEN;
+    char nothing[] = "";
+    struct reader reader = {.recording = recording,
+                            .rest = text,
+                            .place = {source.name, 0, 1, false},
+                            .words =
+                                words_of(nothing, (struct place){source.name, 1, 1, false}, diag),
+                            .next_hash = HASH_START,
+                            .diag = diag};
+    enum replay_status status = read_all(&reader, games);
+    if (status == REPLAY_BROKEN)
+        recording_free(recording);
+    free(text);
+    return status;
+}

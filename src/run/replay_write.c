@@ -1,0 +1,134 @@
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/number.h"
+#include "run/replay.h"
+
+#define END_LINE "end %016" PRIx64 "\n"
+
+const char *const replay_command_names[] = {"retune",      "move_on", "zero_score",
+                                            "destroy_all", "revive",  NULL};
+
+/* Control characters other than the tab become '?', which is also how a level shows them. */
+static void write_file(struct buffer *out, const struct source *file)
+{
+    struct diagnostics none = {0};
+    char *text = source_decode(*file, &none);
+    buffer_add_text(out, "file ");
+    buffer_add_printable(out, source_base_name(file->name));
+    buffer_add_text(out, "\n");
+    char *rest = text;
+    for (char *line; text && (line = source_next_line(&rest));) {
+        buffer_add_text(out, "|");
+        for (char *tab; (tab = strchr(line, '\t')); line = tab + 1) {
+            *tab = '\0';
+            buffer_add_printable(out, line);
+            buffer_add_text(out, "\t");
+        }
+        buffer_add_printable(out, line);
+        buffer_add_text(out, "\n");
+    }
+    free(text);
+    diag_free(&none);
+}
+
+static void write_input(struct buffer *out, struct input input, uint32_t ticks)
+{
+    if (ticks == 0)
+        return;
+    if (input.has_pointer)
+        buffer_format(out, "point %" PRIu32 " %s %s", ticks,
+                      number_format_fixed(input.pointer.x).text,
+                      number_format_fixed(input.pointer.y).text);
+    else
+        buffer_format(out, "input %" PRIu32 " %d %d", ticks, input.dx, input.dy);
+    buffer_format(out, "%s%s%s\n", input.buttons & BUTTON_A ? " a" : "",
+                  input.buttons & BUTTON_B ? " b" : "", input.buttons & BUTTON_C ? " c" : "");
+}
+
+static void write_entries(struct buffer *out, const struct segment *segment)
+{
+    struct input input = {0};
+    uint32_t tick = 0;
+    for (size_t i = 0; i < segment->count; i++) {
+        const struct entry *entry = &segment->entries[i];
+        write_input(out, input, entry->tick - tick);
+        tick = entry->tick;
+        if (entry->kind == ENTRY_INPUT)
+            input = entry->input;
+        else if (entry->kind == ENTRY_COMMAND)
+            buffer_format(out, "command %" PRIu32 " %s\n", tick,
+                          replay_command_names[entry->command]);
+        else if (entry->kind == ENTRY_SET)
+            buffer_format(out, "set %" PRIu32 " %s %s\n", tick, entry->set.field->key,
+                          entry->set.value);
+        else
+            buffer_format(out, "check %" PRIu32 " %016" PRIx64 "\n", tick, entry->check.hash);
+    }
+    write_input(out, input, segment->ticks - tick);
+    buffer_format(out, "finish %" PRIu32 " %016" PRIx64 "\n", segment->ticks, segment->end.hash);
+}
+
+static void write_segment(struct buffer *out, const struct recording *recording, size_t index,
+                          bool is_first)
+{
+    const struct segment *segment = recording->segments[index];
+    buffer_format(out,
+                  "segment\nrules %" PRIu32 "\nlevel %d %d\ndifficulty %s\nrank %s\nseed %" PRIu64
+                  "\ncarry %d %d\n",
+                  segment->rules, segment->level_number, segment->level_count,
+                  difficulty_names[segment->difficulty], rank_names[segment->rank], segment->seed,
+                  segment->carry.score, segment->carry.lives);
+    if (!is_first && segment->level == recording->segments[index - 1]->level)
+        buffer_add_text(out, "same_files\n");
+    else
+        write_file(out, segment->level);
+    for (const struct field *field = recording->game->tuning; field->key; field++)
+        buffer_format(out, "tuning %s %s\n", field->key, field_show(field, segment->tuning).text);
+    write_entries(out, segment);
+}
+
+static void write_all(struct buffer *out, const struct recording *recording, size_t first)
+{
+    buffer_format(out, REPLAY_MAGIC " %d\ngame %s\ncourse %s\n", REPLAY_FORMAT,
+                  recording->game->name, recording->is_campaign ? "campaign" : "file");
+    for (size_t i = first; i < recording->count; i++)
+        write_segment(out, recording, i, i == first);
+    buffer_format(out, END_LINE, hash_bytes(HASH_START, out->bytes, out->size));
+}
+
+static uint64_t ticks_from(const struct recording *recording, size_t first)
+{
+    uint64_t ticks = 0;
+    for (size_t i = first; i < recording->count; i++)
+        ticks += recording->segments[i]->ticks;
+    return ticks;
+}
+
+bool replay_write(const struct recording *recording, size_t first, struct buffer *out)
+{
+    /* Each try leaves out the older half of what the one before had. */
+    for (; first < recording->count; first += (recording->count - first + 1) / 2) {
+        if (ticks_from(recording, first) > RECORDING_MOST_TICKS)
+            continue;
+        write_all(out, recording, first);
+        if (out->size <= REPLAY_MOST_BYTES)
+            return true;
+        buffer_free(out);
+    }
+    return false;
+}
+
+bool replay_is_intact(struct source source)
+{
+    struct phrase start = text_format(REPLAY_MAGIC " %d\n", REPLAY_FORMAT);
+    size_t end_size = strlen(text_format(END_LINE, UINT64_C(0)).text);
+    if (source.size < strlen(start.text) + end_size)
+        return false;
+    size_t body = source.size - end_size;
+    struct phrase end = text_format(END_LINE, hash_bytes(HASH_START, source.bytes, body));
+    return memcmp(source.bytes, start.text, strlen(start.text)) == 0 &&
+           memcmp(source.bytes + body, end.text, end_size) == 0;
+}

@@ -1,0 +1,20 @@
+/* Reloads a kit's files into a run when they are saved, however the editor goes about it. */
+#ifndef RICOTTY_UI_WATCHER_H
+#define RICOTTY_UI_WATCHER_H
+
+#include "store/kit.h"
+
+struct watcher {
+    uint64_t loaded, seen; /* fingerprints: of the last reload, and at the last look */
+    int ticks;
+    struct buffer errors;   /* of the last save; empty if it was good */
+    struct buffer warnings; /* of the last good save */
+};
+
+void watcher_start(struct watcher *watcher, const struct kit *kit);
+void watcher_free(struct watcher *watcher);
+
+/* Call it each tick. Returns true when the run has taken a new version. */
+bool watcher_tick(struct watcher *watcher, struct kit *kit, struct run *run);
+
+#endif
