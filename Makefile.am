@@ -62,5 +62,47 @@ shipped = \
 shipped_files.c: $(shipped) build-aux/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir) $(shipped) >$@.tmp && mv $@.tmp $@
 
-CLEANFILES = shipped_files.c
-EXTRA_DIST = bootstrap build-aux/embed.sh $(shipped)
+dist_man_MANS = \
+	man/ricotty-bricks.6 man/ricotty-level.5 man/ricotty-replay.5 man/ricotty-tuning.5 \
+	man/ricotty.6
+
+TESTS = tests/layers.sh tests/commands.sh
+if HAVE_CHECK
+TESTS += tests/unit
+check_PROGRAMS = tests/unit
+endif
+tests_unit_SOURCES = \
+	tests/keyboard.h tests/main.c tests/support.c tests/support.h \
+	tests/base/base_test.c \
+	tests/data/ini_test.c tests/data/level_test.c \
+	tests/games/bricks/ball_test.c tests/games/bricks/bricks_test.c \
+	tests/games/bricks/field.c tests/games/bricks/field.h \
+	tests/games/bricks/late_player_test.c \
+	tests/physics/physics_test.c \
+	tests/run/replay_test.c tests/run/run_test.c tests/run/search_test.c \
+	tests/store/store_test.c \
+	tests/term/decoder_test.c tests/term/pty_test.c \
+	tests/ui/app_test.c tests/ui/steering_test.c
+tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
+tests_unit_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS) $(CHECK_LIBS) -lm
+
+# Longer than `make check`: proves every shipped level winnable. Each can run beside the others.
+level_checks = check-levels-bricks
+check-levels: $(level_checks)
+$(level_checks): ricotty$(EXEEXT)
+	for difficulty in easy normal hard; do \
+	    HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve "$$(echo $@ | sed 's/.*-//')" \
+	        --difficulty $$difficulty || exit; \
+	done
+
+EXTRA_PROGRAMS = tests/bench/bench
+tests_bench_bench_SOURCES = tests/bench/bench.c
+tests_bench_bench_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS)
+bench: tests/bench/bench$(EXEEXT)
+	tests/bench/bench$(EXEEXT) $(BENCH)
+
+.PHONY: bench check-levels $(level_checks)
+
+CLEANFILES = shipped_files.c $(EXTRA_PROGRAMS)
+EXTRA_DIST = bootstrap build-aux/embed.sh $(shipped) src/README tests/README \
+	tests/commands.sh tests/layers.sh

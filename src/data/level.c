@@ -8,6 +8,9 @@
 
 #define SPACES_FOR_TABS "these tiles have spaces between them; were its tabs turned into spaces?"
 
+/* What people put after a key where a tab belongs. */
+#define NOT_TABS " =:;,"
+
 enum key { KEY_GAME, KEY_NUMBER, KEY_TITLE, KEY_AUTHOR, KEY_DESCRIPTION, KEY_SIZE, KEY_GRID };
 static const char *const common_keys[] = {"game",        "number", "title", "author",
                                           "description", "size",   "grid",  NULL};
@@ -32,6 +35,25 @@ static const struct row *find_first(const struct sheet *sheet, const char *key)
 const struct row *level_find_game(const struct sheet *sheet)
 {
     return find_first(sheet, "game");
+}
+
+static void reject_missing_tab(const struct row *row, const char *key, struct diagnostics *diag)
+{
+    diag_error(diag, row_place(row, 0),
+               "'%s' is followed by %s, not a tab; put its value in the next cell", key,
+               row_cell(row, 0)[strlen(key)] == ' ' ? "spaces" : "a sign");
+}
+
+bool level_reject_spaced_game(const struct sheet *sheet, struct diagnostics *diag)
+{
+    for (size_t i = 0; i < sheet->count; i++) {
+        const char *cell = row_cell(&sheet->rows[i], 0);
+        if (text_starts_with(cell, "game") && strcspn(cell, NOT_TABS) == strlen("game")) {
+            reject_missing_tab(&sheet->rows[i], "game", diag);
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool is_tile_or_empty(const struct level_format *format, const char *cell)
@@ -138,17 +160,14 @@ static void reject_row(struct reader *reader, const struct row *row)
 {
     const char *cell = row_cell(row, 0);
     struct place place = row_place(row, 0);
-    struct phrase first_word = text_format("%.*s", (int)strcspn(cell, " =:;,"), cell);
+    struct phrase first_word = text_format("%.*s", (int)strcspn(cell, NOT_TABS), cell);
     struct suggestion for_word = suggest_key(reader, first_word.text);
     bool is_one_word = strlen(first_word.text) == strlen(cell);
 
     if (is_tile_or_empty(reader->format, cell)) {
         diag_error(reader->diag, place, "a row above the 'grid' row must start with a key");
     } else if (for_word.distance == 0) {
-        diag_error(reader->diag, place,
-                   "'%s' is followed by %s, not a tab; put its value in the next cell",
-                   for_word.nearest.text,
-                   cell[strlen(first_word.text)] == ' ' ? "spaces" : "a sign");
+        reject_missing_tab(row, for_word.nearest.text, reader->diag);
     } else if (is_spaced_tiles(reader->format, cell)) {
         diag_error(reader->diag, place, SPACES_FOR_TABS);
     } else if (row->count == 1 && !(is_one_word && for_word.distance <= 1)) {

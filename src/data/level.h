@@ -41,6 +41,10 @@ struct level_file {
 /* The row that names the game, or NULL. */
 const struct row *level_find_game(const struct sheet *sheet);
 
+/* Reports a row that was meant to name the game but lacks its tab, and says whether there is one.
+ */
+bool level_reject_spaced_game(const struct sheet *sheet, struct diagnostics *diag);
+
 /* Reads the metadata and measures the grid, reporting every fault. The caller owns `info`. */
 void level_parse(struct level_file *level, const struct sheet *sheet,
                  const struct level_format *format, struct level_settings settings,

@@ -144,6 +144,15 @@ enum run_status run_status(const struct run *run)
     return run->is_paused ? RUN_PAUSED : RUN_PLAYING;
 }
 
+bool run_was_played(const struct run *run)
+{
+    const struct segment *segment = run->attempt.segment;
+    for (size_t i = 0; i < segment->count; i++)
+        if (segment->entries[i].kind != ENTRY_CHECK)
+            return true;
+    return run->recording.count > run->first_segment + 1;
+}
+
 static bool go_to_level(struct run *run, size_t index)
 {
     struct stage *stage = load_quietly(run, index);

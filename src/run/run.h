@@ -48,6 +48,9 @@ static inline const struct play *run_play(const struct run *run)
 
 enum run_status run_status(const struct run *run);
 
+/* Whether anything has been done in this game, which may only have been looked at. */
+bool run_was_played(const struct run *run);
+
 /* One tick, if the status is RUN_PLAYING. `events` may be NULL. */
 void run_step(struct run *run, struct input input, struct events *events);
 

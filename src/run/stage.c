@@ -109,6 +109,8 @@ static const struct game *game_of_sheet(game_list games, const struct sheet *she
                                         struct diagnostics *diag)
 {
     const struct row *row = level_find_game(sheet);
+    if (!row && level_reject_spaced_game(sheet, diag))
+        return NULL;
     if (!row) {
         diag_error(diag, (struct place){sheet->file, 1, 1, true},
                    "there is no 'game' row; start the file with 'game', a tab, and %s",

@@ -86,8 +86,7 @@ size_t store_add_score(struct store *store, struct run *run)
     return place;
 }
 
-/* The end of one game is no reason to forget the saved run of another. */
-static void forget_saved_run(const struct store *store, const struct run *run)
+void store_forget_run(struct store *store, const struct run *run)
 {
     const struct game *games[] = {run->course.game, NULL};
     struct phrase name = replays_saved_name(games[0]);
@@ -101,20 +100,25 @@ static void forget_saved_run(const struct store *store, const struct run *run)
     diag_free(&unwanted);
 }
 
-void store_keep_run(struct store *store, struct run *run, bool is_resumable)
+static void keep_as(struct store *store, struct run *run, const char *name)
 {
-    const struct recording *recording = run_recording(run);
-    if (recording->count == run->first_segment + 1 && run_play(run)->tick <= 1)
-        return; /* only looked at */
     struct diagnostics diag = {0};
-    replays_keep(store->home, REPLAYS_LAST, recording, run->first_segment, &diag);
+    if (run_was_played(run))
+        replays_keep(store->home, name, run_recording(run), run->first_segment, &diag);
     keep_trouble(store, &diag);
-    if (is_resumable && run_status(run) >= RUN_GAME_OVER)
-        forget_saved_run(store, run);
-    else if (is_resumable)
-        replays_keep(store->home, replays_saved_name(run->course.game).text, recording,
-                     run->first_segment, &diag);
-    keep_trouble(store, &diag);
+}
+
+void store_keep_last(struct store *store, struct run *run)
+{
+    keep_as(store, run, REPLAYS_LAST);
+}
+
+void store_save_run(struct store *store, struct run *run)
+{
+    if (run_status(run) >= RUN_GAME_OVER)
+        store_forget_run(store, run);
+    else
+        keep_as(store, run, replays_saved_name(run->course.game).text);
 }
 
 bool store_is_cleared(const struct store *store, const struct game *game, const char *level_id)

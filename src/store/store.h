@@ -25,9 +25,14 @@ void store_configure(struct store *store, const struct config *config);
 /* Enters a ranked run's score as it stands. Returns its place from 1, or 0. */
 size_t store_add_score(struct store *store, struct run *run);
 
-/* Keeps the run as the last one. If `is_resumable` and the game is not over, it also becomes its
- * game's saved run. */
-void store_keep_run(struct store *store, struct run *run, bool is_resumable);
+/* Keeps the run as the last one, to be watched. */
+void store_keep_last(struct store *store, struct run *run);
+
+/* Makes it its game's saved run; or, if the game is over, forgets that it was. */
+void store_save_run(struct store *store, struct run *run);
+
+/* Forgets the game's saved run, but only if it is this one. */
+void store_forget_run(struct store *store, const struct run *run);
 
 void store_mark_cleared(struct store *store, const struct run *run);
 bool store_is_cleared(const struct store *store, const struct game *game, const char *level_id);

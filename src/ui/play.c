@@ -41,8 +41,10 @@ static void keep_result(struct session *session, struct app *app)
 static void keep_run(struct session *session, struct app *app)
 {
     keep_result(session, app);
+    store_keep_last(app->store, &session->run);
     /* An author's trials must not push out the run that they have saved as a player. */
-    store_keep_run(app->store, &session->run, !session->options.watches);
+    if (!session->options.watches)
+        store_save_run(app->store, &session->run);
 }
 
 static void notice_end(struct session *session, struct app *app)
@@ -60,7 +62,9 @@ static void notice_end(struct session *session, struct app *app)
 
 static void new_game(struct session *session, struct app *app, size_t level)
 {
-    keep_run(session, app);
+    keep_result(session, app);
+    store_keep_last(app->store, &session->run);
+    store_forget_run(app->store, &session->run);
     session->kit->layers.difficulty = app->request.difficulty;
     if (run_new_game(&session->run, level, app_next_seed(app)))
         open_game(session, app);

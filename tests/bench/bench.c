@@ -1,0 +1,83 @@
+/* `make bench`: what a tick and a search cost on each shipped level. Names on the command line
+ * choose games. */
+#include <stdio.h>
+#include <sys/resource.h>
+#include <time.h>
+
+#include "games/games.h"
+#include "run/search.h"
+#include "run/solve.h"
+#include "store/kit.h"
+
+#define TICKS_TO_TIME 200000
+
+static double cpu_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+/* Plays the win again and again from its inputs, as the search does: with no events or hashes. */
+static double time_tick(const struct run *run)
+{
+    const struct segment *won = run->attempt.segment;
+    struct segment start = *won;
+    start.count = 0;
+    double spent = 0;
+    uint32_t ticks = 0;
+    for (; ticks < TICKS_TO_TIME; ticks += won->ticks) {
+        struct attempt attempt;
+        attempt_open(&attempt, run->stage, &start);
+        struct input input = {0};
+        size_t next = 0;
+        spent -= cpu_seconds();
+        for (uint32_t tick = 0; tick < won->ticks; tick++) {
+            for (; next < won->count && won->entries[next].tick <= tick; next++)
+                if (won->entries[next].kind == ENTRY_INPUT)
+                    input = won->entries[next].input;
+            game_step(run->course.game, attempt.state, run->stage->level, input, NULL);
+        }
+        spent += cpu_seconds();
+        attempt_close(&attempt);
+    }
+    return spent / ticks;
+}
+
+static bool measure_level(struct course course, size_t index)
+{
+    struct diagnostics diag = {0};
+    struct run run;
+    bool is_won = run_open(&run, course, index, 1, &diag);
+    double start = cpu_seconds();
+    is_won = is_won && solve_level(&run, search_usual_budget(course.game), NULL, NULL).is_won;
+    printf("%-36s %s in %6.2f s of CPU", course.levels[index].name, is_won ? "solved" : "FAILED",
+           cpu_seconds() - start);
+    double tick = is_won ? time_tick(&run) : 0;
+    if (is_won)
+        printf("; a tick takes %5.2f us, %6.0f times real time", tick * 1e6,
+               1 / (tick * TICKS_PER_SECOND));
+    putchar('\n');
+    run_close(&run);
+    diag_free(&diag);
+    return is_won;
+}
+
+static bool is_chosen(const char *name, char **argv)
+{
+    return !argv[1] || text_index((const char *const *)argv + 1, name) >= 0;
+}
+
+int main(int argc, char **argv)
+{
+    struct layers layers = {.difficulty = DIFFICULTY_NORMAL};
+    bool is_good = argc > 0;
+    for (game_list game = games_all; *game; game++) {
+        struct course course = kit_campaign(*game);
+        course.layers = &layers;
+        for (size_t i = 0; i < course.count && is_chosen((*game)->name, argv); i++)
+            is_good &= measure_level(course, i);
+    }
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    printf("peak memory: %ld MiB\n", usage.ru_maxrss / 1024);
+    return !is_good;
+}

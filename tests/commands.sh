@@ -1,0 +1,75 @@
+#!/bin/sh
+# The commands as a script sees them: output, diagnostics and exit status.
+set -eu
+ricotty=$PWD/ricotty
+source=$(cd "${srcdir:-.}" && pwd)
+work=$(mktemp -d "$PWD/sandbox-XXXXXX")
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+unset HOME XDG_CONFIG_HOME XDG_DATA_HOME TERM
+
+# expect STATUS PATTERN ARG...: runs ricotty, and looks for the pattern in all that it prints.
+expect() {
+    wanted=$1 pattern=$2
+    shift 2
+    status=0
+    "$ricotty" "$@" >out 2>&1 <script || status=$?
+    if [ "$status" != "$wanted" ] || ! grep -q -e "$pattern" out; then
+        echo "ricotty $*: wanted status $wanted and '$pattern', but got $status and:"
+        cat out
+        exit 1
+    fi
+}
+
+: >script
+expect 0 '^ricotty [0-9]' --version
+expect 0 'solve TARGET' --help
+expect 0 '--budget' solve --help
+expect 2 "did you mean 'bricks'" brick
+expect 2 "unknown option '--fast'" bricks --fast
+expect 2 'does not apply' show bricks --watch
+expect 2 '--level takes 1 to' sim bricks --level 99
+expect 2 'takes 2 to 100' sim bricks --set ball.speed=0
+expect 1 'needs a terminal' bricks
+expect 1 'missing.tsv: error: cannot read it' check missing.tsv
+expect 0 'No scores yet' scores
+expect 0 'first-wall.tsv: ok' check "$source/levels"
+if grep warning out; then exit 1; fi
+
+printf 'game\tbricks\n20\t77\n' >bad.tsv
+for command in check show sim solve play demo; do
+    expect 1 '^bad.tsv:2:2: error: cell B2: unknown tile' "$command" bad.tsv
+done
+printf '[ball]\nspeed = fast\n' >bad.ini
+expect 1 '^bad.ini:2:9: error: ' check bad.ini
+expect 1 '^bad.ini:2:9: error: ' bricks --tuning bad.ini
+dd if=/dev/zero of=big.tsv bs=1024 count=1025 2>/dev/null
+expect 1 'limit of 1 MiB' check big.tsv
+expect 1 'no win found' solve bricks --level 1 --budget 10
+expect 1 'not a replay, so it is not written over' solve bricks --level 1 --record bad.tsv
+
+# An author's round for each game: make, check, solve, and verify with the files gone.
+for template in "$source"/levels/templates/*.tsv; do
+    game=$(basename "$template" .tsv)
+    "$ricotty" new "$game" --into kit >mine.tsv
+    expect 0 'mine.tsv: ok' check mine.tsv kit
+    expect 0 '^size: ' show mine.tsv
+    "$ricotty" tuning "$game" --difficulty easy >easy.ini
+    expect 0 '^mine.tsv: won in [0-9]*\.[0-9] s$' solve mine.tsv --tuning easy.ini --record won.replay
+    rm -r mine.tsv easy.ini kit
+    expect 0 "^{\"game\":\"$game\".*\"outcome\":\"won\"" replay --verify won.replay
+    sed '$d' won.replay >cut.replay
+    expect 1 'cut short' replay --verify cut.replay
+done
+
+printf 'input 1 0 a\r\nstep 30\nstate\njump\n' >script
+expect 1 '^<stdin>:4:1: error: ' sim bricks
+grep -q '"tick":30,' out
+
+# Each example in the manual that is marked as a file must load without a word of complaint.
+awk '/^\.\\" file: / { name = "example-" $3; next }
+     /^\.Ed/ { name = "" }
+     name && !/^\.Bd/ { sub(/^\\&/, ""); print >name }' "$source"/man/*.5
+expect 0 'example-.*tsv: ok' check example-*
+if grep warning out; then exit 1; fi
+expect 0 'won in' solve example-*.tsv

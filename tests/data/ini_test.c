@@ -1,0 +1,148 @@
+#include "base/memory.h"
+#include "data/inifile.h"
+#include "data/shipped.h"
+#include "games/bricks/tuning.h"
+#include "support.h"
+
+static struct bricks_tuning load(const char *text, struct diagnostics *diag)
+{
+    struct layers layers = {.difficulty = DIFFICULTY_NORMAL,
+                            .files[LAYER_TUNING] = source_of("t.ini", text)};
+    struct bricks_tuning *loaded = stage_load_tuning(games_all[0], &layers, diag);
+    struct bricks_tuning tuning = *loaded;
+    free(loaded);
+    return tuning;
+}
+
+START_TEST(every_saved_form_gives_the_same_tuning)
+{
+    static const char *const forms[] = {
+        "[ball]\nspeed = 17.5\nradius = 0.25\n",
+        "\xef\xbb\xbf[Ball]\r\nSPEED=17,5\r\nRadius=,25",
+        "  [ ball ] ; note\r  speed : 17.5 # note\r\tradius = \"0.25\";note\r",
+        "# note\nball.speed = 17.5;note\nball.radius = 2.5e-1\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        struct diagnostics diag = {0};
+        struct bricks_tuning tuning = load(forms[i], &diag);
+        ck_assert_str_eq(buffer_text(&diag.text), "");
+        ck_assert_int_eq(tuning.ball.speed, to_fixed(17.5));
+        ck_assert_int_eq(tuning.ball.radius, to_fixed(0.25));
+    }
+}
+END_TEST
+
+START_TEST(every_fault_has_its_line_and_column)
+{
+    struct diagnostics diag = {0};
+    struct buffer text = {0};
+    buffer_format(&text,
+                  "[ball]\n  speed = 900\nsped = 1\nradius\n[lives\n;%198slives.start=9\n"
+                  "[lives]\nlost_on = never\nmost = 5\nMOST = 6\nextra_every = 5,000\n",
+                  "");
+    struct bricks_tuning tuning = load(text.bytes, &diag);
+    static const char *const expected[] = {
+        "t.ini:2:11: error: '900' is out of range; ball.speed takes 2 to 100 u/s",
+        "t.ini:3:1: error: unknown key 'ball.sped'; did you mean 'ball.speed'?",
+        "t.ini:4:1: error: expected 'key = value'",
+        "t.ini:5:1: error: this section's name has no closing",
+        "t.ini:6:198: error: this line is too long",
+        "t.ini:8:11: error: 'never' is not a choice; lives.lost_on takes last or main",
+        "t.ini:10:1: warning: 'lives.MOST' is also on line 9",
+        "t.ini:11:15: error: '5,000' could mean thousands",
+    };
+    for (size_t i = 0; i < COUNT_OF(expected); i++)
+        assert_contains(diag.text.bytes, expected[i]);
+    ck_assert_int_eq(tuning.lives.start, 3);
+    diag_free(&diag);
+    buffer_free(&text);
+}
+END_TEST
+
+START_TEST(later_layers_win)
+{
+    struct setting override = {.key = "lives.start", .value = "8"};
+    struct layers layers = {
+        .difficulty = DIFFICULTY_EASY,
+        .files = {[LAYER_USER_TUNING] = source_of("u", "ball.speed=3\nrail.speed=33\nlives.most=4"),
+                  [LAYER_TUNING] = source_of("t", "ball.speed=4\nlives.most=5\nlives.start=1")},
+        .overrides = &override,
+        .override_count = 1};
+    struct diagnostics diag = {0};
+    struct stage *stage =
+        stage_load(games_all[0], source_of("l", "game\tbricks\nlives.most\t6\nlives.start\t2\n20"),
+                   &layers, &diag);
+    const struct bricks_tuning *tuning = stage->tuning;
+    ck_assert_int_eq(tuning->rail.landing_mark, true);
+    ck_assert_int_eq(tuning->rail.speed, FIXED(33));
+    ck_assert_int_eq(tuning->ball.speed, FIXED(4));
+    ck_assert_int_eq(tuning->lives.most, 6);
+    ck_assert_int_eq(tuning->lives.start, 8);
+    ck_assert(!stage->is_stock);
+    stage_free(stage);
+}
+END_TEST
+
+static void count_setting(void *count, const struct setting *setting, struct diagnostics *diag)
+{
+    (void)setting, (void)diag;
+    ++*(int *)count;
+}
+
+START_TEST(each_game_ships_every_key_and_prints_tuning_that_loads_back)
+{
+    for (game_list game = games_all; *game; game++) {
+        struct diagnostics diag = {0};
+        int missing = 0;
+        inifile_parse(*shipped_find((*game)->name, "tuning.ini"), count_setting, &missing, &diag);
+        for (const struct field *field = (*game)->tuning; field->key; field++)
+            missing--;
+        ck_assert_int_eq(missing, 0);
+
+        void *hard =
+            stage_load_tuning(*game, &(struct layers){.difficulty = DIFFICULTY_HARD}, &diag);
+        struct buffer text = {0};
+        field_write_ini((*game)->tuning, hard, &text);
+        void *back = stage_load_tuning(
+            *game, &(struct layers){.files[LAYER_TUNING] = source_of("t", text.bytes)}, &diag);
+        ck_assert_str_eq(buffer_text(&diag.text), "");
+        ck_assert_mem_eq(hard, back, (*game)->tuning_size);
+        free(hard);
+        free(back);
+        buffer_free(&text);
+    }
+}
+END_TEST
+
+START_TEST(a_level_restyles_but_never_undoes_the_colourblind_theme)
+{
+    struct source level =
+        source_of("l", "game\tbricks\ncolour.brick_20\t1 on red bold\nglyph.ball\t#\n20");
+    for (enum palette palette = PALETTE_DEFAULT; palette <= PALETTE_COLOURBLIND; palette++) {
+        struct diagnostics diag = {0};
+        struct stage *stage =
+            stage_load(games_all[0], level, &(struct layers){.palette = palette}, &diag);
+        const struct theme *theme = &stage->theme;
+        ck_assert_str_eq(theme->looks[theme_find(theme, "ball")].glyphs, "#");
+        ck_assert_int_eq(theme->looks[theme_find(theme, "brick_20")].paint.paper == 196,
+                         palette == PALETTE_DEFAULT);
+        stage_free(stage);
+    }
+}
+END_TEST
+
+START_TEST(setting_a_key_keeps_the_rest_of_the_file)
+{
+    struct buffer text = {0};
+    buffer_add_text(&text, "; mine\n[a]\n  b = \"old\" ; why\nc = 1\n");
+    inifile_set(&text, "a.b", "new");
+    inifile_set(&text, "d.e", "2");
+    ck_assert_str_eq(text.bytes, "; mine\n[a]\n  b = new ; why\nc = 1\n\n[d]\ne = 2\n");
+    buffer_free(&text);
+}
+END_TEST
+
+SUITE(ini, every_saved_form_gives_the_same_tuning, every_fault_has_its_line_and_column,
+      later_layers_win, each_game_ships_every_key_and_prints_tuning_that_loads_back,
+      a_level_restyles_but_never_undoes_the_colourblind_theme,
+      setting_a_key_keeps_the_rest_of_the_file)

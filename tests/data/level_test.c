@@ -1,0 +1,131 @@
+#include "games/bricks/state.h"
+#include "support.h"
+
+#define CLEAN "game\tbricks\ntitle\tA, b\nball.speed\t17.5\n.\t20\t13\n90\t.\t20\n"
+#define HEAD "game\tbricks\n"
+
+static void assert_loads_as_clean(struct source source)
+{
+    struct diagnostics diag = {0};
+    struct stage *stage = stage_load(games_all[0], source, &(struct layers){0}, &diag);
+    ck_assert_msg(stage && diag.warnings == 0, "%s: %s", source.name, buffer_text(&diag.text));
+    const struct bricks_level *level = stage->level;
+    ck_assert_mem_eq(level->codes, ((uint8_t[]){0, 20, 13, 0}), 4);
+    ck_assert_mem_eq(level->codes + BRICKS_SIDE, ((uint8_t[]){90, 0, 20, 0}), 4);
+    ck_assert_int_eq(stage->size.columns, 3);
+    ck_assert_int_eq(stage->size.rows, 2);
+    ck_assert_str_eq(stage->info.title, "A, b");
+    ck_assert_int_eq(((struct bricks_tuning *)stage->tuning)->ball.speed, to_fixed(17.5));
+    stage_free(stage);
+}
+
+START_TEST(every_saved_form_gives_the_same_level)
+{
+    static const char *const forms[][2] = {
+        {"clean", CLEAN},
+        {"bom", "\xef\xbb\xbf" CLEAN},
+        {"crlf", "game\tbricks\r\ntitle\tA, b\r\nball.speed\t17.5\r\n.\t20\t13\r\n90\t.\t20\r\n"},
+        {"cr", "game\tbricks\rtitle\tA, b\rball.speed\t17.5\r.\t20\t13\r90\t.\t20"},
+        {"padded", "GAME \t Bricks\t\t\nTitle\tA, b\t\t\nBall.Speed\t17,5\t\t\n\t\t\t\n"
+                   "\t20.0\t\xc2\xa0"
+                   "13\t\n90\t \t3\t\n\t\t\t\n\n"},
+        {"quoted", "\"game\"\t\"bricks\"\n\"title\"\t\"A, b\"\n\"ball.speed\"\t17.5\n"
+                   "\"grid\"\n\"\"\t\"20\"\t13\n90\t\".\"\t20\n"},
+        {"semicolons", "game;bricks;\ntitle;A, b;\nball.speed;17,5;\n;20;13\n90;0;20\n"},
+        {"commas", "game,bricks,\ntitle,\"A, b\",\nball.speed,17.5,\n,20,13\n90,,20\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        assert_loads_as_clean(source_of(forms[i][0], forms[i][1]));
+    for (size_t high = 0; high < 2; high++) {
+        char wide[2 * sizeof CLEAN] = {0};
+        wide[high] = '\xfe';
+        wide[!high] = '\xff';
+        for (size_t i = 0; CLEAN[i]; i++)
+            wide[2 * i + 2 + !high] = CLEAN[i];
+        assert_loads_as_clean((struct source){"utf-16", wide, sizeof wide});
+    }
+}
+END_TEST
+
+START_TEST(each_fault_names_its_cell_and_cause)
+{
+    static const char *const cases[][2] = {
+        {HEAD "20\t77\n", "f:2:2: error: cell B2: unknown tile '77'"},
+        {HEAD "77\t20\n", "f:2:1: error: cell A2: unknown tile '77'"},
+        {HEAD "titel\tx\n20\n",
+         "f:2:1: error: cell A2: unknown key 'titel'; did you mean 'title'?"},
+        {HEAD "ball.sped\t1\n20\n", "did you mean 'ball.speed'?"},
+        {HEAD "ball.speed\t900\n20\n", "cell B2: '900' is out of range; ball.speed takes 2 to 100"},
+        {HEAD "ball.speed\t18\t5\n20\n", "cell C2: 'ball.speed' takes 1 value"},
+        {HEAD "ball.speed 18\n20\n", "error: cell A2: 'ball.speed' is followed by spaces"},
+        {HEAD "20 20 . 20\n", "were its tabs turned into spaces?"},
+        {HEAD "grid\n20 20 . 20\n", "were its tabs turned into spaces?"},
+        {HEAD "gravity\t31\n20\n", "gravity takes -30 to 30"},
+        {HEAD "size\t2\t1\n20\t20\t20\n", "cell C3: the grid is wider than the 2 tiles"},
+        {HEAD "size\t21\t1\n20\n", "takes 1 to 20"},
+        {HEAD "20\ntitle\tx\n", "the 'title' row belongs above the grid"},
+        {HEAD "90\n", "no brick that must be broken"},
+        {HEAD "colour.ball\tpink\n20\n", "cell B2: 'pink' is not a colour"},
+        {HEAD "title\tcaf\xe9\n20\n", "f:2:2: error: cell B2: this is not UTF-8"},
+        {"game\tbrick\n20\n", "f:1:2: error: cell B1: unknown game 'brick'"},
+        {"game bricks\n20\n", "f:1:1: error: cell A1: 'game' is followed by spaces"},
+        {HEAD "My first try\n20\n", "f:2:1: warning: cell A2: 'My first try' is neither"},
+        {HEAD "\n\n20\n", "warning: cell A2: 2 blank rows above the grid are ignored"},
+        {HEAD "20\n\n20\n", "warning: cell A3: a blank row inside the grid is kept"},
+        {HEAD "20\t2\t2\n", "warning: cell C2: a second paddle; the first, in B2, wins"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(diagnose(cases[i][0]), cases[i][1]);
+}
+END_TEST
+
+START_TEST(every_fault_is_reported)
+{
+    const char *said = diagnose(HEAD "number\tx\nball.speed\t0\n5\t20\tq\n");
+    static const char *const cells[] = {"cell B2", "cell B3", "cell A4", "cell C4"};
+    for (size_t i = 0; i < COUNT_OF(cells); i++)
+        assert_contains(said, cells[i]);
+}
+END_TEST
+
+START_TEST(metadata_stays_text)
+{
+    struct table_top *top = top_open(HEAD "title\t\033[2J%s\nauthor\t[A B](mailto:a@example.com)\n"
+                                          "description\tone\ndescription\ttwo\nsize\t5\t4\n20\n",
+                                     NULL, 1);
+    ck_assert_str_eq(top->run.stage->info.title, "?[2J%s");
+    ck_assert_str_eq(top->run.stage->info.author, "A B");
+    ck_assert_str_eq(top->run.stage->info.description, "one\ntwo");
+    ck_assert_int_eq(top->run.stage->size.rows, 4);
+    top_close(top);
+}
+END_TEST
+
+START_TEST(a_cut_or_scrambled_level_loads_or_says_why_not)
+{
+    static const char noise[] = "\t\n\r\",;.#*-019eL:\xff\033 ";
+    struct rng rng = {1};
+    for (game_list game = games_all; *game; game++) {
+        struct source whole = kit_campaign(*game).levels[0];
+        for (size_t round = 0; round < 400; round++) {
+            struct source copy = source_copy(whole);
+            for (size_t i = 0; i < round % 4; i++) {
+                size_t at = rng_next(&rng) % copy.size;
+                ((char *)copy.bytes)[at] = noise[rng_next(&rng) % sizeof noise];
+            }
+            if (round % 4 == 0)
+                copy.size = round < copy.size ? round : copy.size;
+            struct diagnostics diag = {0};
+            struct stage *stage = stage_load(*game, copy, &(struct layers){0}, &diag);
+            EXPECT((stage == NULL) == (diag.errors > 0) && !strchr(buffer_text(&diag.text), '\033'),
+                   "%s, round %zu", (*game)->name, round);
+            stage_free(stage);
+            diag_free(&diag);
+            source_free(&copy);
+        }
+    }
+}
+END_TEST
+
+SUITE(level, every_saved_form_gives_the_same_level, each_fault_names_its_cell_and_cause,
+      every_fault_is_reported, metadata_stays_text, a_cut_or_scrambled_level_loads_or_says_why_not)

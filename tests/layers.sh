@@ -1,0 +1,47 @@
+#!/bin/sh
+# Holds the two rules of src/README: which folder may include which, and what the core may not use.
+set -eu
+cd "${srcdir:-.}/src"
+status=0
+
+# forbid WHY PATTERN FILE...
+forbid() {
+    why=$1 pattern=$2
+    shift 2
+    if grep -nE "$pattern" "$@" /dev/null | grep -vE '^[^:]*:[0-9]*: *(/?\*|//)'; then
+        echo "^ $why"
+        status=1
+    fi
+}
+
+# allow FOLDER PATTERN: the folder includes only itself and what the pattern matches.
+allow() {
+    if grep -n '#include "' "$1"/*.[ch] | grep -vE "#include \"($1|$2)/"; then
+        echo "^ $1 may include only $2"
+        status=1
+    fi
+}
+
+shared='base|physics|data|game'
+allow base base
+allow physics base
+allow data base
+allow game "$shared"
+for folder in games/*/; do
+    allow "${folder%/}" "$shared"
+done
+allow run "$shared"
+allow store "$shared|run"
+allow ui "$shared|run|store"
+allow term "$shared|run|store|ui"
+
+set -- base/*.[ch] physics/*.[ch] data/*.[ch] game/*.[ch] games/*.[ch] games/*/*.[ch] run/*.[ch]
+forbid 'floating point in the core' '(^|[^a-z_"])(float|double)[ *)]|<math\.h>|strto[df]' "$@"
+forbid 'clock, chance or I/O in the core' \
+    '<(time|unistd|fcntl|locale|sys/.*)\.h>|(^|[^a-z_.>])(s?rand|getenv|fopen|f?printf|f?puts)\(' "$@"
+if grep -nE '^ *static [^(]*(=|;)' "$@" | grep -v 'static const'; then
+    echo '^ a writable static in the core'
+    status=1
+fi
+forbid 'curses outside term/' 'curses\.h' "$@" store/*.[ch] ui/*.[ch] cli/*.[ch]
+exit "$status"

@@ -1,0 +1,26 @@
+/* Runs the suites. CK_RUN_SUITE or CK_RUN_CASE in the environment picks one. */
+#include <check.h>
+#include <stdlib.h>
+
+#define SUITES(X) \
+    X(base)       \
+    X(physics)    \
+    X(level)      \
+    X(ini)        \
+    X(ball)       \
+    X(bricks)     \
+    X(late_player) X(run) X(replay) X(search) X(store) X(steering) X(app) X(decoder) X(pty)
+
+#define DECLARE(name) Suite *name##_suite(void);
+SUITES(DECLARE)
+
+int main(void)
+{
+    SRunner *runner = srunner_create(NULL);
+#define ADD(name) srunner_add_suite(runner, name##_suite());
+    SUITES(ADD)
+    srunner_run_all(runner, CK_ENV);
+    int is_good = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+    srunner_free(runner);
+    return is_good ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,135 @@
+#include "store/store.h"
+
+#include "store/replays.h"
+#include "support.h"
+
+#define SCORES ".local/share/ricotty/scores.tsv"
+#define CONFIG ".config/ricotty/config.ini"
+#define SAVED ".local/share/ricotty/saved/bricks.replay"
+
+static struct home home;
+static struct store store;
+
+static void open_store(const char *player)
+{
+    home_find(&home);
+    store_open(&store, &home, player);
+}
+
+static void close_store(void)
+{
+    store_close(&store);
+    home_free(&home);
+}
+
+static size_t finish_with(int32_t score)
+{
+    struct table_top *top = top_open("bricks", NULL, (uint64_t)score);
+    top_step(top, (struct input){.dx = 1}, 5);
+    ((struct play *)top->run.attempt.state)->score = score;
+    size_t place = store_add_score(&store, &top->run);
+    store_save_run(&store, &top->run);
+    store_mark_cleared(&store, &top->run);
+    top_close(top);
+    return place;
+}
+
+START_TEST(the_ten_best_scores_persist_each_with_its_replay)
+{
+    sandbox_enter();
+    open_store("=cmd()\t\033");
+    for (int32_t score = 100; score <= 1200; score += 100)
+        ck_assert_uint_eq(finish_with(score), 1);
+    ck_assert_uint_eq(finish_with(50), 0);
+    ck_assert_uint_eq(finish_with(1150), 2);
+    ck_assert_uint_eq(finish_with(1150), 2);
+    close_store();
+
+    open_store("other");
+    const struct score *scores = store.scores.records;
+    ck_assert_uint_eq(store.scores.count, SCORES_PER_BOARD);
+    ck_assert(scores[0].value == 1200 && scores[9].value == 400);
+    ck_assert_str_eq(scores[0].player, "cmd()??");
+    ck_assert(store_is_cleared(&store, games_all[0], "01-first-wall.tsv"));
+    struct paths replays = {0};
+    file_list(sandbox_path(".local/share/ricotty/replays").text, (const char *[]){"", NULL},
+              &replays, &store.trouble);
+    ck_assert_uint_eq(replays.count, SCORES_PER_BOARD);
+    ck_assert_str_eq(buffer_text(&store.trouble.text), "");
+    paths_free(&replays);
+    close_store();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(a_damaged_or_newer_file_is_reported_and_kept)
+{
+    static const char *const files[][3] = {
+        {SCORES, "ricotty-scores\t2\n", "scores.tsv:1:2: error: cell B1: format 2 is from a newer"},
+        {SCORES, "ricotty-scores\t1\ngame\n", "the column 'course' is missing"},
+        {SCORES, "", "should start with 'ricotty-scores'"},
+        {CONFIG, "format = 2\n", "config.ini:1:10: error: this is format '2'"},
+        {CONFIG, "[keys]\nleft = Lfet\n", "config.ini:2:8: error: cannot bind 'Lfet'"},
+        {SAVED, "ricotty-replay 2\n", "damaged or from a newer ricotty"},
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        sandbox_enter();
+        sandbox_write(files[i][0], files[i][1]);
+        open_store("a");
+        ck_assert_uint_eq(finish_with(100), 1);
+        struct config config = store.config;
+        config.sound.bell = BELL_ALL;
+        store_configure(&store, &config);
+        ck_assert_str_eq(sandbox_read(files[i][0]), files[i][1]);
+        assert_contains(buffer_text(&store.trouble.text), files[i][2]);
+        ck_assert_uint_eq(store.trouble.errors, 1);
+        close_store();
+        sandbox_leave();
+    }
+}
+END_TEST
+
+START_TEST(with_nowhere_to_write_there_is_one_notice_and_play_goes_on)
+{
+    sandbox_enter();
+    sandbox_write(".local", "a file where the folder should be");
+    for (int has_home = 1; has_home >= 0; has_home--) {
+        if (!has_home)
+            unsetenv("HOME");
+        open_store("a");
+        ck_assert_uint_eq(finish_with(200), 1);
+        ck_assert_uint_eq(finish_with(100), 2);
+        ck_assert_uint_eq(store.trouble.errors, 1);
+        close_store();
+    }
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(settings_and_keys_persist_and_comments_survive)
+{
+    sandbox_enter();
+    for (int is_hand_written = 0; is_hand_written <= 1; is_hand_written++) {
+        if (is_hand_written)
+            sandbox_write(CONFIG, "; mine\n[sound]\nbell = off ; at night\n");
+        open_store("a");
+        struct config config = store.config;
+        config.sound.bell = BELL_ALL;
+        keymap_bind(&config.keymap, ACTION_LEFT, ';');
+        keymap_bind(&config.keymap, ACTION_RIGHT, 'a');
+        store_configure(&store, &config);
+        close_store();
+        open_store("a");
+        ck_assert_mem_eq(&store.config, &config, sizeof config);
+        ck_assert_int_eq(keymap_find(&store.config.keymap, 'A'), ACTION_RIGHT);
+        close_store();
+    }
+    assert_contains(sandbox_read(CONFIG), "; mine\n[sound]\nbell = all ; at night\n");
+    sandbox_leave();
+}
+END_TEST
+
+SUITE(store, the_ten_best_scores_persist_each_with_its_replay,
+      a_damaged_or_newer_file_is_reported_and_kept,
+      with_nowhere_to_write_there_is_one_notice_and_play_goes_on,
+      settings_and_keys_persist_and_comments_survive)

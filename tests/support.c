@@ -1,0 +1,159 @@
+#include "support.h"
+
+#include <ftw.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "base/memory.h"
+
+Suite *support_suite(const char *name, const TTest *const *tests, size_t count)
+{
+    Suite *suite = suite_create(name);
+    for (size_t i = 0; i < count; i++) {
+        TCase *one = tcase_create(tests[i]->name);
+        tcase_set_timeout(one, 0); /* a slow machine is not a failure */
+        tcase_add_test(one, tests[i]);
+        suite_add_tcase(suite, one);
+    }
+    return suite;
+}
+
+void assert_contains(const char *text, const char *part)
+{
+    ck_assert_msg(strstr(text, part), "'%s' is not in: %.1900s", part, text);
+}
+
+double to_real(fixed value)
+{
+    return (double)value / FIXED_ONE;
+}
+
+fixed to_fixed(double value)
+{
+    return (fixed)lround(value * FIXED_ONE);
+}
+
+struct vec vec_of(double x, double y)
+{
+    return (struct vec){to_fixed(x), to_fixed(y)};
+}
+
+struct source source_of(const char *name, const char *text)
+{
+    return (struct source){name, text, strlen(text)};
+}
+
+struct table_top *top_open(const char *level, const char *tuning, uint64_t seed)
+{
+    struct diagnostics diag = {0};
+    struct table_top *top = memory_zeroed(1, sizeof *top);
+    top->level = source_copy(source_of("test.tsv", level));
+    top->layers.difficulty = DIFFICULTY_NORMAL;
+    if (tuning)
+        top->layers.files[LAYER_TUNING] = source_copy(source_of("test.ini", tuning));
+    const struct game *game = game_find(games_all, level);
+    struct course course = game ? kit_campaign(game)
+                                : (struct course){stage_find_game(games_all, top->level, &diag),
+                                                  &top->level, 1, false, NULL};
+    course.layers = &top->layers;
+    EXPECT(course.game && run_open(&top->run, course, 0, seed, &diag), "%s",
+           buffer_text(&diag.text));
+    diag_free(&diag);
+    return top;
+}
+
+void top_close(struct table_top *top)
+{
+    run_close(&top->run);
+    source_free(&top->level);
+    source_free(&top->layers.files[LAYER_TUNING]);
+    free(top);
+}
+
+void top_step(struct table_top *top, struct input input, int ticks)
+{
+    top->events.count = 0;
+    for (int i = 0; i < ticks; i++)
+        run_step(&top->run, input, &top->events);
+}
+
+int top_count(const struct table_top *top, const char *event_name)
+{
+    int count = 0;
+    for (size_t i = 0; i < top->events.count; i++)
+        count += strcmp(top->events.items[i].kind->name, event_name) == 0;
+    return count;
+}
+
+uint64_t top_hash(const struct table_top *top)
+{
+    return attempt_describe(&top->run.attempt, NULL);
+}
+
+struct input random_input(struct rng *rng)
+{
+    struct input input = {.buttons =
+                              (uint8_t)(rng_between(rng, 0, 2) ? 0 : rng_between(rng, 1, 7))};
+    input.has_pointer = rng_between(rng, 0, 4) == 0;
+    if (input.has_pointer) {
+        input.pointer.x = rng_between(rng, FIXED(-2), FIXED(22));
+        input.pointer.y = rng_between(rng, FIXED(-2), FIXED(22));
+    } else {
+        input.dx = (int8_t)rng_between(rng, -1, 1);
+        input.dy = (int8_t)rng_between(rng, -1, 1);
+    }
+    return input;
+}
+
+const char *diagnose(const char *level)
+{
+    static struct diagnostics diag;
+    diag_free(&diag);
+    struct source source = source_of("f", level);
+    const struct game *game = stage_find_game(games_all, source, &diag);
+    if (game)
+        stage_free(stage_load(game, source, &(struct layers){0}, &diag));
+    return buffer_text(&diag.text);
+}
+
+static char sandbox[] = "sandbox-XXXXXX";
+
+void sandbox_enter(void)
+{
+    memcpy(strchr(sandbox, '-') + 1, "XXXXXX", sizeof "XXXXXX");
+    ck_assert_ptr_nonnull(mkdtemp(sandbox));
+    setenv("HOME", sandbox, 1);
+    setenv("XDG_DATA_DIRS", "/nonexistent", 1);
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_DATA_HOME");
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+void sandbox_leave(void)
+{
+    ck_assert_int_eq(nftw(sandbox, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
+}
+
+struct phrase sandbox_path(const char *name)
+{
+    return text_format("%s/%s", sandbox, name);
+}
+
+void sandbox_write(const char *name, const char *text)
+{
+    struct diagnostics diag = {0};
+    ck_assert(home_write(sandbox, name, &(struct buffer){(char *)text, strlen(text), 0}, &diag));
+}
+
+const char *sandbox_read(const char *name)
+{
+    static struct source file;
+    struct diagnostics diag = {0};
+    source_free(&file);
+    return home_read(sandbox, name, SOURCE_MOST_BYTES, &file, &diag) == FILE_READ ? file.bytes : "";
+}

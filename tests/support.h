@@ -1,0 +1,65 @@
+/* What the suites share. Every helper asserts that it succeeded. */
+#ifndef RICOTTY_TESTS_SUPPORT_H
+#define RICOTTY_TESTS_SUPPORT_H
+
+#include <check.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "games/games.h"
+#include "store/kit.h"
+
+/* Defines NAME_suite(), for the list in main.c. */
+#define SUITE(name, ...)                                     \
+    Suite *name##_suite(void)                                \
+    {                                                        \
+        const TTest *tests[] = {__VA_ARGS__};                \
+        return support_suite(#name, tests, COUNT_OF(tests)); \
+    }
+
+Suite *support_suite(const char *name, const TTest *const *tests, size_t count);
+
+/* Unlike ck_assert(), it does not log each pass, so it is quick enough for property tests. */
+#define EXPECT(condition, ...)         \
+    do {                               \
+        if (!(condition))              \
+            ck_abort_msg(__VA_ARGS__); \
+    } while (0)
+
+void assert_contains(const char *text, const char *part);
+
+double to_real(fixed value);
+fixed to_fixed(double value);
+struct vec vec_of(double x, double y);
+struct source source_of(const char *name, const char *text);
+
+/* A run with what it borrows. It lives on the heap. */
+struct table_top {
+    struct source level;
+    struct layers layers;
+    struct run run;
+    struct events events; /* of all the ticks of the last top_step() */
+};
+
+/* On a level's text, or on the campaign if `level` is a game's name. `tuning` is INI, or NULL. */
+struct table_top *top_open(const char *level, const char *tuning, uint64_t seed);
+void top_close(struct table_top *top);
+void top_step(struct table_top *top, struct input input, int ticks);
+int top_count(const struct table_top *top, const char *event_name);
+uint64_t top_hash(const struct table_top *top);
+
+/* Any input that keys or a mouse could give. */
+struct input random_input(struct rng *rng);
+
+/* What loading a level says. The text lasts until the next call. */
+const char *diagnose(const char *level);
+
+/* Makes an empty folder under the current one, points HOME at it, and clears the XDG variables. */
+void sandbox_enter(void);
+void sandbox_leave(void);
+struct phrase sandbox_path(const char *name);
+void sandbox_write(const char *name, const char *text);
+/* The text lasts until the next call; "" if there is no such file. */
+const char *sandbox_read(const char *name);
+
+#endif

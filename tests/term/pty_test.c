@@ -1,0 +1,155 @@
+/* The real program on a real pseudo-terminal. Waits end on output, so their length means nothing.
+ */
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "support.h"
+
+#define PATIENCE_MS 60000
+
+struct terminal {
+    int master, slave;
+    pid_t child;
+    struct termios found;
+    struct buffer output;
+};
+
+/* Says so and returns false where the machine has no pseudo-terminals. */
+static bool launch(struct terminal *terminal, const char *term, const char *target)
+{
+    *terminal = (struct terminal){.master = posix_openpt(O_RDWR | O_NOCTTY)};
+    if (terminal->master < 0 || grantpt(terminal->master) || unlockpt(terminal->master)) {
+        puts("skipped: no pseudo-terminal");
+        return false;
+    }
+    sandbox_enter();
+    terminal->slave = open(ptsname(terminal->master), O_RDWR | O_NOCTTY);
+    ioctl(terminal->slave, TIOCSWINSZ, &(struct winsize){.ws_row = 24, .ws_col = 80});
+    ck_assert_int_eq(tcgetattr(terminal->slave, &terminal->found), 0);
+    terminal->child = fork();
+    if (terminal->child == 0) {
+        close(terminal->master);
+        for (int descriptor = 0; descriptor <= STDERR_FILENO; descriptor++)
+            dup2(terminal->slave, descriptor);
+        setenv("TERM", term, 1);
+        unsetenv("NO_COLOR");
+        execl("./ricotty", "ricotty", target, (char *)NULL);
+        _exit(127);
+    }
+    return true;
+}
+
+static bool read_some(struct terminal *terminal, int patience)
+{
+    char bytes[4096];
+    if (poll(&(struct pollfd){terminal->master, POLLIN, 0}, 1, patience) <= 0)
+        return false;
+    ssize_t count = read(terminal->master, bytes, sizeof bytes);
+    for (ssize_t i = 0; i < count; i++)
+        buffer_add(&terminal->output, bytes + i, bytes[i] != '\0'); /* NULs are padding */
+    return count > 0;
+}
+
+static void expect(struct terminal *terminal, const char *keys, const char *text)
+{
+    size_t from = terminal->output.size;
+    ck_assert_int_ge(write(terminal->master, keys, strlen(keys)), 0);
+    while (!strstr(buffer_text(&terminal->output) + from, text))
+        ck_assert_msg(read_some(terminal, PATIENCE_MS), "never saw '%s'", text);
+}
+
+static int await_exit(struct terminal *terminal)
+{
+    int status;
+    for (int waited = 0; waitpid(terminal->child, &status, WNOHANG) == 0; waited += 10) {
+        EXPECT(waited < PATIENCE_MS, "it never ended");
+        read_some(terminal, 10);
+    }
+    while (read_some(terminal, 0))
+        continue;
+    return status;
+}
+
+static void finish(struct terminal *terminal)
+{
+    close(terminal->master);
+    close(terminal->slave);
+    buffer_free(&terminal->output);
+    sandbox_leave();
+}
+
+static void assert_restored(const struct terminal *terminal)
+{
+    struct termios now;
+    tcgetattr(terminal->slave, &now);
+    ck_assert(now.c_lflag == terminal->found.c_lflag && now.c_iflag == terminal->found.c_iflag);
+    const char *since_mouse = strstr(terminal->output.bytes, "\033[?1003h");
+    static const char *const undone[] = {"?1003l", "?1006l", "?2004l", "?25h", "?1049l"};
+    for (size_t i = 0; i < COUNT_OF(undone); i++)
+        ck_assert_msg(since_mouse && strstr(since_mouse, undone[i]), "no %s", undone[i]);
+}
+
+START_TEST(every_way_out_restores_the_terminal)
+{
+    static const int signals[] = {0, SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGABRT};
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        struct terminal terminal;
+        if (!launch(&terminal, "xterm-256color", "bricks"))
+            return;
+        expect(&terminal, "", "\033[?1003h");
+        if (signals[i])
+            kill(terminal.child, signals[i]);
+        else
+            expect(&terminal, "q", "");
+        ck_assert_int_eq(await_exit(&terminal) == 0, signals[i] == 0);
+        assert_restored(&terminal);
+        finish(&terminal);
+    }
+}
+END_TEST
+
+START_TEST(it_ends_when_the_terminal_closes_in_menu_play_or_pause)
+{
+    static const char *const cases[][2] = {
+        {"", "Quit"}, {"\r\r ", "Gravity"}, {"\r\r p", "Paused"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct terminal terminal;
+        if (!launch(&terminal, "vt100", NULL))
+            return;
+        expect(&terminal, "", "\033[?1003h");
+        if (*cases[i][0])
+            expect(&terminal, cases[i][0], cases[i][1]);
+        /* It is not the program's controlling terminal, so no SIGHUP comes to the rescue. */
+        close(terminal.master);
+        terminal.master = -1;
+        ck_assert(WIFEXITED(await_exit(&terminal)));
+        finish(&terminal);
+    }
+}
+END_TEST
+
+START_TEST(the_screen_is_never_cleared_after_the_first_frame)
+{
+    struct terminal terminal;
+    if (!launch(&terminal, "xterm-256color", NULL))
+        return;
+    expect(&terminal, "", "Quit");
+    size_t from = terminal.output.size;
+    expect(&terminal, "\r\r", "Gravity");
+    expect(&terminal, " p", "Paused");
+    ck_assert_ptr_null(strstr(terminal.output.bytes + from, "\033[2J"));
+    expect(&terminal, "qq", "");
+    ck_assert_int_eq(await_exit(&terminal), 0);
+    finish(&terminal);
+}
+END_TEST
+
+SUITE(pty, every_way_out_restores_the_terminal,
+      it_ends_when_the_terminal_closes_in_menu_play_or_pause,
+      the_screen_is_never_cleared_after_the_first_frame)

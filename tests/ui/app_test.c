@@ -1,0 +1,267 @@
+/* The whole interface, driven by keys and read back as text. */
+#include "support.h"
+#include "ui/colour.h"
+#include "ui/screens.h"
+
+static struct home home;
+static struct store store;
+static struct app app;
+static struct canvas canvas;
+static int bells;
+
+static const char *screen_text(void)
+{
+    static struct buffer text;
+    buffer_free(&text);
+    app_draw(&app, &canvas);
+    for (int row = 0; row < canvas.rows; row++) {
+        canvas_row_text(&canvas, row, &text);
+        buffer_add_text(&text, "\n");
+    }
+    return text.bytes;
+}
+
+static void wait_ticks(int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        app.now += 1000 / TICKS_PER_SECOND;
+        app_tick(&app);
+        bells += app.wants_bell;
+        app.wants_bell = false;
+    }
+}
+
+/* '\n' is Enter and '\b' is Backspace. Each key is followed by a sixth of a second. */
+static void type(const char *keys)
+{
+    for (; *keys; keys++) {
+        int code = *keys == '\n' ? KEY_CODE_ENTER : *keys == '\b' ? KEY_CODE_BACKSPACE : *keys;
+        screen_text();
+        app_key(&app, (struct key){.kind = KEY_PRESS, .code = code});
+        wait_ticks(10);
+    }
+}
+
+static void choose(const char *label)
+{
+    for (int i = 0; i < 40 && !strstr(screen_text(), text_format("> %s", label).text); i++)
+        type("j");
+    assert_contains(screen_text(), text_format("> %s", label).text);
+    type("\n");
+}
+
+static void start(void)
+{
+    home_find(&home);
+    store_open(&store, &home, "tester");
+    app_open(&app, games_all, &store, (struct request){.difficulty = store.config.play.difficulty});
+    canvas = canvas_new((struct extent){APP_LEAST_COLUMNS, APP_LEAST_ROWS});
+    title_open(&app);
+}
+
+static void stop(void)
+{
+    app_close(&app);
+    store_close(&store);
+    home_free(&home);
+    canvas_free(&canvas);
+}
+
+static void lose_game(void)
+{
+    for (int i = 0; i < 2000 && !strstr(screen_text(), "Game over"); i++)
+        type("ha ");
+    assert_contains(screen_text(), "Game over");
+}
+
+START_TEST(a_lost_game_is_scored_and_can_be_watched)
+{
+    sandbox_enter();
+    start();
+    ck_assert(!app_is_moving(&app));
+    type("\n\n");
+    assert_contains(screen_text(), "Space serve");
+    wait_ticks(60);
+    ck_assert(!app_is_moving(&app));
+    for (int i = 0; i < 20 && store.scores.count == 0; i++) {
+        type("r");
+        lose_game();
+    }
+    assert_contains(screen_text(), "A new best score");
+    ck_assert_int_gt(bells, 0);
+    type("q");
+    ck_assert_ptr_null(strstr(screen_text(), "Continue"));
+    choose("Scores");
+    assert_contains(screen_text(), "tester");
+    type("\nkk");
+    assert_contains(screen_text(), "x4");
+    wait_ticks(20000);
+    assert_contains(screen_text(), "END");
+    ck_assert(!app_is_moving(&app));
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(a_run_that_was_left_continues_paused_where_it_stood)
+{
+    sandbox_enter();
+    start();
+    type("\n\nll llllp");
+    struct source paused = source_copy(source_of("", screen_text()));
+    stop();
+    start();
+    choose("Continue");
+    /* Only the ball's trail is missing. */
+    const char *again = screen_text();
+    for (size_t i = 0; i < paused.size; i++)
+        EXPECT(again[i] == paused.bytes[i] || paused.bytes[i] == ':', "%s", again);
+    source_free(&paused);
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(the_first_key_that_costs_the_rank_asks_first)
+{
+    sandbox_enter();
+    start();
+    type("\n\n K");
+    ck_assert_int_eq(bells, 1);
+    type("G");
+    assert_contains(screen_text(), "Turn on cheat mode?");
+    type("n\b");
+    assert_contains(screen_text(), "Rewind?");
+    type("y");
+    assert_contains(screen_text(), "REWIND");
+    type("lG");
+    assert_contains(screen_text(), " CHEAT\n");
+    type("K");
+    assert_contains(screen_text(), "Level 1 cleared");
+    for (size_t i = 1; i < kit_campaign(games_all[0]).count; i++)
+        type("\nK");
+    assert_contains(screen_text(), "Victory");
+    assert_contains(screen_text(), "Not ranked");
+    ck_assert_uint_eq(store.scores.count, 0);
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(a_small_window_pauses_and_a_large_one_scales)
+{
+    static const struct extent sizes[] = {{1, 1}, {79, 24}, {80, 22}, {160, 50}};
+    sandbox_enter();
+    start();
+    type("\n\n ");
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        canvas_free(&canvas);
+        canvas = canvas_new(sizes[i]);
+        assert_contains(screen_text(), i == 0 ? "W" : i < 3 ? "too small" : "[####]");
+        ck_assert(!app_is_moving(&app));
+    }
+    assert_contains(screen_text(), "Paused");
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(settings_and_keys_are_changed_from_the_menu)
+{
+    sandbox_enter();
+    start();
+    choose("Settings");
+    choose("Reduced motion");
+    choose("Keys...");
+    choose("Pause");
+    type("oqq");
+    stop();
+    start();
+    ck_assert(app_is_calm(&app));
+    type("\n\n o");
+    assert_contains(screen_text(), "o resume");
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(a_users_level_is_listed_and_a_broken_one_says_why)
+{
+    sandbox_enter();
+    sandbox_write(".local/share/ricotty/levels/a.tsv",
+                  "game\tbricks\ntitle\tMine\nauthor\tRen\xc3\xa9\ndescription\tTry it\n20\n");
+    sandbox_write(".local/share/ricotty/levels/pack/b.tsv", "game\tbricks\n77\n");
+    start();
+    type("\nk");
+    assert_contains(screen_text(), "'77'");
+    type("k");
+    assert_contains(screen_text(), "by Rene");
+    assert_contains(screen_text(), "Try it");
+    type("\n");
+    assert_contains(screen_text(), "Space serve");
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+static void save_and_expect(const char *name, const char *text, const char *shown)
+{
+    sandbox_write(name, text);
+    wait_ticks(20);
+    assert_contains(screen_text(), shown);
+}
+
+START_TEST(watching_shows_each_save_or_its_error)
+{
+    sandbox_enter();
+    sandbox_write("l.tsv", "game\tbricks\n13\n");
+    sandbox_write("t.ini", "");
+    start();
+    struct diagnostics diag = {0};
+    struct source level;
+    struct phrase tuning = sandbox_path("t.ini");
+    ck_assert(file_read(sandbox_path("l.tsv").text, SOURCE_MOST_BYTES, &level, &diag));
+    struct request request = {.difficulty = DIFFICULTY_NORMAL, .tuning_path = tuning.text};
+    ck_assert(play_open(&app, kit_open(games_all[0], &level, &request, &home, &diag),
+                        (struct play_options){.watches = true}, &diag));
+    save_and_expect("l.tsv", "game\tbricks\n.\n.\n.\n.\n90\t90\t13\n", "XXXXXX");
+    save_and_expect("l.tsv", "game\tbricks\n20\t77\n", "cell B2: unknown tile");
+    assert_contains(screen_text(), "XXXXXX");
+    save_and_expect("l.tsv", "game\tbricks\ntitle\tMended\n13\n", "Mended");
+    ck_assert_ptr_null(strstr(screen_text(), "error"));
+    type(" ");
+    save_and_expect("t.ini", "rail.width = 10", "(=============)");
+    ck_assert_ptr_null(strstr(screen_text(), "serve"));
+    source_free(&level);
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(every_style_is_readable_in_eight_colours)
+{
+    for (game_list game = games_all; *game; game++) {
+        for (enum palette palette = PALETTE_DEFAULT; palette <= PALETTE_COLOURBLIND; palette++) {
+            struct diagnostics diag = {0};
+            struct theme theme;
+            stage_load_theme(&theme, *game, &(struct layers){.palette = palette}, &diag);
+            ck_assert_str_eq(buffer_text(&diag.text), "");
+            for (unsigned style = 0; style < STYLE_FIRST_OF_GAME || (*game)->style_name(style);
+                 style++) {
+                struct paint paint = theme.looks[style].paint;
+                struct basic_pair pair =
+                    colour_to_basic(paint.ink, paint.has_paper ? paint.paper : 16);
+                ck_assert_msg(paint.ink != 0 && pair.ink != pair.paper, "%s %u", (*game)->name,
+                              style);
+            }
+        }
+    }
+}
+END_TEST
+
+SUITE(app, a_lost_game_is_scored_and_can_be_watched,
+      a_run_that_was_left_continues_paused_where_it_stood,
+      the_first_key_that_costs_the_rank_asks_first, a_small_window_pauses_and_a_large_one_scales,
+      settings_and_keys_are_changed_from_the_menu,
+      a_users_level_is_listed_and_a_broken_one_says_why, watching_shows_each_save_or_its_error,
+      every_style_is_readable_in_eight_colours)
