@@ -24,10 +24,11 @@ libricotty_a_SOURCES = \
 	src/game/game.h src/game/input.h src/game/move.h src/game/panel.c src/game/panel.h \
 	src/game/report.c src/game/report.h src/game/theme.c src/game/theme.h src/game/view.h \
 	src/games/games.c src/games/games.h \
-	src/games/bricks/ball.c src/games/bricks/bot.c src/games/bricks/brick.c \
-	src/games/bricks/bricks.c src/games/bricks/bricks.h src/games/bricks/catalogue.c \
-	src/games/bricks/catalogue.h src/games/bricks/draw.c src/games/bricks/drops.c \
-	src/games/bricks/flow.c src/games/bricks/forecast.c src/games/bricks/legend.c \
+	src/games/bricks/ball.c src/games/bricks/bot.c src/games/bricks/bot_free.c \
+	src/games/bricks/brick.c src/games/bricks/bricks.c src/games/bricks/bricks.h \
+	src/games/bricks/catalogue.c src/games/bricks/catalogue.h src/games/bricks/draw.c \
+	src/games/bricks/drops.c src/games/bricks/effects.c src/games/bricks/flow.c \
+	src/games/bricks/forecast.c src/games/bricks/hazards.c src/games/bricks/legend.c \
 	src/games/bricks/load.c src/games/bricks/paddle.c src/games/bricks/state.h \
 	src/games/bricks/tuning.c src/games/bricks/tuning.h \
 	src/physics/bounce.c src/physics/bounce.h src/physics/grid.c src/physics/grid.h \
@@ -54,8 +55,17 @@ nodist_libricotty_a_SOURCES = shipped_files.c
 
 shipped = \
 	levels/bricks/01-first-wall.tsv levels/bricks/02-diamond.tsv levels/bricks/03-lattice.tsv \
-	levels/bricks/easy.ini levels/bricks/hard.ini levels/bricks/theme-colourblind.ini \
-	levels/bricks/theme.ini levels/bricks/tuning.ini \
+	levels/bricks/04-fireworks.tsv levels/bricks/05-juggler.tsv levels/bricks/06-playpen.tsv \
+	levels/bricks/07-jackpot.tsv levels/bricks/08-bank-shot.tsv \
+	levels/bricks/09-fairground.tsv levels/bricks/10-moon-walk.tsv \
+	levels/bricks/11-crosswinds.tsv levels/bricks/12-battering-ram.tsv \
+	levels/bricks/13-heavy-weather.tsv levels/bricks/14-wormholes.tsv \
+	levels/bricks/15-graveyard.tsv levels/bricks/16-lodestone.tsv \
+	levels/bricks/17-lucky-dip.tsv levels/bricks/18-hot-wire.tsv \
+	levels/bricks/19-snakes-and-ladders.tsv levels/bricks/20-pinball.tsv \
+	levels/bricks/21-invader.tsv levels/bricks/22-the-vault.tsv levels/bricks/23-furnace.tsv \
+	levels/bricks/24-citadel.tsv levels/bricks/easy.ini levels/bricks/hard.ini \
+	levels/bricks/theme-colourblind.ini levels/bricks/theme.ini levels/bricks/tuning.ini \
 	levels/common/theme-colourblind.ini levels/common/theme.ini \
 	levels/templates/bricks.tsv
 

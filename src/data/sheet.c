@@ -51,9 +51,12 @@ static void unquote(char *open, const char *close)
 }
 
 /* Ends the cell at `*cursor` in place and returns it. The cursor is NULL after the last one. */
-static char *next_cell(char **cursor, char separator)
+static char *next_cell(char **cursor, char separator, struct place place, struct diagnostics *diag)
 {
     char *cell = *cursor + strspn(*cursor, " ");
+    if (*cell == '"' && !strchr(cell + 1, '"'))
+        diag_error(diag, place,
+                   "this quote is not closed on its line; a cell cannot hold a line break");
     char *close = *cell == '"' ? find_closing_quote(cell, separator) : NULL;
     char *end = strchr(close ? close : cell, separator);
     *cursor = end ? end + 1 : NULL;
@@ -80,7 +83,7 @@ bool sheet_parse(struct sheet *sheet, struct source source, struct diagnostics *
         struct row *row = &sheet->rows[sheet->count++];
         *row = (struct row){source.name, (uint32_t)sheet->count, 0, free_cells};
         for (uint32_t column = 0; line; column++) {
-            row->cells[column] = next_cell(&line, separator);
+            row->cells[column] = next_cell(&line, separator, row_place(row, column), diag);
             if (*row->cells[column])
                 row->count = column + 1;
         }

@@ -68,7 +68,7 @@ bool game_command(const struct game *game, void *state, const void *level, enum 
 uint64_t game_describe(const struct game *game, const void *state, const void *level,
                        struct buffer *json)
 {
-    static const char *const outcomes[] = {"playing", "won", "lost"};
+    static const char *const outcomes[] = {"playing", "won", "lost", "playing"};
     const struct play *play = state;
     struct report report = {.hash = HASH_START, .json = json};
     report_int(&report, "tick", (int32_t)play->tick);

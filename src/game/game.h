@@ -22,7 +22,12 @@
 #define PLAY_MOST_SCORE 999999999
 #define PLAY_MOST_LIVES 99
 
-enum outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST };
+enum outcome {
+    OUTCOME_PLAYING,
+    OUTCOME_WON,
+    OUTCOME_LOST,
+    OUTCOME_SENT_BACK, /* the run at once starts the level before, so nobody else sees this */
+};
 
 struct play {
     uint32_t rules; /* the version to play by: that of the game, or of an older recording */

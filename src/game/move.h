@@ -9,7 +9,7 @@
 /* No player changes keys faster. The search lengthens any stroke that is shorter. */
 #define STROKE_LEAST_TICKS 6
 
-#define MOVE_MOST_STROKES 4
+#define MOVE_MOST_STROKES 6
 #define MOVES_MOST 48
 
 /* Keys held for a while. */

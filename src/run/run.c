@@ -139,6 +139,7 @@ enum run_status run_status(const struct run *run)
     case OUTCOME_LOST:
         return RUN_GAME_OVER;
     case OUTCOME_PLAYING:
+    case OUTCOME_SENT_BACK:
         break;
     }
     return run->is_paused ? RUN_PAUSED : RUN_PLAYING;
@@ -166,6 +167,8 @@ void run_step(struct run *run, struct input input, struct events *events)
 {
     if (run_status(run) == RUN_PLAYING)
         attempt_step(&run->attempt, input, events);
+    if (run_play(run)->outcome == OUTCOME_SENT_BACK)
+        go_to_level(run, run->index - (run->index > 0));
 }
 
 bool run_new_game(struct run *run, size_t index, uint64_t seed)

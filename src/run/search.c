@@ -9,7 +9,7 @@
 /* Together these keep a search well under 256 MiB. */
 #define MOST_WIDTH 2048
 #define MOST_BEAM_BYTES ((size_t)48 << 20)
-#define MOST_LINKS 2000000
+#define MOST_LINKS 1500000
 
 /* A round has stalled after this much play with no progress. */
 #define PATIENCE_TICKS (90 * TICKS_PER_SECOND)

@@ -305,11 +305,16 @@ static void on_tick(struct screen *screen, struct app *app)
         session->ticks_over++;
         return;
     }
+    const struct segment *segment = run->attempt.segment;
     run_step(run, steering_next(&session->steering),
              theatre_begin(&session->theatre, &run->attempt));
     theatre_end(&session->theatre, &run->attempt, app);
     if (theatre_is_holding(&session->theatre))
         session->steering = (struct steering){0};
+    if (run->attempt.segment != segment) {
+        open_level(session, app);
+        app_notify(app, "That brick sent you back.");
+    }
     notice_end(session, app);
 }
 

@@ -73,7 +73,7 @@ START_TEST(later_layers_win)
         stage_load(games_all[0], source_of("l", "game\tbricks\nlives.most\t6\nlives.start\t2\n20"),
                    &layers, &diag);
     const struct bricks_tuning *tuning = stage->tuning;
-    ck_assert_int_eq(tuning->rail.landing_mark, true);
+    ck_assert_int_eq(tuning->paddle.landing_mark, true);
     ck_assert_int_eq(tuning->rail.speed, FIXED(33));
     ck_assert_int_eq(tuning->ball.speed, FIXED(4));
     ck_assert_int_eq(tuning->lives.most, 6);

@@ -8,6 +8,10 @@
 #define PINNED_DEPTH FIXED_RATIO(1, 100)
 /* Slower contacts are a ball resting or rolling, and make no event. */
 #define AUDIBLE_SPEED FIXED_HALF
+/* One blow of the free paddle lasts several ticks, and must count once. */
+#define SHOVE_WAIT_TICKS 12
+/* It must still fit between two rows of bricks. */
+#define LARGEST_RADIUS FIXED_RATIO(7, 10)
 #define VERTICAL_RETURNS_ALLOWED 2
 #define NEARLY_VERTICAL FIXED(2) /* degrees */
 
@@ -16,12 +20,23 @@ static const struct event_kind paddle_hit = {"paddle_hit", {NULL}, LOUDNESS_MINO
 
 fixed bricks_ball_radius(const struct bricks *state)
 {
-    return state->tuning.ball.radius;
+    const struct bricks_tuning *tuning = &state->tuning;
+    if (state->ball_size == 0)
+        return tuning->ball.radius;
+    fixed factor = state->ball_size < 0 ? tuning->ball.small : tuning->ball.large;
+    return int_min(fixed_mul(tuning->ball.radius, factor), LARGEST_RADIUS);
 }
 
 fixed bricks_ball_pace(const struct bricks *state)
 {
-    return state->slow_ticks ? state->tuning.drops.slow : FIXED_ONE;
+    const struct bricks_tuning *tuning = &state->tuning;
+    fixed pace = state->slow_ticks ? tuning->drops.slow : FIXED_ONE;
+    if (state->hourglass_ticks)
+        pace = int_min(pace, tuning->hourglass.ball);
+    if (state->ball_size)
+        pace = fixed_mul(pace,
+                         state->ball_size < 0 ? tuning->ball.small_pace : tuning->ball.large_pace);
+    return pace;
 }
 
 static struct circle circle_of(const struct bricks *state, const struct ball *ball)
@@ -48,7 +63,7 @@ void bricks_retune_balls(const struct turn *turn)
     for (int i = 0; i < state->ball_count; i++) {
         struct ball *ball = &state->balls[i];
         ball->place = grid_push_out(&grid, circle_of(state, ball));
-        if (state->rail_speed != old_speed)
+        if (state->rail_speed != old_speed && !turn->level->is_free)
             ball->motion.velocity = vec_with_length(ball->motion.velocity, state->rail_speed);
     }
 }
@@ -58,10 +73,15 @@ void bricks_hold_ball(const struct turn *turn, struct ball *ball)
     struct bricks *state = turn->state;
     struct grid grid = bricks_grid(state);
     const struct capsule *paddle = &state->paddle.shape;
-    *ball = (struct ball){.place = paddle->centre, .is_held = true, .is_main = ball->is_main};
+    bool is_free = turn->level->is_free;
+    *ball = (struct ball){.place = is_free ? turn->level->ball_start : paddle->centre,
+                          .is_held = true,
+                          .is_main = ball->is_main,
+                          .is_dismissed = ball->is_dismissed};
     ball->place = grid_push_out(&grid, circle_of(state, ball));
     struct vec lift = {0, -(paddle->radius + bricks_ball_radius(state))};
-    ball->place = grid_slide(&grid, circle_of(state, ball), lift);
+    if (!is_free)
+        ball->place = grid_slide(&grid, circle_of(state, ball), lift);
 }
 
 /* Sends the ball upward, `degrees` to the right of straight up. */
@@ -85,7 +105,8 @@ void bricks_serve(const struct turn *turn)
         if (ball->is_held) {
             bricks_hold_ball(turn, ball);
             ball->is_held = false;
-            launch(state, ball, rng_between(&state->play.rng, -widest, widest));
+            if (!turn->level->is_free)
+                launch(state, ball, rng_between(&state->play.rng, -widest, widest));
         }
     }
 }
@@ -98,11 +119,11 @@ void bricks_add_ball(const struct turn *turn, struct vec place, struct vec veloc
             .place = place, .motion.velocity = velocity, .is_held = vec_is_zero(velocity)};
 }
 
-static struct material contact_with(const struct bricks *state, fixed restitution, fixed friction)
+static struct material contact_with(const struct turn *turn, fixed restitution, fixed friction)
 {
-    const struct bricks_tuning *tuning = &state->tuning;
-    struct material ball = {tuning->ball.restitution,
-                            fixed_mul(tuning->ball.friction, tuning->rail.grip)};
+    const struct bricks_tuning *tuning = &turn->state->tuning;
+    fixed grip = turn->level->is_free ? FIXED_ONE : tuning->rail.grip;
+    struct material ball = {tuning->ball.restitution, fixed_mul(tuning->ball.friction, grip)};
     return material_between(ball, (struct material){restitution, friction});
 }
 
@@ -130,22 +151,36 @@ static void announce(const struct turn *turn, const struct event_kind *kind,
                                                 .style = STYLE_SPARK});
 }
 
-static void hit_paddle(const struct turn *turn, struct ball *ball, struct vec normal)
+static void limit_speed(const struct bricks *state, struct ball *ball)
+{
+    fixed top = state->tuning.ball.top_speed;
+    ball->motion.velocity = vec_limit(ball->motion.velocity, top);
+    ball->motion.spin = int_clamp(ball->motion.spin, -top, top);
+}
+
+void bricks_hit_paddle(const struct turn *turn, struct ball *ball, struct vec normal)
 {
     struct bricks *state = turn->state;
     const struct bricks_tuning *tuning = &state->tuning;
     ball->idle_ticks = 0;
-    /* The ends count as the top down to a little below their middle: a near miss is a save. */
-    if (ball->motion.velocity.y >= 0 && normal.y < FIXED_HALF) {
+    /* A rail's ends count as its top down to a little below their middle: a near miss is a save. */
+    if (!turn->level->is_free && ball->motion.velocity.y >= 0 && normal.y < FIXED_HALF) {
         launch(state, ball, aim_of(state, ball));
         announce(turn, &paddle_hit, ball);
         return;
     }
-    struct material contact =
-        contact_with(state, tuning->paddle.restitution, tuning->paddle.friction);
-    if (-vec_dot(ball->motion.velocity, normal) > AUDIBLE_SPEED)
+    struct vec before = ball->motion.velocity;
+    ball->motion =
+        bounce_off(ball->motion, normal, (struct vec){0},
+                   contact_with(turn, tuning->paddle.restitution, tuning->paddle.friction));
+    struct vec shove = vec_scale(state->paddle.swing, tuning->free.shove);
+    if (ball->shove_wait == 0 && !vec_is_within(shove, (struct vec){0}, AUDIBLE_SPEED)) {
+        ball->motion.velocity = vec_add(ball->motion.velocity, shove);
+        ball->shove_wait = SHOVE_WAIT_TICKS;
+    }
+    limit_speed(state, ball);
+    if (!vec_is_within(before, ball->motion.velocity, 2 * AUDIBLE_SPEED))
         announce(turn, &paddle_hit, ball);
-    ball->motion = bounce_off(ball->motion, normal, (struct vec){0}, contact);
 }
 
 static void hit_tile(const struct turn *turn, struct ball *ball, struct vec normal,
@@ -156,10 +191,11 @@ static void hit_tile(const struct turn *turn, struct ball *ball, struct vec norm
     bool is_brick = grid_contains(&grid, tile);
     bool is_audible = -vec_dot(ball->motion.velocity, normal) > AUDIBLE_SPEED;
     struct material contact =
-        is_brick ? contact_with(turn->state, tuning->brick.restitution, tuning->brick.friction)
-                 : contact_with(turn->state, tuning->wall.restitution, tuning->wall.friction);
+        is_brick ? contact_with(turn, tuning->brick.restitution, tuning->brick.friction)
+                 : contact_with(turn, tuning->wall.restitution, tuning->wall.friction);
     ball->motion = bounce_off(ball->motion, normal, (struct vec){0}, contact);
-    if (is_brick && (is_audible || brick_is(grid.tiles[bricks_index(tile)], BRICK_BREAKS)))
+    uint8_t code = is_brick ? grid.tiles[bricks_index(tile)] : 0;
+    if (code && (is_audible || brick_is(code, BRICK_BREAKS) || brick_catalogue[code].effect))
         bricks_hit_brick(turn, ball, tile);
     else if (is_audible)
         announce(turn, &wall_hit, ball);
@@ -179,21 +215,33 @@ static void steepen(const struct bricks *state, struct ball *ball)
                              velocity->y < 0 ? -flattest.y : flattest.y};
 }
 
-static void limit_speed(const struct bricks *state, struct ball *ball)
+/* On a rail, drag only takes the edge off what pushes add, and gravity needs all of its speed. */
+static void apply_drag(const struct turn *turn, struct ball *ball)
 {
-    fixed top = state->tuning.ball.top_speed;
-    ball->motion.velocity = vec_limit(ball->motion.velocity, top);
-    ball->motion.spin = int_clamp(ball->motion.spin, -top, top);
+    const struct bricks *state = turn->state;
+    bool is_free = turn->level->is_free;
+    fixed cruise = is_free ? state->tuning.free.cruise : state->rail_speed * 5 / 4;
+    struct vec *velocity = &ball->motion.velocity;
+    if (vec_length_squared(*velocity) <= fixed_square(cruise) || (!is_free && state->gravity.y > 0))
+        return;
+    fixed excess = damp(vec_length(*velocity) - cruise, state->tuning.ball.drag);
+    *velocity = vec_with_length(*velocity, cruise + excess);
 }
 
-static void apply_forces(const struct bricks *state, struct ball *ball)
+static void apply_forces(const struct turn *turn, struct ball *ball)
 {
+    const struct bricks *state = turn->state;
     struct motion *motion = &ball->motion;
-    struct vec pull = vec_per_tick(state->gravity);
-    motion->velocity = vec_along(motion->velocity, pull, bricks_ball_pace(state));
+    struct vec pull = state->gravity;
+    if (state->live_magnets)
+        pull = vec_add(pull, bricks_magnet_pull(state, ball->place));
+    motion->velocity = vec_along(motion->velocity, vec_per_tick(pull), bricks_ball_pace(state));
     motion->velocity = damp_vec(motion->velocity, state->tuning.ball.linear_damping);
     motion->spin = damp(motion->spin, state->tuning.ball.angular_damping);
-    steepen(state, ball);
+    ball->shove_wait -= ball->shove_wait > 0;
+    apply_drag(turn, ball);
+    if (!turn->level->is_free)
+        steepen(state, ball);
     limit_speed(state, ball);
 }
 
@@ -203,7 +251,7 @@ void bricks_move_ball(const struct turn *turn, struct ball *ball)
     struct grid grid = bricks_grid(state);
     const struct capsule *paddle = &state->paddle.shape;
     bool is_pinned = capsule_overlap(paddle, circle_of(state, ball)).depth > PINNED_DEPTH;
-    apply_forces(state, ball);
+    apply_forces(turn, ball);
 
     fixed time_left = bricks_ball_pace(state); /* in ticks */
     for (int leg = 0; leg < MOST_LEGS; leg++) {
@@ -218,7 +266,7 @@ void bricks_move_ball(const struct turn *turn, struct ball *ball)
         bool meets_paddle = !is_pinned && sweep_capsule(&sweep, paddle);
         ball->place = sweep_end(&sweep);
         if (meets_paddle)
-            hit_paddle(turn, ball, sweep.normal);
+            bricks_hit_paddle(turn, ball, sweep.normal);
         else if (meets_tile)
             hit_tile(turn, ball, sweep.normal, tile);
         else
@@ -228,7 +276,7 @@ void bricks_move_ball(const struct turn *turn, struct ball *ball)
     }
 }
 
-void bricks_shove_ball(const struct turn *turn, struct ball *ball)
+void bricks_free_ball(const struct turn *turn, struct ball *ball)
 {
     struct bricks *state = turn->state;
     struct circle circle = circle_of(state, ball);
@@ -237,6 +285,6 @@ void bricks_shove_ball(const struct turn *turn, struct ball *ball)
         return;
     struct grid grid = bricks_grid(state);
     ball->place = grid_slide(&grid, circle, vec_scale(overlap.normal, overlap.depth));
-    if (ball->motion.velocity.y >= 0)
-        hit_paddle(turn, ball, overlap.normal);
+    if (!turn->level->is_free && ball->motion.velocity.y >= 0)
+        bricks_hit_paddle(turn, ball, overlap.normal);
 }

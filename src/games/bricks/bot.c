@@ -1,13 +1,17 @@
-/* What the search may try in bricks, and how it judges the result. */
+/* What the search may try on a rail level, and how it judges any state of bricks. */
+#include <string.h>
+
 #include "games/bricks/state.h"
 
 #define AIMS 9
 #define WAIT_TICKS 30
+#define DODGE_TICKS 18
 
 /* What things are worth to the search. A tick costs about as much as slow play earns in one. */
 #define HIT_VALUE 1000
-#define LIFE_VALUE 30000
+#define LIFE_VALUE 12000
 #define TICK_COST 8
+#define FAR_TILES 60
 
 static size_t list_serves(struct move *moves)
 {
@@ -20,34 +24,47 @@ static size_t list_serves(struct move *moves)
     return count;
 }
 
-/* Each move takes the ball on another part of the paddle, and ends just after the bounce. */
-static size_t list_returns(const struct bricks *state, struct landing landing, struct move *moves)
+/* Takes the ball on one part of the paddle, and ends just after the bounce. With a `dodge`, the
+ * paddle first stands aside for as long as it can. */
+static struct move plan_return(const struct bricks *state, struct landing landing, int aim,
+                               int dodge)
 {
     const struct paddle *paddle = &state->paddle;
     fixed stride = fixed_per_tick(state->tuning.rail.speed);
-    for (int i = 0; i < AIMS; i++) {
-        fixed offset = fixed_scale(bricks_paddle_width(paddle), i - AIMS / 2, AIMS);
-        fixed distance = landing.x + offset - paddle->shape.centre.x;
-        moves[i] = (struct move){0};
-        int32_t taken = move_add_shift(&moves[i], false, distance / stride);
-        move_add(&moves[i], 0, 0, 0, landing.ticks + 1 - taken);
+    if (state->hourglass_ticks)
+        stride = fixed_mul(stride, state->tuning.hourglass.paddle);
+    fixed offset = fixed_scale(bricks_paddle_width(paddle), aim - AIMS / 2, AIMS);
+    int32_t shift = (landing.x + offset - paddle->shape.centre.x) / stride - dodge * DODGE_TICKS;
+    struct move move = {0};
+    int32_t taken = 0;
+    if (dodge) {
+        taken = move_add(&move, dodge, 0, 0, DODGE_TICKS);
+        taken += move_add(&move, 0, 0, 0,
+                          landing.ticks - taken - int_abs(shift) - 2 * STROKE_LEAST_TICKS);
     }
-    return AIMS;
+    taken += move_add_shift(&move, false, shift);
+    move_add(&move, 0, 0, 0, landing.ticks + 1 - taken);
+    return move;
 }
 
 size_t bricks_moves(const void *state, const void *level, struct move *moves)
 {
     const struct bricks *bricks = state;
+    if (((const struct bricks_level *)level)->is_free)
+        return bricks_free_moves(state, level, moves);
     if (bricks_has_held_ball(bricks))
         return list_serves(moves);
     const struct capsule *paddle = &bricks->paddle.shape;
     struct landing landing = bricks_forecast(
         bricks, level, paddle->centre.y - paddle->radius - bricks_ball_radius(bricks));
-    if (landing.is_known)
-        return list_returns(bricks, landing, moves);
-    for (int dx = -1; dx <= 1; dx++)
-        moves[dx + 1] = move_of(dx, 0, 0, WAIT_TICKS);
-    return 3;
+    size_t count = 0;
+    for (int side = -1; side <= 1; side++) {
+        if (!landing.is_known)
+            moves[count++] = move_of(side, 0, 0, WAIT_TICKS);
+        for (int aim = 0; aim < AIMS && landing.is_known && (!side || bricks->hazard_count); aim++)
+            moves[count++] = plan_return(bricks, landing, aim, side);
+    }
+    return count;
 }
 
 static int32_t hits_left(const uint8_t *codes)
@@ -60,18 +77,76 @@ static int32_t hits_left(const uint8_t *codes)
     return hits;
 }
 
+/* The walk through empty tiles to the nearest brick with both traits, or else to the tile `goal`.
+ */
+static int walk(const struct bricks *state, struct vec from, unsigned traits, int goal)
+{
+    static const struct tile sides[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
+    struct grid grid = bricks_grid(state);
+    struct tile start = grid_tile_at(&grid, from);
+    uint8_t steps[BRICKS_TILES] = {0};
+    struct tile queue[BRICKS_TILES] = {start};
+    int count = grid_contains(&grid, start);
+    for (int next = 0; next < count; next++) {
+        int walked = steps[bricks_index(queue[next])];
+        for (size_t i = 0; i < COUNT_OF(sides) && walked < FAR_TILES; i++) {
+            struct tile tile = {queue[next].column + sides[i].column,
+                                queue[next].row + sides[i].row};
+            int index = bricks_index(tile);
+            if (!grid_contains(&grid, tile) || steps[index] || index == bricks_index(start))
+                continue;
+            if (index == goal ||
+                (traits && (brick_catalogue[state->codes[index]].traits & traits) == traits))
+                return walked;
+            steps[index] = (uint8_t)(walked + 1);
+            if (!state->codes[index])
+                queue[count++] = tile;
+        }
+    }
+    return FAR_TILES;
+}
+
+/* How badly a free paddle and its ball are placed for what is left to do. */
+static int32_t free_cost(const struct bricks *state)
+{
+    const struct ball *ball = &state->balls[0];
+    struct vec paddle = state->paddle.shape.centre;
+    struct grid grid = bricks_grid(state);
+    fixed speed = vec_length(ball->motion.velocity);
+    int32_t cost = 40 * walk(state, ball->place, BRICK_BREAKS | BRICK_REQUIRED, -1) +
+                   8 * fixed_floor(int_abs(ball->place.x - paddle.x)) -
+                   40 * fixed_floor(int_min(speed, FIXED(14)));
+    if (speed < FIXED(3))
+        cost += 60 * walk(state, paddle, 0, bricks_index(grid_tile_at(&grid, ball->place)));
+    if (memchr(state->codes, BRICK_RAMMED, sizeof state->codes))
+        cost += 30 * int_min(walk(state, paddle, BRICK_FOR_PADDLE, -1), 30);
+    /* A ball that falls below the paddle is all but lost. */
+    if (ball->motion.velocity.y > 0 && ball->place.y > paddle.y &&
+        ball->place.y > BRICKS_HEIGHT * 2 / 3)
+        cost += HIT_VALUE;
+    return cost;
+}
+
 struct rating bricks_rate(const void *state, const void *level)
 {
     const struct bricks *bricks = state;
+    const struct bricks_level *bricks_level = level;
+    const struct ball *ball = &bricks->balls[0];
     int32_t hits = hits_left(bricks->codes);
-    int32_t whole = hits_left(((const struct bricks_level *)level)->codes);
+    int32_t whole = hits_left(bricks_level->codes);
     struct rating rating = {.value = (int64_t)bricks->play.lives * LIFE_VALUE -
                                      (int64_t)hits * HIT_VALUE -
                                      (int64_t)bricks->play.tick * TICK_COST,
-                            .niche = niche_with(0, hits),
+                            .niche = niche_with((uint32_t)hits, fixed_floor(ball->place.x)),
                             .progress = int_max(0, (RATING_WON - 1) * (whole - hits) / whole)};
-    const struct ball *ball = &bricks->balls[0];
-    rating.niche = niche_with(rating.niche, fixed_floor(ball->place.x));
     rating.niche = niche_with(rating.niche, fixed_floor(ball->motion.velocity.x));
+    if (bricks_level->is_free) {
+        rating.value -= free_cost(bricks);
+        rating.niche = niche_with(rating.niche, fixed_floor(ball->place.y));
+        /* With a still ball, it is the paddle's place that tells states apart. */
+        struct vec paddle = bricks->paddle.shape.centre;
+        fixed patch = vec_is_zero(ball->motion.velocity) ? FIXED(2) : FIXED(14);
+        rating.niche = niche_with(niche_with(rating.niche, paddle.x / patch), paddle.y / patch);
+    }
     return rating;
 }

@@ -8,7 +8,8 @@ static void describe_paddle(const struct paddle *paddle, struct report *report)
     report_object(report, "paddle", bricks_in_tiles(paddle->shape.centre));
     report_velocity(report, bricks_in_tiles(paddle->velocity));
     report_fixed(report, "width", fixed_div(bricks_paddle_width(paddle), BRICKS_TILE_WIDTH));
-    report_fixed(report, "tilt", 0);
+    report_fixed(report, "tilt", paddle->tilt);
+    report_private(report, paddle->wanted_tilt);
     report_private(report, paddle->size_ticks);
     report_private(report, paddle->vertical_returns);
 }
@@ -20,6 +21,7 @@ static void describe_balls(const struct bricks *state, struct report *report)
         report_object(report, "ball", bricks_in_tiles(ball->place));
         report_velocity(report,
                         bricks_in_tiles(vec_scale(ball->motion.velocity, bricks_ball_pace(state))));
+        report_fixed(report, "radius", fixed_div(bricks_ball_radius(state), BRICKS_TILE_WIDTH));
         report_fixed(report, "spin", ball->motion.spin);
         report_bool(report, "held", ball->is_held);
         report_private(report, ball->idle_ticks);
@@ -46,6 +48,19 @@ static void describe_bricks(const struct bricks *state, struct report *report)
     }
 }
 
+static void describe_hazards(const struct bricks *state, struct report *report)
+{
+    for (int i = 0; i < state->hazard_count; i++) {
+        const struct hazard *hazard = &state->hazards[i];
+        report_private(report, hazard->delay);
+        if (hazard->delay > 0)
+            continue;
+        report_object(report, hazard->kind == DEATH_SKULL ? "skull" : "merkaba",
+                      bricks_in_tiles(hazard->place));
+        report_velocity(report, bricks_in_tiles(hazard->velocity));
+    }
+}
+
 static void describe(const void *state, const void *level, struct report *report)
 {
     const struct bricks *bricks = state;
@@ -57,21 +72,37 @@ static void describe(const void *state, const void *level, struct report *report
     report_fixed(report, "gravity_x", bricks->gravity.x);
     report_fixed(report, "gravity_y", bricks->gravity.y);
     report_bool(report, "may_move_on", bricks->play.may_move_on);
+    report_int(report, "multiplier", bricks->multiplier);
     report_private(report, bricks->slow_ticks);
+    report_private(report, bricks->hourglass_ticks);
     describe_paddle(&bricks->paddle, report);
     describe_balls(bricks, report);
+    describe_hazards(bricks, report);
     describe_bricks(bricks, report);
+}
+
+static bool is_free(const void *state, const void *level)
+{
+    (void)state;
+    return ((const struct bricks_level *)level)->is_free;
+}
+
+static bool is_on_rail(const void *state, const void *level)
+{
+    return !is_free(state, level);
 }
 
 static bool can_serve(const void *state, const void *level)
 {
-    (void)level;
-    return bricks_has_held_ball(state);
+    return is_on_rail(state, level) && bricks_has_held_ball(state);
 }
 
 static const struct control controls[] = {
     {CONTROL_A, "serve", "serve the ball", can_serve},
-    {CONTROL_LEFT_RIGHT, "move", "tap to aim, hold to run", NULL},
+    {CONTROL_LEFT_RIGHT, "move", "tap to aim, hold to run", is_on_rail},
+    {CONTROL_DIRECTIONS, "fly and shove", "free paddle: fly anywhere, and shove the ball", is_free},
+    {CONTROL_B, "tilt /", "free paddle: tilt, to send the ball left", is_free},
+    {CONTROL_C, "tilt \\", "free paddle: tilt, to send the ball right", is_free},
     {CONTROL_END},
 };
 
@@ -91,13 +122,14 @@ static const struct poster_piece poster[] = {
     {0},
 };
 
-static const char *const level_keys[] = {"gravity", NULL};
+static const char *const level_keys[] = {"paddle", "gravity", NULL};
 
 const struct game bricks_game = {
     .name = "bricks",
     .summary = "Break every brick, and keep the ball in the air",
     .help = "Break every brick and never let the last ball fall. The paddle's ends send the ball "
-            "aside, and its middle straight up. Catch the letters that some bricks drop.",
+            "aside, and its middle straight up. Catch the letters that some bricks drop. The "
+            "panel explains each special brick. Some levels have a free paddle, which flies.",
     .poster = poster,
     .rules = 1,
     .level_size = sizeof(struct bricks_level),

@@ -7,11 +7,41 @@
 #include <stdint.h>
 
 #define BRICK_CODES 100
+#define BRICK_LIVE_MAGNET 55
+#define BRICK_SLEEPING_MAGNET 56
+#define BRICK_RAMMED 57
 
 enum brick_trait {
-    BRICK_BREAKS = 1,   /* when the ball hits it */
-    BRICK_REQUIRED = 2, /* the level is cleared when none of these is left */
-    BRICK_PLAIN = 4,    /* it does nothing else, and may hold a letter */
+    BRICK_BREAKS = 1,      /* when the ball hits it */
+    BRICK_REQUIRED = 2,    /* the level is cleared when none of these is left */
+    BRICK_PLAIN = 4,       /* it does nothing else, and may hold a letter */
+    BRICK_KILLS = 8,       /* a paddle that touches it */
+    BRICK_FOR_PADDLE = 16, /* only the paddle breaks it */
+    BRICK_NO_ANSWER = 32,  /* a question brick never becomes this */
+};
+
+/* What a hit does besides, and what the kind's `x` and `y` then mean. */
+enum brick_effect {
+    EFFECT_NONE,
+    EFFECT_GRAVITY, /* y: which of the tuning's strengths, from 0 for none */
+    EFFECT_RANDOM_GRAVITY,
+    EFFECT_MULTIPLIER,  /* x: the factor */
+    EFFECT_PADDLE_SIZE, /* x: -1 or 1 */
+    EFFECT_BALL_SIZE,   /* x: -1, 0 or 1 */
+    EFFECT_SKULL,
+    EFFECT_MERKABA,
+    EFFECT_BOMB,
+    EFFECT_LIFE,
+    EFFECT_LEVEL_UP,
+    EFFECT_LEVEL_DOWN,
+    EFFECT_HOURGLASS,
+    EFFECT_QUESTION,
+    EFFECT_MAGNET,
+    /* The rest act on the ball that hit it, so a bomb does not set them off. */
+    EFFECT_BALLS, /* x: how many to add, or 0 to keep only that one */
+    EFFECT_PUSH,  /* x and y: the direction */
+    EFFECT_TELEPORT,
+    EFFECT_PHONE,
 };
 
 struct brick_kind {
@@ -19,15 +49,18 @@ struct brick_kind {
     const char *legend; /* for the panel; NULL if it needs none */
     unsigned traits;
     int32_t points; /* for each hit */
-    uint8_t next;   /* what a hit turns it into; 0 for nothing */
+    enum brick_effect effect;
+    int8_t x, y;
+    uint8_t next; /* what a hit turns it into; 0 for nothing */
 };
 
 /* Indexed by code. */
 extern const struct brick_kind brick_catalogue[BRICK_CODES];
 
-static inline bool brick_is(uint8_t code, enum brick_trait trait)
+/* Whether it has any of these `enum brick_trait`. */
+static inline bool brick_is(uint8_t code, unsigned traits)
 {
-    return brick_catalogue[code].traits & trait;
+    return brick_catalogue[code].traits & traits;
 }
 
 #endif

@@ -1,4 +1,5 @@
 /* The field of bricks, in cells. */
+#include <ctype.h>
 #include <string.h>
 
 #include "game/panel.h"
@@ -7,6 +8,10 @@
 #define TILE_COLUMNS 3
 #define PANEL_MARGIN 2
 #define STARS 16
+#define SPIN_TICKS 8
+
+/* The glyphs of a tilted paddle. The first three are for a shallow one, by height in the row. */
+enum { SLOPE_HIGH, SLOPE_MIDDLE, SLOPE_LOW, SLOPE_RISING, SLOPE_FALLING, SLOPE_UPRIGHT };
 
 struct painter {
     const struct bricks *state;
@@ -19,7 +24,8 @@ struct painter {
 const char *bricks_style_name(unsigned style)
 {
     static const char *const names[BRICKS_STYLE_FIRST_BRICK - STYLE_FIRST_OF_GAME] = {
-        "wall", "paddle", "ball", "trail", "landing", "letter", "drop"};
+        "wall",  "paddle",  "tilted_paddle", "ball",    "large_ball", "small_ball",
+        "skull", "merkaba", "trail",         "landing", "letter",     "drop"};
     if (style < BRICKS_STYLE_FIRST_BRICK)
         return names[style - STYLE_FIRST_OF_GAME];
     unsigned next = BRICKS_STYLE_FIRST_BRICK;
@@ -62,11 +68,28 @@ static struct rect area_of(const struct painter *painter, struct tile tile)
                          painter->tile.columns, painter->tile.rows};
 }
 
+/* Words and numbers do not survive stretching. The letters that serve as patterns do. */
+static bool is_label(const char *glyphs)
+{
+    for (; *glyphs; glyphs++)
+        if (isalnum((unsigned char)*glyphs) && !strchr("Xv", *glyphs))
+            return true;
+    return false;
+}
+
 void bricks_draw_brick(const struct canvas *canvas, struct rect area, uint8_t code)
 {
     unsigned style = bricks_brick_style(code);
+    const char *glyphs = canvas->theme->looks[style].glyphs;
+    struct canvas face = canvas_part(canvas, area);
+    if (is_label(glyphs)) {
+        canvas_fill(canvas, area, ' ', style);
+        int cut = int_max(0, text_width(glyphs) - area.columns);
+        canvas_text_centred(&face, (area.rows - 1) / 2, glyphs + cut, style);
+        return;
+    }
     for (int row = 0; row < area.rows; row++)
-        canvas_stretch(canvas, area.column, area.row + row, area.columns, style);
+        canvas_stretch(&face, 0, row, area.columns, style);
 }
 
 /* The letter takes the middle, so the sides show how tough the brick is. */
@@ -108,10 +131,49 @@ static void draw_drops(const struct painter *painter)
     }
 }
 
+static void draw_hazards(const struct painter *painter)
+{
+    for (int i = 0; i < painter->state->hazard_count; i++) {
+        const struct hazard *hazard = &painter->state->hazards[i];
+        struct vec at = to_cells(painter, hazard->place);
+        bool is_skull = hazard->kind == DEATH_SKULL;
+        unsigned frame = is_skull ? 0 : painter->state->play.tick / SPIN_TICKS;
+        /* A merkaba on its way shows only its middle, as a warning. */
+        for (int part = hazard->delay ? 1 : 0; part < (hazard->delay ? 2 : 3); part++)
+            canvas_mark(&painter->field, fixed_floor(at.x) - 1 + part, fixed_floor(at.y),
+                        is_skull ? BRICKS_STYLE_SKULL : BRICKS_STYLE_MERKABA,
+                        frame * 3 + (unsigned)part);
+    }
+}
+
+/* One cell for each column, or for each row if it is steeper than the cells' diagonal. */
+static void draw_tilted(const struct painter *painter, fixed width)
+{
+    const struct paddle *paddle = &painter->state->paddle;
+    struct vec centre = to_cells(painter, paddle->shape.centre);
+    struct vec span = to_cells(painter, vec_scale(paddle->shape.axis, width));
+    int cells = fixed_round(int_max(int_abs(span.x), int_abs(span.y)));
+    fixed steepness = int_abs(paddle->tilt);
+    for (int i = 0; i < cells; i++) {
+        struct vec at = vec_along(centre, span, FIXED(2 * i + 1 - cells) / (2 * cells));
+        unsigned glyph = paddle->tilt < 0 ? SLOPE_RISING : SLOPE_FALLING;
+        if (steepness > FIXED(70))
+            glyph = SLOPE_UPRIGHT;
+        else if (steepness < FIXED(35))
+            glyph = (unsigned)fixed_floor(int_wrap(at.y, FIXED_ONE) * (SLOPE_LOW + 1));
+        canvas_mark(&painter->field, fixed_floor(at.x), fixed_floor(at.y),
+                    BRICKS_STYLE_TILTED_PADDLE, glyph);
+    }
+}
+
 static void draw_paddle(const struct painter *painter)
 {
     const struct paddle *paddle = &painter->state->paddle;
     fixed width = fixed_mul(bricks_paddle_width(paddle), FIXED_ONE - painter->scene->dying);
+    if (paddle->tilt) {
+        draw_tilted(painter, width);
+        return;
+    }
     int columns = fixed_round(to_cells(painter, (struct vec){width, 0}).x);
     struct vec centre = to_cells(painter, paddle->shape.centre);
     int left = fixed_floor(centre.x - FIXED(columns) / 2 + FIXED_HALF);
@@ -119,8 +181,10 @@ static void draw_paddle(const struct painter *painter)
                    fixed_floor(centre.y), columns, BRICKS_STYLE_PADDLE);
 }
 
-static void draw_balls(struct painter *painter)
+static void draw_balls(struct painter *painter, const struct bricks_level *level)
 {
+    static const unsigned styles[] = {BRICKS_STYLE_SMALL_BALL, BRICKS_STYLE_BALL,
+                                      BRICKS_STYLE_LARGE_BALL};
     for (int i = 0; i < painter->state->ball_count; i++) {
         const struct ball *ball = &painter->state->balls[i];
         struct vec at = to_cells(painter, ball->place);
@@ -128,14 +192,15 @@ static void draw_balls(struct painter *painter)
         /* The middle glyph is the easiest to see, so it takes half of the row. */
         fixed within = at.y - FIXED(row);
         unsigned height = within < FIXED_ONE / 4 ? 0 : within < FIXED_ONE * 3 / 4 ? 1 : 2;
-        if (ball->is_held) {
+        if (ball->is_held && !level->is_free) {
             height = 1;
             row = int_max(0, fixed_floor(to_cells(painter, painter->state->paddle.shape.centre).y) -
                                  1);
-        } else {
+        } else if (!vec_is_zero(ball->motion.velocity)) {
             view_add_trail(&painter->view, bricks_in_tiles(ball->place), BRICKS_STYLE_TRAIL);
         }
-        canvas_mark(&painter->field, fixed_floor(at.x), row, BRICKS_STYLE_BALL, height);
+        canvas_mark(&painter->field, fixed_floor(at.x), row, styles[painter->state->ball_size + 1],
+                    height);
     }
 }
 
@@ -146,8 +211,9 @@ static void draw_landing(const struct painter *painter, const struct bricks_leve
     struct landing landing = bricks_forecast(painter->state, level, top);
     struct vec at = to_cells(painter, (struct vec){landing.x, paddle->centre.y});
     if (landing.is_known)
-        canvas_mark(&painter->field, fixed_floor(at.x), fixed_floor(at.y) - 1, BRICKS_STYLE_LANDING,
-                    0);
+        canvas_decorate(&painter->field, fixed_floor(at.x), fixed_floor(at.y) - 1,
+                        theme_glyph(painter->field.theme, BRICKS_STYLE_LANDING, 0),
+                        BRICKS_STYLE_LANDING);
 }
 
 static void draw_shapes(const struct painter *painter)
@@ -213,12 +279,13 @@ struct view bricks_draw(const void *state, const void *level, const struct scene
         draw_hint(canvas, frame, scene);
     }
     draw_bricks(&painter);
-    if (painter.state->tuning.rail.landing_mark)
+    if (painter.state->tuning.paddle.landing_mark)
         draw_landing(&painter, level);
     draw_drops(&painter);
     draw_paddle(&painter);
+    draw_hazards(&painter);
     if (scene->dying == 0)
-        draw_balls(&painter);
+        draw_balls(&painter, level);
     if (scene->shows_shapes)
         draw_shapes(&painter);
     return painter.view;

@@ -7,6 +7,14 @@ static const struct event_kind ball_lost = {"ball_lost", {"cause"}, LOUDNESS_MIN
 static const struct event_kind ball_returned = {"ball_returned", {NULL}, LOUDNESS_MINOR, 0};
 static const struct event_kind life_gained = {"life_gained", {NULL}, LOUDNESS_IMPORTANT, 0};
 
+static const struct event_kind sent_back = {"sent_back", {NULL}, LOUDNESS_IMPORTANT, 0};
+
+static const char *const death_names[] = {[DEATH_BOTTOM] = "bottom",
+                                          [DEATH_SKULL] = "skull",
+                                          [DEATH_MERKABA] = "merkaba",
+                                          [DEATH_BOMB] = "bomb",
+                                          [DEATH_BRICK] = "brick"};
+
 static struct vec paddle_in_tiles(const struct bricks *state)
 {
     return bricks_in_tiles(state->paddle.shape.centre);
@@ -56,8 +64,11 @@ static void begin_life(const struct turn *turn)
 {
     struct bricks *state = turn->state;
     state->gravity = turn->level->gravity;
-    state->slow_ticks = 0;
-    state->ball_count = 0;
+    state->slow_ticks = state->hourglass_ticks = 0;
+    state->multiplier = 1;
+    state->ball_size = 0;
+    state->ball_count = state->hazard_count = 0;
+    state->death = DEATH_NONE;
     bricks_lose_falling_drops(turn);
     bricks_place_paddle(turn);
     state->ball_count = 1;
@@ -71,11 +82,11 @@ void bricks_start(void *state, const void *level)
     struct bricks *bricks = state;
     if (bricks->play.lives == 0)
         bricks->play.lives = bricks->tuning.lives.start;
-    memcpy(bricks->codes, turn.level->codes, sizeof bricks->codes);
     for (int i = 0; i < BRICKS_TILES; i++)
-        bricks->required_left += brick_is(bricks->codes[i], BRICK_REQUIRED);
+        bricks_set_code(bricks, i, turn.level->codes[i]);
     bricks->required_at_start = bricks->required_left;
-    bricks_hide_drops(&turn);
+    if (!turn.level->is_free)
+        bricks_hide_drops(&turn);
     bricks_retune_balls(&turn);
     begin_life(&turn);
 }
@@ -100,35 +111,52 @@ static void lose_life(const struct turn *turn, const char *cause)
         begin_life(turn);
 }
 
-/* Removes the balls that left by the bottom, and says whether that costs a life. */
-static bool remove_fallen_balls(const struct turn *turn)
+static void remove_lost_balls(const struct turn *turn)
 {
     struct bricks *state = turn->state;
     bool has_lost_main = false;
     for (int i = state->ball_count - 1; i >= 0; i--) {
-        if (state->balls[i].place.y > BRICKS_HEIGHT + bricks_ball_radius(state)) {
+        if (state->balls[i].is_dismissed) {
+            lose_ball(turn, i, "keep_one");
+        } else if (state->balls[i].place.y > BRICKS_HEIGHT + bricks_ball_radius(state)) {
             has_lost_main |= state->balls[i].is_main;
-            lose_ball(turn, i, "bottom");
+            lose_ball(turn, i, death_names[DEATH_BOTTOM]);
         }
     }
-    return state->ball_count == 0 ||
-           (has_lost_main && state->tuning.lives.lost_on == LIFE_LOST_ON_MAIN);
+    if (state->ball_count == 0 ||
+        (has_lost_main && state->tuning.lives.lost_on == LIFE_LOST_ON_MAIN))
+        bricks_kill_paddle(state, DEATH_BOTTOM);
+}
+
+static void return_ball(const struct turn *turn, struct ball *ball)
+{
+    struct bricks *state = turn->state;
+    ball->is_held = true;
+    /* Gravity would drop a lone ball long before a far paddle could get back under it. */
+    if (turn->level->is_free && state->ball_count == 1 && state->gravity.y > 0) {
+        struct input input = state->paddle.last_input;
+        bricks_place_paddle(turn);
+        state->paddle.last_input = input;
+    }
+    bricks_hold_ball(turn, ball);
+    events_add(turn->events, (struct event){.kind = &ball_returned,
+                                            .place = bricks_in_tiles(ball->place),
+                                            .caption = "free ball"});
 }
 
 static void move_balls(const struct turn *turn)
 {
     struct bricks *state = turn->state;
-    for (int i = 0; i < state->ball_count; i++) {
+    int32_t patience = fixed_to_ticks(state->tuning.stall.return_time);
+    /* A ball that is added on the way starts in the next tick. */
+    for (int i = 0, count = state->ball_count; i < count; i++) {
         struct ball *ball = &state->balls[i];
-        if (!ball->is_held &&
-            ++ball->idle_ticks >= fixed_to_ticks(state->tuning.stall.return_time)) {
-            events_add(turn->events, (struct event){.kind = &ball_returned,
-                                                    .place = paddle_in_tiles(state),
-                                                    .caption = "free ball"});
-            ball->is_held = true;
-        }
+        if (ball->is_dismissed)
+            continue;
         if (ball->is_held)
             bricks_hold_ball(turn, ball);
+        else if (++ball->idle_ticks >= patience)
+            return_ball(turn, ball);
         else
             bricks_move_ball(turn, ball);
     }
@@ -138,6 +166,7 @@ static void run_timers(const struct turn *turn)
 {
     struct bricks *state = turn->state;
     state->slow_ticks -= state->slow_ticks > 0;
+    state->hourglass_ticks -= state->hourglass_ticks > 0;
     state->paddle.size_ticks -= state->paddle.size_ticks > 0;
     state->ticks_since_break++;
 
@@ -153,25 +182,44 @@ static void win(const struct turn *turn)
     play_win(&turn->state->play, turn->events);
 }
 
+static void judge(const struct turn *turn)
+{
+    struct bricks *state = turn->state;
+    if (state->required_left == 0 || state->has_found_exit) {
+        win(turn);
+        return;
+    }
+    remove_lost_balls(turn);
+    if (state->death != DEATH_NONE)
+        lose_life(turn, death_names[state->death]);
+    if (state->is_sent_back && state->play.outcome == OUTCOME_PLAYING) {
+        state->play.outcome = OUTCOME_SENT_BACK;
+        events_add(turn->events, (struct event){.kind = &sent_back});
+    }
+    state->is_sent_back = false;
+}
+
 void bricks_step(void *state, const void *level, struct input input, struct events *events)
 {
     struct turn turn = {state, level, events};
     struct bricks *bricks = state;
+    bool is_free = turn.level->is_free;
+    if (is_free && !input_is_idle(input) && !input_equals(input, bricks->paddle.last_input))
+        bricks_serve(&turn);
     bricks_move_paddle(&turn, input);
-    if (input.buttons & BUTTON_A)
+    if (!is_free && (input.buttons & BUTTON_A))
         bricks_serve(&turn);
     move_balls(&turn);
+    bricks_move_hazards(bricks);
     bool is_falling = bricks_move_drops(&turn);
     /* Waiting to serve uses up no effect. */
     bool is_flying = has_flying_ball(bricks);
     if (is_flying)
         run_timers(&turn);
-    bricks->play.is_at_rest = !is_flying && !is_falling && vec_is_zero(bricks->paddle.velocity);
-
-    if (bricks->required_left == 0)
-        win(&turn);
-    else if (remove_fallen_balls(&turn))
-        lose_life(&turn, "bottom");
+    bricks->play.is_at_rest = !is_flying && !is_falling && !bricks->hazard_count &&
+                              vec_is_zero(bricks->paddle.velocity) &&
+                              bricks->paddle.tilt == bricks->paddle.wanted_tilt;
+    judge(&turn);
 }
 
 void bricks_command(void *state, const void *level, enum command command, struct events *events)

@@ -14,7 +14,7 @@ struct landing bricks_forecast(const struct bricks *state, const struct bricks_l
         is_any_flying = false;
         for (int i = 0; i < future.ball_count; i++) {
             struct ball *ball = &future.balls[i];
-            if (ball->is_held || ball->place.y > BRICKS_HEIGHT)
+            if (ball->is_held || ball->is_dismissed || ball->place.y > BRICKS_HEIGHT)
                 continue;
             is_any_flying = true;
             fixed from = ball->place.y;
@@ -23,6 +23,7 @@ struct landing bricks_forecast(const struct bricks *state, const struct bricks_l
                 return (struct landing){true, ball->place.x, ticks};
         }
         future.slow_ticks -= future.slow_ticks > 0;
+        future.hourglass_ticks -= future.hourglass_ticks > 0;
     }
     return (struct landing){0};
 }

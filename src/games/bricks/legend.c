@@ -21,8 +21,20 @@ static void draw_effects(struct panel *panel, const struct bricks *state)
 {
     const struct bricks_tuning *tuning = &state->tuning;
     if (state->paddle.size_ticks)
-        panel_gauge(panel, "Wide", state->paddle.size_ticks,
-                    fixed_to_ticks(tuning->paddle.size_time));
+        panel_gauge(panel, state->paddle.size < FIXED_ONE ? "Short" : "Wide",
+                    state->paddle.size_ticks, fixed_to_ticks(tuning->paddle.size_time));
+    if (state->hourglass_ticks)
+        panel_gauge(panel, "Time", state->hourglass_ticks, fixed_to_ticks(tuning->hourglass.time));
+    if (state->multiplier > 1)
+        panel_value(panel, "Points", text_format("x%d", state->multiplier).text, STYLE_GOOD);
+    if (state->ball_size)
+        panel_value(panel, "Ball", state->ball_size < 0 ? "small" : "large", STYLE_GOOD);
+    if (state->paddle.tilt)
+        panel_value(panel, "Tilt",
+                    text_format("%c %d", state->paddle.tilt < 0 ? '/' : '\\',
+                                fixed_round(int_abs(state->paddle.tilt)))
+                        .text,
+                    STYLE_VALUE);
     if (state->slow_ticks)
         panel_gauge(panel, "Slow", state->slow_ticks, fixed_to_ticks(tuning->drops.slow_time));
 }
@@ -45,7 +57,10 @@ static int list_entries(const struct bricks *state, struct entry *entries)
         is_present[state->codes[i]] = true;
     int count = 0;
     for (uint8_t code = 0; code < BRICK_CODES; code++)
-        if (is_present[code] && brick_catalogue[code].legend)
+        /* The arrows speak for themselves once one of their kind is explained. */
+        if (is_present[code] && brick_catalogue[code].legend &&
+            !(count && brick_catalogue[code].effect == EFFECT_PUSH &&
+              text_equals(entries[count - 1].text, brick_catalogue[code].legend)))
             entries[count++] = (struct entry){code, 0, brick_catalogue[code].legend};
     for (size_t i = 0; i < COUNT_OF(letters); i++) {
         bool is_left = false;

@@ -34,6 +34,17 @@ static struct place place_of(const struct loader *loader, struct tile tile)
     return level_tile_place(loader->file, tile.column, tile.row);
 }
 
+static void read_paddle(const struct loader *loader)
+{
+    static const char *const styles[] = {"rail", "free", NULL};
+    static const struct field field = {.key = "paddle", .type = FIELD_TYPE_WORD, .words = styles};
+    const struct row *row = level_find_row(loader->file, "paddle");
+    int32_t style = 0;
+    if (row && row_ends_by(row, 2, loader->diag))
+        field_parse(&field, row_cell(row, 1), row_place(row, 1), &style, loader->diag);
+    loader->level->is_free = style == 1;
+}
+
 static void read_gravity(const struct loader *loader)
 {
     static const struct field field = {.key = "gravity",
@@ -66,7 +77,10 @@ static void read_tile(struct loader *loader, struct tile tile)
     if (*cell && (number_parse_int(cell, 0, BRICK_CODES - 1, &code) != NUMBER_OK ||
                   (code > CODE_OLD_BRICK && !brick_catalogue[code].style)))
         level_reject_tile(loader->file, tile.column, tile.row, &bricks_game.format,
-                          "the codes are 0 to 3, 10 to 13, 20 and 90", loader->diag);
+                          "the codes are 0 to 3, 10 to 13, 20 to 57 and 90 to 97", loader->diag);
+    else if (brick_is((uint8_t)code, BRICK_FOR_PADDLE) && !loader->level->is_free)
+        diag_error(loader->diag, place_of(loader, tile),
+                   "only a free paddle can break a %d; add a row 'paddle', tab, 'free'", code);
     else if (code == CODE_BALL || code == CODE_PADDLE)
         set_marker(loader, code == CODE_BALL ? &loader->ball : &loader->paddle, tile);
     else
@@ -74,16 +88,19 @@ static void read_tile(struct loader *loader, struct tile tile)
             (uint8_t)(code == CODE_OLD_BRICK ? CODE_BRICK : code);
 }
 
-static struct tile start_of(const struct loader *loader, const struct marker *marker,
-                            struct tile usual)
+static struct vec start_of(const struct loader *loader, const struct marker *marker, int usual_row)
 {
     if (marker->is_set)
-        return marker->tile;
+        return bricks_centre(marker->tile);
+    /* On a rail the ball rides the paddle, so its tile can only say where the two start. */
+    bool follows_ball = !loader->level->is_free && loader->ball.is_set;
+    struct tile usual = {follows_ball ? loader->ball.tile.column : BRICKS_SIDE / 2, usual_row};
     if (loader->level->codes[bricks_index(usual)])
         diag_error(loader->diag, place_of(loader, usual),
                    "the %s starts here, inside a brick; clear this cell, or put a %d elsewhere",
                    marker->name, marker == &loader->ball ? CODE_BALL : CODE_PADDLE);
-    return usual;
+    return (struct vec){follows_ball ? bricks_centre(usual).x : BRICKS_WIDTH / 2,
+                        bricks_centre(usual).y};
 }
 
 static void check_has_goal(const struct loader *loader)
@@ -99,6 +116,7 @@ void bricks_load(void *level, const struct level_file *file, struct diagnostics 
 {
     struct loader loader = {level, file, diag, .ball.name = "ball", .paddle.name = "paddle"};
     unsigned errors = diag->errors;
+    read_paddle(&loader);
     read_gravity(&loader);
     for (struct tile tile = {0, 0}; tile.row < file->rows; tile.row++)
         for (tile.column = 0; tile.column < file->columns; tile.column++)
@@ -106,10 +124,9 @@ void bricks_load(void *level, const struct level_file *file, struct diagnostics 
     if (diag->errors == errors)
         check_has_goal(&loader);
 
-    struct tile bottom = {loader.ball.is_set ? loader.ball.tile.column : BRICKS_SIDE / 2,
-                          BRICKS_SIDE - 1};
-    loader.level->paddle_start = start_of(&loader, &loader.paddle, bottom);
-    loader.level->is_centred = !loader.paddle.is_set && !loader.ball.is_set;
+    loader.level->paddle_start = start_of(&loader, &loader.paddle, BRICKS_SIDE - 1);
+    if (loader.level->is_free)
+        loader.level->ball_start = start_of(&loader, &loader.ball, BRICKS_SIDE - 3);
     loader.level->number = int_max(1, file->info.number);
     loader.level->sky =
         hash_bytes(HASH_START, (const char *)loader.level->codes, sizeof loader.level->codes);

@@ -18,11 +18,13 @@
 
 #define BRICKS_MOST_BALLS 16 /* more are not added */
 #define BRICKS_MOST_DROPS 16
+#define BRICKS_MOST_HAZARDS 16 /* more are not released */
+#define BRICKS_HAZARD_RADIUS FIXED_HALF
 
 struct bricks_level {
     uint8_t codes[BRICKS_TILES];
-    struct tile paddle_start;
-    bool is_centred;    /* the file places neither ball nor paddle */
+    bool is_free; /* its paddle is, and not on a rail */
+    struct vec paddle_start, ball_start;
     struct vec gravity; /* u/s^2 */
     int32_t number;
     uint64_t sky; /* the seed of its stars */
@@ -32,15 +34,19 @@ struct ball {
     struct vec place;
     struct motion motion; /* before slowing: see bricks_ball_pace() */
     int32_t idle_ticks;   /* since it touched the paddle or a breakable brick */
+    int32_t shove_wait;   /* ticks until the paddle can shove it again */
     bool is_held;         /* waiting to be served */
     bool is_main;         /* the first of this life */
+    bool is_dismissed;    /* it goes at the end of this tick, at no cost */
 };
 
 struct paddle {
     struct capsule shape;
     struct vec velocity;
-    int8_t last_dx; /* to tell a press from a held key */
-    fixed size;     /* its width as a share of the usual, while `size_ticks` last */
+    struct vec swing;        /* the motion that it would give a ball */
+    fixed tilt, wanted_tilt; /* degrees, clockwise */
+    struct input last_input; /* to tell a press from a held key */
+    fixed size;              /* its width as a share of the usual, while `size_ticks` last */
     int32_t size_ticks;
     int32_t vertical_returns; /* in a row */
 };
@@ -51,6 +57,14 @@ struct drop {
     enum drop_phase phase;
     char letter;
     struct vec place;
+};
+
+enum death { DEATH_NONE, DEATH_BOTTOM, DEATH_SKULL, DEATH_MERKABA, DEATH_BOMB, DEATH_BRICK };
+
+struct hazard {
+    enum death kind;
+    struct vec place, velocity;
+    int32_t delay; /* ticks until it appears */
 };
 
 struct bricks {
@@ -66,7 +80,16 @@ struct bricks {
     int drop_count;
     struct vec gravity;
     fixed rail_speed; /* what the rail paddle gives the ball on this level */
-    int32_t slow_ticks;
+    int32_t slow_ticks, hourglass_ticks;
+    int32_t multiplier;
+    int8_t ball_size; /* -1, 0 or 1 */
+    int live_magnets;
+    struct hazard hazards[BRICKS_MOST_HAZARDS];
+    int hazard_count;
+
+    /* Found during a tick, and acted on at its end. */
+    enum death death;
+    bool has_found_exit, is_sent_back;
 };
 
 /* What the rules need at hand for one tick or command. */
@@ -79,7 +102,12 @@ struct turn {
 enum bricks_style {
     BRICKS_STYLE_WALL = STYLE_FIRST_OF_GAME,
     BRICKS_STYLE_PADDLE,
+    BRICKS_STYLE_TILTED_PADDLE,
     BRICKS_STYLE_BALL,
+    BRICKS_STYLE_LARGE_BALL,
+    BRICKS_STYLE_SMALL_BALL,
+    BRICKS_STYLE_SKULL,
+    BRICKS_STYLE_MERKABA,
     BRICKS_STYLE_TRAIL,
     BRICKS_STYLE_LANDING,
     BRICKS_STYLE_LETTER,
@@ -137,8 +165,10 @@ void bricks_hold_ball(const struct turn *turn, struct ball *ball);
 void bricks_serve(const struct turn *turn);
 void bricks_add_ball(const struct turn *turn, struct vec place, struct vec velocity);
 void bricks_move_ball(const struct turn *turn, struct ball *ball);
-/* Frees a ball that the paddle has moved into. */
-void bricks_shove_ball(const struct turn *turn, struct ball *ball);
+/* `normal` points from the paddle to the ball. */
+void bricks_hit_paddle(const struct turn *turn, struct ball *ball, struct vec normal);
+/* Moves a ball out of the paddle, as far as the bricks allow. */
+void bricks_free_ball(const struct turn *turn, struct ball *ball);
 /* Brings the balls' speed and size into line with the tuning. */
 void bricks_retune_balls(const struct turn *turn);
 
@@ -150,7 +180,25 @@ void bricks_resize_paddle(const struct turn *turn, fixed size);
 void bricks_fit_paddle(const struct turn *turn);
 fixed bricks_paddle_width(const struct paddle *paddle);
 
+/* The first cause in a tick is the one that counts. */
+void bricks_kill_paddle(struct bricks *state, enum death cause);
+
+/* effects.c */
+void bricks_affect_field(const struct turn *turn, const struct brick_kind *kind, struct tile tile);
+void bricks_affect_ball(const struct turn *turn, const struct brick_kind *kind, struct ball *ball);
+/* In u/s^2. */
+struct vec bricks_magnet_pull(const struct bricks *state, struct vec place);
+
+/* hazards.c */
+void bricks_add_hazard(const struct turn *turn, enum death kind, struct tile tile);
+void bricks_move_hazards(struct bricks *state);
+void bricks_touch_hazards(struct bricks *state);
+
 /* brick.c */
+/* Changes a tile and the counts that follow it, with no event. */
+void bricks_set_code(struct bricks *state, int index, uint8_t code);
+/* Removes a brick whole, for all of its points but with no effect. */
+void bricks_destroy_brick(const struct turn *turn, struct tile tile);
 void bricks_hit_brick(const struct turn *turn, struct ball *ball, struct tile tile);
 void bricks_destroy_all(const struct turn *turn);
 
@@ -173,7 +221,9 @@ struct landing {
 struct landing bricks_forecast(const struct bricks *state, const struct bricks_level *level,
                                fixed y);
 
-/* bot.c */
+/* bot.c, bot_free.c */
+size_t bricks_free_moves(const struct bricks *state, const struct bricks_level *level,
+                         struct move *moves);
 size_t bricks_moves(const void *state, const void *level, struct move *moves);
 struct rating bricks_rate(const void *state, const void *level);
 

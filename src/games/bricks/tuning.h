@@ -9,17 +9,45 @@ enum life_rule { LIFE_LOST_ON_LAST, LIFE_LOST_ON_MAIN };
 
 struct bricks_tuning {
     struct {
-        fixed speed, speed_gain, speed_cap, top_speed, radius;
+        fixed speed, speed_gain, speed_cap, top_speed, drag, radius;
+        fixed small, small_pace, large, large_pace;
         fixed restitution, friction, linear_damping, angular_damping;
     } ball;
     struct {
-        fixed step, pointer_speed, large, size_time;
-        fixed restitution, friction;
+        fixed step, pointer_speed, small, large, size_time;
+        fixed restitution, friction, linear_damping, angular_damping;
+        int32_t landing_mark;
     } paddle;
     struct {
         fixed width, thickness, speed, serve_angle, aim_angle, grip;
-        int32_t landing_mark;
     } rail;
+    struct {
+        fixed width, thickness, speed, step, tilt_step, tilt_rate, shove, cruise;
+    } free;
+    struct {
+        fixed low, medium, high, random_up, random_down, random_side;
+    } gravity;
+    struct {
+        fixed speed, chase;
+    } skull;
+    struct {
+        fixed delay, speed, angle;
+    } merkaba;
+    struct {
+        fixed reach;
+    } bomb;
+    struct {
+        fixed speed;
+    } push;
+    struct {
+        fixed time, ball, paddle;
+    } hourglass;
+    struct {
+        fixed slowest, fastest;
+    } phone;
+    struct {
+        fixed pull, range;
+    } magnet;
     struct {
         fixed restitution, friction;
     } brick, wall;

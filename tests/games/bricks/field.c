@@ -17,11 +17,9 @@ struct bricks *field_state(const struct table_top *top)
 void field_put(struct table_top *top, int column, int row, uint8_t code)
 {
     struct bricks *state = field_state(top);
-    uint8_t *tile = &state->codes[bricks_index((struct tile){column, row})];
-    int added = brick_is(code, BRICK_REQUIRED) - brick_is(*tile, BRICK_REQUIRED);
-    state->required_left += added;
-    state->required_at_start += added;
-    *tile = code;
+    state->required_at_start -= state->required_left;
+    bricks_set_code(state, bricks_index((struct tile){column, row}), code);
+    state->required_at_start += state->required_left;
 }
 
 struct ball *field_throw(struct table_top *top, int index, struct vec place, struct vec velocity)

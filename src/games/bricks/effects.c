@@ -1,0 +1,168 @@
+/* What the special bricks do. */
+#include "base/angle.h"
+#include "games/bricks/state.h"
+
+#define Y_ANGLE FIXED(35)
+
+static const struct event_kind teleported = {"teleported", {NULL}, LOUDNESS_MINOR, FLOURISH_BLAST};
+
+/* The index of a random brick with this code, or -1. */
+static int pick_brick(struct bricks *state, uint8_t code)
+{
+    int count = 0;
+    for (int i = 0; i < BRICKS_TILES; i++)
+        count += state->codes[i] == code;
+    int skip = count ? rng_between(&state->play.rng, 0, count - 1) : 0;
+    for (int i = 0; i < BRICKS_TILES; i++)
+        if (state->codes[i] == code && skip-- == 0)
+            return i;
+    return -1;
+}
+
+static void set_gravity(struct bricks *state, const struct brick_kind *kind)
+{
+    const struct bricks_tuning *tuning = &state->tuning;
+    const fixed strengths[] = {0, tuning->gravity.low, tuning->gravity.medium,
+                               tuning->gravity.high};
+    state->gravity = (struct vec){0, strengths[kind->y]};
+    if (kind->effect == EFFECT_RANDOM_GRAVITY) {
+        struct rng *rng = &state->play.rng;
+        state->gravity.y =
+            rng_between(rng, -tuning->gravity.random_up, tuning->gravity.random_down);
+        state->gravity.x =
+            rng_between(rng, -tuning->gravity.random_side, tuning->gravity.random_side);
+    }
+}
+
+void bricks_affect_field(const struct turn *turn, const struct brick_kind *kind, struct tile tile)
+{
+    struct bricks *state = turn->state;
+    int sleeper;
+    switch (kind->effect) {
+    case EFFECT_GRAVITY:
+    case EFFECT_RANDOM_GRAVITY:
+        set_gravity(state, kind);
+        break;
+    case EFFECT_MULTIPLIER:
+        state->multiplier = (uint8_t)kind->x;
+        break;
+    case EFFECT_PADDLE_SIZE:
+        bricks_resize_paddle(turn,
+                             kind->x < 0 ? state->tuning.paddle.small : state->tuning.paddle.large);
+        break;
+    case EFFECT_BALL_SIZE:
+        state->ball_size = kind->x;
+        bricks_retune_balls(turn);
+        break;
+    case EFFECT_SKULL:
+    case EFFECT_MERKABA:
+        bricks_add_hazard(turn, kind->effect == EFFECT_SKULL ? DEATH_SKULL : DEATH_MERKABA, tile);
+        break;
+    case EFFECT_LIFE:
+        bricks_add_life(turn);
+        break;
+    case EFFECT_LEVEL_UP:
+        state->has_found_exit = true;
+        break;
+    case EFFECT_LEVEL_DOWN:
+        state->is_sent_back = true;
+        break;
+    case EFFECT_HOURGLASS:
+        state->hourglass_ticks = fixed_to_ticks(state->tuning.hourglass.time);
+        break;
+    case EFFECT_MAGNET:
+        sleeper = pick_brick(state, BRICK_SLEEPING_MAGNET);
+        if (sleeper >= 0)
+            bricks_set_code(state, sleeper, BRICK_LIVE_MAGNET);
+        break;
+    default:
+        break;
+    }
+}
+
+static void change_balls(const struct turn *turn, struct ball *ball, int added)
+{
+    struct bricks *state = turn->state;
+    struct vec velocity = ball->motion.velocity;
+    if (added == 1) {
+        bricks_add_ball(turn, ball->place, vec_negate(velocity));
+    } else if (added == 2) {
+        bricks_add_ball(turn, ball->place, angle_rotate(velocity, -Y_ANGLE));
+        bricks_add_ball(turn, ball->place, angle_rotate(velocity, Y_ANGLE));
+    } else {
+        for (int i = 0; i < state->ball_count; i++)
+            state->balls[i].is_dismissed = &state->balls[i] != ball;
+        ball->is_main = true;
+    }
+}
+
+/* The ball comes out on the free side of the other brick that lies most nearly ahead of it. A brick
+ * with no free side makes way. */
+static void teleport(const struct turn *turn, struct ball *ball, uint8_t code)
+{
+    static const struct tile sides[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
+    struct grid grid = bricks_grid(turn->state);
+    int index = pick_brick(turn->state, code);
+    if (index < 0)
+        return;
+    struct tile gate = bricks_tile(index);
+    struct tile exit = gate;
+    fixed best = INT32_MIN;
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        struct tile tile = {gate.column + sides[i].column, gate.row + sides[i].row};
+        fixed ahead =
+            sides[i].column * ball->motion.velocity.x + sides[i].row * ball->motion.velocity.y;
+        if (grid_contains(&grid, tile) && !grid_is_solid(&grid, tile) && ahead > best) {
+            best = ahead;
+            exit = tile;
+        }
+    }
+    if (best == INT32_MIN)
+        bricks_destroy_brick(turn, gate);
+    ball->place = bricks_centre(exit);
+    events_add(turn->events, (struct event){.kind = &teleported,
+                                            .place = bricks_in_tiles(ball->place),
+                                            .style = STYLE_KEY});
+}
+
+void bricks_affect_ball(const struct turn *turn, const struct brick_kind *kind, struct ball *ball)
+{
+    struct bricks *state = turn->state;
+    struct vec *velocity = &ball->motion.velocity;
+    fixed usual = turn->level->is_free ? state->tuning.free.cruise : state->rail_speed;
+    fixed slowest = fixed_mul(usual, state->tuning.phone.slowest);
+    if (kind->effect == EFFECT_BALLS) {
+        change_balls(turn, ball, kind->x);
+    } else if (kind->effect == EFFECT_TELEPORT) {
+        teleport(turn, ball, (uint8_t)(kind - brick_catalogue));
+    } else if (kind->effect == EFFECT_PHONE) {
+        struct vec heading = angle_direction(rng_between(&state->play.rng, 0, FIXED(360)));
+        fixed fastest = fixed_mul(usual, state->tuning.phone.fastest);
+        *velocity = vec_scale(heading, rng_between(&state->play.rng, slowest, fastest));
+    } else {
+        struct vec direction = {FIXED(kind->x), FIXED(kind->y)};
+        *velocity = vec_add(*velocity, vec_with_length(direction, state->tuning.push.speed));
+        /* No rail paddle can reach a ball that a push has all but stopped. */
+        if (!turn->level->is_free && vec_length(*velocity) < usual / 3)
+            *velocity = vec_with_length(*velocity, usual / 3);
+    }
+}
+
+struct vec bricks_magnet_pull(const struct bricks *state, struct vec place)
+{
+    struct vec pull = {0};
+    fixed range = state->tuning.magnet.range;
+    for (int i = 0, left = state->live_magnets; left > 0; i++) {
+        if (state->codes[i] != BRICK_LIVE_MAGNET)
+            continue;
+        left--;
+        struct vec centre = bricks_centre(bricks_tile(i));
+        if (!vec_is_within(centre, place, range))
+            continue;
+        struct vec toward = vec_sub(centre, place);
+        fixed strength = fixed_scale(state->tuning.magnet.pull, range - vec_length(toward), range);
+        pull = vec_limit(vec_add(pull, vec_with_length(toward, strength)),
+                         2 * state->tuning.magnet.pull);
+    }
+    return pull;
+}
