@@ -86,7 +86,8 @@ tests_unit_SOURCES = \
 	tests/base/base_test.c \
 	tests/data/ini_test.c tests/data/level_test.c \
 	tests/games/bricks/ball_test.c tests/games/bricks/bricks_test.c \
-	tests/games/bricks/field.c tests/games/bricks/field.h \
+	tests/games/bricks/catalogue_test.c tests/games/bricks/field.c tests/games/bricks/field.h \
+	tests/games/bricks/foreign.c tests/games/bricks/foreign.h tests/games/bricks/free_test.c \
 	tests/games/bricks/late_player_test.c \
 	tests/physics/physics_test.c \
 	tests/run/replay_test.c tests/run/run_test.c tests/run/search_test.c \
@@ -106,7 +107,7 @@ $(level_checks): ricotty$(EXEEXT)
 	done
 
 EXTRA_PROGRAMS = tests/bench/bench
-tests_bench_bench_SOURCES = tests/bench/bench.c
+tests_bench_bench_SOURCES = tests/bench/bench.c tests/games/bricks/foreign.c
 tests_bench_bench_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS)
 bench: tests/bench/bench$(EXEEXT)
 	tests/bench/bench$(EXEEXT) $(BENCH)

@@ -2,13 +2,15 @@
 #include <check.h>
 #include <stdlib.h>
 
-#define SUITES(X) \
-    X(base)       \
-    X(physics)    \
-    X(level)      \
-    X(ini)        \
-    X(ball)       \
-    X(bricks)     \
+#define SUITES(X)  \
+    X(base)        \
+    X(physics)     \
+    X(level)       \
+    X(ini)         \
+    X(ball)        \
+    X(bricks)      \
+    X(catalogue)   \
+    X(free_paddle) \
     X(late_player) X(run) X(replay) X(search) X(store) X(steering) X(app) X(decoder) X(pty)
 
 #define DECLARE(name) Suite *name##_suite(void);

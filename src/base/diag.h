@@ -18,7 +18,8 @@ struct place {
 struct diagnostics {
     struct buffer text;
     unsigned errors, warnings;
-    const char *note; /* if set, ends every error */
+    bool is_systems_fault; /* an error came from the disk, not from what a file says */
+    const char *note;      /* if set, ends every error */
 };
 
 PRINTF_LIKE(3, 4)

@@ -27,6 +27,11 @@ struct phrase text_excerpt(const char *text)
     return text_format("%.*s%s", (int)(end - text), text, *end ? "..." : "");
 }
 
+struct phrase text_list_with(const char *list, const char *word, bool is_last)
+{
+    return text_format("%s%s%s", list, is_last ? " or " : ", ", word);
+}
+
 bool text_equals(const char *a, const char *b)
 {
     return strcasecmp(a, b) == 0;

@@ -20,6 +20,9 @@ PRINTF_LIKE(1, 2) struct phrase text_format(const char *format, ...);
 /* The start of `text`, with "..." if it is too long to quote in a message. */
 struct phrase text_excerpt(const char *text);
 
+/* One more word for a list of the form "a, b or c". */
+struct phrase text_list_with(const char *list, const char *word, bool is_last);
+
 /* These three ignore the case of ASCII letters. */
 bool text_equals(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *start);

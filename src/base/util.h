@@ -44,10 +44,10 @@ static inline int32_t int_floor_div(int32_t value, int32_t divisor)
     return value / divisor - (value % divisor < 0);
 }
 
-/* `value` brought into 0..count-1, as on a clock face. */
+/* `value` brought into 0..count-1, as on a clock face; 0 if there is no count. */
 static inline int32_t int_wrap(int32_t value, int32_t count)
 {
-    return (value % count + count) % count;
+    return count > 0 ? (value % count + count) % count : 0;
 }
 
 #endif

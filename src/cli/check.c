@@ -39,7 +39,8 @@ static void count_key(void *context, const struct setting *setting, struct diagn
     tally->known[INI_TUNING] += 2 * (field_find(tally->game->tuning, setting->key) != NULL);
     if (theme_owns_key(setting->key))
         tally->known[INI_THEME] += 1 + (theme_find(&theme, strchr(setting->key, '.') + 1) >= 0);
-    if (field_find(config_fields, setting->key) || text_starts_with(setting->key, "keys."))
+    if (field_find(config_fields, setting->key) || text_starts_with(setting->key, "keys.") ||
+        text_equals(setting->key, "format"))
         tally->known[INI_CONFIG] += 2;
 }
 
@@ -48,7 +49,7 @@ static void count_key(void *context, const struct setting *setting, struct diagn
 static struct phrase check_ini(struct source source, struct diagnostics *diag)
 {
     static const char *const kinds[] = {"tuning", "theme", "settings"};
-    const struct game *best_game = games_all[0];
+    game_list best_game = games_all;
     enum ini_kind best_kind = INI_TUNING;
     int best = -1;
     for (game_list game = games_all; *game; game++) {
@@ -60,15 +61,15 @@ static struct phrase check_ini(struct source source, struct diagnostics *diag)
             int fit = 2 * tally.known[kind] + (strstr(source.name, (*game)->name) != NULL);
             if (fit > best) {
                 best = fit;
-                best_game = *game;
+                best_game = game;
                 best_kind = kind;
             }
         }
     }
-    check_ini_as(best_kind, best_game, source, diag);
+    check_ini_as(best_kind, *best_game, source, diag);
     if (best_kind == INI_CONFIG)
         return text_format("%s", kinds[best_kind]);
-    return text_format("%s %s", best_game->name, kinds[best_kind]);
+    return text_format("%s %s", *best_game ? (*best_game)->name : "", kinds[best_kind]);
 }
 
 static enum status check_file(struct arguments *arguments, const char *path)

@@ -21,19 +21,19 @@ enum status command_scores(struct arguments *arguments)
     if (!ledger_load(&ledger, &arguments->home, &arguments->diag))
         return STATUS_FAILED;
 
-    const struct score *all = ledger.records;
-    size_t place = 0;
-    for (size_t i = 0; i < ledger.count; i++) {
-        if (!is_wanted(arguments, game, &all[i].board))
+    bool has_any = false;
+    for (const struct score *best = NULL; (best = scores_next_board(&ledger, best));) {
+        if (!is_wanted(arguments, game, &best->board))
             continue;
-        if (i == 0 || !board_equals(&all[i].board, &all[i - 1].board)) {
-            printf("%s%s\n%s\n", place ? "\n" : "", score_board_name(&all[i]).text,
-                   score_heading(&all[i]).text);
-            place = 0;
-        }
-        puts(score_line(&all[i], ++place).text);
+        printf("%s%s\n%s\n", has_any ? "\n" : "", score_board_name(best).text,
+               score_heading(best).text);
+        size_t count;
+        const struct score *scores = scores_of(&ledger, &best->board, &count);
+        for (size_t i = 0; i < count; i++)
+            puts(score_line(&scores[i], i + 1).text);
+        has_any = true;
     }
-    if (place == 0)
+    if (!has_any)
         puts("No scores yet.");
     ledger_free(&ledger);
     return STATUS_OK;

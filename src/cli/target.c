@@ -94,7 +94,7 @@ enum status bench_open(struct bench *bench, struct arguments *arguments)
 {
     *bench = (struct bench){0};
     enum status status = cli_open_target(arguments, arguments->words[0], &bench->kit);
-    return status == STATUS_OK ? bench_start(bench, arguments) : status;
+    return bench->kit ? bench_start(bench, arguments) : status;
 }
 
 void bench_close(struct bench *bench)

@@ -26,7 +26,7 @@ static const char *player_name(void)
 enum status cli_run_app(struct arguments *arguments, cli_opener *open)
 {
     struct store store;
-    store_open(&store, &arguments->home, player_name());
+    store_open(&store, &arguments->home, games_all, player_name());
     if (!(arguments->given & OPTION_DIFFICULTY))
         arguments->request.difficulty = store.config.play.difficulty;
     if (!arguments->has_palette)
@@ -34,8 +34,9 @@ enum status cli_run_app(struct arguments *arguments, cli_opener *open)
 
     struct app app;
     app_open(&app, games_all, &store, arguments->request);
+    app.chance.state = seed_from_clock();
     app.has_fixed_seed = arguments->given & OPTION_SEED;
-    app.seeds.state = app.has_fixed_seed ? arguments->seed : seed_from_clock();
+    app.fixed_seed = arguments->seed;
     enum status status = open(&app, arguments);
     cli_flush(arguments);
     int ending_signal = status == STATUS_OK ? loop_run(&app) : 0;

@@ -4,9 +4,8 @@
 
 #include "base/number.h"
 
-/* What starts a formula or a quotation in a spreadsheet's cell, and the space that could hide it.
- */
-#define NEVER_FIRST "=+-@'\" "
+/* What starts a formula or a quotation in a spreadsheet's cell. */
+#define NEVER_FIRST "=+-@'\""
 
 const char *const field_off_on[] = {"off", "on", NULL};
 
@@ -85,6 +84,14 @@ static size_t size_of(const struct field *field)
     return field->type == FIELD_TYPE_TEXT ? (size_t)field->high + 1 : sizeof(int32_t);
 }
 
+void field_cycle(const struct field *field, void *record, int step)
+{
+    int count = 0;
+    while (field->words[count])
+        count++;
+    field_set(field, record, int_wrap(field_get(field, record) + step, count));
+}
+
 void field_copy(const struct field *field, void *to, const void *from)
 {
     memcpy((char *)to + field->offset, (const char *)from + field->offset, size_of(field));
@@ -99,12 +106,15 @@ bool field_is_same(const struct field *field, const void *record, const void *ot
 void field_fit_text(char *member, size_t size, const char *text)
 {
     struct buffer printable = {0};
-    buffer_add_printable(&printable, text + strspn(text, NEVER_FIRST));
-    const char *start = buffer_text(&printable);
+    buffer_add_text(&printable, "");
+    buffer_add_printable(&printable, text);
+    char *start = text_trim(printable.bytes);
+    while (*start && strchr(NEVER_FIRST, *start))
+        start = text_trim(start + 1);
     const char *end = start;
     for (const char *next = end; *next;) {
-        bool is_space = text_next_character(&next) == ' ';
-        if ((size_t)(next - start) < size && !is_space)
+        bool is_blank = text_to_ascii(text_next_character(&next)) == ' ';
+        if ((size_t)(next - start) < size && !is_blank)
             end = next;
     }
     memset(member, 0, size);
@@ -163,15 +173,15 @@ struct phrase field_show(const struct field *field, const void *record)
 struct phrase field_range(const struct field *field)
 {
     if (field->type == FIELD_TYPE_TEXT)
-        return text_format("%d to %d characters that start with a letter or digit", field->low,
-                           field->high);
+        return text_format("%d to %d bytes of text that do not start with a sign or a quote",
+                           field->low, field->high);
     if (field->type != FIELD_TYPE_WORD)
         return text_format("%s to %s%s%s", field_format(field, field->low).text,
                            field_format(field, field->high).text, *field->unit ? " " : "",
                            field->unit);
     struct phrase list = text_format("%s", field->words[0]);
     for (const char *const *word = field->words + 1; *word; word++)
-        list = text_format("%s%s%s", list.text, word[1] ? ", " : " or ", *word);
+        list = text_list_with(list.text, *word, !word[1]);
     return list;
 }
 

@@ -63,6 +63,9 @@ bool field_store(const struct field *field, const char *text, struct place place
 /* Text that field_store() reads back exactly. */
 struct phrase field_show(const struct field *field, const void *record);
 
+/* Moves a word field on by `step` words, round and round. */
+void field_cycle(const struct field *field, void *record, int step);
+
 void field_copy(const struct field *field, void *to, const void *from);
 bool field_is_same(const struct field *field, const void *record, const void *other);
 

@@ -40,8 +40,8 @@ const struct row *level_find_game(const struct sheet *sheet)
 static void reject_missing_tab(const struct row *row, const char *key, struct diagnostics *diag)
 {
     diag_error(diag, row_place(row, 0),
-               "'%s' is followed by %s, not a tab; put its value in the next cell", key,
-               row_cell(row, 0)[strlen(key)] == ' ' ? "spaces" : "a sign");
+               "'%s' is followed by %s, not a tab; put its value alone in the next cell", key,
+               strpbrk(row_cell(row, 0), "=:") ? "a sign" : "spaces");
 }
 
 bool level_reject_spaced_game(const struct sheet *sheet, struct diagnostics *diag)
@@ -182,7 +182,8 @@ static void reject_row(struct reader *reader, const struct row *row)
 
 static void warn_if_repeated(struct reader *reader, const struct row *row)
 {
-    for (const struct row *earlier = row; earlier-- > reader->level->sheet->rows;) {
+    for (size_t line = row->line - 1; line > 0; line--) {
+        const struct row *earlier = &reader->level->sheet->rows[line - 1];
         if (text_equals(row_cell(earlier, 0), row_cell(row, 0))) {
             diag_warn(reader->diag, row_place(row, 0),
                       "'%s' is also on line %u; this later one wins", row_cell(row, 0),
@@ -216,7 +217,7 @@ static size_t find_grid_start(const struct reader *reader)
     const struct sheet *sheet = reader->level->sheet;
     const struct row *marker = find_first(sheet, "grid");
     if (marker)
-        return marker->line;
+        return (size_t)(marker - sheet->rows) + 1;
     size_t start = 0;
     while (start < sheet->count &&
            !(sheet->rows[start].count &&

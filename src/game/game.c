@@ -14,7 +14,7 @@ struct phrase game_names(game_list games)
 {
     struct phrase names = text_format("%s", games[0]->name);
     for (games++; *games; games++)
-        names = text_format("%s%s%s", names.text, games[1] ? ", " : " or ", (*games)->name);
+        names = text_list_with(names.text, (*games)->name, !games[1]);
     return names;
 }
 

@@ -33,8 +33,9 @@ void panel_lives(struct panel *panel, const struct play *play)
 {
     enum { MOST_MARKS = 4 };
     char mark = theme_glyph(panel->canvas.theme, STYLE_LIFE, 0);
-    struct phrase marks = {""};
-    for (int i = 0; i < int_min(play->lives, MOST_MARKS); i++)
+    struct phrase marks =
+        play->lives > MOST_MARKS ? text_format("%c x", mark) : (struct phrase){""};
+    for (int i = 0; i < play->lives && play->lives <= MOST_MARKS; i++)
         marks = text_format("%s%c ", marks.text, mark);
     panel_value(panel, "Lives", text_format("%s%d", marks.text, play->lives).text, STYLE_LIFE);
 }

@@ -116,7 +116,11 @@ void theme_apply(void *theme, const struct setting *setting, struct diagnostics 
     struct look *looks = ((struct theme *)theme)->looks;
     const char *section = section_of(setting->key);
     int style = section ? theme_find(theme, setting->key + strlen(section)) : -1;
-    if (style < 0) {
+    if (!section) {
+        diag_error(diag, setting->key_place,
+                   "'%s' is in neither [colour] nor [glyph]; is this tuning rather than a theme?",
+                   text_excerpt(setting->key).text);
+    } else if (style < 0) {
         struct suggestion suggestion = {.typed = setting->key};
         theme_suggest(theme, &suggestion);
         diag_unknown(diag, setting->key_place, "key", &suggestion);

@@ -11,6 +11,7 @@ struct view {
     struct rect field; /* the cells that show tiles */
     struct vec origin; /* the place, in tiles, at the field's top left corner */
     struct vec scale;  /* columns and rows a tile */
+    struct vec focus;  /* what the player has their eye on, in tiles */
     /* Things that leave a trail, which fades through the style's glyphs. */
     struct trail {
         struct vec place;

@@ -42,6 +42,7 @@ struct segment {
     uint32_t rules;
     const struct source *level; /* belongs to the recording */
     void *tuning;               /* whole, as at tick 0 */
+    uint64_t game_id;           /* the same for all segments of one game, and for no other */
     uint64_t seed;
     struct carry carry;
     int32_t level_number, level_count; /* its place in the run, from 1 */

@@ -22,8 +22,8 @@ enum replay_status {
 enum replay_status replay_read(struct recording *recording, game_list games, struct source source,
                                struct diagnostics *diag);
 
-/* Whether it is in this format and matches its checksum: a quick test, which reads nothing else. */
-bool replay_is_intact(struct source source);
+/* A hash of a file as a replay holds it: the same before and after, and however it was saved. */
+uint64_t replay_file_hash(const struct source *file);
 
 /* For the reader and the writer: a command's name, in the order of the enum, ended by NULL. */
 extern const char *const replay_command_names[];

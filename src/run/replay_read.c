@@ -77,6 +77,7 @@ static struct segment read_facts(struct reader *reader)
     if (facts.rules > reader->recording->game->rules)
         words_fail(words, "rules %u are from a newer ricotty; this one knows up to %u",
                    (unsigned)facts.rules, (unsigned)reader->recording->game->rules);
+    facts.game_id = words_u64(expect(reader, "run"), "a run's name", 16);
     facts.level_number = words_int(expect(reader, "level"), "the level", 1, 9999);
     facts.level_count = words_int(words, "the number of levels", facts.level_number, 9999);
     facts.difficulty =

@@ -6,19 +6,14 @@
 #include "base/number.h"
 #include "run/replay.h"
 
-#define END_LINE "end %016" PRIx64 "\n"
-
 const char *const replay_command_names[] = {"retune",      "move_on", "zero_score",
                                             "destroy_all", "revive",  NULL};
 
 /* Control characters other than the tab become '?', which is also how a level shows them. */
-static void write_file(struct buffer *out, const struct source *file)
+static void write_lines(struct buffer *out, const struct source *file)
 {
     struct diagnostics none = {0};
     char *text = source_decode(*file, &none);
-    buffer_add_text(out, "file ");
-    buffer_add_printable(out, source_base_name(file->name));
-    buffer_add_text(out, "\n");
     char *rest = text;
     for (char *line; text && (line = source_next_line(&rest));) {
         buffer_add_text(out, "|");
@@ -32,6 +27,23 @@ static void write_file(struct buffer *out, const struct source *file)
     }
     free(text);
     diag_free(&none);
+}
+
+uint64_t replay_file_hash(const struct source *file)
+{
+    struct buffer lines = {0};
+    write_lines(&lines, file);
+    uint64_t hash = hash_bytes(HASH_START, lines.bytes, lines.size);
+    buffer_free(&lines);
+    return hash;
+}
+
+static void write_file(struct buffer *out, const struct source *file)
+{
+    buffer_add_text(out, "file ");
+    buffer_add_printable(out, source_base_name(file->name));
+    buffer_add_text(out, "\n");
+    write_lines(out, file);
 }
 
 static void write_input(struct buffer *out, struct input input, uint32_t ticks)
@@ -76,9 +88,9 @@ static void write_segment(struct buffer *out, const struct recording *recording,
 {
     const struct segment *segment = recording->segments[index];
     buffer_format(out,
-                  "segment\nrules %" PRIu32 "\nlevel %d %d\ndifficulty %s\nrank %s\nseed %" PRIu64
-                  "\ncarry %d %d\n",
-                  segment->rules, segment->level_number, segment->level_count,
+                  "segment\nrules %" PRIu32 "\nrun %016" PRIx64
+                  "\nlevel %d %d\ndifficulty %s\nrank %s\nseed %" PRIu64 "\ncarry %d %d\n",
+                  segment->rules, segment->game_id, segment->level_number, segment->level_count,
                   difficulty_names[segment->difficulty], rank_names[segment->rank], segment->seed,
                   segment->carry.score, segment->carry.lives);
     if (!is_first && segment->level == recording->segments[index - 1]->level)
@@ -96,7 +108,7 @@ static void write_all(struct buffer *out, const struct recording *recording, siz
                   recording->game->name, recording->is_campaign ? "campaign" : "file");
     for (size_t i = first; i < recording->count; i++)
         write_segment(out, recording, i, i == first);
-    buffer_format(out, END_LINE, hash_bytes(HASH_START, out->bytes, out->size));
+    buffer_format(out, "end %016" PRIx64 "\n", hash_bytes(HASH_START, out->bytes, out->size));
 }
 
 static uint64_t ticks_from(const struct recording *recording, size_t first)
@@ -119,16 +131,4 @@ bool replay_write(const struct recording *recording, size_t first, struct buffer
         buffer_free(out);
     }
     return false;
-}
-
-bool replay_is_intact(struct source source)
-{
-    struct phrase start = text_format(REPLAY_MAGIC " %d\n", REPLAY_FORMAT);
-    size_t end_size = strlen(text_format(END_LINE, UINT64_C(0)).text);
-    if (source.size < strlen(start.text) + end_size)
-        return false;
-    size_t body = source.size - end_size;
-    struct phrase end = text_format(END_LINE, hash_bytes(HASH_START, source.bytes, body));
-    return memcmp(source.bytes, start.text, strlen(start.text)) == 0 &&
-           memcmp(source.bytes + body, end.text, end_size) == 0;
 }

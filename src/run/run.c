@@ -13,14 +13,9 @@ static uint64_t mix_of_level(size_t index)
     return UINT64_C(0xd1342543de82ef95) * index;
 }
 
-uint64_t run_seed_of(const struct segment *segment)
-{
-    return segment->seed ^ mix_of_level((size_t)segment->level_number - 1);
-}
-
 void run_unrank(struct run *run, enum rank why)
 {
-    if (run->rank == RANK_RANKED)
+    if (run->rank == RANK_RANKED || why == RANK_CHEATS)
         run->rank = why;
 }
 
@@ -28,6 +23,7 @@ const struct recording *run_recording(struct run *run)
 {
     attempt_seal(&run->attempt);
     run->attempt.segment->rank = run->rank;
+    run->attempt.segment->game_id = run->game_id;
     return &run->recording;
 }
 
@@ -69,7 +65,7 @@ static struct stage *load_level(const struct run *run, size_t index, struct diag
                : NULL;
 }
 
-/* Whoever made the course has checked its files, so there is nothing new to report. */
+/* The layers were checked with the first level, and only shipped levels come after a first. */
 static struct stage *load_quietly(const struct run *run, size_t index)
 {
     struct diagnostics diag = {0};
@@ -103,7 +99,8 @@ bool run_resume(struct run *run, struct course course, struct recording *recordi
     struct segment *segment = recording->segments[recording->count - 1];
     size_t index = (size_t)segment->level_number - 1;
     *run = (struct run){.course = course,
-                        .seed = run_seed_of(segment),
+                        .game_id = segment->game_id,
+                        .seed = segment->seed ^ mix_of_level(index),
                         .index = index < course.count ? index : course.count - 1,
                         .stage = stage_load(course.game, *segment->level, course.layers, diag),
                         .recording = *recording,

@@ -20,8 +20,9 @@ enum cheat { CHEAT_TOGGLE, CHEAT_RESTART, CHEAT_NEXT, CHEAT_PREVIOUS, CHEAT_DEST
 
 struct run {
     struct course course;
-    uint64_t seed; /* of this game; each level mixes it with its place */
-    size_t index;  /* of the level in play */
+    uint64_t game_id; /* whoever stores this game gives it one; otherwise 0 */
+    uint64_t seed;    /* of this game; each level mixes it with its place */
+    size_t index;     /* of the level in play */
     struct stage *stage;
     struct attempt attempt;
     struct recording recording;
@@ -71,14 +72,11 @@ bool run_reload(struct run *run, struct diagnostics *diag);
 /* Takes the theme from the layers again, and nothing else. */
 void run_repaint(struct run *run);
 
-/* Marks the run as not counting, unless it already is. */
+/* Marks the run as not counting. The first reason stands, except that cheats outweigh any. */
 void run_unrank(struct run *run, enum rank why);
 
 /* The recording, brought up to this moment. */
 const struct recording *run_recording(struct run *run);
-
-/* The seed of the game that a segment is part of. */
-uint64_t run_seed_of(const struct segment *segment);
 
 /* What a game needs to draw the segment's level, apart from the best score. */
 struct scene run_scene(const struct attempt *attempt);

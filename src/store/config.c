@@ -47,6 +47,10 @@ void config_parse(struct config *config, struct source source, struct diagnostic
 {
     config_reset(config);
     inifile_parse(source, apply_setting, config, diag);
+    enum action stranded = keymap_find_stranded(&config->keymap);
+    if (stranded != ACTION_NONE)
+        diag_warn(diag, (struct place){.file = source.name}, "no key is left for '%s'",
+                  keymap_action_name(stranded));
 }
 
 void config_load(struct config *config, const struct home *home, struct diagnostics *diag)

@@ -16,6 +16,7 @@
 static bool fail(const char *path, const char *doing, struct diagnostics *diag)
 {
     diag_error(diag, (struct place){.file = path}, "cannot %s: %s", doing, strerror(errno));
+    diag->is_systems_fault = true;
     return false;
 }
 
@@ -61,6 +62,8 @@ static bool write_whole(const char *path, const char *mode, const struct buffer 
     if (!file)
         return false;
     bool is_written = fwrite(buffer_text(text), 1, text->size, file) == text->size;
+    /* Or a power cut could leave the new name on an empty file. A pipe cannot be synced. */
+    is_written = is_written && fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
     return fclose(file) == 0 && is_written;
 }
 

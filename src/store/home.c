@@ -54,6 +54,7 @@ bool home_write(const char *folder, const char *name, const struct buffer *text,
 {
     if (!folder) {
         diag_error(diag, (struct place){.file = name}, "cannot write it: HOME is not set");
+        diag->is_systems_fault = true;
         return false;
     }
     char *path = file_join(folder, name);

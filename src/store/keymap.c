@@ -121,16 +121,24 @@ static struct phrase bind_list(struct keymap *keymap, enum action action, const 
     return (struct phrase){""};
 }
 
+enum action keymap_find_stranded(const struct keymap *keymap)
+{
+    enum action action = 0;
+    while (action < ACTION_NONE && keymap->keys[action][0])
+        action++;
+    return action;
+}
+
 void keymap_restore(struct keymap *keymap, enum action action)
 {
-    bind_list(keymap, action, actions[action].keys);
+    for (; action != ACTION_NONE; action = keymap_find_stranded(keymap))
+        bind_list(keymap, action, actions[action].keys);
 }
 
 void keymap_reset(struct keymap *keymap)
 {
     *keymap = (struct keymap){0};
-    for (enum action action = 0; action < ACTION_NONE; action++)
-        keymap_restore(keymap, action);
+    keymap_restore(keymap, ACTION_LEFT);
 }
 
 static enum action find_exactly(const struct keymap *keymap, int key)

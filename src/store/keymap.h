@@ -59,7 +59,11 @@ enum action keymap_find(const struct keymap *keymap, int key);
 
 /* Makes `key` the action's first, and takes it from any other action. */
 void keymap_bind(struct keymap *keymap, enum action action, int key);
+/* Gives the action its usual keys, and likewise any other that this leaves with none. */
 void keymap_restore(struct keymap *keymap, enum action action);
+
+/* The first action that has no key, or ACTION_NONE. */
+enum action keymap_find_stranded(const struct keymap *keymap);
 
 /* A `setting_handler` for "keys.ACTION = KEY KEY...". */
 void keymap_apply(void *keymap, const struct setting *setting, struct diagnostics *diag);

@@ -8,9 +8,9 @@
 
 #include "base/memory.h"
 
-struct phrase replays_saved_name(const struct game *game)
+struct phrase replays_saved_name(const struct game *game, bool is_campaign)
 {
-    return text_format("saved/%s.replay", game->name);
+    return text_format("saved/%s%s.replay", game->name, is_campaign ? "" : "-level");
 }
 
 static bool write_text(const struct recording *recording, size_t first, const char *name,
@@ -23,26 +23,27 @@ static bool write_text(const struct recording *recording, size_t first, const ch
     return fits;
 }
 
-static bool may_replace(const struct home *home, const char *name, struct diagnostics *diag)
+static bool may_replace(const struct home *home, const char *name, game_list games,
+                        struct diagnostics *diag)
 {
     struct source old;
     enum file_status status = home_read(home->data, name, REPLAY_MOST_BYTES, &old, diag);
     if (status != FILE_READ)
         return status == FILE_MISSING;
-    bool is_intact = replay_is_intact(old);
-    if (!is_intact)
-        diag_error(diag, (struct place){old.name, 1, 1, false},
-                   "this is damaged or from a newer ricotty, so it is kept and nothing is saved in "
-                   "its place; move it away to save again");
+    struct recording recording;
+    diag->note = "the file is kept, and nothing is saved in its place until you move it";
+    bool is_intact = replay_read(&recording, games, old, diag) == REPLAY_SOUND;
+    diag->note = NULL;
+    recording_free(&recording);
     source_free(&old);
     return is_intact;
 }
 
-void replays_keep(const struct home *home, const char *name, const struct recording *recording,
-                  size_t first, struct diagnostics *diag)
+void replays_keep(const struct home *home, const char *name, game_list games,
+                  const struct recording *recording, size_t first, struct diagnostics *diag)
 {
     struct buffer text = {0};
-    if (may_replace(home, name, diag) && write_text(recording, first, name, &text, diag))
+    if (may_replace(home, name, games, diag) && write_text(recording, first, name, &text, diag))
         home_write(home->data, name, &text, diag);
     buffer_free(&text);
 }

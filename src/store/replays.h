@@ -7,12 +7,13 @@
 
 #define REPLAYS_LAST "last.replay"
 
-/* The name, in the data folder, of the game's saved run. */
-struct phrase replays_saved_name(const struct game *game);
+/* The name, in the data folder, of the game's saved run. A run on a lone level has a place of its
+ * own, so that trying a file never costs a campaign. */
+struct phrase replays_saved_name(const struct game *game, bool is_campaign);
 
 /* Writes the segments from `first` on. A damaged or newer file is reported and kept instead. */
-void replays_keep(const struct home *home, const char *name, const struct recording *recording,
-                  size_t first, struct diagnostics *diag);
+void replays_keep(const struct home *home, const char *name, game_list games,
+                  const struct recording *recording, size_t first, struct diagnostics *diag);
 
 /* Returns false, with nothing to free, after reporting a missing or unsound file. */
 bool replays_load(const struct home *home, const char *name, game_list games,

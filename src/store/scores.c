@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "base/hash.h"
+#include "run/replay.h"
 
 #define BOARD_TEXT(member)                                                 \
     {                                                                      \
@@ -33,7 +34,7 @@ struct phrase level_id(const struct source *level, bool is_shipped)
 {
     if (is_shipped)
         return text_format("%s", source_base_name(level->name));
-    return text_format("level-%016" PRIx64, hash_bytes(HASH_START, level->bytes, level->size));
+    return text_format("level-%016" PRIx64, replay_file_hash(level));
 }
 
 struct board board_of(const struct course *course)
@@ -45,7 +46,7 @@ struct board board_of(const struct course *course)
     return board;
 }
 
-bool board_equals(const struct board *a, const struct board *b)
+static bool board_equals(const struct board *a, const struct board *b)
 {
     return strcmp(a->game, b->game) == 0 && strcmp(a->course, b->course) == 0 &&
            a->difficulty == b->difficulty;
@@ -84,7 +85,7 @@ struct score score_of(const struct run *run, const char *player)
     field_fit_text(score.title, sizeof score.title,
                    run->course.is_campaign ? "campaign" : run->stage->info.title);
     field_fit_text(score.player, sizeof score.player, player);
-    field_fit_text(score.run, sizeof score.run, text_format("r%016" PRIx64, run->seed).text);
+    field_fit_text(score.run, sizeof score.run, text_format("r%016" PRIx64, run->game_id).text);
     time_t now = time(NULL);
     struct tm today;
     if (localtime_r(&now, &today))
@@ -128,6 +129,15 @@ size_t scores_enter(struct ledger *scores, const struct score *score, struct sco
         ledger_remove(scores, first + count);
     }
     return place + 1;
+}
+
+const struct score *scores_next_board(const struct ledger *scores, const struct score *score)
+{
+    const struct score *all = scores->records;
+    size_t next = score ? (size_t)(score - all) : 0;
+    while (score && next < scores->count && board_equals(&all[next].board, &score->board))
+        next++;
+    return next < scores->count ? &all[next] : NULL;
 }
 
 struct phrase score_board_name(const struct score *score)

@@ -28,15 +28,17 @@ struct score {
 extern const struct ledger_format scores_format;
 
 /* What a level is known by in scores and progress: the name of a shipped one, and a hash of the
- * bytes of any other. */
+ * text of any other. */
 struct phrase level_id(const struct source *level, bool is_shipped);
 
 struct board board_of(const struct course *course);
-bool board_equals(const struct board *a, const struct board *b);
 
 /* The board's scores, the best first. Valid until the ledger changes. */
 const struct score *scores_of(const struct ledger *scores, const struct board *board,
                               size_t *count);
+
+/* The best score of the board after that score's, or of the first if `score` is NULL; or NULL. */
+const struct score *scores_next_board(const struct ledger *scores, const struct score *score);
 
 /* 0 if there is none. */
 int32_t scores_best(const struct ledger *scores, const struct board *board);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "store/scores.h"
 
 static void add_level(struct shelf *shelf, struct source source, bool is_shipped)
 {
@@ -12,8 +13,8 @@ static void add_level(struct shelf *shelf, struct source source, bool is_shipped
         memory_reserve(shelf->levels, &shelf->capacity, shelf->count + 1, sizeof *shelf->levels);
     shelf->levels[shelf->count++] = (struct shelved){
         source_copy(source),
-        memory_copy_text(stage ? stage->info.title : source_base_name(source.name)), is_shipped,
-        stage == NULL};
+        memory_copy_text(stage ? stage->info.title : source_base_name(source.name)),
+        level_id(&source, is_shipped), is_shipped, stage == NULL};
     stage_free(stage);
     diag_free(&unwanted);
 }

@@ -8,6 +8,7 @@
 struct shelved {
     struct source source; /* owned */
     char *title;
+    struct phrase id; /* from level_id() */
     bool is_shipped;
     bool has_faults; /* it is listed all the same, so that its author learns why */
 };

@@ -26,18 +26,20 @@ static void keep_trouble(struct store *store, struct diagnostics *diag)
     const char *line = diag->errors ? source_next_line(&rest) : NULL;
     while (line && !strstr(line, ": error: "))
         line = source_next_line(&rest);
-    const char *known = buffer_text(&store->trouble.text);
-    if (line && !strstr(known, strstr(line, ": cannot ") ? ": cannot " : line)) {
+    if (line && !strstr(buffer_text(&store->trouble.text), line) &&
+        !(diag->is_systems_fault && store->has_failed_to_write)) {
         buffer_format(&store->trouble.text, "%s\n", line);
         store->trouble.errors++;
+        store->has_failed_to_write |= diag->is_systems_fault;
     }
     diag_free(diag);
 }
 
-void store_open(struct store *store, const struct home *home, const char *player)
+void store_open(struct store *store, const struct home *home, game_list games, const char *player)
 {
     *store = (struct store){.home = home,
                             .player = player,
+                            .games = games,
                             .scores.format = &scores_format,
                             .progress.format = &progress_format};
     struct diagnostics diag = {0};
@@ -75,7 +77,7 @@ size_t store_add_score(struct store *store, struct run *run)
     struct score dropped = {0};
     size_t place = scores_enter(&store->scores, &score, &dropped);
     if (is_writable && store->scores.is_unsaved) {
-        replays_keep(store->home, score_replay_name(&score).text, run_recording(run),
+        replays_keep(store->home, score_replay_name(&score).text, store->games, run_recording(run),
                      run->first_segment, &diag);
         ledger_save(&store->scores, store->home, &diag);
         if (dropped.value && !store->scores.is_unsaved)
@@ -88,12 +90,11 @@ size_t store_add_score(struct store *store, struct run *run)
 
 void store_forget_run(struct store *store, const struct run *run)
 {
-    const struct game *games[] = {run->course.game, NULL};
-    struct phrase name = replays_saved_name(games[0]);
+    struct phrase name = replays_saved_name(run->course.game, run->course.is_campaign);
     struct diagnostics unwanted = {0};
     struct recording saved;
-    if (replays_load(store->home, name.text, games, &saved, &unwanted)) {
-        if (run_seed_of(saved.segments[saved.count - 1]) == run->seed)
+    if (replays_load(store->home, name.text, store->games, &saved, &unwanted)) {
+        if (saved.segments[saved.count - 1]->game_id == run->game_id)
             home_remove(store->home->data, name.text);
         recording_free(&saved);
     }
@@ -104,7 +105,8 @@ static void keep_as(struct store *store, struct run *run, const char *name)
 {
     struct diagnostics diag = {0};
     if (run_was_played(run))
-        replays_keep(store->home, name, run_recording(run), run->first_segment, &diag);
+        replays_keep(store->home, name, store->games, run_recording(run), run->first_segment,
+                     &diag);
     keep_trouble(store, &diag);
 }
 
@@ -118,7 +120,7 @@ void store_save_run(struct store *store, struct run *run)
     if (run_status(run) >= RUN_GAME_OVER)
         store_forget_run(store, run);
     else
-        keep_as(store, run, replays_saved_name(run->course.game).text);
+        keep_as(store, run, replays_saved_name(run->course.game, run->course.is_campaign).text);
 }
 
 bool store_is_cleared(const struct store *store, const struct game *game, const char *level_id)

@@ -9,14 +9,16 @@
 struct store {
     const struct home *home; /* borrowed, as is the name */
     const char *player;
+    game_list games;
     struct config config;
     struct ledger scores, progress;
     struct diagnostics trouble; /* each different message once */
+    bool has_failed_to_write;
 };
 
 extern const struct ledger_format progress_format;
 
-void store_open(struct store *store, const struct home *home, const char *player);
+void store_open(struct store *store, const struct home *home, game_list games, const char *player);
 void store_close(struct store *store);
 
 /* Makes these the settings, and saves them. */

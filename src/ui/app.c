@@ -175,18 +175,33 @@ void app_notify(struct app *app, const char *text)
 
 void app_configure(struct app *app, const struct config *config)
 {
-    /* The command line's choices stand until the player changes that very setting. */
-    if (config->play.difficulty != app->store->config.play.difficulty)
-        app->request.difficulty = config->play.difficulty;
-    if (config->display.theme != app->store->config.display.theme)
-        app->request.palette = config->display.theme;
+
     store_configure(app->store, config);
     load_theme(app);
 }
 
+struct config app_config_in_force(const struct app *app)
+{
+    struct config config = app->store->config;
+    config.play.difficulty = app->request.difficulty;
+    config.display.theme = app->request.palette;
+    return config;
+}
+
+void app_change_setting(struct app *app, const struct field *field, int step)
+{
+    struct config in_force = app_config_in_force(app);
+    field_cycle(field, &in_force, step);
+    app->request.difficulty = in_force.play.difficulty;
+    app->request.palette = in_force.display.theme;
+    struct config saved = app->store->config;
+    field_copy(field, &saved, &in_force);
+    app_configure(app, &saved);
+}
+
 uint64_t app_next_seed(struct app *app)
 {
-    return app->has_fixed_seed ? app->seeds.state : rng_next(&app->seeds);
+    return app->has_fixed_seed ? app->fixed_seed : rng_next(&app->chance);
 }
 
 bool app_is_calm(const struct app *app)

@@ -41,8 +41,9 @@ struct app {
     game_list games;
     struct store *store;
     struct request request; /* for every run; its difficulty and palette follow the settings */
-    struct rng seeds;       /* for new games */
-    bool has_fixed_seed;    /* then every game starts from `seeds.state` itself */
+    struct rng chance;      /* for the seeds and names of new games */
+    bool has_fixed_seed;
+    uint64_t fixed_seed;
     struct theme theme;
 
     struct screen *screens[APP_MOST_SCREENS];
@@ -80,6 +81,10 @@ void app_ring(struct app *app, enum loudness loudness);
 /* Shows a few lines over the top of the screen until a key is pressed a little later. */
 void app_notify(struct app *app, const char *text);
 void app_configure(struct app *app, const struct config *config);
+/* The settings in force, which the command line may have changed for this start only. */
+struct config app_config_in_force(const struct app *app);
+/* Moves one of `config_fields` on by `step` choices from the one in force, and saves it. */
+void app_change_setting(struct app *app, const struct field *field, int step);
 uint64_t app_next_seed(struct app *app);
 bool app_is_calm(const struct app *app);
 

@@ -12,25 +12,18 @@ struct bindings {
     bool is_listening; /* for the key to bind */
 };
 
-/* An action that lost its only key could never be used again, nor named in the footer. */
-static bool would_strand(const struct keymap *keymap, enum action action, int key)
-{
-    enum action owner = keymap_find(keymap, key);
-    return owner != ACTION_NONE && owner != action && keymap->keys[owner][0] == key &&
-           keymap->keys[owner][1] == KEY_CODE_NONE;
-}
-
 static void bind(struct app *app, enum action action, int key)
 {
     struct config config = app->store->config;
-    if (would_strand(&config.keymap, action, key)) {
-        const char *owner = keymap_action_name(keymap_find(&config.keymap, key));
+    keymap_bind(&config.keymap, action, key);
+    enum action owner = keymap_find(&app->store->config.keymap, key);
+    if (owner != ACTION_NONE && !config.keymap.keys[owner][0] &&
+        app->store->config.keymap.keys[owner][0]) {
         app_notify(app, text_format("%s is the only key for '%s'. Give that another key first.",
-                                    keymap_key_name(key).text, owner)
+                                    keymap_key_name(key).text, keymap_action_name(owner))
                             .text);
         return;
     }
-    keymap_bind(&config.keymap, action, key);
     app_configure(app, &config);
 }
 
@@ -38,6 +31,8 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
 {
     struct bindings *bindings = (struct bindings *)screen;
     enum action action = (enum action)bindings->menu.selected;
+    if (key.kind != KEY_MOTION)
+        app_notify(app, "");
     if (bindings->is_listening) {
         bindings->is_listening = key.kind == KEY_MOTION;
         if (key.kind == KEY_PRESS && key.code != KEY_CODE_ESCAPE && key.code != KEY_CODE_ENTER)

@@ -57,8 +57,7 @@ static void load_preview(struct levels *levels)
 static bool is_cleared(const struct levels *levels, int index)
 {
     const struct shelved *level = &levels->shelf.levels[index];
-    return store_is_cleared(levels->app->store, levels->shelf.game,
-                            level_id(&level->source, level->is_shipped).text);
+    return store_is_cleared(levels->app->store, levels->shelf.game, level->id.text);
 }
 
 static void start_playing(struct levels *levels, struct app *app)

@@ -29,6 +29,8 @@ static void open_level(struct session *session, struct app *app)
 static void open_game(struct session *session, struct app *app)
 {
     struct board board = board_of(&session->run.course);
+    if (!session->run.is_paused)
+        session->run.game_id = rng_next(&app->chance);
     session->best = scores_best(&app->store->scores, &board);
     open_level(session, app);
 }
@@ -114,7 +116,7 @@ static bool would_cost(const struct run *run, enum action action)
     const struct play *play = run_play(run);
     bool is_ranked = run->rank == RANK_RANKED;
     if (action == ACTION_RETRY)
-        return is_ranked && play->score > 0 && run_status(run) < RUN_GAME_OVER;
+        return play->score > 0 && run->rank != RANK_CHEATS && run_status(run) < RUN_GAME_OVER;
     if (action == ACTION_REWIND)
         return is_ranked && play->tick > 0;
     return action == ACTION_FIRST_CHEAT + CHEAT_TOGGLE &&
@@ -135,8 +137,9 @@ static void request(struct session *session, struct app *app, enum action action
 static void answer(struct session *session, struct app *app, struct key key)
 {
     enum action question = session->question;
-    if (key.code == 'y' || key.code == 'Y' || key.code == KEY_CODE_ENTER ||
-        key.action == question) {
+    /* The same key again is a yes, unless it is the one that players hold down. */
+    bool is_again = key.action == question && question != ACTION_REWIND;
+    if (key.code == 'y' || key.code == 'Y' || key.code == KEY_CODE_ENTER || is_again) {
         session->question = ACTION_NONE;
         perform(session, app, question);
     } else if (key.code == 'n' || key.code == 'N' || key_is_back(key) ||
@@ -374,20 +377,24 @@ bool play_open(struct app *app, struct kit *kit, struct play_options options,
         return false;
     }
     push_session(app, kit, run, options);
+    struct phrase saved = replays_saved_name(kit->course.game, true);
+    if (kit->course.is_campaign && !options.watches && app->depth == 1 &&
+        home_written_at(app->store->home->data, saved.text))
+        app_notify(app, "Playing replaces your saved run. To continue that instead, leave now and "
+                        "start ricotty with no arguments.");
     return true;
 }
 
-bool play_continue(struct app *app, const struct game *game, struct diagnostics *diag)
+bool play_continue(struct app *app, const char *name, struct diagnostics *diag)
 {
     struct recording saved;
-    if (!replays_load(app->store->home, replays_saved_name(game).text,
-                      (const struct game *[]){game, NULL}, &saved, diag))
+    if (!replays_load(app->store->home, name, app->games, &saved, diag))
         return false;
     const struct segment *last = saved.segments[saved.count - 1];
     struct request request = app->request;
     request.difficulty = last->difficulty;
-    struct kit *kit =
-        kit_open(game, saved.is_campaign ? NULL : last->level, &request, app->store->home, diag);
+    struct kit *kit = kit_open(saved.game, saved.is_campaign ? NULL : last->level, &request,
+                               app->store->home, diag);
     struct run run;
     bool is_open = kit && run_resume(&run, kit->course, &saved, diag);
     if (is_open)

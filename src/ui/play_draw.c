@@ -37,10 +37,20 @@ static struct menu_item list_pause_line(const void *context, int index)
     return item;
 }
 
+/* The half of the field that the action is not in, so that play resumes with it in sight. */
+static struct rect quiet_half(const struct view *view)
+{
+    struct rect half = view->field;
+    half.rows /= 2;
+    if (fixed_floor(view_to_cells(view, view->focus).y) < half.rows)
+        half.row += half.rows;
+    return half;
+}
+
 static void draw_pause(struct session *session, const struct app *app, const struct canvas *canvas,
                        struct footer *footer)
 {
-    struct canvas list = widget_dialog(canvas, session->theatre.view.field,
+    struct canvas list = widget_dialog(canvas, quiet_half(&session->theatre.view),
                                        (struct extent){20, PAUSE_LINES}, "Paused");
     menu_draw(&session->pause_menu, PAUSE_LINES, list_pause_line, app, &list);
     footer_add_action(footer, ACTION_PAUSE, "resume");

@@ -109,6 +109,9 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     size_t index = playback->player.index;
     if (key.action == ACTION_LEAVE)
         app_pop(app);
+    else if (key.action == ACTION_HELP)
+        app_notify(app, "Left and Right seek 5 s. Up and Down change the speed. , and . move one "
+                        "tick, [ and ] one attempt, and Home and End go to the ends.");
     else if (key.code == KEY_CODE_HOME || key.action == ACTION_RETRY)
         go_to(playback, app, 0, 0);
     else if (key.code == KEY_CODE_END)
@@ -156,8 +159,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
         footer_add(footer, ",/.", "one tick");
     else
         footer_add(footer, footer_control_keys(app, CONTROL_UP_DOWN).text, "speed");
-    if (playback->recording.count > 1)
-        footer_add(footer, "[/]", "level");
+    footer_add_action(footer, ACTION_HELP, "more");
 }
 
 static const struct theme *theme_of(const struct screen *screen)

@@ -15,12 +15,11 @@ struct scoreboard {
 /* The best score of board number `wanted`, or NULL. `*boards` is how many there are. */
 static const struct score *find_board(const struct ledger *ledger, int wanted, int *boards)
 {
-    const struct score *all = ledger->records;
     const struct score *found = NULL;
     *boards = 0;
-    for (size_t i = 0; i < ledger->count; i++)
-        if ((i == 0 || !board_equals(&all[i].board, &all[i - 1].board)) && (*boards)++ == wanted)
-            found = &all[i];
+    for (const struct score *best = NULL; (best = scores_next_board(ledger, best));)
+        if ((*boards)++ == wanted)
+            found = best;
     return found;
 }
 

@@ -23,8 +23,8 @@ struct play_options {
 bool play_open(struct app *app, struct kit *kit, struct play_options options,
                struct diagnostics *diag);
 
-/* Goes on with the game's saved run, paused. */
-bool play_continue(struct app *app, const struct game *game, struct diagnostics *diag);
+/* Goes on, paused, with the saved run of that name. */
+bool play_continue(struct app *app, const char *name, struct diagnostics *diag);
 
 /* The bot plays. Takes over the kit, also on failure. */
 bool demo_open(struct app *app, struct kit *kit, struct play_options options,

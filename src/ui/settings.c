@@ -14,30 +14,6 @@ struct settings {
     int field_count; /* the line after them leads to the keys */
 };
 
-/* The settings in force, which the command line may have changed for this start only. */
-static struct config config_in_force(const struct app *app)
-{
-    struct config config = app->store->config;
-    config.play.difficulty = app->request.difficulty;
-    config.display.theme = app->request.palette;
-    return config;
-}
-
-static void change(struct app *app, const struct field *field, int step)
-{
-    struct config shown = config_in_force(app);
-    int words = 0;
-    while (field->words[words])
-        words++;
-    field_set(field, &shown, int_wrap(field_get(field, &shown) + step, words));
-    app->request.difficulty = shown.play.difficulty;
-    app->request.palette = shown.display.theme;
-
-    struct config saved = app->store->config;
-    field_copy(field, &saved, &shown);
-    app_configure(app, &saved);
-}
-
 static void on_key(struct screen *screen, struct app *app, struct key key)
 {
     struct settings *settings = (struct settings *)screen;
@@ -46,7 +22,7 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     if (result == MENU_BACK)
         app_pop(app);
     else if (result != MENU_NOTHING && selected < settings->field_count)
-        change(app, &config_fields[selected], result == MENU_LESS ? -1 : 1);
+        app_change_setting(app, &config_fields[selected], result == MENU_LESS ? -1 : 1);
     else if (result == MENU_CHOSEN)
         bindings_open(app);
 }
@@ -57,7 +33,7 @@ static struct menu_item list_setting(const void *context, int index)
     if (index == settings->field_count)
         return (struct menu_item){{"Keys..."}, {""}};
     const struct field *field = &config_fields[index];
-    struct config config = config_in_force(settings->app);
+    struct config config = app_config_in_force(settings->app);
     return (struct menu_item){widget_label(strchr(field->key, '.') + 1),
                               text_format("< %s >", field_show(field, &config).text)};
 }

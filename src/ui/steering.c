@@ -45,7 +45,7 @@ static void press_direction(struct steering *steering, int8_t dx, int8_t dy)
         steering->is_diagonal &= other->since_press <= DIAGONAL_TICKS;
 
     bool is_first = pressed->direction != dx + dy || pressed->since_press >= LONG_AGO;
-    press_axis(pressed, dx ? dx : dy);
+    press_axis(pressed, (int8_t)(dx ? dx : dy));
     if (dx && dy)
         press_axis(other, dy);
     else if (steering->is_diagonal && !is_first && other->direction)

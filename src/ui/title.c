@@ -1,5 +1,6 @@
 /* The first screen: the logo, the main menu, and a card about the chosen line. */
 #include "base/memory.h"
+#include "base/number.h"
 #include "store/replays.h"
 #include "ui/footer.h"
 #include "ui/menu.h"
@@ -22,7 +23,7 @@ enum line_kind {
 static const struct {
     const char *label, *about;
 } fixed_lines[] = {
-    [LINE_CONTINUE] = {"Continue", "Go on from the moment you left."},
+    [LINE_CONTINUE] = {"Continue", NULL},
     [LINE_LAST_RUN] = {"Watch last run", "Your latest game, played back."},
     [LINE_DIFFICULTY] = {"Difficulty",
                          "Left and Right change it. Each difficulty has its own score tables."},
@@ -37,12 +38,21 @@ struct line {
     const struct game *game;
 };
 
+struct saved {
+    const struct game *game;
+    struct phrase name; /* of its file */
+    int64_t time;
+};
+
 struct title {
     struct screen screen;
     const struct app *app;
     struct menu menu;
     struct line lines[MOST_LINES];
     int count;
+    struct saved saves[MOST_LINES]; /* the latest first */
+    int save_count, chosen_save;
+    struct phrase about_save;
     const struct game *shown; /* whose poster is up */
     struct theme theme;       /* that game's */
 };
@@ -56,29 +66,57 @@ static void show_poster(struct title *title, const struct game *game)
     diag_free(&none);
 }
 
-/* The saved runs, the latest first. */
+static void add_save(struct title *title, const struct game *game, bool is_campaign)
+{
+    struct saved save = {game, replays_saved_name(game, is_campaign), 0};
+    save.time = home_written_at(title->app->store->home->data, save.name.text);
+    if (!save.time)
+        return;
+    int place = title->save_count++;
+    for (; place > 0 && title->saves[place - 1].time < save.time; place--)
+        title->saves[place] = title->saves[place - 1];
+    title->saves[place] = save;
+}
+
+static void choose_save(struct title *title, int index)
+{
+    const struct app *app = title->app;
+    title->chosen_save = int_wrap(index, title->save_count);
+    const struct saved *save = &title->saves[title->chosen_save];
+    title->lines[0] = (struct line){LINE_CONTINUE, save->game};
+    title->about_save = text_format("This saved run cannot be read. Enter says why.");
+    struct diagnostics unwanted = {0};
+    struct recording recording;
+    if (replays_load(app->store->home, save->name.text, app->games, &recording, &unwanted)) {
+        const struct segment *last = recording.segments[recording.count - 1];
+        struct phrase level =
+            recording.is_campaign
+                ? text_format("Level %d of %d", last->level_number, last->level_count)
+                : text_excerpt(last->level->name);
+        title->about_save =
+            text_format("%s on %s, %s in.", level.text, difficulty_names[last->difficulty],
+                        number_format_clock(last->ticks).text);
+        recording_free(&recording);
+    }
+    diag_free(&unwanted);
+}
+
 static void list_saved_runs(struct title *title, const struct app *app)
 {
-    int64_t times[MOST_LINES];
+    title->save_count = 0;
     for (game_list game = app->games; *game; game++) {
-        int64_t time = home_written_at(app->store->home->data, replays_saved_name(*game).text);
-        if (!time)
-            continue;
-        int place = title->count++;
-        for (; place > 0 && times[place - 1] < time; place--) {
-            times[place] = times[place - 1];
-            title->lines[place] = title->lines[place - 1];
-        }
-        times[place] = time;
-        title->lines[place] = (struct line){LINE_CONTINUE, *game};
+        add_save(title, *game, true);
+        add_save(title, *game, false);
     }
+    title->count = title->save_count > 0;
+    if (title->count)
+        choose_save(title, 0);
 }
 
 static void refresh(struct screen *screen, struct app *app)
 {
     struct title *title = (struct title *)screen;
     struct line before = title->lines[title->menu.selected];
-    title->count = 0;
     list_saved_runs(title, app);
     for (game_list game = app->games; *game; game++)
         title->lines[title->count++] = (struct line){LINE_GAME, *game};
@@ -95,28 +133,24 @@ static void refresh(struct screen *screen, struct app *app)
     show_poster(title, selected ? selected : title->shown);
 }
 
-static void continue_game(struct app *app, const struct game *game)
+static void continue_game(struct app *app, const struct saved *save)
 {
     struct diagnostics diag = {0};
-    if (!play_continue(app, game, &diag))
+    if (!play_continue(app, save->name.text, &diag))
         app_notify(app, buffer_text(&diag.text));
     diag_free(&diag);
 }
 
 static void change_difficulty(struct app *app, int step)
 {
-    struct config config = app->store->config;
-    config.play.difficulty =
-        (enum difficulty)int_wrap((int)app->request.difficulty + step, DIFFICULTY_HARD + 1);
-    app->request.difficulty = config.play.difficulty;
-    app_configure(app, &config);
+    app_change_setting(app, field_find(config_fields, "play.difficulty"), step);
 }
 
-static void choose(struct app *app, struct line line)
+static void choose(const struct title *title, struct app *app, struct line line)
 {
     switch (line.kind) {
     case LINE_CONTINUE:
-        continue_game(app, line.game);
+        continue_game(app, &title->saves[title->chosen_save]);
         break;
     case LINE_LAST_RUN:
         playback_open_kept(app, REPLAYS_LAST);
@@ -146,15 +180,18 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
 {
     struct title *title = (struct title *)screen;
     enum menu_result result = menu_key(&title->menu, title->count, key);
+    int step = (result == MENU_MORE) - (result == MENU_LESS);
+    if (step && title->lines[title->menu.selected].kind == LINE_CONTINUE)
+        choose_save(title, title->chosen_save + step);
     struct line line = title->lines[title->menu.selected];
     if (line.game && line.game != title->shown)
         show_poster(title, line.game);
     if (key.action == ACTION_HELP)
         help_open(app, line.game);
     else if (result == MENU_CHOSEN)
-        choose(app, line);
-    else if ((result == MENU_LESS || result == MENU_MORE) && line.kind == LINE_DIFFICULTY)
-        change_difficulty(app, result == MENU_LESS ? -1 : 1);
+        choose(title, app, line);
+    else if (step && line.kind == LINE_DIFFICULTY)
+        change_difficulty(app, step);
     else if (key.action == ACTION_LEAVE)
         app_pop(app);
     else if (result == MENU_BACK) /* a lone Esc may be half of an arrow key, so it never quits */
@@ -179,7 +216,7 @@ static struct menu_item list_line(const void *context, int index)
                                   describe_progress(title->app, line.game)};
     struct menu_item item = {.label = text_format("%s", fixed_lines[line.kind].label)};
     if (line.kind == LINE_CONTINUE)
-        item.value = text_format("%s", line.game->name);
+        item.value = text_format(title->save_count > 1 ? "< %s >" : "%s", line.game->name);
     if (line.kind == LINE_DIFFICULTY)
         item.value = text_format("< %s >", difficulty_names[title->app->request.difficulty]);
     return item;
@@ -194,7 +231,9 @@ static void draw_card(const struct title *title, const struct canvas *page, stru
         canvas_text(&card, left + piece->column, 1 + piece->row, piece->text,
                     (unsigned)int_max(0, theme_find(card.theme, piece->style)));
     canvas_paragraph(&card, POSTER_ROWS + 2,
-                     line.kind == LINE_GAME ? line.game->summary : fixed_lines[line.kind].about,
+                     line.kind == LINE_GAME       ? line.game->summary
+                     : line.kind == LINE_CONTINUE ? title->about_save.text
+                                                  : fixed_lines[line.kind].about,
                      STYLE_TEXT);
 }
 

@@ -1,9 +1,10 @@
 /* `make bench`: what a tick and a search cost on each shipped level. Names on the command line
- * choose games. */
+ * choose games, or `foreign` for random levels like those of brkrs. */
 #include <stdio.h>
 #include <sys/resource.h>
 #include <time.h>
 
+#include "../games/bricks/foreign.h"
 #include "games/games.h"
 #include "run/search.h"
 #include "run/solve.h"
@@ -61,6 +62,22 @@ static bool measure_level(struct course course, size_t index)
     return is_won;
 }
 
+static void measure_foreign(const struct layers *layers)
+{
+    enum { LEVELS = 40 };
+    int won = 0;
+    for (int seed = 1; seed <= LEVELS; seed++) {
+        struct buffer text = {0};
+        foreign_level((uint64_t)seed, &text);
+        struct phrase name = text_format("foreign %d", seed);
+        struct source level = {name.text, text.bytes, text.size};
+        won += measure_level(
+            (struct course){game_find(games_all, "bricks"), &level, 1, false, layers}, 0);
+        buffer_free(&text);
+    }
+    printf("foreign levels: %d of %d solved\n", won, LEVELS);
+}
+
 static bool is_chosen(const char *name, char **argv)
 {
     return !argv[1] || text_index((const char *const *)argv + 1, name) >= 0;
@@ -76,6 +93,8 @@ int main(int argc, char **argv)
         for (size_t i = 0; i < course.count && is_chosen((*game)->name, argv); i++)
             is_good &= measure_level(course, i);
     }
+    if (is_chosen("foreign", argv))
+        measure_foreign(&layers);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("peak memory: %ld MiB\n", usage.ru_maxrss / 1024);

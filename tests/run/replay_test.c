@@ -65,7 +65,7 @@ START_TEST(any_run_of_any_game_verifies_from_its_text)
             struct buffer text = {0};
             struct diagnostics diag = {0};
             ck_assert(replay_write(run_recording(&top->run), 0, &text));
-            ck_assert(replay_is_intact(source_of("r", text.bytes)));
+
             ck_assert_msg(verify(source_of("r", text.bytes), &diag) == top_hash(top),
                           "%s, seed %d: %s", (*game)->name, (int)seed, buffer_text(&diag.text));
             buffer_free(&text);

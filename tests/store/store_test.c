@@ -13,7 +13,7 @@ static struct store store;
 static void open_store(const char *player)
 {
     home_find(&home);
-    store_open(&store, &home, player);
+    store_open(&store, &home, games_all, player);
 }
 
 static void close_store(void)
@@ -24,7 +24,8 @@ static void close_store(void)
 
 static size_t finish_with(int32_t score)
 {
-    struct table_top *top = top_open("bricks", NULL, (uint64_t)score);
+    struct table_top *top = top_open("bricks", NULL, 1);
+    top->run.game_id = (uint64_t)score;
     top_step(top, (struct input){.dx = 1}, 5);
     ((struct play *)top->run.attempt.state)->score = score;
     size_t place = store_add_score(&store, &top->run);
@@ -37,7 +38,7 @@ static size_t finish_with(int32_t score)
 START_TEST(the_ten_best_scores_persist_each_with_its_replay)
 {
     sandbox_enter();
-    open_store("=cmd()\t\033");
+    open_store("=\xc2\xa0\"cmd()\t\033");
     for (int32_t score = 100; score <= 1200; score += 100)
         ck_assert_uint_eq(finish_with(score), 1);
     ck_assert_uint_eq(finish_with(50), 0);
@@ -70,7 +71,8 @@ START_TEST(a_damaged_or_newer_file_is_reported_and_kept)
         {SCORES, "", "should start with 'ricotty-scores'"},
         {CONFIG, "format = 2\n", "config.ini:1:10: error: this is format '2'"},
         {CONFIG, "[keys]\nleft = Lfet\n", "config.ini:2:8: error: cannot bind 'Lfet'"},
-        {SAVED, "ricotty-replay 2\n", "damaged or from a newer ricotty"},
+        {SAVED, "ricotty-replay 1\ngame bricks\ncourse campaign\nsegment\nrules 99\n",
+         "rules 99 are from a newer ricotty"},
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         sandbox_enter();
@@ -129,7 +131,18 @@ START_TEST(settings_and_keys_persist_and_comments_survive)
 }
 END_TEST
 
-SUITE(store, the_ten_best_scores_persist_each_with_its_replay,
+START_TEST(a_level_is_known_by_its_text_however_it_was_saved)
+{
+    struct source plain = source_of("a", "game\tbricks\n20\n");
+    struct source saved = source_of("b", "\xef\xbb\xbfgame\tbricks\r\n20");
+    struct source other = source_of("a", "game\tbricks\n10\n");
+    ck_assert(text_equals(level_id(&plain, false).text, level_id(&saved, false).text));
+    ck_assert(!text_equals(level_id(&plain, false).text, level_id(&other, false).text));
+}
+END_TEST
+
+SUITE(store, a_level_is_known_by_its_text_however_it_was_saved,
+      the_ten_best_scores_persist_each_with_its_replay,
       a_damaged_or_newer_file_is_reported_and_kept,
       with_nowhere_to_write_there_is_one_notice_and_play_goes_on,
       settings_and_keys_persist_and_comments_survive)

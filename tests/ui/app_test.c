@@ -53,7 +53,7 @@ static void choose(const char *label)
 static void start(void)
 {
     home_find(&home);
-    store_open(&store, &home, "tester");
+    store_open(&store, &home, games_all, "tester");
     app_open(&app, games_all, &store, (struct request){.difficulty = store.config.play.difficulty});
     canvas = canvas_new((struct extent){APP_LEAST_COLUMNS, APP_LEAST_ROWS});
     title_open(&app);
@@ -130,7 +130,7 @@ START_TEST(the_first_key_that_costs_the_rank_asks_first)
     ck_assert_int_eq(bells, 1);
     type("G");
     assert_contains(screen_text(), "Turn on cheat mode?");
-    type("n\b");
+    type("n\b\b");
     assert_contains(screen_text(), "Rewind?");
     type("y");
     assert_contains(screen_text(), "REWIND");
@@ -142,7 +142,7 @@ START_TEST(the_first_key_that_costs_the_rank_asks_first)
         type("\nK");
     assert_contains(screen_text(), "Victory");
     assert_contains(screen_text(), "Not ranked");
-    ck_assert_uint_eq(store.scores.count, 0);
+    ck_assert_uint_eq(store.scores.count + store.progress.count, 0);
     stop();
     sandbox_leave();
 }
@@ -199,6 +199,9 @@ START_TEST(a_users_level_is_listed_and_a_broken_one_says_why)
     assert_contains(screen_text(), "Try it");
     type("\n");
     assert_contains(screen_text(), "Space serve");
+    type(" q");
+    assert_contains(screen_text(), "a.tsv on normal");
+    ck_assert_str_eq(sandbox_read(".local/share/ricotty/saved/bricks.replay"), "");
     stop();
     sandbox_leave();
 }

@@ -199,6 +199,10 @@ static void hit_tile(const struct turn *turn, struct ball *ball, struct vec norm
         bricks_hit_brick(turn, ball, tile);
     else if (is_audible)
         announce(turn, &wall_hit, ball);
+    /* A bumper that pushes into its own face would otherwise hold the ball for ever. */
+    if (code && !brick_is(code, BRICK_BREAKS))
+        ball->motion =
+            bounce_off(ball->motion, normal, (struct vec){0}, (struct material){FIXED_ONE, 0});
 }
 
 /* Without gravity, a flat ball would shuttle between the walls for ever. */

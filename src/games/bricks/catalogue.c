@@ -4,10 +4,10 @@
 #define PLAIN (ORDINARY | BRICK_PLAIN)
 
 const struct brick_kind brick_catalogue[BRICK_CODES] = {
-    [10] = {"brick_10", NULL, PLAIN, 50, .next = 20},
-    [11] = {"brick_11", NULL, PLAIN, 50, .next = 10},
-    [12] = {"brick_12", NULL, PLAIN, 50, .next = 11},
-    [13] = {"brick_13", NULL, PLAIN, 50, .next = 12},
+    [10] = {"brick_10", "2 hits", PLAIN, 50, .next = 20},
+    [11] = {"brick_11", "3 hits", PLAIN, 50, .next = 10},
+    [12] = {"brick_12", "4 hits", PLAIN, 50, .next = 11},
+    [13] = {"brick_13", "5 hits", PLAIN, 50, .next = 12},
     [20] = {"brick_20", NULL, PLAIN, .points = 25},
     [21] = {"brick_21", "no gravity", ORDINARY, 125, EFFECT_GRAVITY, .y = 0},
     [22] = {"brick_22", "low gravity", ORDINARY, 75, EFFECT_GRAVITY, .y = 1},

@@ -88,8 +88,11 @@ void bricks_draw_brick(const struct canvas *canvas, struct rect area, uint8_t co
         canvas_text_centred(&face, (area.rows - 1) / 2, glyphs + cut, style);
         return;
     }
+    /* With no room for both ends, a brick keeps its middle and the end that parts it from the next.
+     */
+    int lost = area.columns < TILE_COLUMNS;
     for (int row = 0; row < area.rows; row++)
-        canvas_stretch(&face, 0, row, area.columns, style);
+        canvas_stretch(&face, -lost, row, area.columns + lost, style);
 }
 
 /* The letter takes the middle, so the sides show how tough the brick is. */
@@ -199,8 +202,11 @@ static void draw_balls(struct painter *painter, const struct bricks_level *level
         } else if (!vec_is_zero(ball->motion.velocity)) {
             view_add_trail(&painter->view, bricks_in_tiles(ball->place), BRICKS_STYLE_TRAIL);
         }
-        canvas_mark(&painter->field, fixed_floor(at.x), row, styles[painter->state->ball_size + 1],
-                    height);
+        int columns = painter->tile.rows;
+        for (int part = 0; part < columns; part++)
+            canvas_mark(&painter->field, fixed_floor(at.x - FIXED(columns - 1) / 2) + part, row,
+                        styles[painter->state->ball_size + 1], height);
+        painter->view.focus = bricks_in_tiles(ball->place);
     }
 }
 
@@ -241,12 +247,13 @@ static void draw_shapes(const struct painter *painter)
     }
 }
 
-/* The level's description, on the line under the field. */
+/* The level's description, on the lines under the field, as far as there are any. */
 static void draw_hint(const struct canvas *canvas, struct rect frame, const struct scene *scene)
 {
-    struct canvas line = canvas_part(
-        canvas, (struct rect){frame.column, frame.row + frame.rows, canvas->columns, 1});
-    canvas_text(&line, 1, 0, scene->info->description, STYLE_QUIET);
+    struct canvas lines =
+        canvas_part(canvas, (struct rect){frame.column + 1, frame.row + frame.rows, canvas->columns,
+                                          canvas->rows});
+    canvas_paragraph(&lines, 0, scene->info->description, STYLE_QUIET);
 }
 
 struct view bricks_draw(const void *state, const void *level, const struct scene *scene,

@@ -46,7 +46,8 @@ struct entry {
     const char *text;
 };
 
-static int list_entries(const struct bricks *state, struct entry *entries)
+/* Plain bricks come last, and only into room that is left over. */
+static int list_entries(const struct bricks *state, struct entry *entries, int room)
 {
     static const struct entry letters[] = {{0, 'W', "wide paddle"},
                                            {0, 'S', "slow ball"},
@@ -58,7 +59,7 @@ static int list_entries(const struct bricks *state, struct entry *entries)
     int count = 0;
     for (uint8_t code = 0; code < BRICK_CODES; code++)
         /* The arrows speak for themselves once one of their kind is explained. */
-        if (is_present[code] && brick_catalogue[code].legend &&
+        if (is_present[code] && !brick_is(code, BRICK_PLAIN) && brick_catalogue[code].legend &&
             !(count && brick_catalogue[code].effect == EFFECT_PUSH &&
               text_equals(entries[count - 1].text, brick_catalogue[code].legend)))
             entries[count++] = (struct entry){code, 0, brick_catalogue[code].legend};
@@ -70,6 +71,9 @@ static int list_entries(const struct bricks *state, struct entry *entries)
         if (is_left)
             entries[count++] = letters[i];
     }
+    for (uint8_t code = 0; code < BRICK_CODES && count < room; code++)
+        if (is_present[code] && brick_is(code, BRICK_PLAIN) && brick_catalogue[code].legend)
+            entries[count++] = (struct entry){code, 0, brick_catalogue[code].legend};
     return count;
 }
 
@@ -77,8 +81,9 @@ static int list_entries(const struct bricks *state, struct entry *entries)
 static void draw_legend(const struct panel *panel, const struct bricks *state)
 {
     struct entry entries[BRICK_CODES];
-    int count = list_entries(state, entries);
-    int room = int_min(count, panel->canvas.rows - panel->row - 1);
+    int room = panel->canvas.rows - panel->row - 1;
+    int count = list_entries(state, entries, room);
+    room = int_min(count, room);
     if (room <= 0)
         return;
     int pages = (count + room - 1) / room;

@@ -125,6 +125,9 @@ void bricks_load(void *level, const struct level_file *file, struct diagnostics 
         check_has_goal(&loader);
 
     loader.level->paddle_start = start_of(&loader, &loader.paddle, BRICKS_SIDE - 1);
+    if (!loader.level->is_free && loader.paddle.is_set && loader.paddle.tile.row == 0)
+        diag_warn(diag, place_of(&loader, loader.paddle.tile),
+                  "a rail paddle in the top row has nothing above it to hit");
     if (loader.level->is_free)
         loader.level->ball_start = start_of(&loader, &loader.ball, BRICKS_SIDE - 3);
     loader.level->number = int_max(1, file->info.number);
