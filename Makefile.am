@@ -20,10 +20,14 @@ libricotty_a_SOURCES = \
 	src/data/level.h src/data/setting.h src/data/sheet.c src/data/sheet.h src/data/shipped.c \
 	src/data/shipped.h src/data/source.c src/data/source.h src/data/table.c src/data/table.h \
 	src/data/words.c src/data/words.h \
-	src/game/canvas.c src/game/canvas.h src/game/event.c src/game/event.h src/game/game.c \
-	src/game/game.h src/game/input.h src/game/move.h src/game/panel.c src/game/panel.h \
-	src/game/report.c src/game/report.h src/game/theme.c src/game/theme.h src/game/view.h \
+	src/game/camera.c src/game/camera.h src/game/canvas.c src/game/canvas.h src/game/event.c \
+	src/game/event.h src/game/game.c src/game/game.h src/game/input.h src/game/move.h \
+	src/game/panel.c src/game/panel.h src/game/report.c src/game/report.h src/game/theme.c \
+	src/game/theme.h src/game/view.h \
 	src/games/games.c src/games/games.h \
+	src/games/bee/bee.c src/games/bee/bee.h src/games/bee/draw.c src/games/bee/flight.c \
+	src/games/bee/hud.c src/games/bee/load.c src/games/bee/route.c src/games/bee/shots.c \
+	src/games/bee/state.h \
 	src/games/bricks/ball.c src/games/bricks/bot.c src/games/bricks/bot_free.c \
 	src/games/bricks/brick.c src/games/bricks/bricks.c src/games/bricks/bricks.h \
 	src/games/bricks/catalogue.c src/games/bricks/catalogue.h src/games/bricks/draw.c \
@@ -45,15 +49,23 @@ libricotty_a_SOURCES = \
 	src/store/store.c src/store/store.h \
 	src/term/decoder.c src/term/decoder.h src/term/display.c src/term/display.h \
 	src/term/loop.c src/term/loop.h src/term/signals.c src/term/signals.h \
-	src/ui/app.c src/ui/app.h src/ui/bindings.c src/ui/colour.c src/ui/colour.h src/ui/demo.c \
-	src/ui/footer.c src/ui/footer.h src/ui/help.c src/ui/key.h src/ui/levels.c src/ui/menu.c \
-	src/ui/menu.h src/ui/particles.c src/ui/particles.h src/ui/play.c src/ui/play_draw.c \
-	src/ui/playback.c src/ui/scoreboard.c src/ui/screens.h src/ui/session.h src/ui/settings.c \
-	src/ui/steering.c src/ui/steering.h src/ui/theatre.c src/ui/theatre.h src/ui/title.c \
-	src/ui/watcher.c src/ui/watcher.h src/ui/widgets.c src/ui/widgets.h
+	src/ui/app.c src/ui/app.h src/ui/bindings.c src/ui/choices.c src/ui/colour.c \
+	src/ui/colour.h src/ui/demo.c src/ui/footer.c src/ui/footer.h src/ui/ghost.c \
+	src/ui/ghost.h src/ui/help.c src/ui/key.h src/ui/levels.c src/ui/menu.c src/ui/menu.h \
+	src/ui/particles.c src/ui/particles.h src/ui/play.c src/ui/play_draw.c src/ui/playback.c \
+	src/ui/scoreboard.c src/ui/screens.h src/ui/session.h src/ui/settings.c src/ui/steering.c \
+	src/ui/steering.h src/ui/theatre.c src/ui/theatre.h src/ui/title.c src/ui/watcher.c \
+	src/ui/watcher.h src/ui/widgets.c src/ui/widgets.h
 nodist_libricotty_a_SOURCES = shipped_files.c
 
 shipped = \
+	levels/bee/01-first-flight.tsv levels/bee/02-thorns.tsv levels/bee/03-first-sting.tsv \
+	levels/bee/04-closing-doors.tsv levels/bee/05-pillars.tsv levels/bee/06-crosscut.tsv \
+	levels/bee/07-hedge-maze.tsv levels/bee/08-switchback.tsv levels/bee/09-swarm.tsv \
+	levels/bee/10-line-of-sight.tsv levels/bee/11-snail-shell.tsv levels/bee/12-pinwheel.tsv \
+	levels/bee/13-the-long-hall.tsv levels/bee/14-honeycomb.tsv levels/bee/15-guillotines.tsv \
+	levels/bee/16-queens-chamber.tsv levels/bee/easy.ini levels/bee/hard.ini \
+	levels/bee/theme-colourblind.ini levels/bee/theme.ini levels/bee/tuning.ini \
 	levels/bricks/01-first-wall.tsv levels/bricks/02-diamond.tsv levels/bricks/03-lattice.tsv \
 	levels/bricks/04-fireworks.tsv levels/bricks/05-juggler.tsv levels/bricks/06-playpen.tsv \
 	levels/bricks/07-jackpot.tsv levels/bricks/08-bank-shot.tsv \
@@ -67,14 +79,14 @@ shipped = \
 	levels/bricks/24-citadel.tsv levels/bricks/easy.ini levels/bricks/hard.ini \
 	levels/bricks/theme-colourblind.ini levels/bricks/theme.ini levels/bricks/tuning.ini \
 	levels/common/theme-colourblind.ini levels/common/theme.ini \
-	levels/templates/bricks.tsv
+	levels/templates/bee.tsv levels/templates/bricks.tsv
 
 shipped_files.c: $(shipped) build-aux/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir) $(shipped) >$@.tmp && mv $@.tmp $@
 
 dist_man_MANS = \
-	man/ricotty-bricks.6 man/ricotty-level.5 man/ricotty-replay.5 man/ricotty-tuning.5 \
-	man/ricotty.6
+	man/ricotty-bee.6 man/ricotty-bricks.6 man/ricotty-level.5 man/ricotty-replay.5 \
+	man/ricotty-tuning.5 man/ricotty.6
 
 TESTS = tests/layers.sh tests/commands.sh
 if HAVE_CHECK
@@ -85,6 +97,7 @@ tests_unit_SOURCES = \
 	tests/keyboard.h tests/main.c tests/support.c tests/support.h \
 	tests/base/base_test.c \
 	tests/data/ini_test.c tests/data/level_test.c \
+	tests/games/bee/bee_test.c \
 	tests/games/bricks/ball_test.c tests/games/bricks/bricks_test.c \
 	tests/games/bricks/catalogue_test.c tests/games/bricks/field.c tests/games/bricks/field.h \
 	tests/games/bricks/foreign.c tests/games/bricks/foreign.h tests/games/bricks/free_test.c \
@@ -98,7 +111,7 @@ tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
 tests_unit_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS) $(CHECK_LIBS) -lm
 
 # Longer than `make check`: proves every shipped level winnable. Each can run beside the others.
-level_checks = check-levels-bricks
+level_checks = check-levels-bricks check-levels-bee
 check-levels: $(level_checks)
 $(level_checks): ricotty$(EXEEXT)
 	for difficulty in easy normal hard; do \

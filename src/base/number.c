@@ -134,6 +134,12 @@ struct phrase number_format_seconds(uint32_t ticks)
     return text_format("%u.%u", tenths / 10, tenths % 10);
 }
 
+struct phrase number_format_hundredths(uint32_t ticks)
+{
+    return text_format("%u.%02u", (unsigned)(ticks / TICKS_PER_SECOND),
+                       (unsigned)(ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND));
+}
+
 struct phrase number_format_clock(uint32_t ticks)
 {
     unsigned seconds = ticks / TICKS_PER_SECOND;

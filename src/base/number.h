@@ -29,6 +29,9 @@ struct phrase number_format_fixed(fixed value);
 /* Ticks as seconds with one decimal: "12.3". */
 struct phrase number_format_seconds(uint32_t ticks);
 
+/* The same with two: "12.35". */
+struct phrase number_format_hundredths(uint32_t ticks);
+
 /* Ticks as minutes and seconds: "2:05". */
 struct phrase number_format_clock(uint32_t ticks);
 

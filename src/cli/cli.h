@@ -19,8 +19,9 @@ enum flag {
     OPTION_BUDGET = 1 << 8,
     OPTION_VERIFY = 1 << 9,
     OPTION_INTO = 1 << 10,
-    OPTION_HELP = 1 << 11,
-    OPTION_VERSION = 1 << 12,
+    OPTION_HOLD = 1 << 11,
+    OPTION_HELP = 1 << 12,
+    OPTION_VERSION = 1 << 13,
 };
 
 /* A command line, parsed. Strings point into the arguments. */
@@ -33,6 +34,7 @@ struct arguments {
     uint64_t seed; /* 1 unless given */
     int32_t level; /* the same */
     uint64_t budget;
+    int32_t hold;
     const char *record_path, *into_path;
     struct home home;
     struct diagnostics diag; /* printed when the command returns */

@@ -23,7 +23,7 @@ static const struct command_entry {
     {"replay", "FILE", "play a recording back", command_replay, 1, 1, OPTION_VERIFY | OPTION_THEME},
     {"new", "GAME", "print a small level to start from", command_new, 1, 1, OPTION_INTO},
     {"solve", "TARGET|DIR...", "search for a win", command_solve, 1, INT_MAX,
-     TUNABLE | OPTION_SEED | OPTION_LEVEL | OPTION_RECORD | OPTION_BUDGET},
+     TUNABLE | OPTION_SEED | OPTION_LEVEL | OPTION_RECORD | OPTION_BUDGET | OPTION_HOLD},
     {"check", "FILE|DIR...", "validate levels, tuning and themes", command_check, 1, INT_MAX,
      DRAWN},
     {"show", "TARGET", "print a level as it is drawn", command_show, 1, 1, DRAWN | OPTION_LEVEL},

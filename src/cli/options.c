@@ -23,6 +23,7 @@ static const struct {
     {"budget", "STEPS", "give up the search after this many ticks"},
     {"verify", NULL, "play the replay without a terminal, and check it"},
     {"into", "DIR", "also write the level, tuning and theme into this folder"},
+    {"hold", "TICKS", "search as a slower player, who keeps each input this long"},
     {"help", NULL, "print this, or a command's own help"},
     {"version", NULL, "print the version"},
 };
@@ -95,6 +96,9 @@ static bool take_option(struct arguments *arguments, enum flag option, char *tex
     case OPTION_INTO:
         arguments->into_path = text;
         return *text || refuse(arguments, option, "a folder", text);
+    case OPTION_HOLD:
+        return number_parse_int(text, STROKE_LEAST_TICKS, 600, &arguments->hold) == NUMBER_OK ||
+               refuse(arguments, option, "6 to 600 ticks", text);
     case OPTION_BUDGET:
         return (number_parse_u64(text, 10, &arguments->budget) && arguments->budget > 0) ||
                refuse(arguments, option, "a whole number from 1", text);

@@ -7,25 +7,25 @@
 
 #include "base/number.h"
 #include "cli/cli.h"
-#include "run/search.h"
+
 #include "store/replays.h"
 
 #define PROGRESS_COLUMNS 60
 
-static void show_progress(void *budget, const struct solution *so_far)
+static void show_progress(const struct solution *so_far)
 {
     struct phrase line =
         text_format("searching: %d%% of the way, %" PRIu64 "%% of the budget spent",
-                    so_far->progress * 100 / RATING_WON, so_far->steps * 100 / *(uint64_t *)budget);
+                    so_far->progress * 100 / RATING_WON, so_far->steps * 100 / so_far->budget);
     fprintf(stderr, "%-*s\r", PROGRESS_COLUMNS, line.text);
 }
 
 static bool solve_run(struct arguments *arguments, struct run *run)
 {
-    uint64_t budget = arguments->budget ? arguments->budget : search_usual_budget(run->course.game);
     bool has_terminal = isatty(STDERR_FILENO);
     struct solution solution =
-        solve_level(run, budget, has_terminal ? show_progress : NULL, &budget);
+        solve_level(run, (struct solve_options){arguments->budget, arguments->hold,
+                                                has_terminal ? show_progress : NULL});
     if (has_terminal)
         fprintf(stderr, "%*s\r", PROGRESS_COLUMNS, "");
 

@@ -24,17 +24,19 @@ struct reader {
     bool has_size;
 };
 
-static const struct row *find_first(const struct sheet *sheet, const char *key)
+/* The sheet's count of rows if none has this key. */
+static size_t find_first(const struct sheet *sheet, const char *key)
 {
-    for (size_t i = 0; i < sheet->count; i++)
-        if (text_equals(row_cell(&sheet->rows[i], 0), key))
-            return &sheet->rows[i];
-    return NULL;
+    size_t index = 0;
+    while (index < sheet->count && !text_equals(row_cell(&sheet->rows[index], 0), key))
+        index++;
+    return index;
 }
 
 const struct row *level_find_game(const struct sheet *sheet)
 {
-    return find_first(sheet, "game");
+    size_t index = find_first(sheet, "game");
+    return index < sheet->count ? &sheet->rows[index] : NULL;
 }
 
 static void reject_missing_tab(const struct row *row, const char *key, struct diagnostics *diag)
@@ -215,9 +217,9 @@ static void read_metadata_row(struct reader *reader, const struct row *row)
 static size_t find_grid_start(const struct reader *reader)
 {
     const struct sheet *sheet = reader->level->sheet;
-    const struct row *marker = find_first(sheet, "grid");
-    if (marker)
-        return (size_t)(marker - sheet->rows) + 1;
+    size_t marker = find_first(sheet, "grid");
+    if (marker < sheet->count)
+        return marker + 1;
     size_t start = 0;
     while (start < sheet->count &&
            !(sheet->rows[start].count &&

@@ -64,17 +64,17 @@ static int32_t read_field(struct words *words, struct field field)
 
 int32_t words_int(struct words *words, const char *name, int32_t low, int32_t high)
 {
-    return read_field(words, (struct field){name, 0, FIELD_TYPE_INT, low, high, "", NULL, NULL});
+    return read_field(words, (struct field){name, 0, FIELD_TYPE_INT, low, high, .unit = ""});
 }
 
 fixed words_fixed(struct words *words, const char *name, fixed low, fixed high)
 {
-    return read_field(words, (struct field){name, 0, FIELD_TYPE_FIXED, low, high, "", NULL, NULL});
+    return read_field(words, (struct field){name, 0, FIELD_TYPE_FIXED, low, high, .unit = ""});
 }
 
 int words_choice(struct words *words, const char *name, const char *const *choices)
 {
-    return read_field(words, (struct field){name, 0, FIELD_TYPE_WORD, 0, 0, "", choices, NULL});
+    return read_field(words, (struct field){name, 0, FIELD_TYPE_WORD, .words = choices});
 }
 
 uint64_t words_u64(struct words *words, const char *name, unsigned base)

@@ -9,6 +9,7 @@
 #include "base/rng.h"
 #include "data/field.h"
 #include "data/level.h"
+#include "game/camera.h"
 #include "game/event.h"
 #include "game/input.h"
 #include "game/move.h"
@@ -55,6 +56,7 @@ enum control_keys {
     CONTROL_LEFT_RIGHT,
     CONTROL_UP_DOWN,
     CONTROL_DIRECTIONS,
+    CONTROL_STOP,
     CONTROL_A,
     CONTROL_B,
     CONTROL_C,
@@ -73,10 +75,13 @@ struct scene {
     const struct level_info *info;
     int level_number, level_count; /* the place in the run, from 1 */
 
-    int32_t best;
-    bool is_bare;      /* the whole level and nothing else, made to fit the canvas */
-    bool shows_shapes; /* hit shapes and the grid */
-    fixed dying;       /* rises from 0 to 1 while the last moment of a life is shown */
+    int32_t best;          /* points, or ticks where time is ranked; 0 for none */
+    const void *ghost;     /* the best run's state at this moment, or NULL */
+    struct camera *camera; /* lasts from frame to frame, for a game that scrolls; or NULL */
+    fixed opening;         /* falls from 1 to 0 while a level that scrolls is shown off */
+    bool is_bare;          /* the whole level and nothing else, made to fit the canvas */
+    bool shows_shapes;     /* hit shapes and the grid */
+    fixed dying;           /* rises from 0 to 1 while the last moment of a life is shown */
 };
 
 /* One piece of the picture that stands for a game in the menu. */
@@ -89,12 +94,30 @@ struct poster_piece {
 #define POSTER_COLUMNS 36
 #define POSTER_ROWS 8
 
+enum ranking {
+    RANKING_CAMPAIGN,    /* score and lives carry on, and the whole run has one score */
+    RANKING_LEVEL_SCORE, /* each level is a game of its own */
+    RANKING_LEVEL_TIME,  /* likewise, and only a win counts: the clock starts with the first move */
+};
+
+/* How presses steer on a terminal that reports no releases; see ui/steering.h. */
+enum steering_style { STEERING_STEP, STEERING_CRUISE };
+
+/* One value that a player's choice can take. */
+struct option_text {
+    const char *value, *about;
+};
+
 struct game {
     const char *name;
     const char *summary; /* one line for the menu */
     const char *help;    /* the rules, in a paragraph */
     const struct poster_piece *poster;
     uint32_t rules; /* raised whenever the same inputs could play out differently */
+
+    enum ranking ranking;
+    enum steering_style steering;
+    bool is_default; /* a level file that names no game is for this one */
 
     size_t level_size, state_size;
     size_t tuning_offset, tuning_size; /* within the state */
@@ -105,6 +128,13 @@ struct game {
 
     /* Reports every fault. The level must not depend on the tuning. */
     void (*load)(void *level, const struct level_file *file, struct diagnostics *diag);
+    /* Optional: what is wrong with the tuning as a whole, or "". `level` may be NULL. Play must
+     * still be safe with such tuning, since a replay's is not checked. */
+    struct phrase (*find_tuning_fault)(const void *tuning, const void *level);
+    /* With choices in its tuning: their menu's title, and each one's values, up to a NULL one. */
+    const char *choices_title;
+    struct option_text (*list_option)(const void *level, int index);
+
     /* The `struct play` and the tuning are already in place. */
     void (*start)(void *state, const void *level);
     /* One tick. Called only while the outcome is open. `events` may be NULL. */
@@ -117,6 +147,8 @@ struct game {
                         const struct canvas *canvas);
     /* The canvas that shows a bare level at its usual scale. */
     struct extent (*bare_size)(const void *level);
+    /* Optional: a line about how a level ended. */
+    struct phrase (*verdict)(const void *state, const void *level);
     /* Reports "phase" and all else in the state that shapes play, except `struct play`. */
     void (*describe)(const void *state, const void *level, struct report *report);
 
@@ -126,6 +158,7 @@ struct game {
     struct rating (*rate)(const void *state, const void *level);
     /* Roughly how many ticks a second the search gets through; its budgets are multiples of it. */
     uint32_t search_pace;
+    uint32_t search_patience; /* seconds of play without progress after which it starts afresh */
 };
 
 /* The games that the program has, ended by NULL. */

@@ -12,6 +12,7 @@ struct view {
     struct vec origin; /* the place, in tiles, at the field's top left corner */
     struct vec scale;  /* columns and rows a tile */
     struct vec focus;  /* what the player has their eye on, in tiles */
+    bool scrolls;      /* the level is larger than the field */
     /* Things that leave a trail, which fades through the style's glyphs. */
     struct trail {
         struct vec place;

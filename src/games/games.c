@@ -1,5 +1,6 @@
 #include "games/games.h"
 
+#include "games/bee/bee.h"
 #include "games/bricks/bricks.h"
 
-const struct game *const games_all[] = {&bricks_game, NULL};
+const struct game *const games_all[] = {&bricks_game, &bee_game, NULL};

@@ -154,7 +154,9 @@ bool run_was_played(const struct run *run)
 static bool go_to_level(struct run *run, size_t index)
 {
     struct stage *stage = load_quietly(run, index);
-    if (stage)
+    if (stage && run->course.game->ranking != RANKING_CAMPAIGN)
+        begin_game(run, stage, index, run->seed);
+    else if (stage)
         begin_attempt(run, stage, index,
                       (struct carry){run_play(run)->score, run_play(run)->lives});
     return stage != NULL;
@@ -178,7 +180,8 @@ bool run_new_game(struct run *run, size_t index, uint64_t seed)
 
 bool run_next_level(struct run *run)
 {
-    bool is_earned = run_play(run)->outcome == OUTCOME_WON;
+    bool is_earned =
+        run_play(run)->outcome == OUTCOME_WON || run->course.game->ranking != RANKING_CAMPAIGN;
     if (!go_to_level(run, run->index + 1))
         return false;
     if (!is_earned)

@@ -11,8 +11,6 @@
 #define MOST_BEAM_BYTES ((size_t)48 << 20)
 #define MOST_LINKS 1500000
 
-/* A round has stalled after this much play with no progress. */
-#define PATIENCE_TICKS (90 * TICKS_PER_SECOND)
 #define USUAL_BUDGET_SECONDS 25
 /* Ratings are scaled by this, and the digits below it break ties differently in each round. */
 #define TIE_RANGE 16
@@ -47,6 +45,7 @@ void search_open(struct search *search, const struct attempt *attempt)
     const struct game *game = attempt->stage->game;
     *search = (struct search){.game = game,
                               .level = attempt->stage->level,
+                              .least_ticks = STROKE_LEAST_TICKS,
                               .root = memory_copy(attempt->state, game->state_size),
                               .scratch = memory_zeroed(1, game->state_size),
                               .current.state_size = game->state_size,
@@ -83,14 +82,15 @@ static void play_move(struct search *search, void *state, const struct move *mov
 }
 
 /* Whatever a game proposes, the search keeps to a player's limits. */
-static struct move within_limits(const struct move *proposed)
+static struct move within_limits(const struct search *search, const struct move *proposed)
 {
     struct move move = {0};
     for (size_t i = 0; i < MOVE_MOST_STROKES && proposed->strokes[i].ticks; i++) {
         struct stroke stroke = proposed->strokes[i];
-        move_add(&move, int_sign(stroke.dx), int_sign(stroke.dy), stroke.buttons, stroke.ticks);
+        move_add(&move, int_sign(stroke.dx), int_sign(stroke.dy), stroke.buttons,
+                 int_max(stroke.ticks, search->least_ticks));
     }
-    return move.strokes[0].ticks ? move : move_of(0, 0, 0, STROKE_LEAST_TICKS);
+    return move.strokes[0].ticks ? move : move_of(0, 0, 0, search->least_ticks);
 }
 
 static void note_progress(struct search *search, const struct node *node)
@@ -110,7 +110,7 @@ static void expand(struct search *search, const struct node *parent)
     size_t count = game->moves(parent->state, search->level, moves);
     search->steps++; /* so that a budget runs out even when there is nothing left to play */
     for (size_t i = 0; i < count && !search_has_won(search); i++) {
-        struct node child = {search->scratch, {0}, parent->link, within_limits(&moves[i])};
+        struct node child = {search->scratch, {0}, parent->link, within_limits(search, &moves[i])};
         memcpy(child.state, parent->state, game->state_size);
         play_move(search, child.state, &child.move);
         if (play->outcome != OUTCOME_PLAYING && play->outcome != OUTCOME_WON)
@@ -132,7 +132,8 @@ static void go_deeper(struct search *search)
 {
     const struct node *best = beam_best(&search->next);
     if (!best || search->link_count > MOST_LINKS ||
-        ((const struct play *)best->state)->tick > search->round_progress_tick + PATIENCE_TICKS) {
+        ((const struct play *)best->state)->tick >
+            search->round_progress_tick + search->game->search_patience * TICKS_PER_SECOND) {
         begin_round(search, search->current.width * 2);
         return;
     }

@@ -15,7 +15,8 @@ struct link {
 struct search {
     const struct game *game;
     const void *level;
-    void *root; /* the state after the moves already taken */
+    int32_t least_ticks; /* between changes of input; it may be raised before the search starts */
+    void *root;          /* the state after the moves already taken */
     void *scratch;
     struct beam current, next;
     size_t expanded; /* how many of the current nodes */

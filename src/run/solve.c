@@ -4,18 +4,20 @@
 
 #define REPORTS_PER_SECOND 5
 
-struct solution solve_level(struct run *run, uint64_t budget, solve_listener *listener,
-                            void *context)
+struct solution solve_level(struct run *run, struct solve_options options)
 {
+    uint64_t budget = options.budget ? options.budget : search_usual_budget(run->course.game);
     struct solution solution = {0};
     struct search search;
     search_open(&search, &run->attempt);
+    search.least_ticks = int_max(search.least_ticks, options.least_ticks);
     uint64_t slice = run->course.game->search_pace / REPORTS_PER_SECOND;
     while (!search_has_won(&search) && search.steps < budget) {
         search_work(&search, budget - search.steps < slice ? budget - search.steps : slice);
-        solution = (struct solution){.progress = search.progress, .steps = search.steps};
-        if (listener)
-            listener(context, &solution);
+        solution =
+            (struct solution){.progress = search.progress, .steps = search.steps, .budget = budget};
+        if (options.listener)
+            options.listener(&solution);
     }
     if (search_has_won(&search)) {
         run_unrank(run, RANK_BOT);

@@ -52,12 +52,28 @@ static void apply_overrides(struct tuner tuner, const struct layers *layers,
         apply_tuning(&tuner, &layers->overrides[i], diag);
 }
 
+static struct phrase find_fault(struct tuner tuner, const void *level)
+{
+    return tuner.game->find_tuning_fault ? tuner.game->find_tuning_fault(tuner.tuning, level)
+                                         : (struct phrase){""};
+}
+
+static void check_whole(struct tuner tuner, const void *level, const char *file,
+                        struct diagnostics *diag)
+{
+    struct phrase fault = find_fault(tuner, level);
+    if (*fault.text)
+        diag_error(diag, (struct place){file, 1, 1, false}, "%s", fault.text);
+}
+
 void *stage_load_tuning(const struct game *game, const struct layers *layers,
                         struct diagnostics *diag)
 {
     struct tuner tuner = {game, load_stock_tuning(game, layers->difficulty, diag)};
     apply_tuning_files(tuner, layers, diag);
     apply_overrides(tuner, layers, diag);
+    const char *file = layers->files[LAYER_TUNING].name;
+    check_whole(tuner, NULL, file ? file : "tuning", diag);
     return tuner.tuning;
 }
 
@@ -111,6 +127,9 @@ static const struct game *game_of_sheet(game_list games, const struct sheet *she
     const struct row *row = level_find_game(sheet);
     if (!row && level_reject_spaced_game(sheet, diag))
         return NULL;
+    for (game_list game = games; !row && *game; game++)
+        if ((*game)->is_default)
+            return *game;
     if (!row) {
         diag_error(diag, (struct place){sheet->file, 1, 1, true},
                    "there is no 'game' row; start the file with 'game', a tab, and %s",
@@ -134,6 +153,26 @@ const struct game *stage_find_game(game_list games, struct source source, struct
     return game;
 }
 
+/* A remembered choice gives way to any that a file or --set makes, and to a level that cannot take
+ * it. So it is kept only where the tuning still has the built-in value. */
+static void apply_choices(struct stage *stage, const struct layers *layers)
+{
+    const struct game *game = stage->game;
+    struct diagnostics ignored = {0};
+    void *plain = load_stock_tuning(game, layers->difficulty, &ignored);
+    struct tuner chosen = {game, memory_copy(stage->tuning, game->tuning_size)};
+    inifile_parse((struct source){"", layers->choices, strlen(layers->choices)}, apply_tuning,
+                  &chosen, &ignored);
+    for (const struct field *field = game->tuning; field->key; field++)
+        if (!field->is_choice || !field_is_same(field, stage->tuning, plain))
+            field_copy(field, chosen.tuning, stage->tuning);
+    if (!*find_fault(chosen, stage->level).text)
+        memcpy(stage->tuning, chosen.tuning, game->tuning_size);
+    free(chosen.tuning);
+    free(plain);
+    diag_free(&ignored);
+}
+
 static void read_level(struct stage *stage, const struct sheet *sheet, const struct layers *layers,
                        struct diagnostics *diag)
 {
@@ -144,6 +183,8 @@ static void read_level(struct stage *stage, const struct sheet *sheet, const str
     apply_tuning_files((struct tuner){game, stage->tuning}, layers, diag);
     stage_load_theme(&stage->theme, game, layers, diag);
 
+    struct phrase note = text_format("read as a %s level, since it has no 'game' row", game->name);
+    diag->note = level_find_game(sheet) ? NULL : note.text;
     struct level_file file;
     level_parse(&file, sheet, &game->format,
                 (struct level_settings){apply_level_row, suggest_level_row, &rows}, diag);
@@ -153,8 +194,17 @@ static void read_level(struct stage *stage, const struct sheet *sheet, const str
     stage->level = memory_zeroed(1, game->level_size);
     game->load(stage->level, &file, diag);
 
-    apply_overrides((struct tuner){game, stage->tuning}, layers, diag);
-    stage->is_stock = memcmp(stage->tuning, rows.stock_tuning, game->tuning_size) == 0;
+    diag->note = NULL;
+
+    struct tuner tuner = {game, stage->tuning};
+    apply_overrides(tuner, layers, diag);
+    check_whole(tuner, stage->level, sheet->file, diag);
+    if (layers->choices)
+        apply_choices(stage, layers);
+    stage->is_stock = true;
+    for (const struct field *field = game->tuning; field->key; field++)
+        stage->is_stock &=
+            field->is_choice || field_is_same(field, stage->tuning, rows.stock_tuning);
     free(rows.stock_tuning);
 }
 

@@ -20,6 +20,7 @@ struct layers {
     enum difficulty difficulty;
     enum palette palette;
     struct source files[LAYER_COUNT]; /* a NULL name for none */
+    const char *choices;              /* INI of the player's remembered choices, or NULL */
     const struct setting *overrides;  /* from --set; they come after the level's own rows */
     size_t override_count;
 };
@@ -32,7 +33,7 @@ struct stage {
     size_t grid_line;   /* the line of the file where the grid starts */
     void *level;
     void *tuning;
-    bool is_stock; /* its tuning is just what the difficulty and the level give */
+    bool is_stock; /* but for choices, its tuning is what the difficulty and the level give */
     struct theme theme;
 };
 

@@ -84,7 +84,14 @@ void kit_free(struct kit *kit)
     free_files(kit);
     for (enum layer layer = 0; layer < LAYER_COUNT; layer++)
         free(kit->layer_paths[layer]);
+    free(kit->choices);
     free(kit);
+}
+
+void kit_choose(struct kit *kit, const char *choices)
+{
+    free(kit->choices);
+    kit->layers.choices = kit->choices = memory_copy_text(choices);
 }
 
 /* Times and sizes miss two saves in one second, and the files are small, so they are just read. */

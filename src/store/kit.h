@@ -19,7 +19,8 @@ struct kit {
     struct course course;
     struct layers layers;
     char *layer_paths[LAYER_COUNT]; /* NULL where there is no such file to look for */
-    struct source level;            /* the lone level, if the course is not the campaign */
+    char *choices;
+    struct source level; /* the lone level, if the course is not the campaign */
 };
 
 /* The shipped levels of a game, in order. */
@@ -31,6 +32,9 @@ struct kit *kit_open(const struct game *game, const struct source *level,
                      const struct request *request, const struct home *home,
                      struct diagnostics *diag);
 void kit_free(struct kit *kit);
+
+/* Lays a copy of the player's remembered choices over the kit's tuning. */
+void kit_choose(struct kit *kit, const char *choices);
 
 /* A hash of what the kit's files hold on the disk now, and of which are there. */
 uint64_t kit_fingerprint(const struct kit *kit);

@@ -5,19 +5,24 @@
 #include <time.h>
 
 #include "base/hash.h"
+#include "base/number.h"
 #include "run/replay.h"
 
-#define BOARD_TEXT(member)                                                 \
-    {                                                                      \
-#member, offsetof(struct score, board.member), FIELD_TYPE_TEXT, 1, \
-            sizeof(((struct board *)0)->member) - 1, "", NULL, ""          \
+#define BOARD_TEXT(member, shortest)                                              \
+    {                                                                             \
+#member, offsetof(struct score, board.member), FIELD_TYPE_TEXT, shortest, \
+            sizeof(((struct board *)0)->member) - 1, .unit = ""                   \
     }
 
+static const char *const units[] = {"points", "ticks", NULL};
+
 static const struct field columns[] = {
-    BOARD_TEXT(game),
-    BOARD_TEXT(course),
-    {"difficulty", offsetof(struct score, board.difficulty), FIELD_TYPE_WORD, 0, 0, "",
-     difficulty_names, ""},
+    BOARD_TEXT(game, 1),
+    BOARD_TEXT(course, 1),
+    {"difficulty", offsetof(struct score, board.difficulty), FIELD_TYPE_WORD,
+     .words = difficulty_names},
+    BOARD_TEXT(choices, 0),
+    {"unit", offsetof(struct score, board.is_timed), FIELD_TYPE_WORD, .words = units},
     FIELD_TEXT(struct score, title, 0, ""),
     FIELD_TEXT(struct score, player, 0, ""),
     FIELD_INT(struct score, value, 0, PLAY_MOST_SCORE, "", ""),
@@ -37,19 +42,51 @@ struct phrase level_id(const struct source *level, bool is_shipped)
     return text_format("level-%016" PRIx64, replay_file_hash(level));
 }
 
-struct board board_of(const struct course *course)
+/* Two choices that are merely swapped make the same loadout, and "none" is no choice. */
+static struct phrase list_choices(const struct game *game, const void *tuning)
 {
-    struct board board = {.difficulty = course->layers->difficulty};
-    field_fit_text(board.game, sizeof board.game, course->game->name);
+    struct phrase list = {""};
+    for (const struct field *field = game->tuning; field->key; field++) {
+        struct phrase value = field_show(field, tuning);
+        if (!field->is_choice || text_equals(value.text, "none"))
+            continue;
+        bool is_later = strcmp(value.text, list.text) > 0;
+        list = text_format("%s%s%s", is_later ? list.text : value.text, *list.text ? " " : "",
+                           is_later ? value.text : list.text);
+    }
+    return list;
+}
+
+static bool is_whole_campaign(const struct run *run)
+{
+    return run->course.is_campaign && run->course.game->ranking == RANKING_CAMPAIGN;
+}
+
+struct board board_of(const struct run *run)
+{
+    const struct game *game = run->course.game;
+    const struct segment *segment = run->attempt.segment;
+    struct board board = {.difficulty = segment->difficulty,
+                          .is_timed = game->ranking == RANKING_LEVEL_TIME};
+    field_fit_text(board.game, sizeof board.game, game->name);
     field_fit_text(board.course, sizeof board.course,
-                   course->is_campaign ? "campaign" : level_id(course->levels, false).text);
+                   is_whole_campaign(run) ? "campaign"
+                                          : level_id(segment->level, run->course.is_campaign).text);
+    if (board.is_timed)
+        field_fit_text(board.choices, sizeof board.choices,
+                       list_choices(game, segment->tuning).text);
     return board;
+}
+
+static bool is_at_least_as_good(const struct score *a, const struct score *b)
+{
+    return a->board.is_timed ? a->value <= b->value : a->value >= b->value;
 }
 
 static bool board_equals(const struct board *a, const struct board *b)
 {
     return strcmp(a->game, b->game) == 0 && strcmp(a->course, b->course) == 0 &&
-           a->difficulty == b->difficulty;
+           a->difficulty == b->difficulty && strcmp(a->choices, b->choices) == 0;
 }
 
 static size_t find_board(const struct ledger *scores, const struct board *board, size_t *count)
@@ -70,20 +107,14 @@ const struct score *scores_of(const struct ledger *scores, const struct board *b
     return *count ? (const struct score *)scores->records + first : NULL;
 }
 
-int32_t scores_best(const struct ledger *scores, const struct board *board)
-{
-    size_t count;
-    const struct score *best = scores_of(scores, board, &count);
-    return best ? best->value : 0;
-}
-
 struct score score_of(const struct run *run, const char *player)
 {
-    struct score score = {.board = board_of(&run->course),
-                          .value = run_play(run)->score,
-                          .level = (int32_t)run->index + 1};
+    struct score score = {
+        .board = board_of(run), .value = run_play(run)->score, .level = (int32_t)run->index + 1};
+    if (score.board.is_timed)
+        score.value = run_play(run)->outcome == OUTCOME_WON ? (int32_t)run_play(run)->tick : 0;
     field_fit_text(score.title, sizeof score.title,
-                   run->course.is_campaign ? "campaign" : run->stage->info.title);
+                   is_whole_campaign(run) ? "campaign" : run->stage->info.title);
     field_fit_text(score.player, sizeof score.player, player);
     field_fit_text(score.run, sizeof score.run, text_format("r%016" PRIx64, run->game_id).text);
     time_t now = time(NULL);
@@ -95,8 +126,9 @@ struct score score_of(const struct run *run, const char *player)
 
 struct phrase score_replay_name(const struct score *score)
 {
-    const char *parts[] = {score->board.game, score->board.course,
-                           difficulty_names[score->board.difficulty], score->player, score->run};
+    const char *parts[] = {score->board.game,    score->board.course,
+                           score->board.choices, difficulty_names[score->board.difficulty],
+                           score->player,        score->run};
     uint64_t hash = HASH_START;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         hash = hash_bytes(hash, parts[i], strlen(parts[i]) + 1);
@@ -112,14 +144,14 @@ size_t scores_enter(struct ledger *scores, const struct score *score, struct sco
         const struct score *old = &all[first + i];
         if (strcmp(old->run, score->run) != 0 || strcmp(old->player, score->player) != 0)
             continue;
-        if (old->value >= score->value)
+        if (is_at_least_as_good(old, score))
             return old->value == score->value ? i + 1 : 0;
         ledger_remove(scores, first + i);
         count--;
         break;
     }
     size_t place = 0;
-    while (place < count && all[first + place].value >= score->value)
+    while (place < count && is_at_least_as_good(&all[first + place], score))
         place++;
     if (place >= SCORES_PER_BOARD)
         return 0;
@@ -142,18 +174,22 @@ const struct score *scores_next_board(const struct ledger *scores, const struct 
 
 struct phrase score_board_name(const struct score *score)
 {
-    return text_format("%s, %s, %s", score->board.game, score->title,
-                       difficulty_names[score->board.difficulty]);
+    const struct board *board = &score->board;
+    return text_format("%s, %s, %s%s%s", board->game, score->title,
+                       difficulty_names[board->difficulty], *board->choices ? ", " : "",
+                       board->choices);
 }
 
 struct phrase score_heading(const struct score *score)
 {
-    (void)score;
-    return text_format("    %9s  %5s  %-10s  %s", "Score", "Level", "Date", "Player");
+    return text_format("    %9s  %5s  %-10s  %s", score->board.is_timed ? "Seconds" : "Score",
+                       "Level", "Date", "Player");
 }
 
 struct phrase score_line(const struct score *score, size_t place)
 {
-    return text_format("%2zu. %9d  %5d  %-10s  %s", place, score->value, score->level, score->date,
+    struct phrase value = score->board.is_timed ? number_format_hundredths((uint32_t)score->value)
+                                                : text_format("%d", score->value);
+    return text_format("%2zu. %9s  %5d  %-10s  %s", place, value.text, score->level, score->date,
                        score->player);
 }

@@ -12,6 +12,8 @@ struct board {
     char game[16];
     char course[64]; /* "campaign", or what level_id() gives */
     enum difficulty difficulty;
+    char choices[48]; /* where time is ranked, the player's choices, in order of name */
+    int32_t is_timed; /* values are ticks, and the lowest is best */
 };
 
 struct score {
@@ -31,7 +33,7 @@ extern const struct ledger_format scores_format;
  * text of any other. */
 struct phrase level_id(const struct source *level, bool is_shipped);
 
-struct board board_of(const struct course *course);
+struct board board_of(const struct run *run);
 
 /* The board's scores, the best first. Valid until the ledger changes. */
 const struct score *scores_of(const struct ledger *scores, const struct board *board,
@@ -40,10 +42,7 @@ const struct score *scores_of(const struct ledger *scores, const struct board *b
 /* The best score of the board after that score's, or of the first if `score` is NULL; or NULL. */
 const struct score *scores_next_board(const struct ledger *scores, const struct score *score);
 
-/* 0 if there is none. */
-int32_t scores_best(const struct ledger *scores, const struct board *board);
-
-/* The run's score as it stands, dated today. */
+/* The run's score as it stands, dated today. Its value is 0 if there is none to enter. */
 struct score score_of(const struct run *run, const char *player);
 
 /* Enters the score in the ledger only. Returns its place from 1, or 0 if it does not make it. If

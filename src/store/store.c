@@ -18,6 +18,22 @@ static const struct field progress_columns[] = {
 const struct ledger_format progress_format = {
     "progress.tsv", "ricotty-progress", 1, {progress_columns, sizeof(struct cleared)}};
 
+struct choice {
+    char game[16];
+    char key[48];
+    char value[48];
+};
+
+static const struct field choice_columns[] = {
+    FIELD_TEXT(struct choice, game, 1, ""),
+    FIELD_TEXT(struct choice, key, 1, ""),
+    FIELD_TEXT(struct choice, value, 1, ""),
+    {0},
+};
+
+const struct ledger_format choices_format = {
+    "choices.tsv", "ricotty-choices", 1, {choice_columns, sizeof(struct choice)}};
+
 /* Keeps the first error of `diag`, unless it was met before, and frees `diag`. One failure to
  * write stands for all: a full disk would otherwise be news for every file. */
 static void keep_trouble(struct store *store, struct diagnostics *diag)
@@ -41,20 +57,47 @@ void store_open(struct store *store, const struct home *home, game_list games, c
                             .player = player,
                             .games = games,
                             .scores.format = &scores_format,
-                            .progress.format = &progress_format};
+                            .progress.format = &progress_format,
+                            .choices.format = &choices_format};
     struct diagnostics diag = {0};
     config_load(&store->config, home, &diag);
     keep_trouble(store, &diag);
-    ledger_load(&store->scores, home, &diag);
-    keep_trouble(store, &diag);
-    ledger_load(&store->progress, home, &diag);
-    keep_trouble(store, &diag);
+    struct ledger *ledgers[] = {&store->scores, &store->progress, &store->choices};
+    for (size_t i = 0; i < COUNT_OF(ledgers); i++) {
+        ledger_load(ledgers[i], home, &diag);
+        keep_trouble(store, &diag);
+    }
+}
+
+/* One change to a ledger that other processes may be changing too. */
+struct change {
+    struct ledger *ledger;
+    int lock;
+    bool is_writable;
+    struct diagnostics diag;
+};
+
+static struct change begin_change(const struct store *store, struct ledger *ledger)
+{
+    struct change change = {.ledger = ledger, .lock = home_lock(store->home)};
+    change.is_writable = ledger_load(ledger, store->home, &change.diag);
+    return change;
+}
+
+static void end_change(struct store *store, struct change *change)
+{
+    if (change->is_writable)
+        ledger_save(change->ledger, store->home, &change->diag);
+    home_unlock(change->lock);
+    keep_trouble(store, &change->diag);
 }
 
 void store_close(struct store *store)
 {
     ledger_free(&store->scores);
     ledger_free(&store->progress);
+    ledger_free(&store->choices);
+    buffer_free(&store->choices_ini);
     diag_free(&store->trouble);
 }
 
@@ -71,20 +114,15 @@ size_t store_add_score(struct store *store, struct run *run)
     struct score score = score_of(run, store->player);
     if (run->rank != RANK_RANKED || score.value == 0)
         return 0;
-    struct diagnostics diag = {0};
-    int lock = home_lock(store->home);
-    bool is_writable = ledger_load(&store->scores, store->home, &diag);
+    struct change change = begin_change(store, &store->scores);
     struct score dropped = {0};
     size_t place = scores_enter(&store->scores, &score, &dropped);
-    if (is_writable && store->scores.is_unsaved) {
+    if (change.is_writable && store->scores.is_unsaved)
         replays_keep(store->home, score_replay_name(&score).text, store->games, run_recording(run),
-                     run->first_segment, &diag);
-        ledger_save(&store->scores, store->home, &diag);
-        if (dropped.value && !store->scores.is_unsaved)
-            home_remove(store->home->data, score_replay_name(&dropped).text);
-    }
-    home_unlock(lock);
-    keep_trouble(store, &diag);
+                     run->first_segment, &change.diag);
+    end_change(store, &change);
+    if (dropped.value && !store->scores.is_unsaved)
+        home_remove(store->home->data, score_replay_name(&dropped).text);
     return place;
 }
 
@@ -138,13 +176,35 @@ void store_mark_cleared(struct store *store, const struct run *run)
     field_fit_text(cleared.game, sizeof cleared.game, run->course.game->name);
     field_fit_text(cleared.level, sizeof cleared.level,
                    level_id(&run->stage->source, run->course.is_campaign).text);
-    struct diagnostics diag = {0};
-    int lock = home_lock(store->home);
-    bool is_writable = ledger_load(&store->progress, store->home, &diag);
+    struct change change = begin_change(store, &store->progress);
     if (!store_is_cleared(store, run->course.game, cleared.level))
         ledger_insert(&store->progress, store->progress.count, &cleared);
-    if (is_writable)
-        ledger_save(&store->progress, store->home, &diag);
-    home_unlock(lock);
-    keep_trouble(store, &diag);
+    end_change(store, &change);
+}
+
+void store_choose(struct store *store, const struct game *game, const void *tuning)
+{
+    struct change change = begin_change(store, &store->choices);
+    for (size_t i = store->choices.count; i-- > 0;)
+        if (strcmp(((const struct choice *)store->choices.records)[i].game, game->name) == 0)
+            ledger_remove(&store->choices, i);
+    for (const struct field *field = game->tuning; field->key; field++) {
+        struct choice choice;
+        field_fit_text(choice.game, sizeof choice.game, game->name);
+        field_fit_text(choice.key, sizeof choice.key, field->key);
+        field_fit_text(choice.value, sizeof choice.value, field_show(field, tuning).text);
+        if (field->is_choice)
+            ledger_insert(&store->choices, store->choices.count, &choice);
+    }
+    end_change(store, &change);
+}
+
+const char *store_choices(struct store *store, const struct game *game)
+{
+    const struct choice *all = store->choices.records;
+    buffer_free(&store->choices_ini);
+    for (size_t i = 0; i < store->choices.count; i++)
+        if (strcmp(all[i].game, game->name) == 0)
+            buffer_format(&store->choices_ini, "%s = %s\n", all[i].key, all[i].value);
+    return buffer_text(&store->choices_ini);
 }

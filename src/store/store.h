@@ -11,12 +11,13 @@ struct store {
     const char *player;
     game_list games;
     struct config config;
-    struct ledger scores, progress;
+    struct ledger scores, progress, choices;
+    struct buffer choices_ini;  /* what store_choices() last gave */
     struct diagnostics trouble; /* each different message once */
     bool has_failed_to_write;
 };
 
-extern const struct ledger_format progress_format;
+extern const struct ledger_format progress_format, choices_format;
 
 void store_open(struct store *store, const struct home *home, game_list games, const char *player);
 void store_close(struct store *store);
@@ -38,5 +39,11 @@ void store_forget_run(struct store *store, const struct run *run);
 
 void store_mark_cleared(struct store *store, const struct run *run);
 bool store_is_cleared(const struct store *store, const struct game *game, const char *level_id);
+
+/* Remembers the choices in this tuning. */
+void store_choose(struct store *store, const struct game *game, const void *tuning);
+
+/* The game's remembered choices as INI, for `struct layers`. Valid until the next call. */
+const char *store_choices(struct store *store, const struct game *game);
 
 #endif

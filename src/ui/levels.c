@@ -50,6 +50,8 @@ static void load_preview(struct levels *levels)
     levels->previewed = levels->menu.selected;
     levels->kit = open_kit(levels, levels->previewed, &levels->faults);
     if (levels->kit)
+        kit_choose(levels->kit, store_choices(levels->app->store, levels->shelf.game));
+    if (levels->kit)
         run_open(&levels->preview, levels->kit->course, place_in_course(levels, levels->previewed),
                  1, &levels->faults);
 }
@@ -76,6 +78,10 @@ static void start_playing(struct levels *levels, struct app *app)
 static void on_key(struct screen *screen, struct app *app, struct key key)
 {
     struct levels *levels = (struct levels *)screen;
+    if (key.code == KEY_CODE_TAB && levels->shelf.game->choices_title && levels->preview.stage) {
+        choices_open(app, levels->preview.stage);
+        return;
+    }
     enum menu_result result = menu_key(&levels->menu, (int)levels->shelf.count, key);
     if (levels->menu.selected != levels->previewed)
         load_preview(levels);
@@ -136,6 +142,8 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
     }
     footer_add(footer, "Up/Down", "choose");
     footer_add(footer, "Enter", "play");
+    if (levels->shelf.game->choices_title)
+        footer_add(footer, "Tab", levels->shelf.game->choices_title);
     footer_add_action(footer, ACTION_HELP, "help");
     footer_add_action(footer, ACTION_LEAVE, "back");
 }
@@ -151,6 +159,8 @@ static void on_uncover(struct screen *screen, struct app *app)
 {
     if (((struct levels *)screen)->is_playing)
         app_pop(app);
+    else
+        load_preview((struct levels *)screen);
 }
 
 static void on_close(struct screen *screen, struct app *app)

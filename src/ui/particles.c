@@ -61,7 +61,10 @@ static void add_words(struct particles *particles, const struct event *event,
 void particles_spawn(struct particles *particles, const struct event *event,
                      const struct view *view, bool is_calm)
 {
-    if (view->scale.x == 0) /* nothing has been drawn yet */
+    /* Before anything is drawn the field is empty, so nothing is in it. */
+    struct vec at = view_to_cells(view, event->place);
+    if (at.x < -FIXED(2) || at.x > FIXED(view->field.columns + 2) || at.y < -FIXED(2) ||
+        at.y > FIXED(view->field.rows + 2) || view->scale.x == 0)
         return;
     unsigned flourishes = is_calm ? 0 : event->kind->flourishes;
     if (event->caption || event->points)

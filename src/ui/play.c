@@ -1,4 +1,6 @@
 /* What keys and ticks do while a person plays. */
+#include <string.h>
+
 #include "base/memory.h"
 #include "store/replays.h"
 #include "ui/session.h"
@@ -13,26 +15,43 @@
 #define REWIND_REPEAT_TICKS 10
 #define REWIND_REPEAT_MS 70
 
+static void let_go(struct session *session)
+{
+    session->steering = (struct steering){.style = session->run.course.game->steering};
+}
+
 static void settle_in(struct session *session)
 {
-    session->steering = (struct steering){0};
+    let_go(session);
     session->is_over = false;
     session->is_rewinding = false;
 }
 
-static void open_level(struct session *session, struct app *app)
-{
-    settle_in(session);
-    theatre_open_level(&session->theatre, app);
-}
-
 static void open_game(struct session *session, struct app *app)
 {
-    struct board board = board_of(&session->run.course);
+    struct board board = board_of(&session->run);
+    size_t count;
+    const struct score *best = scores_of(&app->store->scores, &board, &count);
+    session->best = best ? best->value : 0;
     if (!session->run.is_paused)
         session->run.game_id = rng_next(&app->chance);
-    session->best = scores_best(&app->store->scores, &board);
-    open_level(session, app);
+    ghost_close(&session->ghost);
+    if (best && board.is_timed)
+        ghost_open(&session->ghost, app->store, best);
+}
+
+static void open_level(struct session *session, struct app *app)
+{
+    const struct run *run = &session->run;
+    const struct recording *recording = &run->recording;
+    bool is_retry = recording->count > 1 &&
+                    recording->segments[recording->count - 2]->level == run->attempt.segment->level;
+    if (run->first_segment + 1 == recording->count || run->is_paused)
+        open_game(session, app);
+    settle_in(session);
+    theatre_open_level(&session->theatre, app);
+    if (session_is_waiting(session) && !is_retry)
+        theatre_show_off(&session->theatre, app);
 }
 
 static void keep_result(struct session *session, struct app *app)
@@ -69,7 +88,7 @@ static void new_game(struct session *session, struct app *app, size_t level)
     store_forget_run(app->store, &session->run);
     session->kit->layers.difficulty = app->request.difficulty;
     if (run_new_game(&session->run, level, app_next_seed(app)))
-        open_game(session, app);
+        open_level(session, app);
 }
 
 static void use_cheat(struct session *session, struct app *app, enum cheat cheat)
@@ -127,8 +146,7 @@ static void request(struct session *session, struct app *app, enum action action
 {
     if (would_cost(&session->run, action)) {
         session->question = action;
-
-        session->steering = (struct steering){0};
+        let_go(session);
     } else {
         perform(session, app, action);
     }
@@ -155,7 +173,7 @@ static void pause_run(struct screen *screen, struct app *app)
     if (run_status(&session->run) == RUN_PLAYING)
         session->pause_menu.selected = PAUSE_RESUME;
     session->run.is_paused = true;
-    session->steering = (struct steering){0};
+    let_go(session);
 }
 
 static void resume_run(struct session *session)
@@ -164,12 +182,27 @@ static void resume_run(struct session *session)
     session->is_rewinding = false;
 }
 
-static void steer(struct session *session, struct app *app, struct key key)
+/* The tile under a still mouse changes as the view scrolls, so this is done for every tick too. */
+static void follow_mouse(struct session *session)
 {
     const struct view *view = &session->theatre.view;
-    if (key.kind != KEY_PRESS && view->scale.x)
-        steering_point(&session->steering, view_to_tiles(view, key.column - view->field.column,
-                                                         key.row - view->field.row));
+    if (view->scale.x)
+        steering_point(&session->steering,
+                       view_to_tiles(view, session->mouse.column - view->field.column,
+                                     session->mouse.row - view->field.row));
+}
+
+static void steer(struct session *session, struct app *app, struct key key)
+{
+    /* A mouse that merely drifts must not start the clock. */
+    if (key.kind == KEY_MOTION && session_is_waiting(session))
+        return;
+    if (theatre_skip_opening(&session->theatre) && key.action < ACTION_PAUSE)
+        return;
+    if (key.kind != KEY_PRESS) {
+        session->mouse = key;
+        follow_mouse(session);
+    }
     if (key.kind == KEY_CLICK && key.button >= MOUSE_WHEEL_UP)
         key.action = key.button == MOUSE_WHEEL_UP ? ACTION_B : ACTION_C;
     if (key.action == ACTION_PAUSE) {
@@ -217,7 +250,8 @@ static void use_result(struct session *session, struct app *app, struct key key)
     if (!key_is_confirm(key) || is_guarded)
         return;
     if (run_status(&session->run) != RUN_LEVEL_WON)
-        new_game(session, app, 0);
+        new_game(session, app,
+                 session->run.course.game->ranking == RANKING_CAMPAIGN ? 0 : session->run.index);
     else if (run_next_level(&session->run))
         open_level(session, app);
 }
@@ -232,6 +266,9 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     } else if (key.action == ACTION_HELP) {
         pause_run(screen, app);
         help_open(app, session->run.course.game);
+    } else if (key.code == KEY_CODE_TAB && session_may_choose(session)) {
+        session->is_choosing = true;
+        choices_open(app, session->run.stage);
     } else if (key.action == ACTION_RETRY || key.action == ACTION_REWIND ||
                (key.action >= ACTION_FIRST_CHEAT && key.action != ACTION_NONE)) {
         request(session, app, key.action);
@@ -256,7 +293,8 @@ static bool is_alive(const struct session *session)
         return true;
     if (session->is_over)
         return session->ticks_over < (status == RUN_VICTORY ? FIREWORK_TICKS : RESULT_GUARD_TICKS);
-    return !run_play(&session->run)->is_at_rest || !steering_is_settled(&session->steering);
+    return !(run_play(&session->run)->is_at_rest || session_is_waiting(session)) ||
+           !steering_is_settled(&session->steering);
 }
 
 static bool is_moving(const struct screen *screen)
@@ -271,7 +309,7 @@ static void watch_files(struct session *session, struct app *app)
     if (!watcher_tick(&session->watcher, session->kit, &session->run))
         return;
     if (session->run.attempt.segment != segment)
-        open_game(session, app);
+        open_level(session, app);
     app_notify(app, session->watcher.warnings.size ? session->watcher.warnings.bytes : "");
 }
 
@@ -309,11 +347,15 @@ static void on_tick(struct screen *screen, struct app *app)
         return;
     }
     const struct segment *segment = run->attempt.segment;
-    run_step(run, steering_next(&session->steering),
-             theatre_begin(&session->theatre, &run->attempt));
+    if (session->steering.has_pointer && session->theatre.view.scrolls)
+        follow_mouse(session);
+    struct input input = steering_next(&session->steering);
+    if (session_is_waiting(session) && input_is_idle(input))
+        return;
+    run_step(run, input, theatre_begin(&session->theatre, &run->attempt));
     theatre_end(&session->theatre, &run->attempt, app);
     if (theatre_is_holding(&session->theatre))
-        session->steering = (struct steering){0};
+        let_go(session);
     if (run->attempt.segment != segment) {
         open_level(session, app);
         app_notify(app, "That brick sent you back.");
@@ -326,10 +368,16 @@ static const struct theme *theme_of(const struct screen *screen)
     return &((const struct session *)screen)->run.stage->theme;
 }
 
-/* The settings may have changed the palette. */
+/* The player may have made other choices, or changed the palette in the settings. */
 static void on_uncover(struct screen *screen, struct app *app)
 {
     struct session *session = (struct session *)screen;
+    const char *choices = store_choices(app->store, session->run.course.game);
+    if (session->is_choosing && strcmp(choices, session->kit->choices) != 0) {
+        kit_choose(session->kit, choices);
+        new_game(session, app, session->run.index);
+    }
+    session->is_choosing = false;
     if (session->kit->layers.palette == app->request.palette)
         return;
     session->kit->layers.palette = app->request.palette;
@@ -343,6 +391,7 @@ static void on_close(struct screen *screen, struct app *app)
     if (session->options.record_path)
         replays_export(session->options.record_path, run_recording(&session->run), &app->failure);
     watcher_free(&session->watcher);
+    ghost_close(&session->ghost);
     theatre_free(&session->theatre);
     run_close(&session->run);
     kit_free(session->kit);
@@ -361,7 +410,7 @@ static void push_session(struct app *app, struct kit *kit, struct run run,
     session->question = ACTION_NONE;
     if (options.watches)
         watcher_start(&session->watcher, kit);
-    open_game(session, app);
+    open_level(session, app);
     if (run.is_paused)
         theatre_clear(&session->theatre);
     session->is_over = run_play(&run)->outcome != OUTCOME_PLAYING;
@@ -372,6 +421,7 @@ bool play_open(struct app *app, struct kit *kit, struct play_options options,
                struct diagnostics *diag)
 {
     struct run run;
+    kit_choose(kit, store_choices(app->store, kit->course.game));
     if (!run_open(&run, kit->course, options.level, app_next_seed(app), diag)) {
         kit_free(kit);
         return false;
@@ -396,6 +446,8 @@ bool play_continue(struct app *app, const char *name, struct diagnostics *diag)
     struct kit *kit = kit_open(saved.game, saved.is_campaign ? NULL : last->level, &request,
                                app->store->home, diag);
     struct run run;
+    if (kit)
+        kit_choose(kit, store_choices(app->store, saved.game));
     bool is_open = kit && run_resume(&run, kit->course, &saved, diag);
     if (is_open)
         push_session(app, kit, run, (struct play_options){0});

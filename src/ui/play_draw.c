@@ -5,20 +5,28 @@
 #include "ui/session.h"
 #include "ui/widgets.h"
 
+static bool is_timed(const struct session *session)
+{
+    return session->run.course.game->ranking == RANKING_LEVEL_TIME;
+}
+
 static struct phrase describe_rank(const struct session *session)
 {
     static const char *const reasons[] = {[RANK_CHEATS] = "cheats were used",
                                           [RANK_REWIND] = "it was rewound",
                                           [RANK_TUNING] = "its tuning was changed",
                                           [RANK_BOT] = "the bot helped"};
+    struct phrase best =
+        is_timed(session)
+            ? text_format("%s s", number_format_hundredths((uint32_t)session->best).text)
+            : text_format("%d", session->best);
     if (session->run.rank != RANK_RANKED)
         return text_format("Not ranked: %s", reasons[session->run.rank]);
     if (session->place == 1)
-        return text_format("A new best score!");
+        return text_format("A new best %s!", is_timed(session) ? "time" : "score");
     if (session->place)
-        return text_format("Number %zu in the table; the best is %d", session->place,
-                           session->best);
-    return session->best ? text_format("The best is %d", session->best) : text_format(" ");
+        return text_format("Number %zu; the best is %s", session->place, best.text);
+    return session->best ? text_format("The best is %s", best.text) : text_format(" ");
 }
 
 static struct menu_item list_pause_line(const void *context, int index)
@@ -95,6 +103,41 @@ static void draw_level_won(const struct session *session, const struct canvas *c
     footer_add(footer, "Enter", "next level");
 }
 
+/* For a game whose levels stand alone: small, so that what went wrong stays in sight. */
+static void draw_level_result(const struct session *session, const struct canvas *canvas,
+                              struct footer *footer)
+{
+    const struct run *run = &session->run;
+    const struct play *play = run_play(run);
+    enum run_status status = run_status(run);
+    const char *title = status == RUN_GAME_OVER ? "Game over"
+                        : status == RUN_VICTORY ? "Victory: you win"
+                                                : "Level cleared";
+    const char *next = status == RUN_LEVEL_WON ? "next level" : "again";
+    struct canvas box =
+        widget_dialog(canvas, quiet_half(&session->theatre.view), (struct extent){40, 5}, title);
+    struct phrase figure = is_timed(session)
+                               ? text_format("Time %s s", number_format_hundredths(play->tick).text)
+                               : text_format("Score %d", play->score);
+    canvas_text_centred(&box, 0, figure.text, STYLE_VALUE);
+    canvas_text_centred(&box, 1,
+                        run->course.game->verdict(run->attempt.state, run->stage->level).text,
+                        status == RUN_GAME_OVER ? STYLE_DANGER : STYLE_HEADING);
+    canvas_text_centred(&box, 2, describe_rank(session).text,
+                        session->place == 1 ? STYLE_GOOD : STYLE_QUIET);
+    canvas_text_centred(&box, 4, text_format("Enter: %s", next).text, STYLE_KEY);
+    footer_add(footer, "Enter", next);
+    footer_add_action(footer, ACTION_RETRY, "retry");
+    if (status == RUN_GAME_OVER)
+        footer_add_action(footer, ACTION_REWIND, "rewind");
+}
+
+static void name_choices_key(const struct session *session, struct footer *footer)
+{
+    if (session_may_choose(session))
+        footer_add(footer, "Tab", session->run.course.game->choices_title);
+}
+
 static void draw_end(const struct session *session, const struct canvas *canvas,
                      struct footer *footer)
 {
@@ -126,6 +169,7 @@ static void name_play_keys(const struct session *session, struct footer *footer)
         footer_add(footer, "Enter", "move on, no bonus");
     if (!run->is_cheating) {
         footer_add_controls(footer, &run->attempt);
+        name_choices_key(session, footer);
         footer_add_action(footer, ACTION_PAUSE, "pause");
         footer_add_action(footer, ACTION_HELP, "help");
         footer_add_action(footer, ACTION_LEAVE, "leave");
@@ -145,6 +189,7 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
     const struct run *run = &session->run;
     struct scene scene = run_scene(&run->attempt);
     scene.best = int_max(session->best, run->rank == RANK_RANKED ? run_play(run)->score : 0);
+    scene.ghost = ghost_at(&session->ghost, run_play(run)->tick);
     scene.shows_shapes = run->shows_shapes;
     theatre_draw(&session->theatre, &run->attempt, scene, app, canvas);
     footer->badge = run->is_cheating ? "CHEAT" : run->rank != RANK_RANKED ? "unranked" : NULL;
@@ -163,10 +208,13 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
     } else if (status == RUN_PLAYING || theatre_is_holding(&session->theatre)) {
         name_play_keys(session, footer);
     } else {
-        if (status == RUN_LEVEL_WON)
+        if (run->course.game->ranking != RANKING_CAMPAIGN)
+            draw_level_result(session, canvas, footer);
+        else if (status == RUN_LEVEL_WON)
             draw_level_won(session, canvas, footer);
         else
             draw_end(session, canvas, footer);
+        name_choices_key(session, footer);
         footer_add_action(footer, ACTION_LEAVE, "leave");
     }
     if (session->watcher.errors.size)

@@ -10,6 +10,9 @@ void settings_open(struct app *app);
 void bindings_open(struct app *app);
 void scoreboard_open(struct app *app);
 
+/* For the choices of the stage's game, such as upgrades. It borrows the stage. */
+void choices_open(struct app *app, const struct stage *stage);
+
 /* `game` may be NULL, for the keys alone. */
 void help_open(struct app *app, const struct game *game);
 

@@ -2,6 +2,7 @@
 #ifndef RICOTTY_UI_SESSION_H
 #define RICOTTY_UI_SESSION_H
 
+#include "ui/ghost.h"
 #include "ui/menu.h"
 #include "ui/screens.h"
 #include "ui/steering.h"
@@ -17,7 +18,10 @@ struct session {
     struct play_options options;
     struct steering steering;
     struct theatre theatre;
+    struct key mouse; /* where it last was */
     struct watcher watcher;
+    struct ghost ghost;
+    bool is_choosing; /* the screen above this one is that of the choices */
     struct menu pause_menu;
     enum action question; /* what waits for a yes, or ACTION_NONE */
     bool is_rewinding;    /* the game stands still where the rewind left it */
@@ -32,5 +36,22 @@ struct session {
 
 void session_draw(struct screen *screen, struct app *app, const struct canvas *canvas,
                   struct footer *footer);
+
+/* Whether the clock has yet to start. */
+static inline bool session_is_waiting(const struct session *session)
+{
+    return session->run.course.game->ranking == RANKING_LEVEL_TIME &&
+           run_play(&session->run)->tick == 0;
+}
+
+/* Choices start a new game, so they are on offer only where that costs nothing. */
+static inline bool session_may_choose(const struct session *session)
+{
+    const struct run *run = &session->run;
+    bool is_timed = run->course.game->ranking == RANKING_LEVEL_TIME;
+    return run->course.game->choices_title &&
+           (!run_was_played(run) || run_status(run) >= RUN_GAME_OVER ||
+            (is_timed && session->is_over));
+}
 
 #endif

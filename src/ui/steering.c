@@ -53,9 +53,53 @@ static void press_direction(struct steering *steering, int8_t dx, int8_t dy)
     steering->has_pointer = false;
 }
 
+static void cruise_axis(struct steering_axis *axis, int8_t direction)
+{
+    *axis = (struct steering_axis){.direction = direction};
+}
+
+static void press_cruising(struct steering *steering, int8_t dx, int8_t dy)
+{
+    struct steering_axis *pressed = dx ? &steering->x : &steering->y;
+    struct steering_axis *other = dx ? &steering->y : &steering->x;
+    int8_t direction = (int8_t)(dx ? dx : dy);
+    bool is_again = pressed->direction == direction;
+    bool is_quick = is_again && pressed->since_press <= LONGEST_REPEAT;
+    steering->quick_presses = is_quick ? steering->quick_presses + 1 : 0;
+    steering->until_straight = 0;
+    steering->has_pointer = false;
+    if (dx && dy) {
+        cruise_axis(other, dy);
+    } else if (is_again && !is_quick && other->direction) {
+        /* Either a held diagonal's first repeat, or a wish to go straight. The next one tells. */
+        steering->until_straight = LONGEST_HOLD;
+    } else if (!is_quick && other->since_press > DIAGONAL_TICKS) {
+        cruise_axis(other, 0);
+    }
+    cruise_axis(pressed, direction);
+}
+
+static struct input next_cruising(struct steering *steering)
+{
+    struct steering_axis *x = &steering->x;
+    struct steering_axis *y = &steering->y;
+    if (steering->until_straight > 0 && --steering->until_straight == 0)
+        cruise_axis(x->since_press > y->since_press ? x : y, 0);
+    int since_press =
+        int_min(x->direction ? x->since_press : LONG_AGO, y->direction ? y->since_press : LONG_AGO);
+    if (steering->quick_presses >= 2 && since_press >= LONGEST_HOLD) {
+        x->direction = y->direction = 0;
+        steering->quick_presses = 0;
+    }
+    x->since_press = int_min(x->since_press + 1, LONG_AGO);
+    y->since_press = int_min(y->since_press + 1, LONG_AGO);
+    return (struct input){.dx = x->direction, .dy = y->direction};
+}
+
 static void press_button(struct steering *steering, enum button button)
 {
     steering->buttons |= (uint8_t)button;
+    steering->quick_presses = 0;
     if (steering->x.hold)
         steering->x.hold = HOLD_AFTER_BUTTON;
     if (steering->y.hold)
@@ -64,10 +108,12 @@ static void press_button(struct steering *steering, enum button button)
 
 bool steering_press(struct steering *steering, enum action action)
 {
-    if (action < ACTION_STOP)
+    if (action < ACTION_STOP && steering->style == STEERING_CRUISE)
+        press_cruising(steering, directions[action].dx, directions[action].dy);
+    else if (action < ACTION_STOP)
         press_direction(steering, directions[action].dx, directions[action].dy);
     else if (action == ACTION_STOP)
-        *steering = (struct steering){.buttons = steering->buttons};
+        *steering = (struct steering){.style = steering->style, .buttons = steering->buttons};
     else if (action <= ACTION_C)
         press_button(steering, BUTTON_A << (action - ACTION_A));
     else
@@ -78,8 +124,11 @@ bool steering_press(struct steering *steering, enum action action)
 
 void steering_point(struct steering *steering, struct vec place)
 {
-    *steering = (struct steering){
-        .buttons = steering->buttons, .has_pointer = true, .pointer = place, .is_changed = true};
+    *steering = (struct steering){.style = steering->style,
+                                  .buttons = steering->buttons,
+                                  .has_pointer = true,
+                                  .pointer = place,
+                                  .is_changed = true};
 }
 
 static int8_t next_on_axis(struct steering_axis *axis)
@@ -102,9 +151,15 @@ static int8_t next_on_axis(struct steering_axis *axis)
 
 struct input steering_next(struct steering *steering)
 {
-    struct input input = {.buttons = steering->buttons, .has_pointer = steering->has_pointer};
-    input.dx = next_on_axis(&steering->x);
-    input.dy = next_on_axis(&steering->y);
+    struct input input = {0};
+    if (steering->style == STEERING_CRUISE) {
+        input = next_cruising(steering);
+    } else {
+        input.dx = next_on_axis(&steering->x);
+        input.dy = next_on_axis(&steering->y);
+    }
+    input.buttons = steering->buttons;
+    input.has_pointer = steering->has_pointer;
     if (input.has_pointer)
         input.pointer = steering->pointer;
     steering->is_changed = steering->buttons != 0;

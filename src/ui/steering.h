@@ -1,12 +1,13 @@
 /* Turns the presses of a terminal that never reports a release into an input for each tick.
  *
- * A held key sends one press, then nothing for some 400 ms, then repeats at about 30 Hz. So a lone
- * press is a tap: one step at once, and two more spread over that silence. Presses in quick
- * succession are a held key, which is let go as soon as they stop. */
+ * A held key sends one press, then nothing for some 400 ms, then repeats at about 30 Hz. So presses
+ * in quick succession are a held key, which is let go as soon as they stop, and a lone press is a
+ * tap. In the step style a tap is one step at once and two more spread over that silence. In the
+ * cruise style it keeps going until another direction or the stop key. */
 #ifndef RICOTTY_UI_STEERING_H
 #define RICOTTY_UI_STEERING_H
 
-#include "game/input.h"
+#include "game/game.h"
 #include "store/keymap.h"
 
 struct steering_axis {
@@ -18,8 +19,12 @@ struct steering_axis {
     int steps; /* of a tap, still to come */
 };
 
-/* A zeroed struct has nothing pressed. */
+/* With all but its style zeroed, nothing is pressed. */
 struct steering {
+    enum steering_style style;
+    int quick_presses;  /* cruise: in a row; two make a held key */
+    int until_straight; /* cruise: ticks until a diagonal loses the axis that was not pressed again
+                         */
     struct steering_axis x, y;
     bool is_diagonal; /* the two axes were pressed together */
     uint8_t buttons;  /* pressed since the last tick */

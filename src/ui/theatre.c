@@ -11,6 +11,7 @@
 #define FADE_STEP_TICKS 5
 #define FADE_STEPS 3
 #define FADE_TICKS (FADE_STEPS * FADE_STEP_TICKS)
+#define OPENING_TICKS 100
 #define SHAKE_STEP_TICKS 3
 #define SHAKE_TICKS (3 * SHAKE_STEP_TICKS)
 
@@ -23,13 +24,26 @@ void theatre_free(struct theatre *theatre)
 void theatre_clear(struct theatre *theatre)
 {
     theatre->particles.count = 0;
-    theatre->dying = theatre->fading_in = theatre->shaking = 0;
+    theatre->dying = theatre->fading_in = theatre->shaking = theatre->opening = 0;
+    theatre->camera = (struct camera){0};
 }
 
 void theatre_open_level(struct theatre *theatre, const struct app *app)
 {
     theatre_clear(theatre);
     theatre->fading_in = app_is_calm(app) ? 0 : FADE_TICKS - FADE_STEP_TICKS;
+}
+
+void theatre_show_off(struct theatre *theatre, const struct app *app)
+{
+    theatre->opening = app_is_calm(app) ? 0 : OPENING_TICKS;
+}
+
+bool theatre_skip_opening(struct theatre *theatre)
+{
+    bool was_opening = theatre->opening > 0 && theatre->view.scrolls;
+    theatre->opening = 0;
+    return was_opening;
 }
 
 struct events *theatre_begin(struct theatre *theatre, const struct attempt *attempt)
@@ -53,11 +67,13 @@ void theatre_show(struct theatre *theatre, const struct event *event, struct app
 
 void theatre_end(struct theatre *theatre, const struct attempt *attempt, struct app *app)
 {
-    (void)attempt;
+
     for (size_t i = 0; i < theatre->events.count; i++)
         theatre_show(theatre, &theatre->events.items[i], app);
-    if (events_find(&theatre->events, &event_life_lost))
-        theatre->dying = SHRINK_TICKS + FADE_TICKS;
+    if (!events_find(&theatre->events, &event_life_lost))
+        return;
+    theatre->fades_out = attempt_play(attempt)->outcome != OUTCOME_LOST;
+    theatre->dying = SHRINK_TICKS + (theatre->fades_out ? FADE_TICKS : 0);
 }
 
 void theatre_tick(struct theatre *theatre)
@@ -65,7 +81,8 @@ void theatre_tick(struct theatre *theatre)
     particles_tick(&theatre->particles);
     theatre->shaking -= theatre->shaking > 0;
     theatre->fading_in -= theatre->fading_in > 0;
-    if (theatre->dying > 0 && --theatre->dying == 0)
+    theatre->opening -= theatre->opening > 0;
+    if (theatre->dying > 0 && --theatre->dying == 0 && theatre->fades_out)
         theatre->fading_in = FADE_TICKS - FADE_STEP_TICKS;
 }
 
@@ -76,7 +93,8 @@ bool theatre_is_holding(const struct theatre *theatre)
 
 bool theatre_is_moving(const struct theatre *theatre)
 {
-    return theatre->particles.count || theatre->dying || theatre->fading_in || theatre->shaking;
+    return theatre->particles.count || theatre->dying || theatre->fading_in || theatre->shaking ||
+           theatre->opening;
 }
 
 /* Where there is no colour to darken, the rows go out like a blind. */
@@ -112,8 +130,9 @@ static void shake(const struct canvas *field, int ticks_left)
 static int fade_step(const struct theatre *theatre)
 {
     if (theatre->dying)
-        return theatre->dying > FADE_TICKS ? 0
-                                           : FADE_STEPS - (theatre->dying - 1) / FADE_STEP_TICKS;
+        return !theatre->fades_out || theatre->dying > FADE_TICKS
+                   ? 0
+                   : FADE_STEPS - (theatre->dying - 1) / FADE_STEP_TICKS;
     return (theatre->fading_in + FADE_STEP_TICKS - 1) / FADE_STEP_TICKS;
 }
 
@@ -123,11 +142,15 @@ void theatre_draw(struct theatre *theatre, const struct attempt *attempt, struct
     const struct stage *stage = attempt->stage;
     const void *state = attempt->state;
     if (theatre->dying) {
-        int elapsed = SHRINK_TICKS + FADE_TICKS - theatre->dying;
+        int elapsed = SHRINK_TICKS + (theatre->fades_out ? FADE_TICKS : 0) - theatre->dying;
         scene.dying = int_min(FIXED_ONE, FIXED_ONE * (elapsed + 1) / SHRINK_TICKS);
         state = theatre->last_state;
     }
+    scene.camera = &theatre->camera;
+    scene.opening = FIXED_ONE * theatre->opening / OPENING_TICKS;
     theatre->view = stage->game->draw(state, stage->level, &scene, canvas);
+    if (!theatre->view.scrolls)
+        theatre->opening = 0;
     particles_draw(&theatre->particles, &theatre->view, canvas);
     if (app_is_calm(app))
         return;

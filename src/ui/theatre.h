@@ -11,9 +11,11 @@
 struct theatre {
     struct view view; /* as last drawn */
     struct particles particles;
-    struct events events;          /* of the tick or command under way */
-    void *last_state;              /* from before that tick: what is shown while a life ends */
-    int dying, fading_in, shaking; /* ticks left of each */
+    struct events events; /* of the tick or command under way */
+    void *last_state;     /* from before that tick: what is shown while a life ends */
+    struct camera camera;
+    int dying, fading_in, shaking, opening; /* ticks left of each */
+    bool fades_out;                         /* at the end of this life, since another follows */
 };
 
 void theatre_free(struct theatre *theatre);
@@ -23,6 +25,12 @@ void theatre_clear(struct theatre *theatre);
 
 /* The same for a new level, which fades in. */
 void theatre_open_level(struct theatre *theatre, const struct app *app);
+
+/* Starts the glide over a level that turns out to scroll. */
+void theatre_show_off(struct theatre *theatre, const struct app *app);
+
+/* Ends that glide, and says whether there was one. */
+bool theatre_skip_opening(struct theatre *theatre);
 
 /* Bracket each tick or command: the first gives the list for its events, the second shows them. */
 struct events *theatre_begin(struct theatre *theatre, const struct attempt *attempt);

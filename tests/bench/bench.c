@@ -49,7 +49,7 @@ static bool measure_level(struct course course, size_t index)
     struct run run;
     bool is_won = run_open(&run, course, index, 1, &diag);
     double start = cpu_seconds();
-    is_won = is_won && solve_level(&run, search_usual_budget(course.game), NULL, NULL).is_won;
+    is_won = is_won && solve_level(&run, (struct solve_options){0}).is_won;
     printf("%-36s %s in %6.2f s of CPU", course.levels[index].name, is_won ? "solved" : "FAILED",
            cpu_seconds() - start);
     double tick = is_won ? time_tick(&run) : 0;

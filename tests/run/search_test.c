@@ -21,8 +21,7 @@ static void assert_within_a_players_limits(const struct segment *segment)
 static uint64_t solve(const char *level)
 {
     struct table_top *top = top_open(level, NULL, 1);
-    struct solution solution =
-        solve_level(&top->run, search_usual_budget(top->run.course.game), NULL, NULL);
+    struct solution solution = solve_level(&top->run, (struct solve_options){0});
     ck_assert_msg(solution.is_won, "%s", top->run.stage->info.title);
     assert_within_a_players_limits(top->run.attempt.segment);
     uint64_t hash = top_hash(top);
@@ -47,7 +46,7 @@ END_TEST
 START_TEST(a_failure_says_how_near_it_came_and_keeps_to_its_budget)
 {
     struct table_top *top = top_open("game\tbricks\n20\t90\t20\n90\t90\n", NULL, 1);
-    struct solution solution = solve_level(&top->run, 300000, NULL, NULL);
+    struct solution solution = solve_level(&top->run, (struct solve_options){.budget = 300000});
     ck_assert(!solution.is_won);
     ck_assert_int_eq((solution.progress + 50) / 100, 50);
     ck_assert(solution.steps >= 300000 && solution.steps < 320000);

@@ -262,8 +262,41 @@ START_TEST(every_style_is_readable_in_eight_colours)
 }
 END_TEST
 
-SUITE(app, a_lost_game_is_scored_and_can_be_watched,
-      a_run_that_was_left_continues_paused_where_it_stood,
+START_TEST(bee_keeps_times_and_a_ghost_for_each_remembered_loadout)
+{
+    sandbox_enter();
+    sandbox_write(".local/share/ricotty/levels/a.tsv",
+                  "*\t.\t.\t.\t.\t.\t.\t.\t.\t.\t.\t.\t.\tG\n");
+    start();
+    choose("Play bee");
+    type("k\n");
+    wait_ticks(100);
+    ck_assert(!app_is_moving(&app));
+    assert_contains(screen_text(), "Time 0.0");
+    type("l..........l........");
+    type("lllllllllll");
+    assert_contains(screen_text(), "A new best time");
+    type("rhhhh");
+    assert_contains(screen_text(), "oo");
+    type("r");
+    app_key(&app, (struct key){.code = KEY_CODE_TAB});
+    type("l\nllllll");
+    assert_contains(screen_text(), "A new best time");
+    const struct score *scores = store.scores.records;
+    ck_assert(store.scores.count == 2 && scores[1].value < scores[0].value);
+    ck_assert_str_eq(scores[1].board.choices, "double_speed");
+    stop();
+    start();
+    choose("Play bee");
+    type("\n");
+    assert_contains(screen_text(), "fast");
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+SUITE(app, bee_keeps_times_and_a_ghost_for_each_remembered_loadout,
+      a_lost_game_is_scored_and_can_be_watched, a_run_that_was_left_continues_paused_where_it_stood,
       the_first_key_that_costs_the_rank_asks_first, a_small_window_pauses_and_a_large_one_scales,
       settings_and_keys_are_changed_from_the_menu,
       a_users_level_is_listed_and_a_broken_one_says_why, watching_shows_each_save_or_its_error,

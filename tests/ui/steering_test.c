@@ -71,6 +71,42 @@ START_TEST(two_keys_pressed_together_hold_a_diagonal)
 }
 END_TEST
 
-SUITE(steering, a_tap_moves_one_column_at_once_and_two_units_in_all,
+static struct input cruise(struct steering *steering, enum action action, int ticks)
+{
+    struct input input = {0};
+    steering_press(steering, action);
+    while (ticks-- > 0)
+        input = steering_next(steering);
+    return input;
+}
+
+START_TEST(a_tap_cruises_until_another_direction_or_the_stop_key)
+{
+    struct steering steering = {.style = STEERING_CRUISE};
+    ck_assert(input_equals(cruise(&steering, ACTION_RIGHT, 200), (struct input){.dx = 1}));
+    ck_assert(
+        input_equals(cruise(&steering, ACTION_A, 1), (struct input){.dx = 1, .buttons = BUTTON_A}));
+    ck_assert(input_equals(cruise(&steering, ACTION_UP, 5), (struct input){.dy = -1}));
+    ck_assert(input_equals(cruise(&steering, ACTION_LEFT, 90), (struct input){.dx = -1, .dy = -1}));
+    ck_assert(input_equals(cruise(&steering, ACTION_LEFT, 6), (struct input){.dx = -1}));
+    ck_assert(input_is_idle(cruise(&steering, ACTION_STOP, 1)));
+}
+END_TEST
+
+START_TEST(a_held_diagonal_cruises_and_stops_when_it_is_let_go)
+{
+    struct steering steering = {.style = STEERING_CRUISE};
+    cruise(&steering, ACTION_LEFT, 2);
+    for (int tick = 0; tick <= 60; tick++) {
+        struct input input = cruise(&steering, keyboard_sends(tick) ? ACTION_DOWN : ACTION_NONE, 1);
+        ck_assert(input.dx == -1 && input.dy == 1);
+    }
+    ck_assert(input_is_idle(cruise(&steering, ACTION_NONE, 6)));
+}
+END_TEST
+
+SUITE(steering, a_tap_cruises_until_another_direction_or_the_stop_key,
+      a_held_diagonal_cruises_and_stops_when_it_is_let_go,
+      a_tap_moves_one_column_at_once_and_two_units_in_all,
       a_held_key_never_stalls_and_stops_within_100_ms, a_button_does_not_cancel_the_direction,
       two_keys_pressed_together_hold_a_diagonal)

@@ -149,5 +149,6 @@ const struct game bricks_game = {
     .describe = describe,
     .moves = bricks_moves,
     .rate = bricks_rate,
-    .search_pace = 3000000,
+    .search_pace = 2000000,
+    .search_patience = 90,
 };

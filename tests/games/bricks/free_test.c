@@ -198,7 +198,7 @@ START_TEST(the_solver_wins_four_in_five_foreign_levels)
         struct buffer level = {0};
         foreign_level(seed, &level);
         struct table_top *top = top_open(level.bytes, NULL, 1);
-        won += solve_level(&top->run, 6000000, NULL, NULL).is_won;
+        won += solve_level(&top->run, (struct solve_options){.budget = 6000000}).is_won;
         top_close(top);
         buffer_free(&level);
     }

@@ -1,0 +1,135 @@
+/* From a level file to a `struct bee_level`. */
+#include <string.h>
+
+#include "base/angle.h"
+#include "base/number.h"
+#include "games/bee/bee.h"
+#include "games/bee/state.h"
+
+#define MOST_RADIANS FIXED(100)
+#define BEAM_STRIDE (FIXED_ONE / 32)
+
+/* In the order of `enum bee_tile`, then the start. */
+static const char *const tile_names[] = {"", "#", "T", "G", "M", "L", "*", NULL};
+enum { TILE_START = BEE_LASER + 1 };
+
+struct loader {
+    struct bee_level *level;
+    const struct level_file *file;
+    struct diagnostics *diag;
+    struct place start, goal; /* a line of 0 until one is found */
+};
+
+/* A bad angle counts, so that it is reported as a tile and not as a key. */
+bool bee_is_tile(const char *cell)
+{
+    return text_index(tile_names, cell) > 0 || text_starts_with(cell, "L:");
+}
+
+static bool has_room(const struct loader *loader, int count, struct place place, const char *what)
+{
+    if (count < BEE_MOST_SPAWNERS)
+        return true;
+    diag_error(loader->diag, place, "a level may have at most %d %s", BEE_MOST_SPAWNERS, what);
+    return false;
+}
+
+static void add_laser(const struct loader *loader, const char *cell, struct tile tile,
+                      struct place place)
+{
+    enum { HALF_TURN = 205887 }; /* pi */
+    struct phrase angle = text_format("%s", cell[1] ? cell + 2 : "0");
+    fixed radians = 0;
+    if (number_parse_fixed(text_trim(angle.text), -MOST_RADIANS, MOST_RADIANS, &radians) !=
+        NUMBER_OK)
+        diag_error(loader->diag, place,
+                   "'%s' has a bad angle; it takes -100 to 100 radians, as in L:1.57 for up",
+                   text_excerpt(cell).text);
+    /* Files count anticlockwise, and the screen's angles run the other way. */
+    fixed degrees = -fixed_scale(radians, FIXED(180), HALF_TURN);
+    if (has_room(loader, loader->level->laser_count, place, "lasers"))
+        loader->level->lasers[loader->level->laser_count++] =
+            (struct laser){bee_centre(tile), angle_direction(degrees), 0};
+}
+
+static void set_start(struct loader *loader, struct tile tile, struct place place)
+{
+    if (loader->start.line) {
+        diag_error(loader->diag, place, "a second start; the first is in %s",
+                   diag_cell_name(loader->start).text);
+        return;
+    }
+    loader->start = place;
+    loader->level->start = bee_centre(tile);
+}
+
+static void read_tile(struct loader *loader, struct tile tile)
+{
+    struct bee_level *level = loader->level;
+    const char *cell = level_tile(loader->file, tile.column, tile.row);
+    struct place place = level_tile_place(loader->file, tile.column, tile.row);
+    int kind = text_starts_with(cell, "L:") ? BEE_LASER : text_index(tile_names, cell);
+    if (kind < 0) {
+        level_reject_tile(loader->file, tile.column, tile.row, &bee_game.format,
+                          "the tiles are . * # T G M and L:angle", loader->diag);
+        return;
+    }
+    if (kind == TILE_START) {
+        set_start(loader, tile, place);
+        return;
+    }
+    if (kind == BEE_LASER)
+        add_laser(loader, cell, tile, place);
+    if (kind == BEE_LAUNCHER && has_room(loader, level->launcher_count, place, "missile spawners"))
+        level->launchers[level->launcher_count++] = bee_centre(tile);
+    if (kind == BEE_GOAL && level->goal_count++ == 0) {
+        loader->goal = place;
+        level->first_goal = bee_centre(tile);
+    }
+    level->tiles[tile.row * level->columns + tile.column] = (uint8_t)kind;
+    level->walls[tile.row * level->columns + tile.column] = kind == BEE_WALL;
+}
+
+static void read_par(const struct loader *loader)
+{
+    static const struct field field = {.key = "par",
+                                       .type = FIELD_TYPE_FIXED,
+                                       .low = FIXED_RATIO(1, 10),
+                                       .high = FIXED(900),
+                                       .unit = "s"};
+    const struct row *row = level_find_row(loader->file, "par");
+    if (row && row_ends_by(row, 2, loader->diag))
+        field_parse(&field, row_cell(row, 1), row_place(row, 1), &loader->level->par, loader->diag);
+}
+
+static void measure_beams(struct bee_level *level)
+{
+    for (int i = 0; i < level->laser_count; i++) {
+        struct laser *laser = &level->lasers[i];
+        while (bee_tile_at(level, bee_tile_of(vec_along(laser->origin, laser->direction,
+                                                        laser->length))) != BEE_WALL)
+            laser->length += BEAM_STRIDE;
+    }
+}
+
+void bee_load(void *level, const struct level_file *file, struct diagnostics *diag)
+{
+    struct loader loader = {.level = level, .file = file, .diag = diag};
+    unsigned errors = diag->errors;
+    loader.level->columns = file->columns;
+    loader.level->rows = file->rows;
+    read_par(&loader);
+    for (struct tile tile = {0, 0}; tile.row < file->rows; tile.row++)
+        for (tile.column = 0; tile.column < file->columns; tile.column++)
+            read_tile(&loader, tile);
+    if (!loader.start.line)
+        diag_error(diag, level_tile_place(file, 0, 0), "the grid has no start; put a * in it");
+    if (!loader.goal.line)
+        diag_error(diag, level_tile_place(file, 0, 0), "the grid has no goal; put a G in it");
+    if (diag->errors != errors)
+        return;
+    measure_beams(level);
+    if (!bee_find_routes(level))
+        diag_warn(diag, loader.goal,
+                  "the goal is walled off from the start; only Teleport can reach it");
+}

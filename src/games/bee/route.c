@@ -1,0 +1,193 @@
+/* How far each tile is from a goal, and what the search makes of that. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "games/bee/state.h"
+
+#define STRAIGHT 10
+#define DIAGONAL 14
+/* What crossing a tile costs, in plain tiles. Nothing is barred outright, for Teleport's sake. */
+#define WEIGHT_OF_BEAM 40
+#define WEIGHT_OF_TRAP 100
+#define WEIGHT_OF_WALL 5000
+
+/* A binary heap of cost << 32 | tile. */
+struct queue {
+    uint64_t *items;
+    size_t count, capacity;
+};
+
+static void push(struct queue *queue, uint32_t cost, int index)
+{
+    uint64_t item = (uint64_t)cost << 32 | (uint32_t)index;
+    queue->items = memory_reserve(queue->items, &queue->capacity, queue->count + 1, sizeof item);
+    size_t at = queue->count++;
+    for (; at > 0 && queue->items[(at - 1) / 2] > item; at = (at - 1) / 2)
+        queue->items[at] = queue->items[(at - 1) / 2];
+    queue->items[at] = item;
+}
+
+static uint64_t pop(struct queue *queue)
+{
+    uint64_t least = queue->items[0];
+    uint64_t item = queue->items[--queue->count];
+    size_t at = 0;
+    for (size_t child = 1; child < queue->count; at = child, child = 2 * at + 1) {
+        child += child + 1 < queue->count && queue->items[child + 1] < queue->items[child];
+        if (queue->items[child] >= item)
+            break;
+        queue->items[at] = queue->items[child];
+    }
+    queue->items[at] = item;
+    return least;
+}
+
+/* Dijkstra's algorithm from the tiles whose cost is 0. A weight of 0 bars a tile. A diagonal step
+ * costs as much as the worst tile that it brushes. */
+static void spread(const struct bee_level *level, const uint16_t *weights, uint32_t *costs)
+{
+    struct queue queue = {0};
+    int columns = level->columns;
+    for (int i = 0; i < columns * level->rows; i++)
+        if (costs[i] == 0)
+            push(&queue, 0, i);
+    while (queue.count) {
+        uint64_t item = pop(&queue);
+        int index = (int)(item & UINT32_MAX);
+        for (int around = 0; around < 9 && item >> 32 == costs[index]; around++) {
+            int dx = around % 3 - 1;
+            int dy = around / 3 - 1;
+            int next = index + dy * columns + dx;
+            if (index % columns + dx < 0 || index % columns + dx >= columns || next < 0 ||
+                next >= columns * level->rows)
+                continue;
+            int sides[] = {dx ? weights[index + dx] : 1, dy ? weights[index + dy * columns] : 1};
+            int weight = int_max(weights[next], int_max(sides[0], sides[1]));
+            uint32_t cost = costs[index] + (uint32_t)(weight * (dx && dy ? DIAGONAL : STRAIGHT));
+            if (weights[next] && sides[0] && sides[1] && cost < costs[next]) {
+                costs[next] = cost;
+                push(&queue, cost, next);
+            }
+        }
+    }
+    free(queue.items);
+}
+
+static int index_of(const struct bee_level *level, struct vec place)
+{
+    return fixed_floor(place.y) * level->columns + fixed_floor(place.x);
+}
+
+/* A beam that reaches a tile before the bee can is as good as a wall there. This is only a guide,
+ * so it takes the usual ratio of their speeds. */
+static void weigh_beams(const struct bee_level *level, const uint32_t *from_start,
+                        uint16_t *weights)
+{
+    for (int i = 0; i < level->laser_count; i++) {
+        const struct laser *laser = &level->lasers[i];
+        for (fixed along = 0; along + FIXED_HALF < laser->length; along += FIXED_HALF) {
+            struct vec place = vec_along(laser->origin, laser->direction, along);
+            int index = index_of(level, place);
+            if (bee_tile_at(level, bee_tile_of(place)) != BEE_WALL &&
+                (uint32_t)fixed_floor(along * STRAIGHT * 5 / 3) < from_start[index])
+                weights[index] = WEIGHT_OF_BEAM;
+        }
+    }
+}
+
+/* Files from other editors have stray empty tiles far outside their walls, which do not count. */
+static void find_bounds(struct bee_level *level, const uint32_t *from_start)
+{
+    struct box *bounds = &level->bounds;
+    *bounds = (struct box){level->start, level->start};
+    for (int i = 0; i < level->columns * level->rows; i++) {
+        if (from_start[i] == UINT32_MAX && level->tiles[i] <= BEE_WALL)
+            continue;
+        struct vec corner = {FIXED(i % level->columns), FIXED(i / level->columns)};
+        bounds->min = (struct vec){int_min(bounds->min.x, corner.x - FIXED(1)),
+                                   int_min(bounds->min.y, corner.y - FIXED(1))};
+        bounds->max = (struct vec){int_max(bounds->max.x, corner.x + FIXED(2)),
+                                   int_max(bounds->max.y, corner.y + FIXED(2))};
+    }
+}
+
+bool bee_find_routes(struct bee_level *level)
+{
+    size_t count = (size_t)level->columns * (size_t)level->rows;
+    uint16_t *weights = memory_zeroed(count, sizeof *weights);
+    uint32_t *costs = level->costs;
+    for (size_t i = 0; i < count; i++) {
+        weights[i] = !level->walls[i];
+        costs[i] = (int)i == index_of(level, level->start) ? 0 : UINT32_MAX;
+    }
+    spread(level, weights, costs);
+    find_bounds(level, costs);
+    weigh_beams(level, costs, weights);
+
+    bool is_reachable = false;
+    for (size_t i = 0; i < count; i++) {
+        uint8_t tile = level->tiles[i];
+        is_reachable |= tile == BEE_GOAL && costs[i] != UINT32_MAX;
+        costs[i] = tile == BEE_GOAL ? 0 : UINT32_MAX;
+        weights[i] = tile == BEE_WALL   ? WEIGHT_OF_WALL
+                     : tile == BEE_TRAP ? WEIGHT_OF_TRAP
+                                        : weights[i];
+    }
+    spread(level, weights, costs);
+    free(weights);
+    return is_reachable;
+}
+
+size_t bee_moves(const void *state, const void *level, struct move *moves)
+{
+    const struct bee *bee = state;
+    bool can_jump = bee_has(bee, UPGRADE_TELEPORT) && bee->teleport_clock == 0;
+    size_t count = 0;
+    (void)level;
+    for (int way = 0; way < 9; way++) {
+        int dx = way % 3 - 1;
+        int dy = way / 3 - 1;
+        moves[count++] = move_of(dx, dy, 0, STROKE_LEAST_TICKS);
+        /* Between walls that kill, strokes of one length could not reach every line. */
+        if (bee->tuning.wall.deadly && (dx || dy))
+            moves[count++] = move_of(dx, dy, 0, STROKE_LEAST_TICKS + 2);
+        if (can_jump)
+            moves[count++] = move_of(dx, dy, BUTTON_A | BUTTON_B, STROKE_LEAST_TICKS);
+    }
+    return count;
+}
+
+/* The tile's cost, less the part of the step to its best neighbour that is already made. */
+static int64_t cost_at(const struct bee_level *level, struct vec place)
+{
+    struct tile here = bee_tile_of(place);
+    int64_t own = level->costs[index_of(level, place)];
+    int64_t best = own + STRAIGHT;
+    for (int around = 0; around < 9; around++) {
+        struct tile tile = {here.column + around % 3 - 1, here.row + around / 3 - 1};
+        if (bee_tile_at(level, tile) == BEE_WALL)
+            continue;
+        int64_t cost = level->costs[tile.row * level->columns + tile.column];
+        int64_t through =
+            cost + fixed_floor(vec_length(vec_sub(bee_centre(tile), place)) * STRAIGHT);
+        if (own - cost <= DIAGONAL && through < best)
+            best = through;
+    }
+    return best;
+}
+
+struct rating bee_rate(const void *state, const void *level)
+{
+    const struct bee *bee = state;
+    const struct bee_level *bee_level = level;
+    int64_t cost = cost_at(level, bee->place);
+    int64_t whole = cost_at(level, bee_level->start) + 1;
+    int64_t flown =
+        (int64_t)bee->play.tick * fixed_per_tick(bee_top_speed(bee)) * STRAIGHT / FIXED_ONE;
+    struct tile tile = bee_tile_of(bee->place);
+    return (struct rating){
+        .value = -cost - flown,
+        .niche = niche_with((uint32_t)tile.column << 16, tile.row),
+        .progress = cost < whole ? (int32_t)((RATING_WON - 1) * (whole - cost) / whole) : 0};
+}
