@@ -20,10 +20,10 @@ libricotty_a_SOURCES = \
 	src/data/level.h src/data/setting.h src/data/sheet.c src/data/sheet.h src/data/shipped.c \
 	src/data/shipped.h src/data/source.c src/data/source.h src/data/table.c src/data/table.h \
 	src/data/words.c src/data/words.h \
-	src/game/camera.c src/game/camera.h src/game/canvas.c src/game/canvas.h src/game/event.c \
-	src/game/event.h src/game/game.c src/game/game.h src/game/input.h src/game/move.h \
-	src/game/panel.c src/game/panel.h src/game/report.c src/game/report.h src/game/theme.c \
-	src/game/theme.h src/game/view.h \
+	src/game/camera.c src/game/camera.h src/game/canvas.c src/game/canvas.h src/game/colour.c \
+	src/game/colour.h src/game/event.c src/game/event.h src/game/game.c src/game/game.h \
+	src/game/input.h src/game/move.h src/game/panel.c src/game/panel.h src/game/report.c \
+	src/game/report.h src/game/theme.c src/game/theme.h src/game/view.h \
 	src/games/games.c src/games/games.h \
 	src/games/bee/bee.c src/games/bee/bee.h src/games/bee/draw.c src/games/bee/flight.c \
 	src/games/bee/hud.c src/games/bee/load.c src/games/bee/route.c src/games/bee/shots.c \
@@ -35,8 +35,13 @@ libricotty_a_SOURCES = \
 	src/games/bricks/forecast.c src/games/bricks/hazards.c src/games/bricks/legend.c \
 	src/games/bricks/load.c src/games/bricks/paddle.c src/games/bricks/state.h \
 	src/games/bricks/tuning.c src/games/bricks/tuning.h \
-	src/physics/bounce.c src/physics/bounce.h src/physics/grid.c src/physics/grid.h \
-	src/physics/shape.c src/physics/shape.h src/physics/sweep.c src/physics/sweep.h \
+	src/games/merge/ball_art.c src/games/merge/bot.c src/games/merge/draw.c \
+	src/games/merge/flow.c src/games/merge/launcher.c src/games/merge/load.c \
+	src/games/merge/merge.c src/games/merge/merge.h src/games/merge/spheres.c \
+	src/games/merge/state.h \
+	src/physics/bounce.c src/physics/bounce.h src/physics/disc_contacts.c src/physics/discs.c \
+	src/physics/discs.h src/physics/grid.c src/physics/grid.h src/physics/shape.c \
+	src/physics/shape.h src/physics/sweep.c src/physics/sweep.h \
 	src/run/attempt.c src/run/attempt.h src/run/beam.c src/run/beam.h src/run/player.c \
 	src/run/player.h src/run/recording.c src/run/recording.h src/run/replay.h \
 	src/run/replay_read.c src/run/replay_write.c src/run/run.c src/run/run.h src/run/script.c \
@@ -49,13 +54,13 @@ libricotty_a_SOURCES = \
 	src/store/store.c src/store/store.h \
 	src/term/decoder.c src/term/decoder.h src/term/display.c src/term/display.h \
 	src/term/loop.c src/term/loop.h src/term/signals.c src/term/signals.h \
-	src/ui/app.c src/ui/app.h src/ui/bindings.c src/ui/choices.c src/ui/colour.c \
-	src/ui/colour.h src/ui/demo.c src/ui/footer.c src/ui/footer.h src/ui/ghost.c \
-	src/ui/ghost.h src/ui/help.c src/ui/key.h src/ui/levels.c src/ui/menu.c src/ui/menu.h \
-	src/ui/particles.c src/ui/particles.h src/ui/play.c src/ui/play_draw.c src/ui/playback.c \
-	src/ui/scoreboard.c src/ui/screens.h src/ui/session.h src/ui/settings.c src/ui/steering.c \
-	src/ui/steering.h src/ui/theatre.c src/ui/theatre.h src/ui/title.c src/ui/watcher.c \
-	src/ui/watcher.h src/ui/widgets.c src/ui/widgets.h
+	src/ui/app.c src/ui/app.h src/ui/bindings.c src/ui/choices.c src/ui/demo.c \
+	src/ui/footer.c src/ui/footer.h src/ui/ghost.c src/ui/ghost.h src/ui/help.c src/ui/hint.c \
+	src/ui/hint.h src/ui/key.h src/ui/levels.c src/ui/menu.c src/ui/menu.h src/ui/particles.c \
+	src/ui/particles.h src/ui/play.c src/ui/play_draw.c src/ui/playback.c src/ui/scoreboard.c \
+	src/ui/screens.h src/ui/session.h src/ui/settings.c src/ui/steering.c src/ui/steering.h \
+	src/ui/theatre.c src/ui/theatre.h src/ui/title.c src/ui/watcher.c src/ui/watcher.h \
+	src/ui/widgets.c src/ui/widgets.h
 nodist_libricotty_a_SOURCES = shipped_files.c
 
 shipped = \
@@ -79,14 +84,20 @@ shipped = \
 	levels/bricks/24-citadel.tsv levels/bricks/easy.ini levels/bricks/hard.ini \
 	levels/bricks/theme-colourblind.ini levels/bricks/theme.ini levels/bricks/tuning.ini \
 	levels/common/theme-colourblind.ini levels/common/theme.ini \
-	levels/templates/bee.tsv levels/templates/bricks.tsv
+	levels/merge/01-classic.tsv levels/merge/02-short-order.tsv levels/merge/03-domino.tsv \
+	levels/merge/04-bumpers.tsv levels/merge/05-rough-patch.tsv \
+	levels/merge/06-three-shots.tsv levels/merge/07-lanes.tsv \
+	levels/merge/08-behind-the-wall.tsv levels/merge/09-funnel.tsv levels/merge/10-grand.tsv \
+	levels/merge/easy.ini levels/merge/hard.ini levels/merge/theme-colourblind.ini \
+	levels/merge/theme.ini levels/merge/tuning.ini \
+	levels/templates/bee.tsv levels/templates/bricks.tsv levels/templates/merge.tsv
 
 shipped_files.c: $(shipped) build-aux/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir) $(shipped) >$@.tmp && mv $@.tmp $@
 
 dist_man_MANS = \
-	man/ricotty-bee.6 man/ricotty-bricks.6 man/ricotty-level.5 man/ricotty-replay.5 \
-	man/ricotty-tuning.5 man/ricotty.6
+	man/ricotty-bee.6 man/ricotty-bricks.6 man/ricotty-level.5 man/ricotty-merge.6 \
+	man/ricotty-replay.5 man/ricotty-tuning.5 man/ricotty.6
 
 TESTS = tests/layers.sh tests/commands.sh
 if HAVE_CHECK
@@ -102,6 +113,7 @@ tests_unit_SOURCES = \
 	tests/games/bricks/catalogue_test.c tests/games/bricks/field.c tests/games/bricks/field.h \
 	tests/games/bricks/foreign.c tests/games/bricks/foreign.h tests/games/bricks/free_test.c \
 	tests/games/bricks/late_player_test.c \
+	tests/games/merge/merge_test.c \
 	tests/physics/physics_test.c \
 	tests/run/replay_test.c tests/run/run_test.c tests/run/search_test.c \
 	tests/store/store_test.c \
@@ -111,7 +123,7 @@ tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
 tests_unit_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS) $(CHECK_LIBS) -lm
 
 # Longer than `make check`: proves every shipped level winnable. Each can run beside the others.
-level_checks = check-levels-bricks check-levels-bee
+level_checks = check-levels-bricks check-levels-bee check-levels-merge
 check-levels: $(level_checks)
 $(level_checks): ricotty$(EXEEXT)
 	for difficulty in easy normal hard; do \
@@ -120,8 +132,9 @@ $(level_checks): ricotty$(EXEEXT)
 	done
 
 EXTRA_PROGRAMS = tests/bench/bench
-tests_bench_bench_SOURCES = tests/bench/bench.c tests/games/bricks/foreign.c
-tests_bench_bench_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS)
+tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/circles.c tests/bench/circles.h \
+	tests/games/bricks/foreign.c
+tests_bench_bench_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS) $(CHIPMUNK_LIBS) -lm
 bench: tests/bench/bench$(EXEEXT)
 	tests/bench/bench$(EXEEXT) $(BENCH)
 

@@ -27,6 +27,10 @@ PKG_CHECK_MODULES([CHECK], [check >= 0.15], [have_check=yes],
   [have_check=no; AC_MSG_WARN([Check was not found, so 'make check' leaves out the unit tests])])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 
+# Optional, and only for `make bench` to compare with.
+AC_CHECK_HEADER([chipmunk/chipmunk.h],
+  [AC_DEFINE([HAVE_CHIPMUNK]) AC_SUBST([CHIPMUNK_LIBS], [-lchipmunk])])
+
 # The header may rename the function, so only a real link finds out where it is.
 AC_MSG_CHECKING([for the library that has iconv])
 ricotty_saved_libs=$LIBS

@@ -11,7 +11,8 @@
     X(bricks)      \
     X(catalogue)   \
     X(free_paddle) \
-    X(late_player) X(bee) X(run) X(replay) X(search) X(store) X(steering) X(app) X(decoder) X(pty)
+    X(late_player) \
+    X(bee) X(merge) X(run) X(replay) X(search) X(store) X(steering) X(app) X(decoder) X(pty)
 
 #define DECLARE(name) Suite *name##_suite(void);
 SUITES(DECLARE)

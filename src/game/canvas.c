@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/rng.h"
+#include "game/colour.h"
 
 struct canvas canvas_new(struct extent size)
 {
@@ -73,6 +74,26 @@ void canvas_decorate(const struct canvas *canvas, int column, int row, char glyp
         *cell = make_cell(canvas->theme, glyph, style);
         cell->is_scenery = true;
     }
+}
+
+void canvas_put_shaded(const struct canvas *canvas, int column, int row, char glyph, unsigned style,
+                       int percent)
+{
+    struct cell *cell = canvas_at(canvas, column, row);
+    canvas_put(canvas, column, row, glyph, style);
+    if (cell && percent < 100 && canvas->theme->looks[style].paint.has_paper)
+        cell->paper = colour_darken(cell->paper, percent);
+}
+
+void canvas_put_outline(const struct canvas *canvas, int column, int row, char glyph,
+                        unsigned style)
+{
+    struct paint paint = canvas->theme->looks[style].paint;
+    struct cell *cell = canvas_at(canvas, column, row);
+    if (cell)
+        *cell =
+            (struct cell){glyph, paint.has_paper ? paint.paper : paint.ink,
+                          canvas->theme->looks[STYLE_BACKGROUND].paint.paper, EMPHASIS_BOLD, false};
 }
 
 void canvas_mark(const struct canvas *canvas, int column, int row, unsigned style, unsigned index)

@@ -55,6 +55,13 @@ void canvas_put(const struct canvas *canvas, int column, int row, char glyph, un
 /* As canvas_put(), but only on scenery, and the cell remains scenery. */
 void canvas_decorate(const struct canvas *canvas, int column, int row, char glyph, unsigned style);
 
+/* For a solid thing, whose colour is its style's paper: a part of it at `percent` of its
+ * brightness, and a line in its colour on the background. */
+void canvas_put_shaded(const struct canvas *canvas, int column, int row, char glyph, unsigned style,
+                       int percent);
+void canvas_put_outline(const struct canvas *canvas, int column, int row, char glyph,
+                        unsigned style);
+
 /* Puts the style's own glyph number `index`. */
 void canvas_mark(const struct canvas *canvas, int column, int row, unsigned style, unsigned index);
 

@@ -57,6 +57,7 @@ enum control_keys {
     CONTROL_UP_DOWN,
     CONTROL_DIRECTIONS,
     CONTROL_STOP,
+    CONTROL_REWIND,
     CONTROL_A,
     CONTROL_B,
     CONTROL_C,
@@ -76,12 +77,13 @@ struct scene {
     int level_number, level_count; /* the place in the run, from 1 */
 
     int32_t best;          /* points, or ticks where time is ranked; 0 for none */
-    const void *ghost;     /* the best run's state at this moment, or NULL */
+    const void *ghost;     /* the best run's state at this moment, or a hint; or NULL */
     struct camera *camera; /* lasts from frame to frame, for a game that scrolls; or NULL */
     fixed opening;         /* falls from 1 to 0 while a level that scrolls is shown off */
     bool is_bare;          /* the whole level and nothing else, made to fit the canvas */
-    bool shows_shapes;     /* hit shapes and the grid */
-    fixed dying;           /* rises from 0 to 1 while the last moment of a life is shown */
+    bool is_high_contrast;
+    bool shows_shapes; /* hit shapes and the grid */
+    fixed dying;       /* rises from 0 to 1 while the last moment of a life is shown */
 };
 
 /* One piece of the picture that stands for a game in the menu. */
@@ -117,6 +119,7 @@ struct game {
 
     enum ranking ranking;
     enum steering_style steering;
+    bool has_hints;  /* button C asks the bot, whose state at its next press becomes the ghost */
     bool is_default; /* a level file that names no game is for this one */
 
     size_t level_size, state_size;
@@ -141,6 +144,9 @@ struct game {
     void (*step)(void *state, const void *level, struct input input, struct events *events);
     /* Called only when game_command() has found that it applies. */
     void (*command)(void *state, const void *level, enum command command, struct events *events);
+
+    /* Optional: the tick that the rewind key goes back to, for a game of turns. */
+    uint32_t (*take_back)(const void *state);
 
     /* Draws on a cleared canvas. */
     struct view (*draw)(const void *state, const void *level, const struct scene *scene,

@@ -28,4 +28,12 @@ static inline bool input_is_idle(struct input input)
     return input_equals(input, (struct input){0});
 }
 
+/* How far a key moves something this tick: at least `step` on a fresh press, so that a tap shows,
+ * and at `speed` a second while it is held. `before` is the last tick's direction. */
+static inline fixed input_shift(int8_t direction, int8_t before, fixed speed, fixed step)
+{
+    fixed held = fixed_per_tick(speed);
+    return direction * (direction != before ? int_max(held, step) : held);
+}
+
 #endif

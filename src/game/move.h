@@ -29,7 +29,7 @@ struct move {
 struct rating {
     int64_t value;    /* higher is nearer a win */
     uint32_t niche;   /* of states alike enough to share one, only the best is kept */
-    int32_t progress; /* 0 to RATING_WON, which counts as a win even if play could go on */
+    int32_t progress; /* from 0; RATING_WON counts as a win, even where play goes on past it */
 };
 
 /* Adds a stroke, if it has any ticks and there is room. Returns the ticks that it will take. */

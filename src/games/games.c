@@ -2,5 +2,6 @@
 
 #include "games/bee/bee.h"
 #include "games/bricks/bricks.h"
+#include "games/merge/merge.h"
 
-const struct game *const games_all[] = {&bricks_game, &bee_game, NULL};
+const struct game *const games_all[] = {&bricks_game, &bee_game, &merge_game, NULL};

@@ -116,7 +116,8 @@ static void expand(struct search *search, const struct node *parent)
         if (play->outcome != OUTCOME_PLAYING && play->outcome != OUTCOME_WON)
             continue;
         child.rating = game->rate(child.state, search->level);
-        if (play->outcome == OUTCOME_WON || child.rating.progress >= RATING_WON) {
+        if (play->outcome == OUTCOME_WON ||
+            (child.rating.progress >= RATING_WON && !search->plays_on)) {
             search->winning_link = add_link(search, parent->link, child.move);
             search->progress = RATING_WON;
             return;
@@ -183,7 +184,7 @@ static void take_move(struct search *search)
     search->stroke = search->stroke_ticks = 0;
     play_move(search, search->root, &search->move);
     if (!has_plan) {
-        /* Either every way loses, or a win has been played out and the game goes on. */
+        /* Either every way loses, or there has been no time to find one. */
         search->winning_link = 0;
         begin_round(search, FIRST_WIDTH);
         return;

@@ -16,6 +16,7 @@ struct search {
     const struct game *game;
     const void *level;
     int32_t least_ticks; /* between changes of input; it may be raised before the search starts */
+    bool plays_on;       /* only the game's own win ends it; this too may be set before it starts */
     void *root;          /* the state after the moves already taken */
     void *scratch;
     struct beam current, next;

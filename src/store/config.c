@@ -16,6 +16,8 @@ const struct field config_fields[] = {
                "The colourblind theme never sets red against green"),
     FIELD_WORD(struct config, display.reduced_motion, field_off_on,
                "No particles, trails, shake or fades"),
+    FIELD_WORD(struct config, display.high_contrast, field_off_on,
+               "The numbers on spheres are white on black"),
     FIELD_WORD(struct config, sound.bell, bell_names, "Which events ring the terminal's bell"),
     FIELD_WORD(struct config, input.mouse, field_off_on,
                "Steer and choose with the mouse; off leaves it to select text"),

@@ -14,7 +14,7 @@ struct config {
     } play;
     struct {
         enum palette theme;
-        int32_t reduced_motion;
+        int32_t reduced_motion, high_contrast;
     } display;
     struct {
         enum bell bell;

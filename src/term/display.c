@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "ui/colour.h"
+#include "game/colour.h"
 
 /* Motion in SGR form, which ncurses cannot be made to ask for. */
 #define MOUSE_ON "\033[?1003h\033[?1006h"

@@ -27,6 +27,7 @@ static void begin_level(struct demo *demo, struct app *app)
     run_unrank(&demo->run, RANK_BOT);
     search_close(&demo->search);
     search_open(&demo->search, &demo->run.attempt);
+    demo->search.plays_on = true;
     theatre_open_level(&demo->theatre, app);
     demo->waiting = HEAD_START_TICKS;
 }

@@ -31,8 +31,8 @@ struct phrase footer_control_keys(const struct app *app, enum control_keys keys)
         return across;
     if (keys == CONTROL_UP_DOWN)
         return upright;
-    if (keys == CONTROL_STOP)
-        return app_key_name(app, ACTION_STOP);
+    if (keys == CONTROL_STOP || keys == CONTROL_REWIND)
+        return app_key_name(app, keys == CONTROL_STOP ? ACTION_STOP : ACTION_REWIND);
     if (keys != CONTROL_DIRECTIONS)
         return app_key_name(app, ACTION_A + (keys - CONTROL_A));
     struct phrase all = text_format("%s/%s", across.text, upright.text);

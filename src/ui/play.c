@@ -1,8 +1,10 @@
 /* What keys and ticks do while a person plays. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "store/replays.h"
+#include "ui/hint.h"
 #include "ui/session.h"
 
 /* A button still held from play must not dismiss the result. */
@@ -20,8 +22,15 @@ static void let_go(struct session *session)
     session->steering = (struct steering){.style = session->run.course.game->steering};
 }
 
+static void drop_hint(struct session *session)
+{
+    free(session->hint);
+    session->hint = NULL;
+}
+
 static void settle_in(struct session *session)
 {
+    drop_hint(session);
     let_go(session);
     session->is_over = false;
     session->is_rewinding = false;
@@ -112,12 +121,27 @@ static void rewind_run(struct session *session, struct app *app)
     bool is_held = session->is_rewinding && app->now - session->last_rewind <= REWIND_REPEAT_MS;
     session->last_rewind = app->now;
     keep_result(session, app);
-    if (!run_rewind(&session->run, is_held ? REWIND_REPEAT_TICKS : REWIND_TAP_TICKS))
+    struct run *run = &session->run;
+    const struct game *game = run->course.game;
+    uint32_t ticks = is_held ? REWIND_REPEAT_TICKS : REWIND_TAP_TICKS;
+    if (game->take_back)
+        ticks = run_play(run)->tick - game->take_back(run->attempt.state);
+    if (!run_rewind(run, ticks))
         return;
     settle_in(session);
     theatre_clear(&session->theatre);
-    session->is_rewinding = true;
-    session->run.is_paused = true;
+    /* A game of turns waits for its player anyway. */
+    session->is_rewinding = run->is_paused = !game->take_back;
+}
+
+static void ask_for_hint(struct session *session, struct app *app)
+{
+    keep_result(session, app);
+    run_unrank(&session->run, RANK_BOT);
+    drop_hint(session);
+    session->hint = hint_find(&session->run.attempt);
+    if (!session->hint)
+        app_notify(app, "The bot sees no good shot just now.");
 }
 
 static void perform(struct session *session, struct app *app, enum action action)
@@ -126,6 +150,8 @@ static void perform(struct session *session, struct app *app, enum action action
         new_game(session, app, session->run.index);
     else if (action == ACTION_REWIND)
         rewind_run(session, app);
+    else if (action == ACTION_C)
+        ask_for_hint(session, app);
     else
         use_cheat(session, app, (enum cheat)(action - ACTION_FIRST_CHEAT));
 }
@@ -136,8 +162,8 @@ static bool would_cost(const struct run *run, enum action action)
     bool is_ranked = run->rank == RANK_RANKED;
     if (action == ACTION_RETRY)
         return play->score > 0 && run->rank != RANK_CHEATS && run_status(run) < RUN_GAME_OVER;
-    if (action == ACTION_REWIND)
-        return is_ranked && play->tick > 0;
+    if (action == ACTION_REWIND || action == ACTION_C)
+        return is_ranked && (action == ACTION_C || run_was_played(run));
     return action == ACTION_FIRST_CHEAT + CHEAT_TOGGLE &&
            (is_ranked || (run->rank != RANK_CHEATS && play->score > 0));
 }
@@ -203,6 +229,12 @@ static void steer(struct session *session, struct app *app, struct key key)
         session->mouse = key;
         follow_mouse(session);
     }
+    if (key.action == ACTION_C && session->run.course.game->has_hints) {
+        request(session, app, key.action);
+        return;
+    }
+    if (key.action == ACTION_A)
+        drop_hint(session);
     if (key.kind == KEY_CLICK && key.button >= MOUSE_WHEEL_UP)
         key.action = key.button == MOUSE_WHEEL_UP ? ACTION_B : ACTION_C;
     if (key.action == ACTION_PAUSE) {
@@ -392,6 +424,7 @@ static void on_close(struct screen *screen, struct app *app)
         replays_export(session->options.record_path, run_recording(&session->run), &app->failure);
     watcher_free(&session->watcher);
     ghost_close(&session->ghost);
+    drop_hint(session);
     theatre_free(&session->theatre);
     run_close(&session->run);
     kit_free(session->kit);

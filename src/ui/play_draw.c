@@ -76,8 +76,10 @@ static void draw_question(const struct session *session, const struct canvas *ca
     if (session->question == ACTION_RETRY) {
         title = "Retry this level?";
         cost = "This run ends here, and a new one starts with a score of 0.";
-    } else if (session->question == ACTION_REWIND) {
-        title = "Rewind?";
+    } else if (session->question == ACTION_REWIND || session->question == ACTION_C) {
+        title = session->question == ACTION_C         ? "Ask the bot?"
+                : session->run.course.game->take_back ? "Take back a shot?"
+                                                      : "Rewind?";
         cost = "The rest of this run is not ranked.";
     }
     struct canvas box =
@@ -189,7 +191,7 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
     const struct run *run = &session->run;
     struct scene scene = run_scene(&run->attempt);
     scene.best = int_max(session->best, run->rank == RANK_RANKED ? run_play(run)->score : 0);
-    scene.ghost = ghost_at(&session->ghost, run_play(run)->tick);
+    scene.ghost = session->hint ? session->hint : ghost_at(&session->ghost, run_play(run)->tick);
     scene.shows_shapes = run->shows_shapes;
     theatre_draw(&session->theatre, &run->attempt, scene, app, canvas);
     footer->badge = run->is_cheating ? "CHEAT" : run->rank != RANK_RANKED ? "unranked" : NULL;

@@ -21,6 +21,7 @@ struct session {
     struct key mouse; /* where it last was */
     struct watcher watcher;
     struct ghost ghost;
+    void *hint;       /* a state, until the player next presses a button; or NULL */
     bool is_choosing; /* the screen above this one is that of the choices */
     struct menu pause_menu;
     enum action question; /* what waits for a yes, or ACTION_NONE */

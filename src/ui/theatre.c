@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "ui/colour.h"
+#include "game/colour.h"
 
 /* In ticks. Each step of a fade redraws the whole field, so there are few. */
 #define SHRINK_TICKS 30
@@ -146,6 +146,7 @@ void theatre_draw(struct theatre *theatre, const struct attempt *attempt, struct
         scene.dying = int_min(FIXED_ONE, FIXED_ONE * (elapsed + 1) / SHRINK_TICKS);
         state = theatre->last_state;
     }
+    scene.is_high_contrast = app->store->config.display.high_contrast;
     scene.camera = &theatre->camera;
     scene.opening = FIXED_ONE * theatre->opening / OPENING_TICKS;
     theatre->view = stage->game->draw(state, stage->level, &scene, canvas);

@@ -1,10 +1,12 @@
 /* `make bench`: what a tick and a search cost on each shipped level. Names on the command line
- * choose games, or `foreign` for random levels like those of brkrs. */
+ * choose games, `circles` for the disc solver, or `foreign` for random levels like those of brkrs.
+ */
 #include <stdio.h>
 #include <sys/resource.h>
 #include <time.h>
 
 #include "../games/bricks/foreign.h"
+#include "circles.h"
 #include "games/games.h"
 #include "run/search.h"
 #include "run/solve.h"
@@ -87,6 +89,8 @@ int main(int argc, char **argv)
 {
     struct layers layers = {.difficulty = DIFFICULTY_NORMAL};
     bool is_good = argc > 0;
+    if (is_chosen("circles", argv))
+        circles_measure();
     for (game_list game = games_all; *game; game++) {
         struct course course = kit_campaign(*game);
         course.layers = &layers;

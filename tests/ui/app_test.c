@@ -1,6 +1,6 @@
 /* The whole interface, driven by keys and read back as text. */
+#include "game/colour.h"
 #include "support.h"
-#include "ui/colour.h"
 #include "ui/screens.h"
 
 static struct home home;

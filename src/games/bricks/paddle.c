@@ -157,12 +157,6 @@ static fixed slowed(const struct bricks *state, fixed amount, fixed damping)
     return damping ? fixed_scale(amount, HALVING_DAMPING, HALVING_DAMPING + damping) : amount;
 }
 
-static fixed key_shift(int8_t direction, int8_t before, fixed speed, fixed step)
-{
-    fixed held = fixed_per_tick(speed);
-    return direction * (direction != before ? int_max(held, step) : held);
-}
-
 static struct vec wanted_shift(const struct turn *turn, struct input input)
 {
     const struct bricks *state = turn->state;
@@ -178,8 +172,8 @@ static struct vec wanted_shift(const struct turn *turn, struct input input)
     }
     const struct input *before = &state->paddle.last_input;
     fixed speed = is_free ? tuning->free.speed : tuning->rail.speed;
-    struct vec shift = {key_shift(input.dx, before->dx, speed, tuning->paddle.step),
-                        is_free ? key_shift(input.dy, before->dy, speed, tuning->free.step) : 0};
+    struct vec shift = {input_shift(input.dx, before->dx, speed, tuning->paddle.step),
+                        is_free ? input_shift(input.dy, before->dy, speed, tuning->free.step) : 0};
     return (struct vec){slowed(state, shift.x, damping), slowed(state, shift.y, damping)};
 }
 

@@ -1,4 +1,4 @@
-#include "ui/colour.h"
+#include "game/colour.h"
 
 #include <stdbool.h>
 

@@ -1,0 +1,79 @@
+/* What the search may try in merge, and how it judges a table. */
+#include "games/merge/state.h"
+
+#define AIMS 12
+#define MOVE_TICKS 96
+#define LEAST_WATCH_TICKS 42
+
+/* What things are worth to the search. A shot makes up for the sphere that it adds. */
+#define ORDER_VALUE 20000
+#define SHOT_VALUE 900
+#define SPHERE_COST 500
+#define DANGER_COST 20000
+
+size_t merge_moves(const void *state, const void *level, struct move *moves)
+{
+    const struct merge *merge = state;
+    const struct merge_level *table = level;
+    struct circle preview = merge_preview(merge, table);
+    fixed stride = fixed_per_tick(merge->tuning.launcher.speed);
+    fixed top = table->rail_top + preview.radius;
+    fixed span = int_max(0, table->rail_bottom - preview.radius - top);
+    /* With few shots, each must be tried finely. */
+    int aims = !merge->loaded ? 0 : table->queue.count ? 3 * AIMS : AIMS;
+    for (int i = 0; i < aims; i++) {
+        moves[i] = (struct move){0};
+        int32_t taken = move_add_shift(&moves[i], true,
+                                       (top + span * i / (aims - 1) - preview.centre.y) / stride);
+        taken += move_add(&moves[i], 0, 0, BUTTON_A, STROKE_LEAST_TICKS);
+        move_add(&moves[i], 0, 0, 0, int_max(MOVE_TICKS - taken, LEAST_WATCH_TICKS));
+    }
+    moves[aims] = move_of(0, 0, 0, MOVE_TICKS);
+    return (size_t)aims + 1;
+}
+
+/* How far it has to go to meet its like, in tenths of a unit. */
+static int32_t gap_to_twin(const struct merge *state, int index)
+{
+    enum { FAR = 6 };
+    const struct disc *disc = &state->discs[index];
+    int64_t nearest = fixed_square(2 * disc->radius + FIXED(FAR));
+    bool has_twin = false;
+    for (int i = 0; i < state->count; i++) {
+        if (i == index || state->spheres[i].tier != state->spheres[index].tier)
+            continue;
+        int64_t distance = vec_length_squared(vec_sub(state->discs[i].place, disc->place));
+        nearest = distance < nearest ? distance : nearest;
+        has_twin = true;
+    }
+    return has_twin ? fixed_floor((fixed_root(nearest) - 2 * disc->radius) * 10) : 0;
+}
+
+struct rating merge_rate(const void *state, const void *level)
+{
+    const struct merge *merge = state;
+    const struct merge_level *table = level;
+    struct rating rating = {.value = (int64_t)merge->filled * ORDER_VALUE +
+                                     (int64_t)merge->shots * SHOT_VALUE,
+                            .niche = (uint32_t)merge->shots};
+    int32_t matter = 0; /* in spheres of tier 1, of those that can still become the order */
+    for (int i = 0; i < merge->count; i++) {
+        const struct disc *disc = &merge->discs[i];
+        int tier = merge->spheres[i].tier;
+        if (!tier)
+            continue;
+        fixed room = disc->place.x - table->line;
+        int32_t from_end = fixed_floor((FIXED(table->columns) - disc->place.x - disc->radius) * 4);
+        rating.value -= SPHERE_COST + from_end * (2 + tier) + gap_to_twin(merge, i) * tier;
+        if (room < FIXED(2))
+            rating.value -= fixed_scale(DANGER_COST, FIXED(2) - room, FIXED(2));
+        matter += tier < merge->order ? 1 << (tier - 1) : 0;
+        rating.niche = niche_with(niche_with(rating.niche, fixed_floor(disc->place.x * 2)),
+                                  fixed_floor(disc->place.y * 2));
+    }
+    int32_t needed = 1 << (merge->order - 1);
+    int32_t part = (RATING_WON - 1) * int_min(matter, 2 * needed) / (2 * needed);
+    rating.progress = (int_min(merge->filled, 100000) * RATING_WON + part) /
+                      (table->goal ? table->goal : MERGE_ENDLESS_GOAL);
+    return rating;
+}
