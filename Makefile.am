@@ -28,6 +28,12 @@ libricotty_a_SOURCES = \
 	src/games/bee/bee.c src/games/bee/bee.h src/games/bee/draw.c src/games/bee/flight.c \
 	src/games/bee/hud.c src/games/bee/load.c src/games/bee/route.c src/games/bee/shots.c \
 	src/games/bee/state.h \
+	src/games/brawl/art.c src/games/brawl/bot.c src/games/brawl/brawl.c \
+	src/games/brawl/brawl.h src/games/brawl/cast.c src/games/brawl/cast.h \
+	src/games/brawl/combat.c src/games/brawl/crowd.c src/games/brawl/crowd.h \
+	src/games/brawl/draw.c src/games/brawl/enemies.c src/games/brawl/flow.c \
+	src/games/brawl/hero.c src/games/brawl/hud.c src/games/brawl/items.c \
+	src/games/brawl/load.c src/games/brawl/state.h \
 	src/games/bricks/ball.c src/games/bricks/bot.c src/games/bricks/bot_free.c \
 	src/games/bricks/brick.c src/games/bricks/bricks.c src/games/bricks/bricks.h \
 	src/games/bricks/catalogue.c src/games/bricks/catalogue.h src/games/bricks/draw.c \
@@ -71,6 +77,13 @@ shipped = \
 	levels/bee/13-the-long-hall.tsv levels/bee/14-honeycomb.tsv levels/bee/15-guillotines.tsv \
 	levels/bee/16-queens-chamber.tsv levels/bee/easy.ini levels/bee/hard.ini \
 	levels/bee/theme-colourblind.ini levels/bee/theme.ini levels/bee/tuning.ini \
+	levels/brawl/01-downtown.tsv levels/brawl/02-docks.tsv levels/brawl/03-subway.tsv \
+	levels/brawl/04-rooftop.tsv levels/brawl/easy.ini levels/brawl/hard.ini \
+	levels/brawl/theme-colourblind.ini levels/brawl/theme.ini levels/brawl/tuning.ini \
+	levels/brawl/cast/boss.txt levels/brawl/cast/broad.txt levels/brawl/cast/docks.txt \
+	levels/brawl/cast/downtown.txt levels/brawl/cast/enemies.tsv levels/brawl/cast/figure.txt \
+	levels/brawl/cast/heroes.tsv levels/brawl/cast/moves.tsv levels/brawl/cast/pickups.tsv \
+	levels/brawl/cast/rooftop.txt levels/brawl/cast/shield.txt levels/brawl/cast/subway.txt \
 	levels/bricks/01-first-wall.tsv levels/bricks/02-diamond.tsv levels/bricks/03-lattice.tsv \
 	levels/bricks/04-fireworks.tsv levels/bricks/05-juggler.tsv levels/bricks/06-playpen.tsv \
 	levels/bricks/07-jackpot.tsv levels/bricks/08-bank-shot.tsv \
@@ -90,14 +103,15 @@ shipped = \
 	levels/merge/08-behind-the-wall.tsv levels/merge/09-funnel.tsv levels/merge/10-grand.tsv \
 	levels/merge/easy.ini levels/merge/hard.ini levels/merge/theme-colourblind.ini \
 	levels/merge/theme.ini levels/merge/tuning.ini \
-	levels/templates/bee.tsv levels/templates/bricks.tsv levels/templates/merge.tsv
+	levels/templates/bee.tsv levels/templates/brawl.tsv levels/templates/bricks.tsv \
+	levels/templates/merge.tsv
 
 shipped_files.c: $(shipped) build-aux/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir) $(shipped) >$@.tmp && mv $@.tmp $@
 
 dist_man_MANS = \
-	man/ricotty-bee.6 man/ricotty-bricks.6 man/ricotty-level.5 man/ricotty-merge.6 \
-	man/ricotty-replay.5 man/ricotty-tuning.5 man/ricotty.6
+	man/ricotty-bee.6 man/ricotty-brawl.6 man/ricotty-bricks.6 man/ricotty-level.5 \
+	man/ricotty-merge.6 man/ricotty-replay.5 man/ricotty-tuning.5 man/ricotty.6
 
 TESTS = tests/layers.sh tests/commands.sh
 if HAVE_CHECK
@@ -109,6 +123,7 @@ tests_unit_SOURCES = \
 	tests/base/base_test.c \
 	tests/data/ini_test.c tests/data/level_test.c \
 	tests/games/bee/bee_test.c \
+	tests/games/brawl/brawl_test.c \
 	tests/games/bricks/ball_test.c tests/games/bricks/bricks_test.c \
 	tests/games/bricks/catalogue_test.c tests/games/bricks/field.c tests/games/bricks/field.h \
 	tests/games/bricks/foreign.c tests/games/bricks/foreign.h tests/games/bricks/free_test.c \
@@ -123,7 +138,7 @@ tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
 tests_unit_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS) $(CHECK_LIBS) -lm
 
 # Longer than `make check`: proves every shipped level winnable. Each can run beside the others.
-level_checks = check-levels-bricks check-levels-bee check-levels-merge
+level_checks = check-levels-bricks check-levels-bee check-levels-merge check-levels-brawl
 check-levels: $(level_checks)
 $(level_checks): ricotty$(EXEEXT)
 	for difficulty in easy normal hard; do \

@@ -69,7 +69,7 @@ grep -q '"tick":30,' out
 # Each example in the manual that is marked as a file must load without a word of complaint.
 awk '/^\.\\" file: / { name = "example-" $3; next }
      /^\.Ed/ { name = "" }
-     name && !/^\.Bd/ { sub(/^\\&/, ""); print >name }' "$source"/man/*.5
+     name && !/^\.Bd/ { sub(/^\\&/, ""); print >name }' "$source"/man/*
 expect 0 'example-.*tsv: ok' check example-*
 if grep warning out; then exit 1; fi
 expect 0 'won in' solve example-*.tsv

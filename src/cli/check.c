@@ -5,6 +5,7 @@
 
 #include "cli/cli.h"
 #include "data/inifile.h"
+#include "data/shipped.h"
 
 enum ini_kind { INI_TUNING, INI_THEME, INI_CONFIG };
 
@@ -72,11 +73,44 @@ static struct phrase check_ini(struct source source, struct diagnostics *diag)
     return text_format("%s %s", *best_game ? (*best_game)->name : "", kinds[best_kind]);
 }
 
+/* A cast is checked whole, by loading the game's template as if it lay beside that folder. */
+static struct phrase check_cast(struct arguments *arguments, const char *path)
+{
+    const struct game *game = game_find(games_all, "brawl");
+    struct source street = *shipped_find("templates", "brawl.tsv");
+    struct buffer name = {0};
+    buffer_format(&name, "%.*stemplate",
+                  (int)(source_base_name(path) - path - (ptrdiff_t)strlen("cast/")), path);
+    street.name = name.bytes;
+    struct diagnostics all = {0};
+    struct source file = {0};
+    struct kit *kit = file_read(path, SOURCE_MOST_BYTES, &file, &all)
+                          ? kit_open(game, &street, &(struct request){0}, NULL, &all)
+                          : NULL;
+    if (kit)
+        stage_free(stage_load(game, street, &kit->layers, &all));
+    /* Each file answers only for its own faults. */
+    char *rest = all.text.bytes;
+    for (const char *line; rest && (line = source_next_line(&rest));) {
+        if (strncmp(line, path, strlen(path)) != 0)
+            continue;
+        buffer_format(&arguments->diag.text, "%s\n", line);
+        arguments->diag.errors += strstr(line, ": error: ") != NULL;
+    }
+    kit_free(kit);
+    source_free(&file);
+    diag_free(&all);
+    buffer_free(&name);
+    return text_format("%s cast", game->name);
+}
+
 static enum status check_file(struct arguments *arguments, const char *path)
 {
     struct phrase what = {""};
     enum status status = STATUS_OK;
-    if (text_ends_with(path, ".ini")) {
+    if (kit_is_in_cast(path)) {
+        what = check_cast(arguments, path);
+    } else if (text_ends_with(path, ".ini")) {
         struct source source;
         if (file_read(path, SOURCE_MOST_BYTES, &source, &arguments->diag)) {
             what = check_ini(source, &arguments->diag);

@@ -1,6 +1,7 @@
 /* `ricotty new`: a small level to start from, and the files that go with it. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/cli.h"
 #include "data/shipped.h"
@@ -29,6 +30,11 @@ static void write_kit(struct arguments *arguments, const struct game *game,
 {
     copy_shipped(arguments, "level.tsv", level);
     copy_shipped(arguments, "theme.ini", shipped_find(game->name, "theme.ini"));
+
+    struct phrase cast = text_format("%s/cast/", game->name);
+    for (const struct source *file = shipped_files; file->name; file++)
+        if (text_starts_with(file->name, cast.text))
+            copy_shipped(arguments, file->name + strlen(game->name) + 1, file);
 
     void *tuning = stage_load_tuning(game, &(struct layers){.difficulty = DIFFICULTY_NORMAL},
                                      &arguments->diag);

@@ -29,7 +29,7 @@ static bool solve_run(struct arguments *arguments, struct run *run)
     if (has_terminal)
         fprintf(stderr, "%*s\r", PROGRESS_COLUMNS, "");
 
-    const char *name = run->stage->source.name;
+    const char *name = run->stage->files->name;
     if (solution.is_won) {
         cli_print_result(
             name, text_format("won in %s s", number_format_seconds(solution.ticks).text).text);
@@ -65,6 +65,8 @@ static enum status solve_course(struct arguments *arguments, const struct course
 
 static enum status solve_target(struct arguments *arguments, const char *target)
 {
+    if (kit_is_in_cast(target))
+        return STATUS_OK;
     struct kit *kit;
     enum status status = cli_open_target(arguments, target, &kit);
     if (status == STATUS_OK)

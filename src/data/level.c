@@ -210,7 +210,8 @@ static void read_metadata_row(struct reader *reader, const struct row *row)
         if (row_ends_by(row, 2, reader->diag))
             reader->settings.apply(reader->settings.context, &setting, reader->diag);
     }
-    if (common != KEY_DESCRIPTION)
+    const char *const *list_keys = reader->format->list_keys;
+    if (common != KEY_DESCRIPTION && (!list_keys || text_index(list_keys, key) < 0))
         warn_if_repeated(reader, row);
 }
 
@@ -316,6 +317,15 @@ void level_parse(struct level_file *level, const struct sheet *sheet,
 const struct row *level_find_row(const struct level_file *level, const char *key)
 {
     for (size_t i = level->grid_start; i-- > 0;)
+        if (text_equals(row_cell(&level->sheet->rows[i], 0), key))
+            return &level->sheet->rows[i];
+    return NULL;
+}
+
+const struct row *level_next_row(const struct level_file *level, const char *key,
+                                 const struct row *row)
+{
+    for (size_t i = row ? row->line : 0; i < level->grid_start; i++)
         if (text_equals(row_cell(&level->sheet->rows[i], 0), key))
             return &level->sheet->rows[i];
     return NULL;

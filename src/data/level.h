@@ -21,6 +21,7 @@ struct level_format {
     const char *const *keys; /* NULL-terminated; the game reads these rows itself */
     bool (*is_tile)(const char *cell);
     int most_columns, most_rows;
+    const char *const *list_keys; /* those of its keys that may have many rows; or NULL */
 };
 
 /* Who takes the rows of the form "section.key". */
@@ -33,6 +34,8 @@ struct level_settings {
 /* Borrows the sheet. */
 struct level_file {
     const struct sheet *sheet;
+    const struct source
+        *cast; /* a bundle of the tables and art that go with it; set by the caller */
     struct level_info info;
     size_t grid_start; /* the sheet's row where the grid begins */
     int columns, rows; /* never past the format's limits, even after an error */
@@ -52,6 +55,10 @@ void level_parse(struct level_file *level, const struct sheet *sheet,
 
 /* The last metadata row with this key, or NULL. */
 const struct row *level_find_row(const struct level_file *level, const char *key);
+
+/* The next one after `row`, or the first if that is NULL; or NULL. */
+const struct row *level_next_row(const struct level_file *level, const char *key,
+                                 const struct row *row);
 
 /* A tile's text, "" if it is empty. Columns and rows count from 0. */
 const char *level_tile(const struct level_file *level, int column, int row);

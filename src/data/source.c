@@ -21,6 +21,45 @@ void source_free(struct source *source)
     *source = (struct source){0};
 }
 
+size_t bundle_count(const struct source *bundle)
+{
+    size_t count = 0;
+    while (bundle && bundle[count].name)
+        count++;
+    return count;
+}
+
+void bundle_add(struct source **bundle, struct source source)
+{
+    size_t count = bundle_count(*bundle);
+    size_t capacity = 0;
+    *bundle = memory_reserve(*bundle, &capacity, count + 2, sizeof source);
+    (*bundle)[count] = source_copy(source);
+    (*bundle)[count + 1] = (struct source){0};
+}
+
+void bundle_add_all(struct source **bundle, const struct source *others)
+{
+    for (; others && others->name; others++)
+        bundle_add(bundle, *others);
+}
+
+bool bundle_equals(const struct source *a, const struct source *b)
+{
+    for (; a != b && a->name && b->name; a++, b++)
+        if (strcmp(a->name, b->name) != 0 || a->size != b->size ||
+            memcmp(a->bytes, b->bytes, a->size) != 0)
+            return false;
+    return a->name == b->name;
+}
+
+void bundle_free(struct source *bundle)
+{
+    for (size_t i = bundle_count(bundle); i-- > 0;)
+        source_free(&bundle[i]);
+    free(bundle);
+}
+
 const char *source_base_name(const char *name)
 {
     const char *slash = strrchr(name, '/');

@@ -19,6 +19,14 @@ struct source {
 struct source source_copy(struct source source);
 void source_free(struct source *source);
 
+/* A bundle is a list of sources that ends with a NULL name. Bundles that these make are owned. */
+size_t bundle_count(const struct source *bundle);
+/* Adds a copy. `*bundle` may be NULL, for an empty one. */
+void bundle_add(struct source **bundle, struct source source);
+void bundle_add_all(struct source **bundle, const struct source *others);
+bool bundle_equals(const struct source *a, const struct source *b);
+void bundle_free(struct source *bundle);
+
 /* The name without its folders. */
 const char *source_base_name(const char *name);
 

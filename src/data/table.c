@@ -13,6 +13,11 @@ static size_t find_column(const struct row *header, const char *key)
     return column;
 }
 
+struct place table_place(const struct row *row, const struct row *header, const char *key)
+{
+    return row_place(row, find_column(header, key));
+}
+
 static bool check_header(const struct row *header, const struct field *columns,
                          struct diagnostics *diag)
 {

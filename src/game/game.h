@@ -38,6 +38,7 @@ struct play {
     int32_t lives; /* 0 at `start` means a new game, and the game gives its own number */
     struct rng rng;
     bool is_at_rest;  /* until the input changes, ticks change nothing that shows */
+    bool halts;       /* in this tick a walk that cruises should stop */
     bool may_move_on; /* COMMAND_MOVE_ON is on offer */
 };
 
@@ -103,7 +104,7 @@ enum ranking {
 };
 
 /* How presses steer on a terminal that reports no releases; see ui/steering.h. */
-enum steering_style { STEERING_STEP, STEERING_CRUISE };
+enum steering_style { STEERING_STEP, STEERING_CRUISE, STEERING_WALK };
 
 /* One value that a player's choice can take. */
 struct option_text {
@@ -119,8 +120,10 @@ struct game {
 
     enum ranking ranking;
     enum steering_style steering;
-    bool has_hints;  /* button C asks the bot, whose state at its next press becomes the ghost */
-    bool is_default; /* a level file that names no game is for this one */
+    bool has_hints; /* button C asks the bot, whose state at its next press becomes the ghost */
+    bool has_cast;  /* its levels come with the files of a folder `cast` */
+    const char *width_key; /* the tuning key for the width of its view, if play depends on that */
+    bool is_default;       /* a level file that names no game is for this one */
 
     size_t level_size, state_size;
     size_t tuning_offset, tuning_size; /* within the state */

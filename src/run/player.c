@@ -22,8 +22,8 @@ bool player_go_to(struct player *player, size_t index, struct diagnostics *diag)
     if (!player->stage || segments[index]->level != segments[player->index]->level) {
         /* Its author was told of the level's warnings when it was played. */
         struct diagnostics faults = {0};
-        struct stage *stage =
-            stage_load(player->recording->game, *segments[index]->level, &player->layers, &faults);
+        struct stage *stage = stage_load_whole(player->recording->game, segments[index]->level,
+                                               &player->layers, &faults);
         if (!stage)
             diag_append(diag, &faults);
         diag_free(&faults);

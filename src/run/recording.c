@@ -8,18 +8,20 @@
 const char *const rank_names[] = {"ranked", "cheats", "rewind", "tuning", "bot", NULL};
 
 /* Attempts at one level follow each other, and share one copy of it. */
-static const struct source *keep_level(const struct recording *recording, struct source level)
+static const struct source *keep_level(const struct recording *recording,
+                                       const struct source *level)
 {
     const struct source *last =
         recording->count ? recording->segments[recording->count - 1]->level : NULL;
-    if (last && last->size == level.size && strcmp(last->name, level.name) == 0 &&
-        (last->bytes == level.bytes || memcmp(last->bytes, level.bytes, level.size) == 0))
+    if (last && bundle_equals(last, level))
         return last;
-    struct source copy = source_copy(level);
-    return memory_copy(&copy, sizeof copy);
+    struct source *copy = NULL;
+    bundle_add_all(&copy, level);
+    return copy;
 }
 
-struct segment *recording_add(struct recording *recording, struct source level, const void *tuning)
+struct segment *recording_add(struct recording *recording, const struct source *level,
+                              const void *tuning)
 {
     struct segment *segment = memory_zeroed(1, sizeof *segment);
     segment->rules = recording->game->rules;
@@ -34,10 +36,8 @@ struct segment *recording_add(struct recording *recording, struct source level, 
 static void free_segment(struct recording *recording, size_t index)
 {
     struct segment *segment = recording->segments[index];
-    if (index + 1 == recording->count || recording->segments[index + 1]->level != segment->level) {
-        source_free((struct source *)segment->level);
-        free((struct source *)segment->level);
-    }
+    if (index + 1 == recording->count || recording->segments[index + 1]->level != segment->level)
+        bundle_free((struct source *)segment->level);
     segment_cut(segment, 0);
     free(segment->entries);
     free(segment->tuning);

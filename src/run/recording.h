@@ -40,7 +40,7 @@ struct entry {
 
 struct segment {
     uint32_t rules;
-    const struct source *level; /* belongs to the recording */
+    const struct source *level; /* a bundle: the level, then its cast. The recording's */
     void *tuning;               /* whole, as at tick 0 */
     uint64_t game_id;           /* the same for all segments of one game, and for no other */
     uint64_t seed;
@@ -61,8 +61,9 @@ struct recording {
     size_t count, capacity;
 };
 
-/* Adds an empty segment with copies of the level and the tuning, for the caller to fill in. */
-struct segment *recording_add(struct recording *recording, struct source level, const void *tuning);
+/* Adds an empty segment with copies of the bundle and the tuning, for the caller to fill in. */
+struct segment *recording_add(struct recording *recording, const struct source *level,
+                              const void *tuning);
 
 /* Forgets the oldest segment. */
 void recording_drop_first(struct recording *recording);

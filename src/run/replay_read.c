@@ -6,6 +6,8 @@
 #include "run/replay.h"
 #include "run/script.h"
 
+#define MOST_FILES 500
+
 struct reader {
     struct recording *recording;
     char *rest;
@@ -89,8 +91,7 @@ static struct segment read_facts(struct reader *reader)
     return facts;
 }
 
-/* Returns a source for source_free(). */
-static struct source read_file(struct reader *reader)
+static void read_file(struct reader *reader, struct source **bundle)
 {
     struct words *words = &reader->words;
     char *name = memory_copy_text(words_rest(words));
@@ -103,7 +104,11 @@ static struct source read_file(struct reader *reader)
     /* A level saved as UTF-16 may have grown by half. */
     if (text.size > 2 * SOURCE_MOST_BYTES)
         words_fail(words, "this file is larger than a level can be");
-    return (struct source){name, text.bytes, text.size};
+    if (bundle_count(*bundle) > MOST_FILES)
+        words_fail(words, "a segment has at most %d files", MOST_FILES);
+    bundle_add(bundle, (struct source){name, text.bytes, text.size});
+    buffer_free(&text);
+    free(name);
 }
 
 /* Every key must be there: a replay is never laid over what is built in. */
@@ -199,8 +204,11 @@ static void read_segment(struct reader *reader)
     struct segment facts = read_facts(reader);
     const char *keywords[] = {"file", recording->count ? "same_files" : NULL, NULL};
     bool is_same = begin_line(reader, keywords) == 1;
-    struct source level =
-        is_same ? *recording->segments[recording->count - 1]->level : read_file(reader);
+    struct source *files = NULL;
+    for (bool has_more = !is_same; has_more;
+         has_more = next_is(reader, "file ") && expect(reader, "file"))
+        read_file(reader, &files);
+    const struct source *level = is_same ? recording->segments[recording->count - 1]->level : files;
     void *tuning = memory_zeroed(1, recording->game->tuning_size);
     read_tuning(reader, tuning);
 
@@ -210,8 +218,7 @@ static void read_segment(struct reader *reader)
     *segment = facts;
     read_entries(reader, segment);
     free(tuning);
-    if (!is_same)
-        source_free(&level);
+    bundle_free(files);
 }
 
 static enum replay_status read_all(struct reader *reader, game_list games)

@@ -96,7 +96,8 @@ static void write_segment(struct buffer *out, const struct recording *recording,
     if (!is_first && segment->level == recording->segments[index - 1]->level)
         buffer_add_text(out, "same_files\n");
     else
-        write_file(out, segment->level);
+        for (const struct source *file = segment->level; file->name; file++)
+            write_file(out, file);
     for (const struct field *field = recording->game->tuning; field->key; field++)
         buffer_format(out, "tuning %s %s\n", field->key, field_show(field, segment->tuning).text);
     write_entries(out, segment);

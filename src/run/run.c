@@ -44,7 +44,7 @@ static void begin_attempt(struct run *run, struct stage *stage, size_t index, st
         recording_drop_first(&run->recording);
         run->first_segment -= run->first_segment > 0;
     }
-    struct segment *segment = recording_add(&run->recording, stage->source, stage->tuning);
+    struct segment *segment = recording_add(&run->recording, stage->files, stage->tuning);
     segment->seed = run->seed ^ mix_of_level(index);
     segment->carry = carry;
     segment->level_number = (int32_t)index + 1;
@@ -102,7 +102,7 @@ bool run_resume(struct run *run, struct course course, struct recording *recordi
                         .game_id = segment->game_id,
                         .seed = segment->seed ^ mix_of_level(index),
                         .index = index < course.count ? index : course.count - 1,
-                        .stage = stage_load(course.game, *segment->level, course.layers, diag),
+                        .stage = stage_load_whole(course.game, segment->level, course.layers, diag),
                         .recording = *recording,
                         .rank = segment->rank,
                         .is_paused = true};
@@ -252,11 +252,25 @@ bool run_reload(struct run *run, struct diagnostics *diag)
     return true;
 }
 
+void run_fit_view(struct run *run, int columns)
+{
+    const struct game *game = run->course.game;
+    const struct field *field = game->width_key ? field_find(game->tuning, game->width_key) : NULL;
+    void *now = game_tuning(game, run->attempt.state);
+    if (!field || run->rank == RANK_RANKED ||
+        field_get(field, now) == int_clamp(columns, field->low, field->high))
+        return;
+    void *tuning = memory_copy(now, game->tuning_size);
+    field_set(field, tuning, int_clamp(columns, field->low, field->high));
+    attempt_retune(&run->attempt, tuning);
+    free(tuning);
+}
+
 void run_repaint(struct run *run)
 {
     struct diagnostics reported = {0};
     struct stage *stage =
-        stage_load(run->course.game, run->stage->source, run->course.layers, &reported);
+        stage_load_whole(run->course.game, run->stage->files, run->course.layers, &reported);
     if (stage)
         replace_stage(run, stage);
     diag_free(&reported);

@@ -69,6 +69,9 @@ bool run_rewind(struct run *run, uint32_t ticks);
  * afresh; changed tuning applies in mid-play. On failure play goes on as it was. */
 bool run_reload(struct run *run, struct diagnostics *diag);
 
+/* Widens or narrows the view of a game whose play depends on it, unless the run is ranked. */
+void run_fit_view(struct run *run, int columns);
+
 /* Takes the theme from the layers again, and nothing else. */
 void run_repaint(struct run *run);
 

@@ -102,20 +102,24 @@ static void add_override(struct script *script, const struct field *field, const
     script->overrides[index] = (struct setting){field->key, memory_copy_text(value), place, place};
 }
 
+static void retune(struct call *call, const struct field *field, const char *value)
+{
+    struct diagnostics diag = {0};
+    add_override(call->script, field, value);
+    if (!run_reload(call->script->run, &diag)) {
+        const char *cause = strstr(buffer_text(&diag.text), "error: ") + strlen("error: ");
+        words_fail(&call->words, "%.*s", (int)strcspn(cause, "\n"), cause);
+    }
+    diag_free(&diag);
+}
+
 static void do_set(struct call *call)
 {
-    struct run *run = call->script->run;
-    const struct game *game = run->course.game;
+    const struct game *game = call->script->run->course.game;
     void *tuning = memory_zeroed(1, game->tuning_size);
     const struct field *field = words_setting(&call->words, game->tuning, tuning);
-    if (words_end(&call->words)) {
-        add_override(call->script, field, field_show(field, tuning).text);
-        struct diagnostics diag = {0};
-        if (!run_reload(run, &diag))
-            words_fail(&call->words, "%.*s", (int)strcspn(buffer_text(&diag.text), "\n"),
-                       buffer_text(&diag.text));
-        diag_free(&diag);
-    }
+    if (words_end(&call->words))
+        retune(call, field, field_show(field, tuning).text);
     free(tuning);
 }
 
@@ -153,7 +157,10 @@ static void do_cheat(struct call *call)
 /* Only a game with a camera that it publishes has a use for the width. */
 static void do_view(struct call *call)
 {
-    words_int(&call->words, "COLUMNS", 20, 1000);
+    const struct game *game = call->script->run->course.game;
+    int32_t columns = words_int(&call->words, "COLUMNS", 20, 1000);
+    if (words_end(&call->words) && game->width_key)
+        retune(call, field_find(game->tuning, game->width_key), text_format("%d", columns).text);
 }
 
 bool script_line(struct script *script, char *line, struct place place, struct buffer *out,

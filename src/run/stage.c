@@ -188,6 +188,7 @@ static void read_level(struct stage *stage, const struct sheet *sheet, const str
     struct level_file file;
     level_parse(&file, sheet, &game->format,
                 (struct level_settings){apply_level_row, suggest_level_row, &rows}, diag);
+    file.cast = stage->files + 1;
     stage->info = file.info;
     stage->size = (struct extent){file.columns, file.rows};
     stage->grid_line = file.grid_start + 1;
@@ -217,7 +218,12 @@ struct stage *stage_load(const struct game *game, struct source source, const st
         return NULL;
     struct stage *stage = memory_zeroed(1, sizeof *stage);
     stage->game = game;
-    stage->source = source_copy(source);
+    bundle_add(&stage->files, source);
+    struct phrase cast = text_format("%s/cast/", game->name);
+    for (const struct source *file = shipped_files; file->name && !layers->is_cast_whole; file++)
+        if (text_starts_with(file->name, cast.text))
+            bundle_add(&stage->files, *file);
+    bundle_add_all(&stage->files, layers->cast);
     if (game_of_sheet((const struct game *[]){game, NULL}, &sheet, diag))
         read_level(stage, &sheet, layers, diag);
     sheet_free(&sheet);
@@ -227,11 +233,20 @@ struct stage *stage_load(const struct game *game, struct source source, const st
     return NULL;
 }
 
+struct stage *stage_load_whole(const struct game *game, const struct source *files,
+                               const struct layers *layers, struct diagnostics *diag)
+{
+    struct layers whole = *layers;
+    whole.cast = files + 1;
+    whole.is_cast_whole = true;
+    return stage_load(game, files[0], &whole, diag);
+}
+
 void stage_free(struct stage *stage)
 {
     if (!stage)
         return;
-    source_free(&stage->source);
+    bundle_free(stage->files);
     level_info_free(&stage->info);
     free(stage->level);
     free(stage->tuning);

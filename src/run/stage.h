@@ -20,14 +20,16 @@ struct layers {
     enum difficulty difficulty;
     enum palette palette;
     struct source files[LAYER_COUNT]; /* a NULL name for none */
-    const char *choices;              /* INI of the player's remembered choices, or NULL */
-    const struct setting *overrides;  /* from --set; they come after the level's own rows */
+    const struct source *cast;        /* a bundle that adds to the shipped cast, or NULL */
+    bool is_cast_whole;  /* it came from a recording, and stands instead of the shipped one */
+    const char *choices; /* INI of the player's remembered choices, or NULL */
+    const struct setting *overrides; /* from --set; they come after the level's own rows */
     size_t override_count;
 };
 
 struct stage {
     const struct game *game;
-    struct source source;
+    struct source *files; /* a bundle: the level, then its cast */
     struct level_info info;
     struct extent size; /* of the grid, in tiles */
     size_t grid_line;   /* the line of the file where the grid starts */
@@ -43,6 +45,9 @@ const struct game *stage_find_game(game_list games, struct source source, struct
 /* Returns NULL after reporting every fault. Copies what it keeps. */
 struct stage *stage_load(const struct game *game, struct source source, const struct layers *layers,
                          struct diagnostics *diag);
+/* The same for a bundle that a stage or a recording has kept, whatever cast the layers have. */
+struct stage *stage_load_whole(const struct game *game, const struct source *files,
+                               const struct layers *layers, struct diagnostics *diag);
 void stage_free(struct stage *stage);
 
 /* The tuning that the layers give without any level, to be freed. Faults go to `diag`. */

@@ -20,6 +20,7 @@ struct kit {
     struct layers layers;
     char *layer_paths[LAYER_COUNT]; /* NULL where there is no such file to look for */
     char *choices;
+    struct source *cast; /* the bundle that the layers borrow */
     struct source level; /* the lone level, if the course is not the campaign */
 };
 
@@ -32,6 +33,13 @@ struct kit *kit_open(const struct game *game, const struct source *level,
                      const struct request *request, const struct home *home,
                      struct diagnostics *diag);
 void kit_free(struct kit *kit);
+
+/* For the run that a recording ends in. A lone level comes with the cast that was recorded. */
+struct kit *kit_open_recorded(const struct recording *recording, struct request request,
+                              const struct home *home, struct diagnostics *diag);
+
+/* Whether the file lies in a folder `cast`, and so is no level. */
+bool kit_is_in_cast(const char *path);
 
 /* Lays a copy of the player's remembered choices over the kit's tuning. */
 void kit_choose(struct kit *kit, const char *choices);

@@ -8,7 +8,10 @@
 static void add_level(struct shelf *shelf, struct source source, bool is_shipped)
 {
     struct diagnostics unwanted = {0};
-    struct stage *stage = stage_load(shelf->game, source, &(struct layers){0}, &unwanted);
+    struct kit *kit =
+        kit_open(shelf->game, is_shipped ? NULL : &source, &(struct request){0}, NULL, &unwanted);
+    struct stage *stage = kit ? stage_load(shelf->game, source, &kit->layers, &unwanted) : NULL;
+    kit_free(kit);
     shelf->levels =
         memory_reserve(shelf->levels, &shelf->capacity, shelf->count + 1, sizeof *shelf->levels);
     shelf->levels[shelf->count++] = (struct shelved){
@@ -23,7 +26,7 @@ static void add_file(struct shelf *shelf, game_list games, const char *path)
 {
     struct diagnostics unwanted = {0};
     struct source source;
-    if (file_read(path, SOURCE_MOST_BYTES, &source, &unwanted)) {
+    if (!kit_is_in_cast(path) && file_read(path, SOURCE_MOST_BYTES, &source, &unwanted)) {
         const struct game *game = stage_find_game(games, source, &unwanted);
         if (!game || game == shelf->game)
             add_level(shelf, source, false);

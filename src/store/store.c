@@ -175,7 +175,7 @@ void store_mark_cleared(struct store *store, const struct run *run)
     struct cleared cleared;
     field_fit_text(cleared.game, sizeof cleared.game, run->course.game->name);
     field_fit_text(cleared.level, sizeof cleared.level,
-                   level_id(&run->stage->source, run->course.is_campaign).text);
+                   level_id(run->stage->files, run->course.is_campaign).text);
     struct change change = begin_change(store, &store->progress);
     if (!store_is_cleared(store, run->course.game, cleared.level))
         ledger_insert(&store->progress, store->progress.count, &cleared);

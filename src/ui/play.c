@@ -384,10 +384,14 @@ static void on_tick(struct screen *screen, struct app *app)
     struct input input = steering_next(&session->steering);
     if (session_is_waiting(session) && input_is_idle(input))
         return;
+    if (session->columns)
+        run_fit_view(run, session->columns);
     run_step(run, input, theatre_begin(&session->theatre, &run->attempt));
     theatre_end(&session->theatre, &run->attempt, app);
     if (theatre_is_holding(&session->theatre))
         let_go(session);
+    if (run_play(run)->halts)
+        steering_halt(&session->steering);
     if (run->attempt.segment != segment) {
         open_level(session, app);
         app_notify(app, "That brick sent you back.");
@@ -473,11 +477,7 @@ bool play_continue(struct app *app, const char *name, struct diagnostics *diag)
     struct recording saved;
     if (!replays_load(app->store->home, name, app->games, &saved, diag))
         return false;
-    const struct segment *last = saved.segments[saved.count - 1];
-    struct request request = app->request;
-    request.difficulty = last->difficulty;
-    struct kit *kit = kit_open(saved.game, saved.is_campaign ? NULL : last->level, &request,
-                               app->store->home, diag);
+    struct kit *kit = kit_open_recorded(&saved, app->request, app->store->home, diag);
     struct run run;
     if (kit)
         kit_choose(kit, store_choices(app->store, saved.game));

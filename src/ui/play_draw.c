@@ -192,6 +192,7 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
     struct scene scene = run_scene(&run->attempt);
     scene.best = int_max(session->best, run->rank == RANK_RANKED ? run_play(run)->score : 0);
     scene.ghost = session->hint ? session->hint : ghost_at(&session->ghost, run_play(run)->tick);
+    session->columns = canvas->columns;
     scene.shows_shapes = run->shows_shapes;
     theatre_draw(&session->theatre, &run->attempt, scene, app, canvas);
     footer->badge = run->is_cheating ? "CHEAT" : run->rank != RANK_RANKED ? "unranked" : NULL;

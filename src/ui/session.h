@@ -18,6 +18,7 @@ struct session {
     struct play_options options;
     struct steering steering;
     struct theatre theatre;
+    int columns;      /* of the window, once it has been drawn in */
     struct key mouse; /* where it last was */
     struct watcher watcher;
     struct ghost ghost;

@@ -96,6 +96,43 @@ static struct input next_cruising(struct steering *steering)
     return (struct input){.dx = x->direction, .dy = y->direction};
 }
 
+static void press_walking(struct steering *steering, int8_t dx, int8_t dy)
+{
+    struct steering_axis *x = &steering->x;
+    steering->has_pointer = false;
+    if (dy) {
+        press_axis(&steering->y, dy);
+        steering->y.steps = int_min(steering->y.steps, 1);
+        steering->quick_presses = 0; /* it ends the walk's repeats, but not the walk */
+    }
+    if (!dx)
+        return;
+    bool is_quick =
+        x->since_press <= LONGEST_REPEAT && (x->direction == dx || steering->halted == dx);
+    steering->quick_presses = is_quick ? steering->quick_presses + 1 : 0;
+    if (!is_quick)
+        steering->halted = 0;
+    cruise_axis(x, (int8_t)(steering->halted ? 0 : dx));
+}
+
+void steering_halt(struct steering *steering)
+{
+    if (steering->x.direction)
+        steering->halted = steering->x.direction;
+    steering->x.direction = 0;
+}
+
+static int8_t next_walking(struct steering *steering)
+{
+    struct steering_axis *x = &steering->x;
+    if (steering->quick_presses >= 2 && x->since_press >= LONGEST_HOLD) {
+        x->direction = 0;
+        steering->quick_presses = 0;
+    }
+    x->since_press = int_min(x->since_press + 1, LONG_AGO);
+    return x->direction;
+}
+
 static void press_button(struct steering *steering, enum button button)
 {
     steering->buttons |= (uint8_t)button;
@@ -108,7 +145,9 @@ static void press_button(struct steering *steering, enum button button)
 
 bool steering_press(struct steering *steering, enum action action)
 {
-    if (action < ACTION_STOP && steering->style == STEERING_CRUISE)
+    if (action < ACTION_STOP && steering->style == STEERING_WALK)
+        press_walking(steering, directions[action].dx, directions[action].dy);
+    else if (action < ACTION_STOP && steering->style == STEERING_CRUISE)
         press_cruising(steering, directions[action].dx, directions[action].dy);
     else if (action < ACTION_STOP)
         press_direction(steering, directions[action].dx, directions[action].dy);
@@ -155,7 +194,8 @@ struct input steering_next(struct steering *steering)
     if (steering->style == STEERING_CRUISE) {
         input = next_cruising(steering);
     } else {
-        input.dx = next_on_axis(&steering->x);
+        input.dx = (int8_t)(steering->style == STEERING_WALK ? next_walking(steering)
+                                                             : next_on_axis(&steering->x));
         input.dy = next_on_axis(&steering->y);
     }
     input.buttons = steering->buttons;

@@ -3,7 +3,8 @@
  * A held key sends one press, then nothing for some 400 ms, then repeats at about 30 Hz. So presses
  * in quick succession are a held key, which is let go as soon as they stop, and a lone press is a
  * tap. In the step style a tap is one step at once and two more spread over that silence. In the
- * cruise style it keeps going until another direction or the stop key. */
+ * cruise style it keeps going until another direction or the stop key. The walk style cruises
+ * sideways, and a tap up or down is exactly one step. */
 #ifndef RICOTTY_UI_STEERING_H
 #define RICOTTY_UI_STEERING_H
 
@@ -26,6 +27,7 @@ struct steering {
     int until_straight; /* cruise: ticks until a diagonal loses the axis that was not pressed again
                          */
     struct steering_axis x, y;
+    int8_t halted;    /* walk: the direction whose repeats are ignored, since the game stopped it */
     bool is_diagonal; /* the two axes were pressed together */
     uint8_t buttons;  /* pressed since the last tick */
     bool has_pointer;
@@ -38,6 +40,9 @@ bool steering_press(struct steering *steering, enum action action);
 
 /* The pointer, in tiles, steers from now until a direction is pressed. */
 void steering_point(struct steering *steering, struct vec place);
+
+/* Stops a walk, until a fresh press. */
+void steering_halt(struct steering *steering);
 
 /* The input for one tick. */
 struct input steering_next(struct steering *steering);

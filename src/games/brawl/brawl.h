@@ -1,0 +1,9 @@
+/* The beat-em-up. */
+#ifndef RICOTTY_GAMES_BRAWL_BRAWL_H
+#define RICOTTY_GAMES_BRAWL_BRAWL_H
+
+#include "game/game.h"
+
+extern const struct game brawl_game;
+
+#endif

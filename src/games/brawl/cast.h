@@ -1,0 +1,143 @@
+/* The content of brawl: moves, heroes, enemies and pickups from tables, and art from text files.
+ * ricotty-brawl(6) explains each column. Lengths are in columns and rows, and times in ticks. */
+#ifndef RICOTTY_GAMES_BRAWL_CAST_H
+#define RICOTTY_GAMES_BRAWL_CAST_H
+
+#include "base/fixed.h"
+#include "data/source.h"
+
+#define CAST_MOST_ROWS 96 /* of each table */
+#define CAST_MOST_SPRITES 48
+#define CAST_ID_SIZE 24
+#define CAST_NONE (-1)
+
+#define SPRITE_COLUMNS 11
+#define SPRITE_ROWS 6
+#define SPRITE_HEAD '@' /* stands for the head of whoever wears the sprite */
+#define BACKDROP_COLUMNS 160
+#define BACKDROP_ROWS 16
+
+/* A cell that names a row of some table, or a sprite. */
+struct ref {
+    char id[CAST_ID_SIZE];
+    int32_t index; /* CAST_NONE if the cell is empty */
+};
+
+enum limb { LIMB_NONE, LIMB_FIST, LIMB_FOOT, LIMB_POLE, LIMB_BLADE, LIMB_WHIRL };
+enum tint {
+    TINT_RED,
+    TINT_ORANGE,
+    TINT_YELLOW,
+    TINT_GREEN,
+    TINT_CYAN,
+    TINT_BLUE,
+    TINT_MAGENTA,
+    TINT_WHITE,
+    TINT_COUNT
+};
+enum pickup_kind { PICKUP_FOOD, PICKUP_POINTS, PICKUP_WEAPON, PICKUP_CRATE };
+
+struct fight_move {
+    char id[CAST_ID_SIZE];
+    int32_t startup, active, recovery;
+    int32_t damage, reach, depth;
+    fixed height;
+    int32_t stop;
+    int32_t floors, both_sides, invulnerable;
+    int32_t dash, shot; /* columns a second */
+    int32_t cost;
+    enum limb limb;
+    struct ref chain;
+};
+
+/* What heroes and enemies share. It starts with the id, as every row does. */
+struct figure {
+    char id[CAST_ID_SIZE];
+    char name[16];
+    struct ref sprite;
+    char head[2];
+    enum tint tint;
+    int32_t health, speed, climb;
+};
+
+struct hero {
+    struct figure figure;
+    int32_t jump_ticks;
+    fixed jump_height;
+    struct ref attack, jump_attack, special, knee, throw;
+    char about[120];
+};
+
+struct enemy {
+    struct figure figure;
+    struct ref move, other_move;
+    int32_t guard, armour, boss;
+    int32_t points;
+    struct ref drops;
+};
+
+struct pickup {
+    char id[CAST_ID_SIZE];
+    enum pickup_kind kind;
+    char look[8];
+    int32_t value;
+    struct ref move, holds;
+};
+
+enum pose {
+    POSE_STAND,
+    POSE_WALK,
+    POSE_WINDUP,
+    POSE_STRIKE,
+    POSE_HURT,
+    POSE_JUMP,
+    POSE_HELD,
+    POSE_FLOORED,
+    POSE_COUNT
+};
+
+/* Facing right, with its feet on its last row. */
+struct frame {
+    int columns, rows;
+    char cells[SPRITE_ROWS][SPRITE_COLUMNS];
+};
+
+struct sprite {
+    char id[CAST_ID_SIZE];
+    struct frame poses[POSE_COUNT];
+};
+
+struct backdrop {
+    int columns, rows;
+    char cells[BACKDROP_ROWS][BACKDROP_COLUMNS];
+};
+
+enum cast_table { CAST_MOVES, CAST_HEROES, CAST_ENEMIES, CAST_PICKUPS, CAST_SPRITES, CAST_TABLES };
+
+struct cast {
+    int counts[CAST_TABLES];
+    struct fight_move moves[CAST_MOST_ROWS];
+    struct hero heroes[CAST_MOST_ROWS];
+    struct enemy enemies[CAST_MOST_ROWS];
+    struct pickup pickups[CAST_MOST_ROWS];
+    struct sprite sprites[CAST_MOST_SPRITES];
+};
+
+/* Fills a zeroed cast from a bundle, where a later row replaces an earlier one with its id. */
+void cast_load(struct cast *cast, const struct source *files, struct diagnostics *diag);
+
+/* The row with that id, or CAST_NONE. */
+int cast_find(const struct cast *cast, enum cast_table table, const char *id);
+
+/* The same, where a missing one is reported with the nearest that there is. */
+int cast_require(const struct cast *cast, enum cast_table table, const char *id, struct place place,
+                 struct diagnostics *diag);
+
+/* art.c: each reads the bundle's last file called NAME.txt, and reports at `place` if there is
+ * none. */
+bool cast_read_sprite(struct sprite *sprite, const struct source *files, const char *name,
+                      struct place place, struct diagnostics *diag);
+void cast_read_backdrop(struct backdrop *backdrop, const struct source *files, const char *name,
+                        struct place place, struct diagnostics *diag);
+
+#endif

@@ -1,0 +1,92 @@
+/* Enemies go where the crowd's plan puts them, and swing when it is their turn. */
+#include "games/brawl/state.h"
+
+#define EDGE_MARGIN FIXED(2)
+/* From how far a thrower likes to attack, and the most that a charger does. */
+#define LONG_RANGE FIXED(24)
+/* On the way round to the other side, an enemy keeps off the hero's row within this distance. */
+#define PASSING_DISTANCE FIXED(10)
+
+static int next_move(const struct fight *fight, const struct actor *actor)
+{
+    const struct enemy *enemy = &fight->street->cast.enemies[actor->kind];
+    return actor->swings % 2 && enemy->other_move.index != CAST_NONE ? enemy->other_move.index
+                                                                     : enemy->move.index;
+}
+
+static fixed range_of(const struct fight_move *move)
+{
+    if (move->shot)
+        return LONG_RANGE;
+    fixed dash = fixed_scale(FIXED(move->dash), move->active, 2 * TICKS_PER_SECOND);
+    return int_min(FIXED(move->reach) - FIXED_HALF + dash, int_max(LONG_RANGE, FIXED(move->reach)));
+}
+
+static void describe_crowd(const struct fight *fight, struct crowd *crowd)
+{
+    const struct brawl *state = fight->state;
+    crowd->hero_x = state->actors->x;
+    crowd->hero_row = state->actors->row;
+    crowd->rows = fight->street->depth;
+    crowd->left = state->camera + EDGE_MARGIN;
+    crowd->right = state->camera + brawl_view_width(state, fight->street) - EDGE_MARGIN;
+    crowd->attackers = state->tuning.crowd.attackers;
+    crowd->count = state->actor_count - 1;
+    for (int i = 0; i < crowd->count; i++) {
+        const struct actor *actor = &state->actors[i + 1];
+        crowd->members[i] =
+            (struct crowd_member){actor->x,
+                                  actor->row,
+                                  actor->cooldown,
+                                  range_of(&fight->street->cast.moves[next_move(fight, actor)]),
+                                  actor->doing <= DOING_MOVE,
+                                  actor->doing == DOING_MOVE};
+    }
+}
+
+static void act(const struct fight *fight, struct actor *actor, const struct crowd *crowd,
+                struct crowd_slot slot)
+{
+    const struct actor *hero = fight->state->actors;
+    const struct fight_move *move = &fight->street->cast.moves[next_move(fight, actor)];
+    fixed gap = hero->x - actor->x;
+    actor->facing = (int8_t)(gap ? int_sign(gap) : actor->facing);
+    bool is_across = int_sign(slot.x - hero->x) == actor->facing;
+    bool is_in_view = actor->x >= crowd->left - FIXED_ONE && actor->x <= crowd->right + FIXED_ONE;
+    if (slot.is_committed && !is_across && is_in_view && !brawl_is_down(hero) &&
+        actor->row == slot.row && int_abs(gap) <= range_of(move) + FIXED_ONE / 4) {
+        brawl_start_move(actor, next_move(fight, actor));
+        actor->swings++;
+        return;
+    }
+    if (is_across && int_abs(gap) < PASSING_DISTANCE && slot.row == hero->row)
+        slot.row = hero->row + (actor->row > hero->row || hero->row < 2 ? 2 : -2);
+    /* Nobody waits out of sight, and so out of reach. */
+    brawl_walk(fight, actor, int_clamp(slot.x, crowd->left, crowd->right) - actor->x,
+               int_sign(slot.row - actor->row));
+}
+
+void brawl_drive_enemies(const struct fight *fight)
+{
+    struct brawl *state = fight->state;
+    struct crowd crowd;
+    struct crowd_slot slots[CROWD_MOST];
+    describe_crowd(fight, &crowd);
+    crowd_plan(&crowd, slots);
+    for (int i = 0; i < crowd.count; i++) {
+        struct actor *actor = &state->actors[i + 1];
+        actor->is_committed = slots[i].is_committed;
+        if (actor->doing == DOING_NOTHING)
+            act(fight, actor, &crowd, slots[i]);
+        bool was_swinging = actor->doing == DOING_MOVE;
+        brawl_carry_on(fight, actor);
+        actor->cooldown = int_max(actor->cooldown - 1, -INT32_MAX / 2);
+        if (!was_swinging || actor->doing == DOING_MOVE)
+            continue;
+        int chain = fight->street->cast.moves[actor->move].chain.index;
+        if (actor->has_hit && chain != CAST_NONE)
+            brawl_start_move(actor, chain);
+        else
+            actor->cooldown = state->tuning.crowd.cooldown;
+    }
+}

@@ -1,0 +1,230 @@
+/* What the player's input makes the hero do. */
+#include "games/brawl/state.h"
+
+#define GRAB_WAIT_TICKS 30
+#define HOLDING_DISTANCE FIXED(3)
+#define POINTER_SLACK FIXED(2)
+#define WEAPON_THROW_SPEED 60
+
+static const struct event_kind grab = {"grab", {"id"}, LOUDNESS_SILENT, 0};
+static const struct event_kind thrown = {"throw", {"id"}, LOUDNESS_MINOR, 0};
+
+struct actor *brawl_held(struct brawl *state)
+{
+    for (int i = 1; i < state->actor_count; i++)
+        if (state->actors[i].doing == DOING_HELD)
+            return &state->actors[i];
+    return NULL;
+}
+
+void brawl_buffer_presses(struct brawl *state, struct input input)
+{
+    uint8_t pressed = input.buttons & (uint8_t)~state->last_input.buttons;
+    if (pressed) {
+        state->buffered = pressed;
+        state->buffer_ticks = state->tuning.hero.buffer + 1;
+    }
+    /* A tap up or down is one tick long, and must not be lost to a hit-stop or a move. */
+    if (input.dy && input.dy != state->last_input.dy) {
+        state->tapped_dy = input.dy;
+        state->tap_ticks = state->tuning.hero.buffer + 1;
+    }
+    state->last_input = input;
+}
+
+/* Whether the button is down or was lately pressed. If so, that press is used up. */
+static bool take_button(struct brawl *state, enum button button)
+{
+    bool is_buffered = state->buffer_ticks && (state->buffered & button);
+    if (is_buffered)
+        state->buffer_ticks = 0;
+    return is_buffered || (state->last_input.buttons & button);
+}
+
+static int attack_now(const struct fight *fight)
+{
+    const struct brawl *state = fight->state;
+    if (state->chain_ticks && state->chain != CAST_NONE)
+        return state->chain;
+    return state->weapon != CAST_NONE ? fight->street->cast.pickups[state->weapon].move.index
+                                      : brawl_hero(state, fight->street)->attack.index;
+}
+
+static bool has_enemy_in_range(const struct fight *fight)
+{
+    const struct brawl *state = fight->state;
+    const struct fight_move *jab =
+        &fight->street->cast.moves[brawl_hero(state, fight->street)->attack.index];
+    for (int i = 1; i < state->actor_count; i++)
+        if (!brawl_is_down(&state->actors[i]) &&
+            brawl_reaches(fight, state->actors, jab, &state->actors[i]))
+            return true;
+    return false;
+}
+
+static void attack(const struct fight *fight, int move)
+{
+    brawl_start_move(fight->state->actors, move);
+    fight->state->chain_ticks = 0;
+    fight->state->play.halts = true;
+}
+
+static void try_grab(const struct fight *fight)
+{
+    struct brawl *state = fight->state;
+    const struct actor *hero = state->actors;
+    for (int i = 1; i < state->actor_count && !state->grab_wait; i++) {
+        struct actor *enemy = &state->actors[i];
+        const struct enemy *kind = &fight->street->cast.enemies[enemy->kind];
+        fixed ahead = (enemy->x - hero->x) * hero->facing;
+        if (enemy->row != hero->row || ahead < 0 || ahead > FIXED(state->tuning.grab.reach) ||
+            kind->boss || enemy->doing > DOING_HURT || (enemy->doing == DOING_MOVE && kind->armour))
+            continue;
+        brawl_begin(enemy, DOING_HELD);
+        enemy->vx = state->actors->vx = 0;
+        enemy->x = hero->x + hero->facing * HOLDING_DISTANCE;
+        enemy->facing = (int8_t)-hero->facing;
+        enemy->cooldown = int_max(enemy->cooldown, 1);
+        state->play.halts = true;
+        events_add(fight->events, (struct event){.kind = &grab,
+                                                 .word = kind->figure.id,
+                                                 .place = brawl_place(enemy->x, enemy->row)});
+        return;
+    }
+}
+
+/* The throw is a move like any other, but it lands on the one who is held, wherever that is. */
+static void finish_throw(const struct fight *fight, struct actor *enemy)
+{
+    struct brawl *state = fight->state;
+    struct actor *hero = state->actors;
+    hero->struck = UINT32_MAX;
+    brawl_strike(fight, enemy, hero->move, hero->facing);
+    if (!brawl_is_down(enemy))
+        brawl_floor(fight, enemy, hero->facing);
+    enemy->is_thrown = true;
+    enemy->vx = hero->facing * FIXED(state->tuning.grab.throw_speed);
+    events_add(fight->events, (struct event){.kind = &thrown,
+                                             .word = brawl_figure(state, fight->street, enemy)->id,
+                                             .place = brawl_place(enemy->x, enemy->row)});
+}
+
+static void hold(const struct fight *fight, struct actor *enemy, int dx)
+{
+    struct brawl *state = fight->state;
+    struct actor *hero = state->actors;
+    const struct hero *kind = brawl_hero(state, fight->street);
+    state->grab_wait = GRAB_WAIT_TICKS;
+    if (hero->doing > DOING_MOVE) {
+        brawl_begin(enemy, DOING_NOTHING);
+    } else if (hero->doing == DOING_MOVE) {
+        if (hero->move == kind->throw.index &&
+            hero->timer >= fight->street->cast.moves[hero->move].startup)
+            finish_throw(fight, enemy);
+    } else if (take_button(state, BUTTON_C)) {
+        brawl_begin(enemy, DOING_NOTHING);
+        attack(fight, kind->special.index);
+    } else if (take_button(state, BUTTON_A)) {
+        hero->facing = (int8_t)(dx ? dx : hero->facing);
+        enemy->x = hero->x + hero->facing * HOLDING_DISTANCE;
+        enemy->timer = dx ? 0 : enemy->timer;
+        attack(fight, dx ? kind->throw.index : kind->knee.index);
+    }
+}
+
+static void fly(const struct fight *fight)
+{
+    struct brawl *state = fight->state;
+    struct actor *hero = state->actors;
+    const struct hero *kind = brawl_hero(state, fight->street);
+    hero->x += fixed_per_tick(hero->vx);
+    if (hero->doing == DOING_NOTHING && take_button(state, BUTTON_A))
+        attack(fight, kind->jump_attack.index);
+    if (++hero->air_ticks < kind->jump_ticks)
+        return;
+    hero->air_ticks = 0;
+    hero->vx = 0;
+    if (hero->doing == DOING_MOVE) {
+        const struct fight_move *move = &fight->street->cast.moves[hero->move];
+        hero->timer = int_max(hero->timer, move->startup + move->active);
+    }
+}
+
+static void stand(const struct fight *fight, int dx, int dy)
+{
+    struct brawl *state = fight->state;
+    struct actor *hero = state->actors;
+    const struct hero *kind = brawl_hero(state, fight->street);
+    hero->facing = (int8_t)(dx ? dx : hero->facing);
+    if (take_button(state, BUTTON_A)) {
+        int item = has_enemy_in_range(fight) ? -1 : brawl_item_at_hand(state, fight->street);
+        if (item >= 0)
+            brawl_pick_up(fight, item);
+        else
+            attack(fight, attack_now(fight));
+    } else if (take_button(state, BUTTON_B)) {
+        hero->air_ticks = 1;
+        hero->vx = dx * FIXED(kind->figure.speed);
+    } else if (take_button(state, BUTTON_C)) {
+        bool is_armed = state->weapon != CAST_NONE;
+        if (is_armed)
+            brawl_launch(fight, hero, fight->street->cast.pickups[state->weapon].move.index,
+                         WEAPON_THROW_SPEED);
+        state->weapon = CAST_NONE;
+        attack(fight, is_armed ? kind->attack.index : kind->special.index);
+    } else {
+        if (state->tap_ticks) {
+            dy = (int)state->tapped_dy;
+            hero->row_wait = state->tap_ticks = 0;
+        }
+        brawl_walk(fight, hero, dx * FIXED(2), dy);
+        if (dx)
+            try_grab(fight);
+    }
+}
+
+/* A move that has hit can be cut short, once its blow is over, by the one that it chains into. */
+static void follow_chain(const struct fight *fight)
+{
+    struct brawl *state = fight->state;
+    const struct actor *hero = state->actors;
+    const struct fight_move *move = &fight->street->cast.moves[hero->move];
+    if (!hero->has_hit || move->chain.index == CAST_NONE)
+        return;
+    state->chain = (int16_t)move->chain.index;
+    state->chain_ticks = state->tuning.hero.chain + 1;
+    if (hero->timer >= move->startup + move->active && take_button(state, BUTTON_A))
+        attack(fight, state->chain);
+}
+
+void brawl_drive_hero(const struct fight *fight, struct input input)
+{
+    struct brawl *state = fight->state;
+    struct actor *hero = state->actors;
+    int dx = (int)input.dx;
+    int dy = (int)input.dy;
+    if (input.has_pointer) {
+        dx = int_abs(input.pointer.x - hero->x) > POINTER_SLACK
+                 ? int_sign(input.pointer.x - hero->x)
+                 : 0;
+        dy = int_sign(fixed_floor(input.pointer.y) - hero->row);
+    }
+    struct actor *held = brawl_held(state);
+    if (held)
+        hold(fight, held, dx);
+    else if (hero->air_ticks)
+        fly(fight);
+    else if (hero->doing == DOING_NOTHING)
+        stand(fight, dx, dy);
+    else if (hero->doing == DOING_MOVE)
+        follow_chain(fight);
+    brawl_carry_on(fight, hero);
+
+    bool is_in_range = has_enemy_in_range(fight);
+    state->play.halts |= is_in_range && !state->was_in_range;
+    state->was_in_range = is_in_range;
+    int32_t *timers[] = {&state->buffer_ticks, &state->tap_ticks, &state->chain_ticks,
+                         &state->safe_ticks, &state->grab_wait};
+    for (size_t i = 0; i < COUNT_OF(timers); i++)
+        *timers[i] -= *timers[i] > 0;
+}

@@ -1,0 +1,47 @@
+/* The two rows above the street. */
+#include "game/panel.h"
+#include "games/brawl/state.h"
+
+#define NAME_COLUMNS 10
+#define BAR_COLUMNS 20
+
+static int draw_health(const struct canvas *hud, int row, const struct figure *figure,
+                       int32_t health, unsigned bar)
+{
+    struct canvas name = canvas_part(hud, (struct rect){1, row, NAME_COLUMNS - 1, 1});
+    canvas_text(&name, 0, 0, figure->name, BRAWL_STYLE_FIRST_TINT + figure->tint);
+    panel_draw_bar(hud, (struct rect){1 + NAME_COLUMNS, row, BAR_COLUMNS, 1}, health,
+                   figure->health, bar);
+    return 2 + NAME_COLUMNS + BAR_COLUMNS;
+}
+
+void brawl_draw_hud(const struct brawl *state, const struct street *street,
+                    const struct scene *scene, const struct canvas *hud)
+{
+    int column = draw_health(hud, 0, &brawl_hero(state, street)->figure, state->actors->health,
+                             BRAWL_STYLE_HERO_BAR);
+    column =
+        canvas_text(hud, column, 0, text_format("Lives %d  ", state->play.lives).text, STYLE_LIFE);
+    if (state->weapon != CAST_NONE)
+        canvas_text(
+            hud, column, 0,
+            text_format("%.8s x%d", street->cast.pickups[state->weapon].id, state->weapon_uses)
+                .text,
+            BRAWL_STYLE_FIRST_PICKUP + PICKUP_WEAPON);
+    canvas_text_right(hud, 0,
+                      text_format("Score %d  Best %d ", state->play.score, scene->best).text,
+                      STYLE_VALUE);
+
+    if (state->last_foe.kind == CAST_NONE) {
+        column = canvas_text(hud, 1, 1, scene->info->title, STYLE_HEADING);
+        canvas_text(hud, column + 2, 1, scene->info->description, STYLE_QUIET);
+        return;
+    }
+    draw_health(hud, 1, &street->cast.enemies[state->last_foe.kind].figure, state->last_foe.health,
+                BRAWL_STYLE_ENEMY_BAR);
+    canvas_text_right(hud, 1,
+                      text_format("%.24s, wave %d of %d ", scene->info->title, state->next_wave,
+                                  street->wave_count)
+                          .text,
+                      STYLE_QUIET);
+}

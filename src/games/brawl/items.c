@@ -1,0 +1,127 @@
+/* What lies on the street, and what flies along it. */
+#include "games/brawl/state.h"
+
+#define HAND_REACH FIXED(3)
+#define SHOT_REACH FIXED(2)
+
+static const struct event_kind picked_up = {"picked_up", {"id"}, LOUDNESS_MINOR, FLOURISH_SPARK};
+static const struct event_kind crate_broken = {
+    "crate_broken", {"id"}, LOUDNESS_MINOR, FLOURISH_DEBRIS};
+
+void brawl_drop(const struct fight *fight, int pickup, int32_t uses, fixed x, int row)
+{
+    struct brawl *state = fight->state;
+    fixed right = state->camera + brawl_view_width(state, fight->street);
+    if (pickup != CAST_NONE && state->item_count < BRAWL_MOST_ITEMS)
+        state->items[state->item_count++] =
+            (struct item){int_clamp(x, state->camera + FIXED(2), right - FIXED(2)), (int16_t)row,
+                          (int16_t)pickup, uses ? uses : fight->street->cast.pickups[pickup].value};
+}
+
+void brawl_drop_weapon(const struct fight *fight)
+{
+    struct brawl *state = fight->state;
+    brawl_drop(fight, state->weapon, state->weapon_uses, state->actors->x, state->actors->row);
+    state->weapon = CAST_NONE;
+}
+
+int brawl_item_at_hand(const struct brawl *state, const struct street *street)
+{
+    const struct actor *hero = state->actors;
+    for (int i = 0; i < state->item_count; i++) {
+        const struct item *item = &state->items[i];
+        enum pickup_kind kind = street->cast.pickups[item->pickup].kind;
+        bool is_wanted =
+            kind != PICKUP_CRATE && (kind != PICKUP_WEAPON || state->weapon == CAST_NONE);
+        if (is_wanted && int_abs(item->x - hero->x) <= HAND_REACH &&
+            int_abs(item->row - hero->row) <= 1)
+            return i;
+    }
+    return -1;
+}
+
+void brawl_pick_up(const struct fight *fight, int index)
+{
+    struct brawl *state = fight->state;
+    struct actor *hero = state->actors;
+    struct item item = state->items[index];
+    const struct pickup *pickup = &fight->street->cast.pickups[item.pickup];
+    state->items[index] = state->items[--state->item_count];
+    state->play.halts = true;
+    if (pickup->kind == PICKUP_FOOD)
+        hero->health =
+            int_min(hero->health + pickup->value, brawl_figure(state, fight->street, hero)->health);
+    if (pickup->kind == PICKUP_POINTS)
+        play_add_score(&state->play, pickup->value);
+    if (pickup->kind == PICKUP_WEAPON) {
+        state->weapon = item.pickup;
+        state->weapon_uses = item.uses;
+    }
+    events_add(fight->events, (struct event){.kind = &picked_up,
+                                             .word = pickup->id,
+                                             .caption = pickup->id,
+                                             .place = brawl_place(item.x, item.row - 2),
+                                             .style = STYLE_GOOD});
+}
+
+bool brawl_break_crates(const struct fight *fight, const struct fight_move *move)
+{
+    struct brawl *state = fight->state;
+    bool has_broken = false;
+    for (int i = state->item_count - 1; i >= 0; i--) {
+        struct item item = state->items[i];
+        const struct pickup *pickup = &fight->street->cast.pickups[item.pickup];
+        if (pickup->kind != PICKUP_CRATE ||
+            !brawl_reaches(fight, state->actors, move,
+                           &(struct actor){.x = item.x, .row = item.row}))
+            continue;
+        state->items[i] = state->items[--state->item_count];
+        brawl_drop(fight, pickup->holds.index, 0, item.x, item.row);
+        play_add_score(&state->play, pickup->value);
+        events_add(fight->events, (struct event){.kind = &crate_broken,
+                                                 .word = pickup->id,
+                                                 .place = brawl_place(item.x, item.row),
+                                                 .style = BRAWL_STYLE_FIRST_PICKUP + PICKUP_CRATE});
+        has_broken = true;
+    }
+    return has_broken;
+}
+
+void brawl_launch(const struct fight *fight, const struct actor *thrower, int move, int32_t speed)
+{
+    struct brawl *state = fight->state;
+    if (state->shot_count < BRAWL_MOST_SHOTS)
+        state->shots[state->shot_count++] =
+            (struct shot){thrower->x + thrower->facing * SHOT_REACH, thrower->facing * FIXED(speed),
+                          (int16_t)thrower->row, (int16_t)move, thrower == state->actors};
+}
+
+static bool shot_lands(const struct fight *fight, const struct shot *shot)
+{
+    struct brawl *state = fight->state;
+    struct fight_move blow = fight->street->cast.moves[shot->move];
+    struct actor flying = {.x = shot->x, .row = shot->row, .facing = (int8_t)int_sign(shot->vx)};
+    blow.reach = fixed_floor(SHOT_REACH);
+    for (int i = shot->is_heros; i < (shot->is_heros ? state->actor_count : 1); i++) {
+        struct actor *target = &state->actors[i];
+        if (brawl_can_be_hit(fight, target) && brawl_reaches(fight, &flying, &blow, target)) {
+            brawl_strike(fight, target, shot->move, flying.facing);
+            return true;
+        }
+    }
+    return false;
+}
+
+void brawl_move_shots(const struct fight *fight)
+{
+    struct brawl *state = fight->state;
+    fixed right = state->camera + brawl_view_width(state, fight->street);
+    int kept = 0;
+    for (int i = 0; i < state->shot_count; i++) {
+        struct shot shot = state->shots[i];
+        shot.x += fixed_per_tick(shot.vx);
+        if (!shot_lands(fight, &shot) && shot.x > state->camera && shot.x < right)
+            state->shots[kept++] = shot;
+    }
+    state->shot_count = kept;
+}
