@@ -139,11 +139,16 @@ tests_unit_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS) $(CHECK_LIBS) -lm
 
 # Longer than `make check`: proves every shipped level winnable. Each can run beside the others.
 level_checks = check-levels-bricks check-levels-bee check-levels-merge check-levels-brawl
-check-levels: $(level_checks)
+check-levels: $(level_checks) check-heroes
 $(level_checks): ricotty$(EXEEXT)
 	for difficulty in easy normal hard; do \
 	    HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve "$$(echo $@ | sed 's/.*-//')" \
 	        --difficulty $$difficulty || exit; \
+	done
+
+check-heroes: ricotty$(EXEEXT)
+	for hero in $$(sed 1d $(srcdir)/levels/brawl/cast/heroes.tsv | cut -f1); do \
+	    HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve brawl --set hero.id=$$hero || exit; \
 	done
 
 EXTRA_PROGRAMS = tests/bench/bench
@@ -153,7 +158,7 @@ tests_bench_bench_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS) $(CHIPMUNK_LIB
 bench: tests/bench/bench$(EXEEXT)
 	tests/bench/bench$(EXEEXT) $(BENCH)
 
-.PHONY: bench check-levels $(level_checks)
+.PHONY: bench check-heroes check-levels $(level_checks)
 
 CLEANFILES = shipped_files.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = bootstrap build-aux/embed.sh $(shipped) src/README tests/README \

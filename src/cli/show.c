@@ -40,7 +40,7 @@ static void print_ruler(const struct stage *stage, const struct view *view, bool
     size_t choice = 0;
     while (choice + 1 < COUNT_OF(strides) && strides[choice] * view->scale.x <= FIXED(widest))
         choice++;
-    int printed = printf("%-*s", MARGIN, uses_letters ? "line" : "     y/x") - MARGIN;
+    int printed = printf("%-*s", MARGIN, uses_letters ? "line" : "    y/x") - MARGIN;
     for (int column = 0; column < last; column += strides[choice]) {
         int at = cell_of_tile(view, column, 0).x;
         if (at >= printed)

@@ -137,7 +137,8 @@ struct game {
     /* Optional: what is wrong with the tuning as a whole, or "". `level` may be NULL. Play must
      * still be safe with such tuning, since a replay's is not checked. */
     struct phrase (*find_tuning_fault)(const void *tuning, const void *level);
-    /* With choices in its tuning: their menu's title, and each one's values, up to a NULL one. */
+    /* With choices in its tuning, these and the hook above: their menu's title, and each one's
+     * values, up to a NULL one. */
     const char *choices_title;
     struct option_text (*list_option)(const void *level, int index);
 
@@ -156,9 +157,9 @@ struct game {
                         const struct canvas *canvas);
     /* The canvas that shows a bare level at its usual scale. */
     struct extent (*bare_size)(const void *level);
-    /* Optional: a line about how a level ended. */
+    /* A line about how a level ended; not needed with RANKING_CAMPAIGN. */
     struct phrase (*verdict)(const void *state, const void *level);
-    /* Reports "phase" and all else in the state that shapes play, except `struct play`. */
+    /* Reports "phase", the objects, and enough of the rest that any divergence soon shows. */
     void (*describe)(const void *state, const void *level, struct report *report);
 
     /* Fills in what a keyboard player might do next, and returns how many: 1 to MOVES_MOST. The

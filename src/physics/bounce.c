@@ -9,11 +9,9 @@ struct material material_between(struct material a, struct material b)
                              fixed_mul(a.friction, b.friction)};
 }
 
-struct motion bounce_off(struct motion ball, struct vec normal, struct vec surface_velocity,
-                         struct material contact)
+struct motion bounce_off(struct motion ball, struct vec normal, struct material contact)
 {
-    struct vec relative = vec_sub(ball.velocity, surface_velocity);
-    fixed closing = -vec_dot(relative, normal);
+    fixed closing = -vec_dot(ball.velocity, normal);
     if (closing < -LEAST_PARTING_SPEED)
         return ball;
     fixed push = closing + int_max(fixed_mul(closing, contact.restitution), LEAST_PARTING_SPEED);
@@ -21,7 +19,7 @@ struct motion bounce_off(struct motion ball, struct vec normal, struct vec surfa
     /* A disc's rim stops slipping once a third of the slip has gone into its travel, since the
      * same impulse changes its spin twice as much. */
     struct vec tangent = vec_perpendicular(normal);
-    fixed slip = vec_dot(relative, tangent) - ball.spin;
+    fixed slip = vec_dot(ball.velocity, tangent) - ball.spin;
     fixed most_grip = fixed_mul(push, contact.friction);
     fixed grip = int_clamp(slip / 3, -most_grip, most_grip);
 

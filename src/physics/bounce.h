@@ -17,10 +17,9 @@ struct motion {
 /* The material of a contact: each figure is the product of the two. */
 struct material material_between(struct material a, struct material b);
 
-/* Bounces a solid ball off an immovable surface that travels at `surface_velocity`. `normal` is a
+/* Bounces a solid ball off a surface that stands still. `normal` is a
  * unit vector toward the ball. A ball that is already leaving is left alone. */
-struct motion bounce_off(struct motion ball, struct vec normal, struct vec surface_velocity,
-                         struct material contact);
+struct motion bounce_off(struct motion ball, struct vec normal, struct material contact);
 
 /* One tick of damping at `rate` a second. A positive rate brings any value to exactly 0. */
 fixed damp(fixed value, fixed rate);

@@ -153,9 +153,19 @@ const struct game *stage_find_game(game_list games, struct source source, struct
     return game;
 }
 
-/* A remembered choice gives way to any that a file or --set makes, and to a level that cannot take
- * it. So it is kept only where the tuning still has the built-in value. */
-static void apply_choices(struct stage *stage, const struct layers *layers)
+static bool is_dictated(const struct field *field, const struct level_file *file,
+                        const struct layers *layers)
+{
+    for (size_t i = 0; i < layers->override_count; i++)
+        if (text_equals(layers->overrides[i].key, field->key))
+            return true;
+    return level_find_row(file, field->key) != NULL;
+}
+
+/* A remembered choice gives way to the level's rows, to --set, to a file that changes the built-in
+ * value, and to a level that cannot take it. */
+static void apply_choices(struct stage *stage, const struct level_file *file,
+                          const struct layers *layers)
 {
     const struct game *game = stage->game;
     struct diagnostics ignored = {0};
@@ -164,7 +174,8 @@ static void apply_choices(struct stage *stage, const struct layers *layers)
     inifile_parse((struct source){"", layers->choices, strlen(layers->choices)}, apply_tuning,
                   &chosen, &ignored);
     for (const struct field *field = game->tuning; field->key; field++)
-        if (!field->is_choice || !field_is_same(field, stage->tuning, plain))
+        if (!field->is_choice || is_dictated(field, file, layers) ||
+            !field_is_same(field, stage->tuning, plain))
             field_copy(field, chosen.tuning, stage->tuning);
     if (!*find_fault(chosen, stage->level).text)
         memcpy(stage->tuning, chosen.tuning, game->tuning_size);
@@ -201,7 +212,7 @@ static void read_level(struct stage *stage, const struct sheet *sheet, const str
     apply_overrides(tuner, layers, diag);
     check_whole(tuner, stage->level, sheet->file, diag);
     if (layers->choices)
-        apply_choices(stage, layers);
+        apply_choices(stage, &file, layers);
     stage->is_stock = true;
     for (const struct field *field = game->tuning; field->key; field++)
         stage->is_stock &=

@@ -142,22 +142,21 @@ void store_forget_run(struct store *store, const struct run *run)
 static void keep_as(struct store *store, struct run *run, const char *name)
 {
     struct diagnostics diag = {0};
-    if (run_was_played(run))
-        replays_keep(store->home, name, store->games, run_recording(run), run->first_segment,
-                     &diag);
+    replays_keep(store->home, name, store->games, run_recording(run), run->first_segment, &diag);
     keep_trouble(store, &diag);
 }
 
 void store_keep_last(struct store *store, struct run *run)
 {
-    keep_as(store, run, REPLAYS_LAST);
+    if (run_was_played(run))
+        keep_as(store, run, REPLAYS_LAST);
 }
 
 void store_save_run(struct store *store, struct run *run)
 {
     if (run_status(run) >= RUN_GAME_OVER)
         store_forget_run(store, run);
-    else
+    else if (run_was_played(run) || run->recording.count > 1)
         keep_as(store, run, replays_saved_name(run->course.game, run->course.is_campaign).text);
 }
 

@@ -223,8 +223,7 @@ static void steer(struct session *session, struct app *app, struct key key)
     /* A mouse that merely drifts must not start the clock. */
     if (key.kind == KEY_MOTION && session_is_waiting(session))
         return;
-    if (theatre_skip_opening(&session->theatre) && key.action < ACTION_PAUSE)
-        return;
+    theatre_skip_opening(&session->theatre);
     if (key.kind != KEY_PRESS) {
         session->mouse = key;
         follow_mouse(session);
@@ -482,10 +481,12 @@ bool play_continue(struct app *app, const char *name, struct diagnostics *diag)
     if (kit)
         kit_choose(kit, store_choices(app->store, saved.game));
     bool is_open = kit && run_resume(&run, kit->course, &saved, diag);
-    if (is_open)
+    if (is_open) {
+        app->request.difficulty = kit->layers.difficulty; /* so that a retry stays on it */
         push_session(app, kit, run, (struct play_options){0});
-    else
+    } else {
         kit_free(kit);
+    }
     recording_free(&saved);
     return is_open;
 }

@@ -129,7 +129,8 @@ static void draw_level_result(const struct session *session, const struct canvas
                         session->place == 1 ? STYLE_GOOD : STYLE_QUIET);
     canvas_text_centred(&box, 4, text_format("Enter: %s", next).text, STYLE_KEY);
     footer_add(footer, "Enter", next);
-    footer_add_action(footer, ACTION_RETRY, "retry");
+    if (status == RUN_LEVEL_WON)
+        footer_add_action(footer, ACTION_RETRY, "retry");
     if (status == RUN_GAME_OVER)
         footer_add_action(footer, ACTION_REWIND, "rewind");
 }

@@ -39,11 +39,9 @@ void theatre_show_off(struct theatre *theatre, const struct app *app)
     theatre->opening = app_is_calm(app) ? 0 : OPENING_TICKS;
 }
 
-bool theatre_skip_opening(struct theatre *theatre)
+void theatre_skip_opening(struct theatre *theatre)
 {
-    bool was_opening = theatre->opening > 0 && theatre->view.scrolls;
     theatre->opening = 0;
-    return was_opening;
 }
 
 struct events *theatre_begin(struct theatre *theatre, const struct attempt *attempt)

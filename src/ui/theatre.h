@@ -29,8 +29,7 @@ void theatre_open_level(struct theatre *theatre, const struct app *app);
 /* Starts the glide over a level that turns out to scroll. */
 void theatre_show_off(struct theatre *theatre, const struct app *app);
 
-/* Ends that glide, and says whether there was one. */
-bool theatre_skip_opening(struct theatre *theatre);
+void theatre_skip_opening(struct theatre *theatre);
 
 /* Bracket each tick or command: the first gives the list for its events, the second shows them. */
 struct events *theatre_begin(struct theatre *theatre, const struct attempt *attempt);

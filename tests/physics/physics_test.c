@@ -99,12 +99,11 @@ START_TEST(restitution_and_friction_shape_a_bounce)
 {
     struct motion ball = {vec_of(6, 10), 0};
     struct vec up = vec_of(0, -1);
-    struct motion soft = bounce_off(ball, up, (struct vec){0}, (struct material){FIXED_HALF, 0});
+    struct motion soft = bounce_off(ball, up, (struct material){FIXED_HALF, 0});
     ck_assert_int_eq(soft.velocity.x, FIXED(6));
     ck_assert_int_eq(soft.velocity.y, FIXED(-5));
     /* With grip to spare it leaves rolling: rightward along a floor is clockwise. */
-    struct motion rough =
-        bounce_off(ball, up, (struct vec){0}, (struct material){FIXED_ONE, FIXED_ONE});
+    struct motion rough = bounce_off(ball, up, (struct material){FIXED_ONE, FIXED_ONE});
     ck_assert_int_eq(rough.velocity.x, FIXED(4));
     ck_assert_int_eq(rough.spin, FIXED(4));
 }

@@ -19,8 +19,9 @@ static void play_wildly(struct table_top *top, struct rng *rng, int turns)
             run_rewind(run, (uint32_t)rng_between(rng, 1, 900));
         } else if (chance == 9) {
             void *tuning = memory_copy(run->stage->tuning, game->tuning_size);
-            field_set(game->tuning, tuning,
-                      rng_between(rng, game->tuning->low, game->tuning->high));
+            const struct field *field =
+                game->width_key ? field_find(game->tuning, game->width_key) : game->tuning;
+            field_set(field, tuning, rng_between(rng, field->low, field->high));
             attempt_retune(&run->attempt, tuning);
             free(tuning);
         } else if (run_status(run) != RUN_PLAYING && !run_next_level(run)) {

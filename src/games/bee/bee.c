@@ -92,6 +92,8 @@ static void describe(const void *state, const void *level, struct report *report
 {
     const struct bee *bee = state;
     report_word(report, "phase", bee->play.outcome == OUTCOME_PLAYING ? "flying" : "over");
+    report_private(report, bee->heading.x);
+    report_private(report, bee->heading.y);
     report_private(report, bee->missile_clock);
     report_private(report, bee->teleport_clock);
     report_object(report, "bee", bee->place);
@@ -152,7 +154,8 @@ const struct game bee_game = {
     .summary = "Race to the flower through missiles and lasers",
     .help =
         "Reach the green @@ as fast as you can; the clock starts when you move, or click. Traps "
-        "xx kill. Launchers [] fire missiles that chase you but burst on walls. Lasers {} send "
+        "xx kill. Launchers [] flash !! and fire missiles that chase you but burst on walls. "
+        "Lasers {} send "
         "beams along the dotted lines: get past before they do. Tab chooses upgrades.",
     .poster = poster,
     .rules = 1,

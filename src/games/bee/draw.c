@@ -86,8 +86,10 @@ static void draw_walls(const struct painter *painter)
     }
 }
 
-static void draw_fixtures(const struct painter *painter)
+/* Returns whether a goal is among them. */
+static bool draw_fixtures(const struct painter *painter)
 {
+    bool has_goal = false;
     const struct bee *state = painter->state;
     fixed period = state->tuning.missile.period * TICKS_PER_SECOND;
     bool is_about_to_fire = period - state->missile_clock <= period / FLASH_SHARE;
@@ -103,8 +105,10 @@ static void draw_fixtures(const struct painter *painter)
             if (kind == BEE_LAUNCHER)
                 stamp(painter, bee_centre(tile),
                       is_about_to_fire ? BEE_STYLE_FLASH : BEE_STYLE_LAUNCHER, 0);
+            has_goal |= kind == BEE_GOAL && is_shown(painter, bee_centre(tile));
         }
     }
+    return has_goal;
 }
 
 /* The stretch ahead of the tip is dotted, so that the race can be planned. */
@@ -179,8 +183,7 @@ static void point_to_goal(const struct painter *painter)
                         : at.y >= FIXED(painter->field.rows) ? "v"
                         : at.x < 0                           ? "<"
                                                              : ">";
-    if (!is_shown(painter, goal))
-        mark_edge(painter, goal, *arrow, BEE_STYLE_GOAL);
+    mark_edge(painter, goal, *arrow, BEE_STYLE_GOAL);
 }
 
 static void draw_shapes(const struct painter *painter)
@@ -275,13 +278,13 @@ struct view bee_draw(const void *state, const void *level, const struct scene *s
     draw_walls(&painter);
     for (int i = 0; i < painter.level->laser_count; i++)
         draw_laser(&painter, &painter.level->lasers[i]);
-    draw_fixtures(&painter);
+    bool shows_goal = draw_fixtures(&painter);
     draw_missiles(&painter);
     draw_bees(&painter, scene);
     if (scene->is_bare)
         return painter.view;
 
-    if (painter.view.scrolls)
+    if (!shows_goal)
         point_to_goal(&painter);
     if (scene->shows_shapes)
         draw_shapes(&painter);

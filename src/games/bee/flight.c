@@ -1,7 +1,7 @@
 /* How the bee flies, dies and wins. */
 #include "games/bee/state.h"
 
-/* Short enough that the smallest bee cannot skip over a trap's corner or a beam. */
+/* Short enough that even a shrunken bee cannot skip over a trap or a beam. */
 #define LONGEST_STRIDE FIXED_RATIO(1, 4)
 #define LANDING_STRIDE FIXED_RATIO(1, 8)
 

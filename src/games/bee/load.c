@@ -45,6 +45,9 @@ static void add_laser(const struct loader *loader, const char *cell, struct tile
         diag_error(loader->diag, place,
                    "'%s' has a bad angle; it takes -100 to 100 radians, as in L:1.57 for up",
                    text_excerpt(cell).text);
+    if (int_abs(radians) >= FIXED(15) && radians % FIXED(15) == 0)
+        diag_warn(loader->diag, place,
+                  "'%s' looks like degrees, but angles are in radians: L:1.57 is up", cell);
     /* Files count anticlockwise, and the screen's angles run the other way. */
     fixed degrees = -fixed_scale(radians, FIXED(180), HALF_TURN);
     if (has_room(loader, loader->level->laser_count, place, "lasers"))

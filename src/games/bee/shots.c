@@ -39,7 +39,8 @@ void bee_reset_shots(struct bee *state)
 {
     state->missile_count = 0;
     state->missile_clock = 0;
-    /* The head start makes up for the rounding of each tick's travel, so no bolt is a tick late. */
+    /* The head start makes up for the rounding of each tick's travel, so the first bolt is on time.
+     */
     state->laser_tip = -bolt_spacing(state) + TICKS_PER_SECOND;
 }
 
@@ -71,10 +72,14 @@ bool bee_touches_beam(const struct bee *state, const struct bee_level *level)
         struct bolts bolts = bee_bolts(state, laser);
         if (bolts.count == 0)
             continue;
-        fixed along = vec_dot(offset, laser->direction) - bolts.nearest;
-        int nearest = int_clamp((along + bolts.spacing / 2) / bolts.spacing, 0, bolts.count - 1);
-        struct vec gap = {int_max(0, int_abs(along - nearest * bolts.spacing) - half.x),
-                          int_max(0, aside - half.y)};
+        fixed along = vec_dot(offset, laser->direction);
+        int nearest = int_clamp((along - bolts.nearest + bolts.spacing / 2) / bolts.spacing, 0,
+                                bolts.count - 1);
+        fixed centre = bolts.nearest + nearest * bolts.spacing;
+        /* No part of a bolt is behind its spawner, or past the wall. */
+        fixed closest =
+            int_clamp(int_clamp(along, centre - half.x, centre + half.x), 0, laser->length);
+        struct vec gap = {along - closest, int_max(0, aside - half.y)};
         if (vec_is_within(gap, (struct vec){0}, radius))
             return true;
     }

@@ -64,12 +64,17 @@ struct rating brawl_rate(const void *state, const void *level)
     const struct actor *hero = brawl->actors;
     int64_t done = (int64_t)brawl->damage_dealt + fixed_floor(brawl->camera) + brawl->next_wave;
     int64_t whole = (int64_t)street->whole_health + street->length + street->wave_count;
+    /* A fight at the edge of the view is no worse, but it is hard to watch. */
+    fixed middle = brawl->camera + brawl_view_width(brawl, street) / 2;
+    int32_t off_centre =
+        brawl->actor_count > 1 ? int_max(0, fixed_floor(int_abs(hero->x - middle)) - 18) : 0;
     int32_t cleared = brawl->next_wave - (brawl->actor_count > 1);
     return (struct rating){
         .value = (int64_t)brawl->damage_dealt * DAMAGE_VALUE + hero->health * HEALTH_VALUE +
                  (brawl->play.lives - (hero->health == 0)) * LIFE_VALUE +
                  (int64_t)(brawl->next_wave + cleared) * WAVE_VALUE * 8 -
-                 20 * distance_to_work(brawl, street) + (brawl->weapon != CAST_NONE) * 500,
+                 20 * distance_to_work(brawl, street) - 60 * off_centre +
+                 (brawl->weapon != CAST_NONE) * 500,
         .niche = niche_with(niche_with((uint32_t)brawl->damage_dealt, fixed_floor(hero->x) / 3),
                             hero->row),
         .progress = (int32_t)((RATING_WON - 1) * done / whole)};

@@ -2,6 +2,7 @@
 #include "games/brawl/state.h"
 
 #define EDGE_MARGIN FIXED(2)
+#define BACKING_DIVISOR 3
 /* From how far a thrower likes to attack, and the most that a charger does. */
 #define LONG_RANGE FIXED(24)
 /* On the way round to the other side, an enemy keeps off the hero's row within this distance. */
@@ -62,8 +63,15 @@ static void act(const struct fight *fight, struct actor *actor, const struct cro
     if (is_across && int_abs(gap) < PASSING_DISTANCE && slot.row == hero->row)
         slot.row = hero->row + (actor->row > hero->row || hero->row < 2 ? 2 : -2);
     /* Nobody waits out of sight, and so out of reach. */
-    brawl_walk(fight, actor, int_clamp(slot.x, crowd->left, crowd->right) - actor->x,
-               int_sign(slot.row - actor->row));
+    fixed shift = int_clamp(slot.x, crowd->left, crowd->right) - actor->x;
+    /* Backing off is slow, so that a swing that misses can be punished. */
+    if (int_sign(shift) != actor->facing && !slot.is_committed) {
+        fixed most =
+            fixed_per_tick(FIXED(brawl_figure(fight->state, fight->street, actor)->speed)) /
+            BACKING_DIVISOR;
+        shift = int_clamp(shift, -most, most);
+    }
+    brawl_walk(fight, actor, shift, int_sign(slot.row - actor->row));
 }
 
 void brawl_drive_enemies(const struct fight *fight)

@@ -97,6 +97,7 @@ static void start_wave(const struct fight *fight)
             .cooldown = i};
     }
     state->go_ticks = 0;
+    state->play.halts |= wave->locks; /* or a cruising walk would take the fight to the edge */
     events_add(fight->events,
                (struct event){.kind = &wave_started, .values = {++state->next_wave}});
 }

@@ -171,7 +171,7 @@ void bricks_hit_paddle(const struct turn *turn, struct ball *ball, struct vec no
     }
     struct vec before = ball->motion.velocity;
     ball->motion =
-        bounce_off(ball->motion, normal, (struct vec){0},
+        bounce_off(ball->motion, normal,
                    contact_with(turn, tuning->paddle.restitution, tuning->paddle.friction));
     struct vec shove = vec_scale(state->paddle.swing, tuning->free.shove);
     if (ball->shove_wait == 0 && !vec_is_within(shove, (struct vec){0}, AUDIBLE_SPEED)) {
@@ -193,7 +193,7 @@ static void hit_tile(const struct turn *turn, struct ball *ball, struct vec norm
     struct material contact =
         is_brick ? contact_with(turn, tuning->brick.restitution, tuning->brick.friction)
                  : contact_with(turn, tuning->wall.restitution, tuning->wall.friction);
-    ball->motion = bounce_off(ball->motion, normal, (struct vec){0}, contact);
+    ball->motion = bounce_off(ball->motion, normal, contact);
     uint8_t code = is_brick ? grid.tiles[bricks_index(tile)] : 0;
     if (code && (is_audible || brick_is(code, BRICK_BREAKS) || brick_catalogue[code].effect))
         bricks_hit_brick(turn, ball, tile);
@@ -201,8 +201,7 @@ static void hit_tile(const struct turn *turn, struct ball *ball, struct vec norm
         announce(turn, &wall_hit, ball);
     /* A bumper that pushes into its own face would otherwise hold the ball for ever. */
     if (code && !brick_is(code, BRICK_BREAKS))
-        ball->motion =
-            bounce_off(ball->motion, normal, (struct vec){0}, (struct material){FIXED_ONE, 0});
+        ball->motion = bounce_off(ball->motion, normal, (struct material){FIXED_ONE, 0});
 }
 
 /* Without gravity, a flat ball would shuttle between the walls for ever. */

@@ -10,6 +10,8 @@ static void describe_paddle(const struct paddle *paddle, struct report *report)
     report_fixed(report, "width", fixed_div(bricks_paddle_width(paddle), BRICKS_TILE_WIDTH));
     report_fixed(report, "tilt", paddle->tilt);
     report_private(report, paddle->wanted_tilt);
+    report_private(report, paddle->swing.x);
+    report_private(report, paddle->swing.y);
     report_private(report, paddle->size_ticks);
     report_private(report, paddle->vertical_returns);
 }
@@ -25,6 +27,8 @@ static void describe_balls(const struct bricks *state, struct report *report)
         report_fixed(report, "spin", ball->motion.spin);
         report_bool(report, "held", ball->is_held);
         report_private(report, ball->idle_ticks);
+        report_private(report, ball->shove_wait);
+        report_private(report, ball->is_main);
     }
 }
 
@@ -73,6 +77,7 @@ static void describe(const void *state, const void *level, struct report *report
     report_fixed(report, "gravity_y", bricks->gravity.y);
     report_bool(report, "may_move_on", bricks->play.may_move_on);
     report_int(report, "multiplier", bricks->multiplier);
+    report_private(report, bricks->ticks_since_break);
     report_private(report, bricks->slow_ticks);
     report_private(report, bricks->hourglass_ticks);
     describe_paddle(&bricks->paddle, report);
@@ -98,7 +103,7 @@ static bool can_serve(const void *state, const void *level)
 }
 
 static const struct control controls[] = {
-    {CONTROL_A, "serve", "serve the ball", can_serve},
+    {CONTROL_A, "serve", "rail paddle: serve the ball", can_serve},
     {CONTROL_LEFT_RIGHT, "move", "tap to aim, hold to run", is_on_rail},
     {CONTROL_DIRECTIONS, "fly and shove", "free paddle: fly anywhere, and shove the ball", is_free},
     {CONTROL_B, "tilt /", "free paddle: tilt, to send the ball left", is_free},

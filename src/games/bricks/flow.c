@@ -134,9 +134,11 @@ static void return_ball(const struct turn *turn, struct ball *ball)
     ball->is_held = true;
     /* Gravity would drop a lone ball long before a far paddle could get back under it. */
     if (turn->level->is_free && state->ball_count == 1 && state->gravity.y > 0) {
-        struct input input = state->paddle.last_input;
+        struct paddle before = state->paddle;
         bricks_place_paddle(turn);
-        state->paddle.last_input = input;
+        state->paddle.last_input = before.last_input;
+        state->paddle.size = before.size;
+        state->paddle.size_ticks = before.size_ticks;
     }
     bricks_hold_ball(turn, ball);
     events_add(turn->events, (struct event){.kind = &ball_returned,
@@ -190,6 +192,7 @@ static void judge(const struct turn *turn)
         return;
     }
     remove_lost_balls(turn);
+    state->awaits_pointer |= state->death == DEATH_BRICK;
     if (state->death != DEATH_NONE)
         lose_life(turn, death_names[state->death]);
     if (state->is_sent_back && state->play.outcome == OUTCOME_PLAYING) {
@@ -199,11 +202,21 @@ static void judge(const struct turn *turn)
     state->is_sent_back = false;
 }
 
+/* The pointer is ignored until it is brought back to the paddle, or a key or button is used. */
+static struct input without_stale_pointer(struct bricks *state, struct input input)
+{
+    bool is_near = vec_is_within(input.pointer, paddle_in_tiles(state), FIXED(2));
+    if (input.dx || input.dy || input.buttons || (input.has_pointer && is_near))
+        state->awaits_pointer = false;
+    return state->awaits_pointer ? (struct input){0} : input;
+}
+
 void bricks_step(void *state, const void *level, struct input input, struct events *events)
 {
     struct turn turn = {state, level, events};
     struct bricks *bricks = state;
     bool is_free = turn.level->is_free;
+    input = without_stale_pointer(bricks, input);
     if (is_free && !input_is_idle(input) && !input_equals(input, bricks->paddle.last_input))
         bricks_serve(&turn);
     bricks_move_paddle(&turn, input);

@@ -35,7 +35,7 @@ static void move_merkaba(const struct bricks *state, struct hazard *merkaba)
     struct tile tile;
     if (grid_sweep(&grid, &sweep, &tile))
         merkaba->velocity = bounce_off((struct motion){merkaba->velocity, 0}, sweep.normal,
-                                       (struct vec){0}, (struct material){FIXED_ONE, 0})
+                                       (struct material){FIXED_ONE, 0})
                                 .velocity;
     merkaba->place = sweep_end(&sweep);
 }

@@ -145,6 +145,9 @@ static void travel(const struct turn *turn, struct vec axis, fixed distance)
             stride /= 4;
         } else {
             run_into_bricks(turn, &shape);
+            /* Pressing against a wall is no swing. */
+            struct vec *swing = &turn->state->paddle.swing;
+            *swing = vec_along(*swing, axis, -vec_dot(*swing, axis));
             return;
         }
     }
@@ -196,6 +199,7 @@ static void tilt(const struct turn *turn, struct input input)
         fixed part = int_clamp(paddle->wanted_tilt - paddle->tilt, -most, most);
         struct capsule shape = paddle->shape;
         shape.axis = angle_direction(paddle->tilt + part);
+        run_into_bricks(turn, &shape);
         /* Its ends sweep this far, so that much room lifts it off a floor or a wall. */
         fixed room = fixed_mul(shape.reach, angle_sin(LONGEST_TURN));
         if (!take_shape_near(turn, shape, (struct vec){0, -room}) &&

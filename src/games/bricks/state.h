@@ -87,6 +87,8 @@ struct bricks {
     struct hazard hazards[BRICKS_MOST_HAZARDS];
     int hazard_count;
 
+    bool awaits_pointer; /* it last died on a brick, where the pointer may well still be */
+
     /* Found during a tick, and acted on at its end. */
     enum death death;
     bool has_found_exit, is_sent_back;

@@ -330,8 +330,9 @@ START_TEST(walking_right_and_mashing_does_not_clear_the_last_street)
 }
 END_TEST
 
-/* A key every quarter of a second: line up with the nearest enemy, face it, and keep hitting. */
-static enum action late_key(const struct brawl *seen, int tick)
+/* A key every quarter of a second: line up with the nearest enemy, face it, keep hitting, and step
+ * out of the way of a charge. All is seen late, except which way the player has last turned. */
+static enum action late_key(const struct brawl *seen, int tick, int facing)
 {
     const struct actor *me = seen->actors;
     const struct actor *foe = NULL;
@@ -343,9 +344,12 @@ static enum action late_key(const struct brawl *seen, int tick)
     if (!foe)
         return seen->actor_count == 1 ? ACTION_RIGHT : ACTION_STOP;
     fixed gap = foe->x - me->x;
+    if (foe->doing == DOING_MOVE && foe->timer < 30 && foe->row == me->row &&
+        int_abs(gap) > FIXED(10))
+        return me->row > 0 ? ACTION_UP : ACTION_DOWN;
     if (tick % 30 == 0 && abs(foe->row - me->row) > 1)
         return foe->row < me->row ? ACTION_UP : ACTION_DOWN;
-    if (tick % 30 == 0 && (int_sign(gap) != me->facing || int_abs(gap) > FIXED(8)))
+    if (int_sign(gap) != facing || (tick % 30 == 0 && int_abs(gap) > FIXED(8)))
         return gap < 0 ? ACTION_LEFT : ACTION_RIGHT;
     return int_abs(gap) < FIXED(14) ? ACTION_A : ACTION_NONE;
 }
@@ -361,7 +365,8 @@ START_TEST(a_late_player_with_plain_keys_clears_the_first_street)
         struct steering steering = {.style = STEERING_WALK};
         for (int tick = 0; tick < 10 * 3600 && state->play.outcome == OUTCOME_PLAYING; tick++) {
             if (tick >= KEYBOARD_LATE_TICKS && tick % 15 == 0)
-                steering_press(&steering, late_key(&seen[tick % KEYBOARD_LATE_TICKS], tick));
+                steering_press(&steering, late_key(&seen[tick % KEYBOARD_LATE_TICKS], tick,
+                                                   state->actors->facing));
             top_step(top, steering_next(&steering), 1);
             if (state->play.halts)
                 steering_halt(&steering);

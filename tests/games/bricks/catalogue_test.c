@@ -230,6 +230,16 @@ START_TEST(the_paddle_dies_on_42_and_91_and_breaks_57)
 }
 END_TEST
 
+START_TEST(a_tilt_into_91_kills_and_a_stale_pointer_does_not_kill_again)
+{
+    open_with(FREE);
+    field_put(top, 9, 18, 91);
+    ck_assert_str_eq(await_death((struct input){.buttons = BUTTON_C}, 60), "brick");
+    ck_assert_str_eq(
+        await_death((struct input){.has_pointer = true, .pointer = vec_of(9.5, 2)}, 60), "");
+}
+END_TEST
+
 START_TEST(pushes_add_8_in_their_direction)
 {
     static const struct {
@@ -334,7 +344,8 @@ START_TEST(the_campaign_has_24_hinted_levels_and_every_code)
 }
 END_TEST
 
-SUITE(catalogue, each_code_pays_its_points_and_has_a_look_of_its_own,
+SUITE(catalogue, a_tilt_into_91_kills_and_a_stale_pointer_does_not_kill_again,
+      each_code_pays_its_points_and_has_a_look_of_its_own,
       gravity_bricks_set_gravity_until_a_life_is_lost, multipliers_apply_to_the_bricks_after_them,
       a_paddle_size_replaces_the_last_and_lasts_10_seconds,
       ball_sizes_and_the_hourglass_change_the_pace, a_skull_follows_the_paddle_but_can_be_outrun,
