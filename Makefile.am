@@ -53,13 +53,15 @@ libricotty_a_SOURCES = \
 	src/run/replay_read.c src/run/replay_write.c src/run/run.c src/run/run.h src/run/script.c \
 	src/run/script.h src/run/search.c src/run/search.h src/run/solve.c src/run/solve.h \
 	src/run/stage.c src/run/stage.h \
+	src/store/audit.c src/store/audit.h src/store/claim.c src/store/claim.h \
 	src/store/config.c src/store/config.h src/store/file.c src/store/file.h src/store/home.c \
 	src/store/home.h src/store/keymap.c src/store/keymap.h src/store/kit.c src/store/kit.h \
 	src/store/ledger.c src/store/ledger.h src/store/replays.c src/store/replays.h \
 	src/store/scores.c src/store/scores.h src/store/shelf.c src/store/shelf.h \
 	src/store/store.c src/store/store.h \
 	src/term/decoder.c src/term/decoder.h src/term/display.c src/term/display.h \
-	src/term/loop.c src/term/loop.h src/term/signals.c src/term/signals.h \
+	src/term/loop.c src/term/loop.h src/term/output.c src/term/output.h src/term/pacer.c \
+	src/term/pacer.h src/term/signals.c src/term/signals.h \
 	src/ui/app.c src/ui/app.h src/ui/bindings.c src/ui/choices.c src/ui/demo.c \
 	src/ui/footer.c src/ui/footer.h src/ui/ghost.c src/ui/ghost.h src/ui/help.c src/ui/hint.c \
 	src/ui/hint.h src/ui/key.h src/ui/levels.c src/ui/menu.c src/ui/menu.h src/ui/particles.c \
@@ -110,8 +112,9 @@ shipped_files.c: $(shipped) build-aux/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir) $(shipped) >$@.tmp && mv $@.tmp $@
 
 dist_man_MANS = \
-	man/ricotty-bee.6 man/ricotty-brawl.6 man/ricotty-bricks.6 man/ricotty-level.5 \
-	man/ricotty-merge.6 man/ricotty-replay.5 man/ricotty-tuning.5 man/ricotty.6
+	man/ricotty-bee.6 man/ricotty-brawl.6 man/ricotty-bricks.6 man/ricotty-kiosk.7 \
+	man/ricotty-level.5 man/ricotty-merge.6 man/ricotty-replay.5 man/ricotty-tuning.5 \
+	man/ricotty.6
 
 TESTS = tests/layers.sh tests/commands.sh
 if HAVE_CHECK
@@ -132,7 +135,7 @@ tests_unit_SOURCES = \
 	tests/physics/physics_test.c \
 	tests/run/replay_test.c tests/run/run_test.c tests/run/search_test.c \
 	tests/store/store_test.c \
-	tests/term/decoder_test.c tests/term/pty_test.c \
+	tests/term/decoder_test.c tests/term/pacer_test.c tests/term/pty_test.c \
 	tests/ui/app_test.c tests/ui/steering_test.c
 tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
 tests_unit_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS) $(CHECK_LIBS) -lm
@@ -162,4 +165,4 @@ bench: tests/bench/bench$(EXEEXT)
 
 CLEANFILES = shipped_files.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = bootstrap build-aux/embed.sh $(shipped) src/README tests/README \
-	tests/commands.sh tests/layers.sh
+	tests/commands.sh tests/layers.sh tests/ssh.sh

@@ -13,7 +13,8 @@
     X(free_paddle) \
     X(late_player) \
     X(bee)         \
-    X(merge) X(brawl) X(run) X(replay) X(search) X(store) X(steering) X(app) X(decoder) X(pty)
+    X(merge)       \
+    X(brawl) X(run) X(replay) X(search) X(store) X(steering) X(app) X(decoder) X(pacer) X(pty)
 
 #define DECLARE(name) Suite *name##_suite(void);
 SUITES(DECLARE)

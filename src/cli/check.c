@@ -79,8 +79,8 @@ static struct phrase check_cast(struct arguments *arguments, const char *path)
     const struct game *game = game_find(games_all, "brawl");
     struct source street = *shipped_find("templates", "brawl.tsv");
     struct buffer name = {0};
-    buffer_format(&name, "%.*stemplate",
-                  (int)(source_base_name(path) - path - (ptrdiff_t)strlen("cast/")), path);
+    int folder = (int)(source_base_name(path) - path) - 1;
+    buffer_format(&name, "%.*stemplate", folder - (int)strlen("cast"), path);
     street.name = name.bytes;
     struct diagnostics all = {0};
     struct source file = {0};
@@ -92,7 +92,7 @@ static struct phrase check_cast(struct arguments *arguments, const char *path)
     /* Each file answers only for its own faults. */
     char *rest = all.text.bytes;
     for (const char *line; rest && (line = source_next_line(&rest));) {
-        if (strncmp(line, path, strlen(path)) != 0)
+        if (kit && strncmp(line, path, strlen(path)) != 0)
             continue;
         buffer_format(&arguments->diag.text, "%s\n", line);
         arguments->diag.errors += strstr(line, ": error: ") != NULL;
@@ -108,7 +108,10 @@ static enum status check_file(struct arguments *arguments, const char *path)
 {
     struct phrase what = {""};
     enum status status = STATUS_OK;
-    if (kit_is_in_cast(path)) {
+    if (text_ends_with(path, ".txt") && kit_is_in_cast(path)) {
+        diag_error(&arguments->diag, (struct place){.file = path},
+                   "art is checked with the street or table that names it");
+    } else if (kit_is_in_cast(path)) {
         what = check_cast(arguments, path);
     } else if (text_ends_with(path, ".ini")) {
         struct source source;

@@ -20,8 +20,14 @@ enum flag {
     OPTION_VERIFY = 1 << 9,
     OPTION_INTO = 1 << 10,
     OPTION_HOLD = 1 << 11,
-    OPTION_HELP = 1 << 12,
-    OPTION_VERSION = 1 << 13,
+    OPTION_KIOSK = 1 << 12,
+    OPTION_DATA = 1 << 13,
+    OPTION_PLAYER = 1 << 14,
+    OPTION_IDLE = 1 << 15,
+    OPTION_REPLAY_CAP = 1 << 16,
+    OPTION_REMOVE = 1 << 17,
+    OPTION_HELP = 1 << 18,
+    OPTION_VERSION = 1 << 19,
 };
 
 /* A command line, parsed. Strings point into the arguments. */
@@ -35,7 +41,9 @@ struct arguments {
     int32_t level; /* the same */
     uint64_t budget;
     int32_t hold;
-    const char *record_path, *into_path;
+    const char *record_path, *into_path, *data_path;
+    const char *player; /* who plays, or whose scores are removed */
+    int32_t idle_seconds, replay_cap_mib;
     struct home home;
     struct diagnostics diag; /* printed when the command returns */
 };

@@ -15,7 +15,8 @@ static const struct command_entry {
     int fewest_words, most_words;
     unsigned options;
 } commands[] = {
-    {"", "", "the menu", command_menu, 0, 0, DRAWN},
+    {"", "", "the menu", command_menu, 0, 0,
+     DRAWN | OPTION_KIOSK | OPTION_DATA | OPTION_PLAYER | OPTION_IDLE | OPTION_REPLAY_CAP},
     {"play", "TARGET", "straight into play; the word 'play' may be left out", command_play, 1, 1,
      DRAWN | OPTION_LEVEL | OPTION_WATCH | OPTION_RECORD},
     {"demo", "TARGET", "watch the bot play", command_demo, 1, 1,
@@ -31,7 +32,8 @@ static const struct command_entry {
      TUNABLE | OPTION_SEED | OPTION_LEVEL | OPTION_RECORD},
     {"tuning", "TARGET", "print the tuning in force as INI", command_tuning, 1, 1,
      TUNABLE | OPTION_LEVEL},
-    {"scores", "[GAME]", "print the score tables", command_scores, 0, 1, OPTION_DIFFICULTY},
+    {"scores", "[GAME]", "print the score tables", command_scores, 0, 1,
+     OPTION_DIFFICULTY | OPTION_DATA | OPTION_VERIFY | OPTION_REMOVE},
 };
 
 static const struct command_entry *find_command(const char *name)

@@ -21,9 +21,15 @@ static const struct {
     {"watch", NULL, "reload the level, tuning and theme whenever they are saved"},
     {"record", "FILE", "write the run to this replay file"},
     {"budget", "STEPS", "give up the search after this many ticks"},
-    {"verify", NULL, "play the replay without a terminal, and check it"},
+    {"verify", NULL, "play the replay, or every score's, without a terminal and check it"},
     {"into", "DIR", "also write the level, tuning and theme into this folder"},
     {"hold", "TICKS", "search as a slower player, who keeps each input this long"},
+    {"kiosk", NULL, "the menu for a guest over SSH; see ricotty-kiosk(7)"},
+    {"data", "DIR", "the folder of a hosted arcade"},
+    {"player", "NAME", "the guest's name"},
+    {"idle", "SECONDS", "end a guest's visit after this long with no key"},
+    {"replay-cap", "MIB", "the most that the scores' replays may fill"},
+    {"remove", "NAME", "drop this player's scores"},
     {"help", NULL, "print this, or a command's own help"},
     {"version", NULL, "print the version"},
 };
@@ -70,14 +76,20 @@ static bool refuse(struct arguments *arguments, enum flag option, const char *wa
     return false;
 }
 
+static bool take_int(struct arguments *arguments, enum flag option, const char *text, int32_t low,
+                     int32_t high, int32_t *value)
+{
+    return number_parse_int(text, low, high, value) == NUMBER_OK ||
+           refuse(arguments, option, text_format("%d to %d", low, high).text, text);
+}
+
 static bool take_option(struct arguments *arguments, enum flag option, char *text)
 {
     int index;
     arguments->given |= option;
     switch (option) {
     case OPTION_LEVEL:
-        return number_parse_int(text, 1, INT32_MAX, &arguments->level) == NUMBER_OK ||
-               refuse(arguments, option, "a number from 1", text);
+        return take_int(arguments, option, text, 1, 9999, &arguments->level);
     case OPTION_SEED:
         return number_parse_u64(text, 10, &arguments->seed) ||
                refuse(arguments, option, "a whole number from 0", text);
@@ -96,9 +108,22 @@ static bool take_option(struct arguments *arguments, enum flag option, char *tex
     case OPTION_INTO:
         arguments->into_path = text;
         return *text || refuse(arguments, option, "a folder", text);
+    case OPTION_DATA:
+        arguments->data_path = text;
+        return *text || refuse(arguments, option, "a folder", text);
+    case OPTION_PLAYER:
+    case OPTION_REMOVE:
+        arguments->player = text;
+        return option == OPTION_REMOVE || home_is_player_name(text) ||
+               refuse(arguments, option,
+                      "1 to 24 letters, digits, '_', '-' or '.', with a letter or digit first",
+                      text);
+    case OPTION_IDLE:
+        return take_int(arguments, option, text, 1, 86400, &arguments->idle_seconds);
+    case OPTION_REPLAY_CAP:
+        return take_int(arguments, option, text, 0, 1000000, &arguments->replay_cap_mib);
     case OPTION_HOLD:
-        return number_parse_int(text, STROKE_LEAST_TICKS, 600, &arguments->hold) == NUMBER_OK ||
-               refuse(arguments, option, "6 to 600 ticks", text);
+        return take_int(arguments, option, text, STROKE_LEAST_TICKS, 600, &arguments->hold);
     case OPTION_BUDGET:
         return (number_parse_u64(text, 10, &arguments->budget) && arguments->budget > 0) ||
                refuse(arguments, option, "a whole number from 1", text);
@@ -121,7 +146,7 @@ bool options_parse(struct arguments *arguments, int argc, char **argv)
 {
     *arguments = (struct arguments){.request.difficulty = DIFFICULTY_NORMAL, .seed = 1, .level = 1};
     arguments->request.overrides = memory_zeroed((size_t)argc, sizeof(struct setting));
-    home_find(&arguments->home);
+
     struct option specs[COUNT_OF(table) + 1] = {0};
     for (size_t i = 0; i < COUNT_OF(table); i++)
         specs[i] =
@@ -140,6 +165,11 @@ bool options_parse(struct arguments *arguments, int argc, char **argv)
         if (!take_option(arguments, option, optarg))
             return false;
     }
+    if (arguments->data_path)
+        home_find_hosted(&arguments->home, arguments->data_path,
+                         arguments->given & OPTION_PLAYER ? arguments->player : NULL);
+    else
+        home_find(&arguments->home);
     arguments->words = argv + optind;
     arguments->word_count = argc - optind;
     return true;

@@ -1,8 +1,9 @@
-/* `ricotty scores`: the score tables. */
+/* `ricotty scores`: printing, verifying and pruning the score tables. */
 #include <stdio.h>
 #include <string.h>
 
 #include "cli/cli.h"
+#include "store/audit.h"
 
 static bool is_wanted(const struct arguments *arguments, const struct game *game,
                       const struct board *board)
@@ -12,29 +13,77 @@ static bool is_wanted(const struct arguments *arguments, const struct game *game
             board->difficulty == arguments->request.difficulty);
 }
 
-enum status command_scores(struct arguments *arguments)
+static void print_tables(const struct arguments *arguments, const struct game *game,
+                         const struct ledger *ledger)
 {
-    const struct game *game = NULL;
-    if (arguments->word_count && cli_find_game(arguments, arguments->words[0], &game) != STATUS_OK)
-        return STATUS_USAGE;
-    struct ledger ledger = {.format = &scores_format};
-    if (!ledger_load(&ledger, &arguments->home, &arguments->diag))
-        return STATUS_FAILED;
-
     bool has_any = false;
-    for (const struct score *best = NULL; (best = scores_next_board(&ledger, best));) {
+    for (const struct score *best = NULL; (best = scores_next_board(ledger, best));) {
         if (!is_wanted(arguments, game, &best->board))
             continue;
         printf("%s%s\n%s\n", has_any ? "\n" : "", score_board_name(best).text,
                score_heading(best).text);
         size_t count;
-        const struct score *scores = scores_of(&ledger, &best->board, &count);
+        const struct score *scores = scores_of(ledger, &best->board, &count);
         for (size_t i = 0; i < count; i++)
             puts(score_line(&scores[i], i + 1).text);
         has_any = true;
     }
     if (!has_any)
         puts("No scores yet.");
+}
+
+static void verify_all(struct arguments *arguments, const struct game *game,
+                       const struct ledger *ledger, const struct home *home)
+{
+    const struct score *all = ledger->records;
+    size_t counts[AUDIT_FAILED + 1] = {0};
+    for (size_t i = 0; i < ledger->count; i++)
+        if (is_wanted(arguments, game, &all[i].board))
+            counts[audit_score(home, games_all, &all[i], &arguments->diag)]++;
+    printf("Scores verified: %zu; failed: %zu; without a replay: %zu\n", counts[AUDIT_SOUND],
+           counts[AUDIT_FAILED], counts[AUDIT_NO_REPLAY]);
+}
+
+static void remove_player(struct arguments *arguments, const struct game *game,
+                          struct ledger *ledger, const struct home *home)
+{
+    struct paths replays = {0};
+    for (size_t i = ledger->count; i-- > 0;) {
+        const struct score *score = (const struct score *)ledger->records + i;
+        if (strcmp(score->player, arguments->player) != 0 ||
+            !is_wanted(arguments, game, &score->board))
+            continue;
+        paths_add(&replays, score_replay_name(score).text);
+        ledger_remove(ledger, i);
+    }
+    ledger_save(ledger, home, &arguments->diag);
+    for (size_t i = 0; i < replays.count && !ledger->is_unsaved; i++)
+        home_remove(home->data, replays.items[i]);
+    if (replays.count == 0)
+        diag_error(&arguments->diag, (struct place){.file = "ricotty"}, "'%s' has no scores",
+                   arguments->player);
+    else if (!ledger->is_unsaved)
+        printf("Scores removed: %zu\n", replays.count);
+    paths_free(&replays);
+}
+
+enum status command_scores(struct arguments *arguments)
+{
+    const struct game *game = NULL;
+    if (arguments->word_count && cli_find_game(arguments, arguments->words[0], &game) != STATUS_OK)
+        return STATUS_USAGE;
+    struct home home = home_of_scores(&arguments->home);
+    struct ledger ledger = {.format = &scores_format};
+    bool removes = arguments->given & OPTION_REMOVE;
+    int lock = removes ? home_lock(&home) : -1;
+    bool is_sound = ledger_load(&ledger, &home, &arguments->diag);
+    if (is_sound && removes)
+        remove_player(arguments, game, &ledger, &home);
+    home_unlock(lock);
+    if (is_sound && (arguments->given & OPTION_VERIFY))
+        verify_all(arguments, game, &ledger, &home);
+    else if (is_sound && !removes)
+        print_tables(arguments, game, &ledger);
     ledger_free(&ledger);
-    return STATUS_OK;
+    return arguments->diag.errors ? STATUS_FAILED : STATUS_OK;
 }

@@ -26,7 +26,10 @@ static const char *player_name(void)
 enum status cli_run_app(struct arguments *arguments, cli_opener *open)
 {
     struct store store;
-    store_open(&store, &arguments->home, games_all, player_name());
+    store_open(&store, &arguments->home, games_all,
+               arguments->player ? arguments->player : player_name());
+    if (arguments->given & OPTION_REPLAY_CAP)
+        store.replay_cap = (uint64_t)arguments->replay_cap_mib << 20;
     if (!(arguments->given & OPTION_DIFFICULTY))
         arguments->request.difficulty = store.config.play.difficulty;
     if (!arguments->has_palette)
@@ -39,7 +42,8 @@ enum status cli_run_app(struct arguments *arguments, cli_opener *open)
     app.fixed_seed = arguments->seed;
     enum status status = open(&app, arguments);
     cli_flush(arguments);
-    int ending_signal = status == STATUS_OK ? loop_run(&app) : 0;
+    struct loop_options options = {arguments->given & OPTION_KIOSK, arguments->idle_seconds};
+    int ending_signal = status == STATUS_OK ? loop_run(&app, options) : 0;
     app_close(&app);
 
     fputs(buffer_text(&store.trouble.text), stderr);
@@ -63,6 +67,19 @@ static enum status open_menu(struct app *app, struct arguments *arguments)
 
 enum status command_menu(struct arguments *arguments)
 {
+    enum { USUAL_IDLE_SECONDS = 600 };
+    const unsigned kiosk = OPTION_KIOSK | OPTION_DATA | OPTION_PLAYER;
+    if (!(arguments->given & kiosk))
+        return cli_run_app(arguments, open_menu);
+    if ((arguments->given & kiosk) != kiosk)
+        return cli_usage_error(arguments, "--kiosk, --data DIR and --player NAME go together");
+    /* A guest must not choose which files ncurses reads. */
+    static const char *const variables[] = {"TERMINFO", "TERMINFO_DIRS", "TERMCAP", "TERMPATH",
+                                            "HOME"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++)
+        unsetenv(variables[i]);
+    if (!arguments->idle_seconds)
+        arguments->idle_seconds = USUAL_IDLE_SECONDS;
     return cli_run_app(arguments, open_menu);
 }
 

@@ -9,7 +9,7 @@
 #include "physics/grid.h"
 
 #define DISCS_MOST 1024
-/* Contacts past this many in one step wait for the next. A dense pile has 3 for each disc. */
+/* Contacts past this many in one step are dropped. A dense pile has 3 for each disc. */
 #define DISCS_MOST_CONTACTS (4 * DISCS_MOST)
 #define DISCS_MOST_CELLS 2048
 /* In tiles a second. No disc of radius 0.5 or more can pass another, or a wall, at this speed. */

@@ -10,6 +10,15 @@
 
 static const char *const bell_names[] = {"off", "important", "all", NULL};
 
+static const char *const steering_names[] = {"auto", "step", "cruise", NULL};
+static const char *const frame_rate_names[] = {"60", "30", "20", "15", "10", NULL};
+
+int config_frame_rate(const struct config *config)
+{
+    static const int rates[] = {60, 30, 20, 15, 10};
+    return rates[config->display.frame_rate];
+}
+
 const struct field config_fields[] = {
     FIELD_WORD(struct config, play.difficulty, difficulty_names, "Applies from the next new game"),
     FIELD_WORD(struct config, display.theme, palette_names,
@@ -18,16 +27,23 @@ const struct field config_fields[] = {
                "No particles, trails, shake or fades"),
     FIELD_WORD(struct config, display.high_contrast, field_off_on,
                "The numbers on spheres are white on black"),
+    FIELD_WORD(struct config, display.frame_rate, frame_rate_names,
+               "The most frames a second; lower it on a slow link through tmux"),
     FIELD_WORD(struct config, sound.bell, bell_names, "Which events ring the terminal's bell"),
     FIELD_WORD(struct config, input.mouse, field_off_on,
                "Steer and choose with the mouse; off leaves it to select text"),
+    FIELD_WORD(struct config, input.steering, steering_names,
+               "A tap moves a step, or keeps going; auto suits each game"),
+    FIELD_WORD(struct config, input.key_release, field_off_on,
+               "Use true key releases where the terminal reports them"),
     {0},
 };
 
 void config_reset(struct config *config)
 {
-    *config = (struct config){
-        .play.difficulty = DIFFICULTY_NORMAL, .sound.bell = BELL_IMPORTANT, .input.mouse = true};
+    *config = (struct config){.play.difficulty = DIFFICULTY_NORMAL,
+                              .sound.bell = BELL_IMPORTANT,
+                              .input = {.mouse = true, .key_release = true}};
     keymap_reset(&config->keymap);
 }
 

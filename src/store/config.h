@@ -8,6 +8,8 @@
 
 enum bell { BELL_OFF, BELL_IMPORTANT, BELL_ALL };
 
+enum steering_choice { STEERING_AS_SUITS, STEERING_ALWAYS_STEP, STEERING_ALWAYS_CRUISE };
+
 struct config {
     struct {
         enum difficulty difficulty;
@@ -15,18 +17,23 @@ struct config {
     struct {
         enum palette theme;
         int32_t reduced_motion, high_contrast;
+        int32_t frame_rate; /* a place in a list: see config_frame_rate() */
     } display;
     struct {
         enum bell bell;
     } sound;
     struct {
-        int32_t mouse;
+        int32_t mouse, key_release;
+        enum steering_choice steering;
     } input;
     struct keymap keymap;
 };
 
 /* All but the keys. */
 extern const struct field config_fields[];
+
+/* The most frames a second. */
+int config_frame_rate(const struct config *config);
 
 void config_reset(struct config *config);
 

@@ -29,6 +29,7 @@ void home_find(struct home *home)
 {
     *home = (struct home){find_folder("XDG_CONFIG_HOME", ".config/ricotty"),
                           find_folder("XDG_DATA_HOME", ".local/share/ricotty"),
+                          NULL,
                           {0}};
     if (home->data)
         add_level_folder(home, home->data, "levels");
@@ -41,8 +42,31 @@ void home_find(struct home *home)
     free(list);
 }
 
+bool home_is_player_name(const char *name)
+{
+    enum { LONGEST = 24 };
+    size_t size = strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.");
+    return size >= 1 && size <= LONGEST && !name[size] && !strchr("_-.", *name);
+}
+
+void home_find_hosted(struct home *home, const char *folder, const char *player)
+{
+    *home = (struct home){.shared = memory_copy_text(folder)};
+    add_level_folder(home, folder, "levels");
+    if (player) {
+        home->data = file_join(folder, text_format("players/%s", player).text);
+        home->config = memory_copy_text(home->data);
+    }
+}
+
+struct home home_of_scores(const struct home *home)
+{
+    return (struct home){.data = home->shared ? home->shared : home->data};
+}
+
 void home_free(struct home *home)
 {
+    free(home->shared);
     free(home->config);
     free(home->data);
     paths_free(&home->level_folders);
@@ -73,13 +97,24 @@ void home_remove(const char *folder, const char *name)
     free(path);
 }
 
-int64_t home_written_at(const char *folder, const char *name)
+/* All zero if it is not there. */
+static struct stat status_of(const char *folder, const char *name)
 {
     char *path = folder ? file_join(folder, name) : NULL;
     struct stat status;
     bool is_there = path && stat(path, &status) == 0;
     free(path);
-    return is_there ? status.st_mtime : 0;
+    return is_there ? status : (struct stat){0};
+}
+
+uint64_t home_size(const char *folder, const char *name)
+{
+    return (uint64_t)status_of(folder, name).st_size;
+}
+
+int64_t home_written_at(const char *folder, const char *name)
+{
+    return status_of(folder, name).st_mtime;
 }
 
 enum file_status home_read(const char *folder, const char *name, size_t limit,

@@ -151,15 +151,20 @@ size_t scores_enter(struct ledger *scores, const struct score *score, struct sco
         break;
     }
     size_t place = 0;
-    while (place < count && is_at_least_as_good(&all[first + place], score))
-        place++;
-    if (place >= SCORES_PER_BOARD)
-        return 0;
-    ledger_insert(scores, first + place, score);
-    if (count >= SCORES_PER_BOARD) {
-        *dropped = ((const struct score *)scores->records)[first + count];
-        ledger_remove(scores, first + count);
+    size_t own = 0;
+    size_t last = count - 1; /* the one that must go if there is no room */
+    for (size_t i = 0; i < count; i++) {
+        place += is_at_least_as_good(&all[first + i], score);
+        if (strcmp(all[first + i].player, score->player) == 0 && ++own == SCORES_PER_PLAYER)
+            last = i;
     }
+    if (own >= SCORES_PER_PLAYER || count >= SCORES_PER_BOARD) {
+        if (place > last)
+            return 0;
+        *dropped = all[first + last];
+        ledger_remove(scores, first + last);
+    }
+    ledger_insert(scores, first + place, score);
     return place + 1;
 }
 

@@ -5,7 +5,8 @@
 #include "run/run.h"
 #include "store/ledger.h"
 
-#define SCORES_PER_BOARD 10
+#define SCORES_PER_BOARD 1000
+#define SCORES_PER_PLAYER 10 /* on each board */
 
 /* Scores that compete with each other. */
 struct board {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "store/audit.h"
 #include "store/replays.h"
 
 struct cleared {
@@ -51,11 +52,26 @@ static void keep_trouble(struct store *store, struct diagnostics *diag)
     diag_free(diag);
 }
 
+static const struct home *home_of(const struct store *store, const struct ledger *ledger)
+{
+    return ledger == &store->scores ? &store->shared : store->home;
+}
+
+void store_refresh_scores(struct store *store)
+{
+    struct diagnostics diag = {0};
+    if (!store->scores.is_unsaved)
+        ledger_load(&store->scores, &store->shared, &diag);
+    keep_trouble(store, &diag);
+}
+
 void store_open(struct store *store, const struct home *home, game_list games, const char *player)
 {
     *store = (struct store){.home = home,
                             .player = player,
                             .games = games,
+                            .shared = home_of_scores(home),
+                            .replay_cap = (uint64_t)AUDIT_USUAL_CAP_MIB << 20,
                             .scores.format = &scores_format,
                             .progress.format = &progress_format,
                             .choices.format = &choices_format};
@@ -64,7 +80,7 @@ void store_open(struct store *store, const struct home *home, game_list games, c
     keep_trouble(store, &diag);
     struct ledger *ledgers[] = {&store->scores, &store->progress, &store->choices};
     for (size_t i = 0; i < COUNT_OF(ledgers); i++) {
-        ledger_load(ledgers[i], home, &diag);
+        ledger_load(ledgers[i], home_of(store, ledgers[i]), &diag);
         keep_trouble(store, &diag);
     }
 }
@@ -79,15 +95,15 @@ struct change {
 
 static struct change begin_change(const struct store *store, struct ledger *ledger)
 {
-    struct change change = {.ledger = ledger, .lock = home_lock(store->home)};
-    change.is_writable = ledger_load(ledger, store->home, &change.diag);
+    struct change change = {.ledger = ledger, .lock = home_lock(home_of(store, ledger))};
+    change.is_writable = ledger_load(ledger, home_of(store, ledger), &change.diag);
     return change;
 }
 
 static void end_change(struct store *store, struct change *change)
 {
     if (change->is_writable)
-        ledger_save(change->ledger, store->home, &change->diag);
+        ledger_save(change->ledger, home_of(store, change->ledger), &change->diag);
     home_unlock(change->lock);
     keep_trouble(store, &change->diag);
 }
@@ -117,26 +133,31 @@ size_t store_add_score(struct store *store, struct run *run)
     struct change change = begin_change(store, &store->scores);
     struct score dropped = {0};
     size_t place = scores_enter(&store->scores, &score, &dropped);
-    if (change.is_writable && store->scores.is_unsaved)
-        replays_keep(store->home, score_replay_name(&score).text, store->games, run_recording(run),
-                     run->first_segment, &change.diag);
+    if (change.is_writable && store->scores.is_unsaved) {
+        replays_keep(&store->shared, score_replay_name(&score).text, store->games,
+                     run_recording(run), run->first_segment, &change.diag);
+        audit_trim_replays(&store->shared, &store->scores, store->replay_cap);
+    }
     end_change(store, &change);
     if (dropped.value && !store->scores.is_unsaved)
-        home_remove(store->home->data, score_replay_name(&dropped).text);
+        home_remove(store->shared.data, score_replay_name(&dropped).text);
     return place;
 }
 
-void store_forget_run(struct store *store, const struct run *run)
+void store_forget_run(struct store *store, const struct run *run, struct claim *claim)
 {
+    int lock = home_lock(store->home);
     struct phrase name = replays_saved_name(run->course.game, run->course.is_campaign);
     struct diagnostics unwanted = {0};
     struct recording saved;
     if (replays_load(store->home, name.text, store->games, &saved, &unwanted)) {
-        if (saved.segments[saved.count - 1]->game_id == run->game_id)
+        if (saved.segments[saved.count - 1]->game_id == run->game_id &&
+            claim_take(claim, store->home))
             home_remove(store->home->data, name.text);
         recording_free(&saved);
     }
     diag_free(&unwanted);
+    home_unlock(lock);
 }
 
 static void keep_as(struct store *store, struct run *run, const char *name)
@@ -152,12 +173,18 @@ void store_keep_last(struct store *store, struct run *run)
         keep_as(store, run, REPLAYS_LAST);
 }
 
-void store_save_run(struct store *store, struct run *run)
+bool store_save_run(struct store *store, struct run *run, struct claim *claim)
 {
     if (run_status(run) >= RUN_GAME_OVER)
-        store_forget_run(store, run);
-    else if (run_was_played(run) || run->recording.count > 1)
+        store_forget_run(store, run, claim);
+    if (run_status(run) >= RUN_GAME_OVER || (!run_was_played(run) && run->recording.count == 1))
+        return true;
+    int lock = home_lock(store->home);
+    bool is_ours = claim_take(claim, store->home);
+    if (is_ours)
         keep_as(store, run, replays_saved_name(run->course.game, run->course.is_campaign).text);
+    home_unlock(lock);
+    return is_ours;
 }
 
 bool store_is_cleared(const struct store *store, const struct game *game, const char *level_id)

@@ -1,7 +1,7 @@
 #include "term/display.h"
 
 #include <curses.h>
-#include <errno.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -10,12 +10,22 @@
 
 #include "base/memory.h"
 #include "game/colour.h"
+#include "term/output.h"
 
 /* Motion in SGR form, which ncurses cannot be made to ask for. */
 #define MOUSE_ON "\033[?1003h\033[?1006h"
 #define MOUSE_OFF "\033[?1006l\033[?1003l"
-#define PASTE_MARKS_ON "\033[?2004h"
-#define PASTE_MARKS_OFF "\033[?2004l"
+/* Around pasted text, and at a change of focus. */
+#define MARKS_ON "\033[?2004h\033[?1004h"
+#define MARKS_OFF "\033[?1004l\033[?2004l"
+#define ASK_FEATURES "\033[?u\033[?2026$p"
+#define KEY_FLAGS_ON "\033[>11u\033[?u"
+#define KEY_FLAGS_OFF "\033[<u"
+#define FRAME_START "\033[?2026h"
+#define FRAME_END "\033[?2026l"
+#define QUESTION "\033[5n"
+/* More than ncurses sends for any cell: a move, attributes, two colours and the glyph. */
+#define MOST_BYTES_PER_CELL 48
 
 /* A bound on memory, whatever size a terminal claims. */
 #define LARGEST_SIDE 1000
@@ -24,7 +34,7 @@
 static struct {
     SCREEN *screen;
     struct termios found;
-    bool is_entered, has_mouse;
+    bool is_entered, has_mouse, has_key_flags, has_marks, is_synchronized;
     bool takes_modes; /* it understands, or safely ignores, xterm's private modes */
     int colours;      /* 256, 8 or 0 */
     short *pairs;     /* for each paper and ink; 0 until it is first used */
@@ -33,21 +43,10 @@ static struct {
     struct phrase farewell; /* what terminfo needs to undo all that ncurses does */
 } display;
 
-static void send(const char *text)
-{
-    for (size_t left = strlen(text); left > 0;) {
-        ssize_t sent = write(STDOUT_FILENO, text, left);
-        if (sent < 0 && errno != EINTR)
-            return;
-        text += sent > 0 ? sent : 0;
-        left -= sent > 0 ? (size_t)sent : 0;
-    }
-}
-
 static void send_mode(const char *text)
 {
     if (display.takes_modes)
-        send(text);
+        output_send(text);
 }
 
 /* "" if the terminal lacks it. Delays such as "$<2>" are cut off. */
@@ -71,15 +70,17 @@ static bool start_curses(struct diagnostics *diag)
     unsetenv("LINES");
     unsetenv("COLUMNS");
     /* A terminal too new for this machine's terminfo is one that copies xterm. */
-    display.screen = newterm(NULL, stdout, stdin);
-    if (!display.screen)
-        display.screen = newterm("xterm-256color", stdout, stdin);
+    FILE *stream = output_open();
+    display.screen = stream ? newterm(NULL, stream, stdin) : NULL;
+    if (stream && !display.screen)
+        display.screen = newterm("xterm-256color", stream, stdin);
     if (display.screen && *capability("cup").text)
         return true;
     if (display.screen) {
         endwin();
         delscreen(display.screen);
     }
+    output_close();
     const char *name = getenv("TERM");
     diag_error(diag, place, "the terminal '%s' cannot move its cursor; set TERM to one that can",
                name ? name : "");
@@ -131,13 +132,25 @@ void display_enter(void)
     refresh();
     curs_set(0);
     display_resize();
-    send_mode(PASTE_MARKS_ON);
+    display.has_marks = true;
+    send_mode(MARKS_ON);
+    /* An old terminal may print part of these, which the first frame then clears. */
+    if (*capability("rmcup").text)
+        send_mode(ASK_FEATURES);
+}
+
+void display_end_reports(bool asks)
+{
+    display_use_key_flags(false);
+    display_use_mouse(false);
+    send_mode(display.has_marks ? MARKS_OFF : "");
+    send_mode(asks ? QUESTION : "");
+    display.has_marks = false;
 }
 
 void display_leave(void)
 {
-    display_use_mouse(false);
-    send_mode(PASTE_MARKS_OFF);
+    display_end_reports(false);
     curs_set(1);
     endwin();
     /* Mouse reports that are already on their way would land in the shell. */
@@ -149,8 +162,9 @@ void display_rescue(void)
 {
     if (!display.is_entered)
         return;
-    send_mode(MOUSE_OFF PASTE_MARKS_OFF);
-    send(display.farewell.text);
+    send_mode(display.has_key_flags ? KEY_FLAGS_OFF : "");
+    send_mode(MOUSE_OFF MARKS_OFF);
+    output_send(display.farewell.text);
     tcsetattr(STDIN_FILENO, TCSANOW, &display.found);
 }
 
@@ -158,6 +172,7 @@ void display_close(void)
 {
     display_leave();
     delscreen(display.screen);
+    output_close();
     canvas_free(&display.shown);
     free(display.pairs);
     memset(&display, 0, sizeof display);
@@ -184,6 +199,23 @@ void display_use_mouse(bool is_wanted)
     if (is_wanted != display.has_mouse)
         send_mode(is_wanted ? MOUSE_ON : MOUSE_OFF);
     display.has_mouse = is_wanted;
+}
+
+void display_use_key_flags(bool is_wanted)
+{
+    if (is_wanted != display.has_key_flags)
+        send_mode(is_wanted ? KEY_FLAGS_ON : KEY_FLAGS_OFF);
+    display.has_key_flags = is_wanted;
+}
+
+bool display_has_key_flags(void)
+{
+    return display.has_key_flags;
+}
+
+void display_synchronize(void)
+{
+    display.is_synchronized = true;
 }
 
 static short pair_of(struct cell cell)
@@ -217,9 +249,14 @@ static void put_cell(int column, int row, struct cell cell)
     mvaddch(row, column, (chtype)cell.glyph);
 }
 
-void display_show(const struct canvas *canvas)
+static void send_changes(void)
 {
-    bool is_changed = false;
+    refresh();
+}
+
+bool display_show(const struct canvas *canvas, bool rings, bool asks)
+{
+    size_t changed_rows = 0;
     for (int row = 0; row < canvas->rows; row++) {
         const struct cell *wanted = canvas_at(canvas, 0, row);
         struct cell *shown = canvas_at(&display.shown, 0, row);
@@ -230,13 +267,14 @@ void display_show(const struct canvas *canvas)
                 put_cell(column, row, wanted[column]);
             shown[column] = wanted[column];
         }
-        is_changed = true;
+        changed_rows++;
     }
-    if (is_changed)
-        refresh();
-}
-
-void display_ring(void)
-{
-    send("\a");
+    if (changed_rows == 0 && !rings)
+        return false;
+    struct phrase after =
+        text_format("%s%s%s", display.is_synchronized ? FRAME_END : "", rings ? "\a" : "",
+                    asks && display.takes_modes ? QUESTION : "");
+    output_frame(display.is_synchronized ? FRAME_START : "", send_changes,
+                 changed_rows * (size_t)canvas->columns * MOST_BYTES_PER_CELL, after.text);
+    return true;
 }

@@ -24,9 +24,18 @@ struct extent display_size(void);
 
 void display_use_mouse(bool is_wanted);
 
-/* Sends the cells that changed, if any did. The canvas has the display's size. */
-void display_show(const struct canvas *canvas);
+/* Asks for every press and release, by the kitty keyboard protocol, and for what was granted. */
+void display_use_key_flags(bool is_wanted);
+bool display_has_key_flags(void);
 
-void display_ring(void);
+/* From now on, frames are shown all at once. */
+void display_synchronize(void);
+
+/* Turns off all that makes the terminal send reports, and may ask one last question. */
+void display_end_reports(bool asks);
+
+/* Sends the cells that changed, with the bell and the pacer's question if they are wanted. Returns
+ * whether there was anything to send. The canvas has the display's size. */
+bool display_show(const struct canvas *canvas, bool rings, bool asks);
 
 #endif

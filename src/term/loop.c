@@ -7,6 +7,8 @@
 
 #include "term/decoder.h"
 #include "term/display.h"
+#include "term/output.h"
+#include "term/pacer.h"
 #include "term/signals.h"
 
 /* In nanoseconds. */
@@ -14,19 +16,35 @@
 #define SECOND (1000 * MILLISECOND)
 #define TICK (SECOND / TICKS_PER_SECOND)
 #define NEVER INT64_MAX
+/* How long answers may keep a leaving program waiting, and how often a full terminal is tried. */
+#define DRAIN_TIME (700 * MILLISECOND)
+#define RETRY_TIME (100 * MILLISECOND)
+
+/* The flags of the kitty keyboard protocol that together promise every release. */
+#define RELEASE_FLAGS 10
 
 struct loop {
     struct app *app;
+    struct loop_options options;
     struct canvas canvas;
     struct decoder decoder;
-    int64_t now;
-    int64_t next_tick;
-    int64_t last_byte;
-    bool is_dirty; /* the app may look different */
-    bool has_key;  /* one arrived since the last tick */
-    bool is_gone;  /* the terminal is */
+    struct pacer pacer;
+    int64_t now, started, next_tick, last_byte, last_key;
+    int64_t full_since, next_try; /* while the terminal takes no output; the first is otherwise 0 */
+    bool knows_key_flags;         /* the terminal speaks the kitty protocol */
+    bool has_releases;            /* and has granted what was asked of it */
+    bool is_dirty;                /* the app may look different */
+    bool has_key;                 /* one arrived since the last tick */
+    bool is_gone;                 /* the terminal is */
+    bool is_leaving;              /* keys are dropped, and only answers are read */
+    int answers_owed;             /* while it leaves */
     int ending_signal;
 };
+
+static int64_t sooner(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
 
 static void read_clock(struct loop *loop)
 {
@@ -41,21 +59,48 @@ static void take_key(struct loop *loop, struct key key)
     /* Time spent asleep is not owed. */
     if (!app_is_moving(loop->app) && loop->next_tick < loop->now)
         loop->next_tick = loop->now;
+    key.will_be_released = key.kind == KEY_PRESS && loop->has_releases;
     app_key(loop->app, key);
     loop->is_dirty = true;
     loop->has_key |= key.kind != KEY_MOTION;
+    loop->last_key = loop->now;
 }
 
-static void read_keys(struct loop *loop)
+static void take_report(struct loop *loop, const struct terminal_report *report)
+{
+    switch (report->kind) {
+    case REPORT_ANSWER:
+        loop->answers_owed--;
+        pacer_note_answer(&loop->pacer, loop->now / MILLISECOND);
+        break;
+    case REPORT_KEY_FLAGS:
+        loop->knows_key_flags = true;
+        loop->has_releases =
+            display_has_key_flags() && (report->value & RELEASE_FLAGS) == RELEASE_FLAGS;
+        break;
+    case REPORT_SYNCHRONIZED:
+        display_synchronize();
+        break;
+    case REPORT_SIGNAL:
+        raise(report->value);
+        break;
+    case REPORT_KEY:
+        if (!loop->is_leaving)
+            take_key(loop, report->key);
+        break;
+    }
+}
+
+static void read_reports(struct loop *loop)
 {
     uint8_t bytes[1024];
     ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
     loop->is_gone = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
     loop->last_byte = loop->now;
-    struct key key;
+    struct terminal_report report;
     for (ssize_t i = 0; i < count; i++)
-        if (decoder_feed(&loop->decoder, bytes[i], &key))
-            take_key(loop, key);
+        if (decoder_feed(&loop->decoder, bytes[i], &report))
+            take_report(loop, &report);
 }
 
 static int64_t decoder_deadline(const struct loop *loop)
@@ -64,11 +109,9 @@ static int64_t decoder_deadline(const struct loop *loop)
     return patience < 0 ? NEVER : loop->last_byte + patience * MILLISECOND;
 }
 
-static void wait_for_input(struct loop *loop)
+static void wait_until(struct loop *loop, int64_t deadline)
 {
-    int64_t deadline = decoder_deadline(loop);
-    if (app_is_moving(loop->app) && loop->next_tick < deadline)
-        deadline = loop->next_tick;
+    deadline = sooner(deadline, decoder_deadline(loop));
     read_clock(loop);
     int64_t wait = deadline > loop->now ? deadline - loop->now : 0;
     struct timespec timeout = {(time_t)(wait / SECOND), (long)(wait % SECOND)};
@@ -80,17 +123,38 @@ static void wait_for_input(struct loop *loop)
     loop->is_gone = ready < 0 && errno != EINTR;
     read_clock(loop);
 
-    struct key key;
+    struct terminal_report report;
     if (ready > 0)
-        read_keys(loop);
-    else if (loop->now >= decoder_deadline(loop) && decoder_expire(&loop->decoder, &key))
-        take_key(loop, key);
+        read_reports(loop);
+    else if (loop->now >= decoder_deadline(loop) && decoder_expire(&loop->decoder, &report))
+        take_report(loop, &report);
+}
+
+static int64_t idle_deadline(const struct loop *loop)
+{
+    return loop->options.idle_seconds ? loop->last_key + loop->options.idle_seconds * SECOND
+                                      : NEVER;
+}
+
+static int64_t frame_time(const struct loop *loop)
+{
+    int rate = config_frame_rate(&loop->app->store->config);
+    /* A little short of the true gap, or a frame would always just miss its tick. */
+    int64_t gap = rate < TICKS_PER_SECOND ? 1000 / rate - 4 : 0;
+    int64_t time = pacer_next_frame(&loop->pacer, gap) * MILLISECOND;
+    return time > loop->next_try ? time : loop->next_try;
+}
+
+static int64_t next_deadline(const struct loop *loop)
+{
+    if (app_is_moving(loop->app))
+        return sooner(idle_deadline(loop), loop->next_tick);
+    return sooner(idle_deadline(loop), loop->is_dirty ? frame_time(loop) : NEVER);
 }
 
 static void interrupt(struct loop *loop)
 {
     app_interrupt(loop->app);
-    loop->next_tick = loop->now;
     loop->is_dirty = true;
 }
 
@@ -100,9 +164,15 @@ static void run_ticks(struct loop *loop)
         loop->has_key = false;
         return;
     }
-    /* The player has seen nothing for this long, and must not pay for it. */
-    if (loop->now - loop->next_tick > SECOND)
+    /* The player has seen nothing for a second, and must not pay for it. */
+    bool is_late = loop->now - loop->next_tick > SECOND;
+    if (is_late)
+        loop->next_tick = loop->now;
+    if (is_late || pacer_is_stalled(&loop->pacer, loop->now / MILLISECOND) ||
+        (loop->full_since && loop->now - loop->full_since > SECOND))
         interrupt(loop);
+    loop->app->is_link_strained = pacer_is_strained(&loop->pacer, loop->now / MILLISECOND);
+
     /* A key brings the next tick forward. The one after keeps its time, so the rate stays. */
     int64_t horizon = loop->now + (loop->has_key ? TICK : 0);
     for (; loop->next_tick <= horizon && app_is_moving(loop->app); loop->next_tick += TICK) {
@@ -113,62 +183,108 @@ static void run_ticks(struct loop *loop)
     }
 }
 
+static void set_modes(struct loop *loop)
+{
+    const struct config *config = &loop->app->store->config;
+    /* A line that drops leaves the terminal in this mode, so it is on only while it is of use. */
+    bool wants_flags =
+        loop->knows_key_flags && config->input.key_release && app_is_steered(loop->app);
+    loop->has_releases &= wants_flags;
+    display_use_key_flags(wants_flags);
+    display_use_mouse(config->input.mouse);
+}
+
 static void draw(struct loop *loop)
 {
+    if (!output_is_ready()) {
+        loop->full_since = loop->full_since ? loop->full_since : loop->now;
+        loop->next_try = loop->now + RETRY_TIME;
+        return;
+    }
+    loop->full_since = 0;
     struct extent size = display_size();
     if (size.columns != loop->canvas.columns || size.rows != loop->canvas.rows) {
         canvas_free(&loop->canvas);
         loop->canvas = canvas_new(size);
     }
-    bool was_moving = app_is_moving(loop->app);
-    app_draw(loop->app, &loop->canvas);
-    if (!was_moving && loop->next_tick < loop->now)
+    if (!app_is_moving(loop->app) && loop->next_tick < loop->now)
         loop->next_tick = loop->now;
-    display_show(&loop->canvas);
-    display_use_mouse(loop->app->store->config.input.mouse);
-    if (loop->app->wants_bell)
-        display_ring();
-    loop->app->wants_bell = false;
-    loop->is_dirty = false;
+    app_draw(loop->app, &loop->canvas);
+    if (display_show(&loop->canvas, loop->app->wants_bell, pacer_should_ask(&loop->pacer)))
+        pacer_note_frame(&loop->pacer, loop->now / MILLISECOND);
+    loop->app->wants_bell = loop->is_dirty = false;
+}
+
+/* Turns the terminal's reports off, then reads those that are on their way, lest they land in the
+ * shell. The answer to one last question comes after all of them. */
+static void fall_silent(struct loop *loop)
+{
+    if (loop->is_gone || !output_is_ready())
+        return;
+    loop->is_leaving = true;
+    loop->has_releases = false;
+    display_end_reports(loop->pacer.is_answered);
+    read_clock(loop);
+    int64_t deadline =
+        (loop->pacer.is_answered ? loop->now + loop->pacer.best_round_trip * MILLISECOND
+                                 : loop->started) +
+        DRAIN_TIME;
+    loop->answers_owed = loop->pacer.in_flight + loop->pacer.is_answered;
+    while (loop->answers_owed > 0 && loop->now < deadline && !loop->is_gone)
+        wait_until(loop, deadline);
+    loop->is_leaving = false;
 }
 
 static void obey_signals(struct loop *loop)
 {
     struct signals signals = signals_take();
+    bool suspends = signals.wants_suspend && !loop->options.forbids_suspend;
     loop->ending_signal = signals.ending;
-    if (signals.wants_suspend || signals.is_continued) {
-        app_interrupt(loop->app);
+    if (suspends || signals.is_continued) {
+        interrupt(loop);
+        fall_silent(loop);
         display_leave();
-        if (signals.wants_suspend)
+        if (suspends)
             signals_suspend();
         display_enter();
         loop->decoder = (struct decoder){0};
+        loop->pacer = (struct pacer){0};
         read_clock(loop);
-        interrupt(loop);
+        loop->started = loop->next_tick = loop->last_key = loop->now;
     } else if (signals.is_resized) {
         display_resize();
         loop->is_dirty = true;
     }
 }
 
-int loop_run(struct app *app)
+int loop_run(struct app *app, struct loop_options options)
 {
-    struct loop loop = {.app = app, .is_dirty = true};
+    struct loop loop = {.app = app, .options = options, .is_dirty = true};
     signals_catch();
     bool has_display = display_open(&app->failure);
     read_clock(&loop);
-    loop.next_tick = loop.now;
-    while (has_display && !app_is_over(app) && !loop.is_gone && !loop.ending_signal) {
+    loop.started = loop.next_tick = loop.last_key = loop.now;
+    app->last_key = app->now;
+    while (has_display && !app_is_over(app) && !loop.is_gone && !loop.ending_signal &&
+           loop.now < idle_deadline(&loop)) {
         run_ticks(&loop);
-        if (loop.is_dirty)
+        if (loop.is_dirty && loop.now >= frame_time(&loop))
             draw(&loop);
-        wait_for_input(&loop);
+        if (!loop.full_since)
+            set_modes(&loop);
+        wait_until(&loop, next_deadline(&loop));
         obey_signals(&loop);
     }
+    if (loop.now >= idle_deadline(&loop))
+        diag_warn(&app->failure, (struct place){.file = "ricotty"},
+                  "no key for %d s; any run is saved", options.idle_seconds);
     /* The run is saved first: a write to a dead terminal may never return. */
     app_close(app);
-    if (has_display)
-        display_close();
+    if (has_display) {
+        fall_silent(&loop);
+        if (output_is_ready())
+            display_close();
+    }
     signals_release();
     canvas_free(&loop.canvas);
     return loop.ending_signal;

@@ -73,7 +73,7 @@ static enum action action_of(const struct app *app, struct key key)
                                             [MOUSE_RIGHT] = ACTION_B,
                                             [MOUSE_WHEEL_UP] = ACTION_NONE,
                                             [MOUSE_WHEEL_DOWN] = ACTION_NONE};
-    if (key.kind == KEY_PRESS)
+    if (key.kind == KEY_PRESS || key.kind == KEY_RELEASE)
         return keymap_find(&app->store->config.keymap, key.code);
     return key.kind == KEY_CLICK ? of_button[key.button] : ACTION_NONE;
 }
@@ -83,6 +83,9 @@ void app_key(struct app *app, struct key key)
     key.action = action_of(app, key);
     if (!top(app) || (app->is_too_small && key.action != ACTION_LEAVE))
         return;
+    if ((key.kind == KEY_RELEASE || key.kind == KEY_BLUR) && !app_is_steered(app))
+        return;
+    app->last_key = app->now;
     if (key.kind != KEY_MOTION && app->now >= app->notice_until)
         buffer_free(&app->notice);
     top(app)->type->key(top(app), app, key);
@@ -107,6 +110,11 @@ void app_interrupt(struct app *app)
 {
     if (top(app) && top(app)->type->interrupt)
         top(app)->type->interrupt(top(app), app);
+}
+
+bool app_is_steered(const struct app *app)
+{
+    return top(app) && top(app)->type->is_steered && top(app)->type->is_steered(top(app));
 }
 
 bool app_is_over(const struct app *app)
@@ -206,7 +214,7 @@ uint64_t app_next_seed(struct app *app)
 
 bool app_is_calm(const struct app *app)
 {
-    return app->store->config.display.reduced_motion;
+    return app->store->config.display.reduced_motion || app->is_link_strained;
 }
 
 struct phrase app_key_name(const struct app *app, enum action action)

@@ -29,6 +29,8 @@ struct screen_type {
     const struct theme *(*theme)(const struct screen *screen);
     bool (*is_moving)(const struct screen *screen);
     void (*tick)(struct screen *screen, struct app *app);
+    /* Whether keys are steering a game now. Only such a screen hears of releases and lost focus. */
+    bool (*is_steered)(const struct screen *screen);
     /* The player cannot see or act for now. */
     void (*interrupt)(struct screen *screen, struct app *app);
     /* The screen above it has closed. */
@@ -50,7 +52,9 @@ struct app {
     size_t depth;
     size_t closing; /* how many screens are to close once the current call returns */
 
-    uint64_t now; /* milliseconds; whoever drives the app keeps it up to date */
+    uint64_t now;      /* milliseconds; whoever drives the app keeps it up to date */
+    uint64_t last_key; /* when the player last did anything */
+    bool is_link_strained;
     bool is_too_small;
     bool wants_bell; /* whoever drives the app rings it and clears this */
     uint64_t next_bell;
@@ -72,6 +76,7 @@ void app_tick(struct app *app);
 void app_draw(struct app *app, struct canvas *canvas);
 void app_interrupt(struct app *app);
 bool app_is_moving(const struct app *app); /* if not, ticks change nothing and can be left out */
+bool app_is_steered(const struct app *app);
 bool app_is_over(const struct app *app);
 
 /* For screens. */

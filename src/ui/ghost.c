@@ -6,7 +6,7 @@ void ghost_open(struct ghost *ghost, const struct store *store, const struct sco
 {
     const struct game *games[] = {game_find(store->games, score->board.game), NULL};
     struct diagnostics unwanted = {0};
-    if (!replays_load(store->home, score_replay_name(score).text, games, &ghost->recording,
+    if (!replays_load(&store->shared, score_replay_name(score).text, games, &ghost->recording,
                       &unwanted) ||
         !player_open(&ghost->player, &ghost->recording, (struct layers){0}, &unwanted))
         ghost_close(ghost);

@@ -5,9 +5,11 @@
 #include "store/keymap.h"
 
 enum key_kind {
-    KEY_PRESS,  /* `code` is set; a repeat is one more press */
-    KEY_MOTION, /* the mouse moved to `column` and `row` */
-    KEY_CLICK,  /* and `button` went down there */
+    KEY_PRESS,   /* `code` is set; a repeat is one more press */
+    KEY_RELEASE, /* of a press that promised one; `code` is without Shift */
+    KEY_BLUR,    /* the terminal lost the focus */
+    KEY_MOTION,  /* the mouse moved to `column` and `row` */
+    KEY_CLICK,   /* and `button` went down there */
 };
 
 enum mouse_button { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, MOUSE_WHEEL_UP, MOUSE_WHEEL_DOWN };
@@ -17,7 +19,8 @@ struct key {
     int code;        /* printable ASCII or an `enum key_code`; KEY_CODE_NONE for the mouse */
     int column, row; /* from 0 */
     enum mouse_button button;
-    enum action action; /* what it is bound to; the app fills this in */
+    bool is_repeat, will_be_released; /* known only where the terminal reports releases */
+    enum action action;               /* what it is bound to; the app fills this in */
 };
 
 #endif

@@ -17,9 +17,15 @@
 #define REWIND_REPEAT_TICKS 10
 #define REWIND_REPEAT_MS 70
 
+/* So that a killed process loses less than 5 s. */
+#define AUTOSAVE_TICKS (4 * TICKS_PER_SECOND)
+/* A life lost after this long with no key is taken for a dropped line. */
+#define ABSENCE_MS 3000
+
 static void let_go(struct session *session)
 {
-    session->steering = (struct steering){.style = session->run.course.game->steering};
+    session->steering =
+        steering_start(session->run.course.game->steering, session->steering_choice);
 }
 
 static void drop_hint(struct session *session)
@@ -68,13 +74,24 @@ static void keep_result(struct session *session, struct app *app)
     session->place = store_add_score(app->store, &session->run);
 }
 
+static void save_run(struct session *session, struct app *app)
+{
+    session->ticks_unsaved = 0;
+    /* An author's trials must not push out the run that they have saved as a player. */
+    if (session->options.watches || session->is_superseded)
+        return;
+    session->is_superseded = !store_save_run(app->store, &session->run, &session->claim);
+    if (session->is_superseded)
+        app_notify(
+            app, "This game is being played in another terminal, so this run is no longer saved.");
+}
+
 static void keep_run(struct session *session, struct app *app)
 {
     keep_result(session, app);
-    store_keep_last(app->store, &session->run);
-    /* An author's trials must not push out the run that they have saved as a player. */
-    if (!session->options.watches)
-        store_save_run(app->store, &session->run);
+    save_run(session, app);
+    if (!session->is_superseded)
+        store_keep_last(app->store, &session->run);
 }
 
 static void notice_end(struct session *session, struct app *app)
@@ -94,7 +111,7 @@ static void new_game(struct session *session, struct app *app, size_t level)
 {
     keep_result(session, app);
     store_keep_last(app->store, &session->run);
-    store_forget_run(app->store, &session->run);
+    store_forget_run(app->store, &session->run, &session->claim);
     session->kit->layers.difficulty = app->request.difficulty;
     if (run_new_game(&session->run, level, app_next_seed(app)))
         open_level(session, app);
@@ -195,9 +212,10 @@ static void answer(struct session *session, struct app *app, struct key key)
 static void pause_run(struct screen *screen, struct app *app)
 {
     struct session *session = (struct session *)screen;
-    (void)app;
-    if (run_status(&session->run) == RUN_PLAYING)
+    if (run_status(&session->run) == RUN_PLAYING) {
         session->pause_menu.selected = PAUSE_RESUME;
+        save_run(session, app);
+    }
     session->run.is_paused = true;
     let_go(session);
 }
@@ -243,6 +261,8 @@ static void steer(struct session *session, struct app *app, struct key key)
         attempt_command(attempt, COMMAND_MOVE_ON, theatre_begin(&session->theatre, attempt));
         theatre_end(&session->theatre, attempt, app);
         notice_end(session, app);
+    } else if (key.will_be_released) {
+        steering_hold(&session->steering, key.action, true);
     } else if (!theatre_is_holding(&session->theatre)) {
         steering_press(&session->steering, key.action);
     }
@@ -290,7 +310,14 @@ static void use_result(struct session *session, struct app *app, struct key key)
 static void on_key(struct screen *screen, struct app *app, struct key key)
 {
     struct session *session = (struct session *)screen;
-    if (session->question != ACTION_NONE) {
+    if (key.kind == KEY_RELEASE) {
+        steering_hold(&session->steering, key.action, false);
+    } else if (key.kind == KEY_BLUR) {
+        let_go(session);
+        /* An author who turns to the editor wants to see the game go on. */
+        if (!session->options.watches)
+            pause_run(screen, app);
+    } else if (session->question != ACTION_NONE) {
         answer(session, app, key);
     } else if (key.action == ACTION_LEAVE) {
         app_pop(app);
@@ -332,6 +359,12 @@ static bool is_moving(const struct screen *screen)
 {
     const struct session *session = (const struct session *)screen;
     return session->options.watches || is_alive(session);
+}
+
+static bool is_steered(const struct screen *screen)
+{
+    const struct session *session = (const struct session *)screen;
+    return session->question == ACTION_NONE && run_status(&session->run) == RUN_PLAYING;
 }
 
 static void watch_files(struct session *session, struct app *app)
@@ -395,6 +428,13 @@ static void on_tick(struct screen *screen, struct app *app)
         open_level(session, app);
         app_notify(app, "That brick sent you back.");
     }
+    if (theatre_is_holding(&session->theatre) && is_steered(screen) &&
+        app->now - app->last_key >= ABSENCE_MS) {
+        theatre_clear(&session->theatre);
+        pause_run(screen, app);
+    } else if (++session->ticks_unsaved >= AUTOSAVE_TICKS) {
+        save_run(session, app);
+    }
     notice_end(session, app);
 }
 
@@ -413,6 +453,8 @@ static void on_uncover(struct screen *screen, struct app *app)
         new_game(session, app, session->run.index);
     }
     session->is_choosing = false;
+    session->steering_choice = app->store->config.input.steering;
+    let_go(session);
     if (session->kit->layers.palette == app->request.palette)
         return;
     session->kit->layers.palette = app->request.palette;
@@ -436,14 +478,27 @@ static void on_close(struct screen *screen, struct app *app)
 static void push_session(struct app *app, struct kit *kit, struct run run,
                          struct play_options options)
 {
-    static const struct screen_type type = {on_key,  session_draw, theme_of,   is_moving,
-                                            on_tick, pause_run,    on_uncover, on_close};
+    static const struct screen_type type = {.key = on_key,
+                                            .draw = session_draw,
+                                            .theme = theme_of,
+                                            .is_moving = is_moving,
+                                            .tick = on_tick,
+                                            .is_steered = is_steered,
+                                            .interrupt = pause_run,
+                                            .uncover = on_uncover,
+                                            .close = on_close};
     struct session *session = memory_zeroed(1, sizeof *session);
     session->screen.type = &type;
     session->kit = kit;
     session->run = run;
     session->options = options;
     session->question = ACTION_NONE;
+    session->steering_choice = app->store->config.input.steering;
+    session->claim = claim_look(app->store->home,
+                                replays_saved_name(run.course.game, run.course.is_campaign).text,
+                                rng_next(&app->chance));
+    if (run.is_paused) /* it is continued, so whoever had it must leave it alone from now on */
+        save_run(session, app);
     if (options.watches)
         watcher_start(&session->watcher, kit);
     open_level(session, app);

@@ -205,11 +205,11 @@ bool playback_open(struct app *app, struct recording *recording, struct diagnost
     return false;
 }
 
-void playback_open_kept(struct app *app, const char *name)
+void playback_open_kept(struct app *app, const struct home *home, const char *name)
 {
     struct diagnostics diag = {0};
     struct recording recording;
-    if (!replays_load(app->store->home, name, app->games, &recording, &diag) ||
+    if (!replays_load(home, name, app->games, &recording, &diag) ||
         !playback_open(app, &recording, &diag))
         app_notify(app, buffer_text(&diag.text));
     diag_free(&diag);

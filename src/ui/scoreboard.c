@@ -41,7 +41,8 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     if (result == MENU_BACK) {
         app_pop(app);
     } else if (result == MENU_CHOSEN) {
-        playback_open_kept(app, score_replay_name(best + scoreboard->menu.selected).text);
+        playback_open_kept(app, &app->store->shared,
+                           score_replay_name(best + scoreboard->menu.selected).text);
     } else if (result == MENU_LESS || result == MENU_MORE) {
         scoreboard->board = int_wrap(scoreboard->board + (result == MENU_LESS ? -1 : 1), boards);
         scoreboard->menu.selected = 0;
@@ -61,14 +62,14 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
     int boards;
     const struct score *best = find_board(scoreboard->scores, scoreboard->board, &boards);
     struct canvas box = widget_dialog(canvas, canvas_area(canvas),
-                                      (struct extent){60, SCORES_PER_BOARD + 5}, "Scores");
+                                      (struct extent){60, SCORES_PER_PLAYER + 5}, "Scores");
     (void)app;
     if (best) {
         canvas_text(&box, 2, 1, score_board_name(best).text, STYLE_VALUE);
         canvas_text_right(&box, 1, text_format("< %d/%d >", scoreboard->board + 1, boards).text,
                           STYLE_KEY);
         canvas_text(&box, 2, 3, score_heading(best).text, STYLE_QUIET);
-        struct canvas list = canvas_part(&box, (struct rect){0, 4, box.columns, SCORES_PER_BOARD});
+        struct canvas list = canvas_part(&box, (struct rect){0, 4, box.columns, SCORES_PER_PLAYER});
         menu_draw(&scoreboard->menu, count_scores(scoreboard->scores, best), list_score, best,
                   &list);
         footer_add(footer, "Enter", "watch the run");
@@ -84,6 +85,7 @@ void scoreboard_open(struct app *app)
     static const struct screen_type type = {.key = on_key, .draw = draw};
     struct scoreboard *scoreboard = memory_zeroed(1, sizeof *scoreboard);
     scoreboard->screen.type = &type;
+    store_refresh_scores(app->store);
     scoreboard->scores = &app->store->scores;
     app_push(app, &scoreboard->screen);
 }

@@ -37,6 +37,6 @@ bool demo_open(struct app *app, struct kit *kit, struct play_options options,
 bool playback_open(struct app *app, struct recording *recording, struct diagnostics *diag);
 
 /* The same for a replay in the data folder; what goes wrong is shown as a notice. */
-void playback_open_kept(struct app *app, const char *name);
+void playback_open_kept(struct app *app, const struct home *home, const char *name);
 
 #endif

@@ -18,6 +18,10 @@ struct session {
     struct play_options options;
     struct steering steering;
     struct theatre theatre;
+    struct claim claim; /* on the saved run */
+    bool is_superseded; /* another process has it, and the player has been told */
+    int ticks_unsaved;
+    enum steering_choice steering_choice;
     int columns;      /* of the window, once it has been drawn in */
     struct key mouse; /* where it last was */
     struct watcher watcher;

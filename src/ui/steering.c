@@ -20,6 +20,65 @@ static const struct {
     int8_t dx, dy;
 } directions[ACTION_STOP] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
 
+/* A game that is made for cruising does not move far in one tick, so its steps are longer. */
+#define LONG_STEP_TICKS 5
+
+struct steering steering_start(enum steering_style style, enum steering_choice choice)
+{
+    struct steering steering = {.style = style};
+    if (choice == STEERING_ALWAYS_CRUISE && style == STEERING_STEP)
+        steering.style = STEERING_CRUISE;
+    if (choice == STEERING_ALWAYS_STEP && style != STEERING_STEP)
+        steering =
+            (struct steering){.step_ticks = LONG_STEP_TICKS, .has_lanes = style == STEERING_WALK};
+    return steering;
+}
+
+/* Lets go of the directions, and keeps all else. */
+static void stop(struct steering *steering)
+{
+    steering->x = steering->y = (struct steering_axis){0};
+    steering->quick_presses = steering->until_straight = 0;
+    steering->halted = 0;
+    steering->has_pointer = false;
+}
+
+void steering_hold(struct steering *steering, enum action action, bool is_down)
+{
+    if (action > ACTION_C)
+        return;
+    unsigned bit = 1U << action;
+    if (is_down && !(steering->held & bit)) {
+        steering->tapped |= bit;
+        if (action <= ACTION_STOP)
+            stop(steering);
+        if (action < ACTION_STOP && directions[action].dx)
+            steering->latest_dx = directions[action].dx;
+        if (action < ACTION_STOP && directions[action].dy)
+            steering->latest_dy = directions[action].dy;
+    }
+    steering->held = is_down ? steering->held | bit : steering->held & ~bit;
+    steering->is_changed = true;
+}
+
+static int8_t resolve(int8_t so_far, int8_t way, int8_t latest)
+{
+    return (int8_t)(!way ? so_far : so_far == -way ? latest : way);
+}
+
+static void add_held_keys(struct steering *steering, struct input *input)
+{
+    unsigned down = steering->held | steering->tapped;
+    for (enum action action = 0; action < ACTION_STOP; action++) {
+        if (!(down & 1U << action) || steering->has_pointer)
+            continue;
+        input->dx = resolve(input->dx, directions[action].dx, steering->latest_dx);
+        input->dy = resolve(input->dy, directions[action].dy, steering->latest_dy);
+    }
+    input->buttons |= (uint8_t)(down >> ACTION_A);
+    steering->tapped = 0;
+}
+
 static void press_axis(struct steering_axis *axis, int8_t direction)
 {
     if (axis->direction != direction)
@@ -50,6 +109,8 @@ static void press_direction(struct steering *steering, int8_t dx, int8_t dy)
         press_axis(other, dy);
     else if (steering->is_diagonal && !is_first && other->direction)
         press_axis(other, other->direction);
+    if (steering->has_lanes)
+        steering->y.steps = int_min(steering->y.steps, 1);
     steering->has_pointer = false;
 }
 
@@ -152,7 +213,7 @@ bool steering_press(struct steering *steering, enum action action)
     else if (action < ACTION_STOP)
         press_direction(steering, directions[action].dx, directions[action].dy);
     else if (action == ACTION_STOP)
-        *steering = (struct steering){.style = steering->style, .buttons = steering->buttons};
+        stop(steering);
     else if (action <= ACTION_C)
         press_button(steering, BUTTON_A << (action - ACTION_A));
     else
@@ -163,14 +224,12 @@ bool steering_press(struct steering *steering, enum action action)
 
 void steering_point(struct steering *steering, struct vec place)
 {
-    *steering = (struct steering){.style = steering->style,
-                                  .buttons = steering->buttons,
-                                  .has_pointer = true,
-                                  .pointer = place,
-                                  .is_changed = true};
+    stop(steering);
+    steering->has_pointer = steering->is_changed = true;
+    steering->pointer = place;
 }
 
-static int8_t next_on_axis(struct steering_axis *axis)
+static int8_t next_on_axis(struct steering_axis *axis, int step_ticks)
 {
     /* The wait before a tap's last step, the one before that, and so on: the glide fades. */
     static const int waits[MOST_STEPS] = {0, 9, 7, 3, 3};
@@ -180,7 +239,8 @@ static int8_t next_on_axis(struct steering_axis *axis)
         return axis->direction;
     }
     if (axis->steps > 0 && --axis->until_step <= 0) {
-        axis->until_step = waits[--axis->steps];
+        axis->hold = int_max(0, step_ticks - 1);
+        axis->until_step = waits[--axis->steps] - axis->hold;
         return axis->direction;
     }
     if (axis->since_press == LONG_AGO)
@@ -194,15 +254,17 @@ struct input steering_next(struct steering *steering)
     if (steering->style == STEERING_CRUISE) {
         input = next_cruising(steering);
     } else {
-        input.dx = (int8_t)(steering->style == STEERING_WALK ? next_walking(steering)
-                                                             : next_on_axis(&steering->x));
-        input.dy = next_on_axis(&steering->y);
+        input.dx = (int8_t)(steering->style == STEERING_WALK
+                                ? next_walking(steering)
+                                : next_on_axis(&steering->x, steering->step_ticks));
+        input.dy = next_on_axis(&steering->y, steering->has_lanes ? 0 : steering->step_ticks);
     }
     input.buttons = steering->buttons;
     input.has_pointer = steering->has_pointer;
     if (input.has_pointer)
         input.pointer = steering->pointer;
-    steering->is_changed = steering->buttons != 0;
+    steering->is_changed = steering->buttons || steering->held || steering->tapped;
+    add_held_keys(steering, &input);
     steering->buttons = 0;
     return input;
 }

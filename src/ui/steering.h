@@ -9,7 +9,7 @@
 #define RICOTTY_UI_STEERING_H
 
 #include "game/game.h"
-#include "store/keymap.h"
+#include "store/config.h"
 
 struct steering_axis {
     int8_t direction;
@@ -27,6 +27,11 @@ struct steering {
     int until_straight; /* cruise: ticks until a diagonal loses the axis that was not pressed again
                          */
     struct steering_axis x, y;
+    int step_ticks; /* step: how long each step of a tap lasts, if more than one tick */
+    bool has_lanes; /* a tap up or down is exactly one step, whatever the style */
+    unsigned held,
+        tapped; /* sets of actions whose keys are truly down, or were since the last tick */
+    int8_t latest_dx, latest_dy; /* of two opposite keys that are down, the later wins */
     int8_t halted;    /* walk: the direction whose repeats are ignored, since the game stopped it */
     bool is_diagonal; /* the two axes were pressed together */
     uint8_t buttons;  /* pressed since the last tick */
@@ -34,6 +39,12 @@ struct steering {
     struct vec pointer;
     bool is_changed; /* since the last tick */
 };
+
+/* With nothing pressed, for a game's own style and the player's setting. */
+struct steering steering_start(enum steering_style style, enum steering_choice choice);
+
+/* For a terminal that does report releases, where none of the styles is needed. */
+void steering_hold(struct steering *steering, enum action action, bool is_down);
 
 /* Returns false if the action is neither a direction nor a button. */
 bool steering_press(struct steering *steering, enum action action);

@@ -153,7 +153,7 @@ static void choose(const struct title *title, struct app *app, struct line line)
         continue_game(app, &title->saves[title->chosen_save]);
         break;
     case LINE_LAST_RUN:
-        playback_open_kept(app, REPLAYS_LAST);
+        playback_open_kept(app, app->store->home, REPLAYS_LAST);
         break;
     case LINE_GAME:
         levels_open(app, line.game);

@@ -1,5 +1,10 @@
 #include "store/store.h"
 
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "run/solve.h"
+#include "store/audit.h"
 #include "store/replays.h"
 #include "support.h"
 
@@ -29,7 +34,8 @@ static size_t finish_with(int32_t score)
     top_step(top, (struct input){.dx = 1}, 5);
     ((struct play *)top->run.attempt.state)->score = score;
     size_t place = store_add_score(&store, &top->run);
-    store_save_run(&store, &top->run);
+    struct claim claim = claim_look(&home, "saved/bricks.replay", (uint64_t)score);
+    store_save_run(&store, &top->run, &claim);
     store_mark_cleared(&store, &top->run);
     top_close(top);
     return place;
@@ -48,14 +54,14 @@ START_TEST(the_ten_best_scores_persist_each_with_its_replay)
 
     open_store("other");
     const struct score *scores = store.scores.records;
-    ck_assert_uint_eq(store.scores.count, SCORES_PER_BOARD);
+    ck_assert_uint_eq(store.scores.count, SCORES_PER_PLAYER);
     ck_assert(scores[0].value == 1200 && scores[9].value == 400);
     ck_assert_str_eq(scores[0].player, "cmd()??");
     ck_assert(store_is_cleared(&store, games_all[0], "01-first-wall.tsv"));
     struct paths replays = {0};
     file_list(sandbox_path(".local/share/ricotty/replays").text, (const char *[]){"", NULL},
               &replays, &store.trouble);
-    ck_assert_uint_eq(replays.count, SCORES_PER_BOARD);
+    ck_assert_uint_eq(replays.count, SCORES_PER_PLAYER);
     ck_assert_str_eq(buffer_text(&store.trouble.text), "");
     paths_free(&replays);
     close_store();
@@ -141,7 +147,71 @@ START_TEST(a_level_is_known_by_its_text_however_it_was_saved)
 }
 END_TEST
 
-SUITE(store, a_level_is_known_by_its_text_however_it_was_saved,
+START_TEST(a_process_that_outlives_its_line_never_writes_over_a_newer_one)
+{
+    sandbox_enter();
+    open_store("a");
+    struct table_top *top = top_open("bricks", NULL, 1);
+    top_step(top, (struct input){.dx = 1}, 7);
+    struct claim old = claim_look(&home, "saved/bricks.replay", 1);
+    ck_assert(store_save_run(&store, &top->run, &old));
+    struct claim newer = claim_look(&home, "saved/bricks.replay", 2);
+    top_step(top, (struct input){.dx = 1}, 2);
+    ck_assert(store_save_run(&store, &top->run, &newer));
+    top_step(top, (struct input){.dx = 1}, 2);
+    ck_assert(!store_save_run(&store, &top->run, &old));
+    store_forget_run(&store, &top->run, &old);
+    assert_contains(sandbox_read(SAVED), "finish 9 ");
+    top_close(top);
+    close_store();
+    sandbox_leave();
+}
+END_TEST
+
+static void open_hosted(const char *player)
+{
+    home_find_hosted(&home, sandbox_path("arcade").text, player);
+    store_open(&store, &home, games_all, player);
+}
+
+START_TEST(fifty_players_finishing_at_once_lose_no_score_and_all_verify)
+{
+    enum { PLAYERS = 50 };
+    sandbox_enter();
+    struct table_top *top = top_open("game\tbricks\n.\t.\t20\n", NULL, 1);
+    ck_assert(solve_level(&top->run, (struct solve_options){0}).is_won);
+    top->run.rank = RANK_RANKED;
+    for (int i = 0; i < PLAYERS; i++) {
+        if (fork() != 0)
+            continue;
+        struct phrase name = text_format("p%d", i);
+        open_hosted(name.text);
+        _exit(store_add_score(&store, &top->run) == 0);
+    }
+    for (int status, i = 0; i < PLAYERS; i++)
+        ck_assert(wait(&status) > 0 && status == 0);
+
+    open_hosted("host");
+    struct score *scores = store.scores.records;
+    struct diagnostics diag = {0};
+    ck_assert_uint_eq(store.scores.count, PLAYERS);
+    for (int i = 0; i < PLAYERS; i++)
+        ck_assert_int_eq(audit_score(&store.shared, games_all, &scores[i], &diag), AUDIT_SOUND);
+    audit_trim_replays(&store.shared, &store.scores,
+                       2 * home_size(store.shared.data, score_replay_name(scores).text));
+    ck_assert_int_eq(audit_score(&store.shared, games_all, &scores[2], &diag), AUDIT_NO_REPLAY);
+    scores[1].value++;
+    ck_assert_int_eq(audit_score(&store.shared, games_all, &scores[1], &diag), AUDIT_FAILED);
+    diag_free(&diag);
+    top_close(top);
+    close_store();
+    sandbox_leave();
+}
+END_TEST
+
+SUITE(store, a_process_that_outlives_its_line_never_writes_over_a_newer_one,
+      fifty_players_finishing_at_once_lose_no_score_and_all_verify,
+      a_level_is_known_by_its_text_however_it_was_saved,
       the_ten_best_scores_persist_each_with_its_replay,
       a_damaged_or_newer_file_is_reported_and_kept,
       with_nowhere_to_write_there_is_one_notice_and_play_goes_on,

@@ -295,7 +295,28 @@ START_TEST(bee_keeps_times_and_a_ghost_for_each_remembered_loadout)
 }
 END_TEST
 
-SUITE(app, bee_keeps_times_and_a_ghost_for_each_remembered_loadout,
+START_TEST(a_run_saves_itself_and_pauses_when_nobody_seems_to_be_there)
+{
+    sandbox_enter();
+    start();
+    choose("Play brawl");
+    type("\nl");
+    wait_ticks(5 * TICKS_PER_SECOND);
+    assert_contains(sandbox_read(".local/share/ricotty/saved/brawl.replay"), "finish 240 ");
+    wait_ticks(600 * TICKS_PER_SECOND);
+    assert_contains(screen_text(), "Paused");
+    assert_contains(screen_text(), "Lives 2");
+    type("p");
+    ck_assert(app_is_steered(&app));
+    app_key(&app, (struct key){.kind = KEY_BLUR});
+    assert_contains(screen_text(), "Paused");
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+SUITE(app, a_run_saves_itself_and_pauses_when_nobody_seems_to_be_there,
+      bee_keeps_times_and_a_ghost_for_each_remembered_loadout,
       a_lost_game_is_scored_and_can_be_watched, a_run_that_was_left_continues_paused_where_it_stood,
       the_first_key_that_costs_the_rank_asks_first, a_small_window_pauses_and_a_large_one_scales,
       settings_and_keys_are_changed_from_the_menu,

@@ -105,7 +105,35 @@ START_TEST(a_held_diagonal_cruises_and_stops_when_it_is_let_go)
 }
 END_TEST
 
-SUITE(steering, a_tap_cruises_until_another_direction_or_the_stop_key,
+START_TEST(with_true_releases_keys_are_held_exactly_and_the_later_of_two_wins)
+{
+    struct steering steering = steering_start(STEERING_CRUISE, STEERING_AS_SUITS);
+    steering_hold(&steering, ACTION_LEFT, true);
+    steering_hold(&steering, ACTION_A, true);
+    steering_hold(&steering, ACTION_A, false);
+    ck_assert(
+        input_equals(steering_next(&steering), (struct input){.dx = -1, .buttons = BUTTON_A}));
+    steering_hold(&steering, ACTION_RIGHT, true);
+    ck_assert(input_equals(cruise(&steering, ACTION_NONE, 100), (struct input){.dx = 1}));
+    steering_hold(&steering, ACTION_RIGHT, false);
+    ck_assert(input_equals(steering_next(&steering), (struct input){.dx = -1}));
+    steering_hold(&steering, ACTION_LEFT, false);
+    ck_assert(input_is_idle(steering_next(&steering)) && steering_is_settled(&steering));
+}
+END_TEST
+
+START_TEST(the_setting_overrides_a_games_style)
+{
+    struct steering steering = steering_start(STEERING_STEP, STEERING_ALWAYS_CRUISE);
+    ck_assert_int_eq(cruise(&steering, ACTION_LEFT, 100).dx, -1);
+    steering = steering_start(STEERING_CRUISE, STEERING_ALWAYS_STEP);
+    ck_assert_int_eq(cruise(&steering, ACTION_LEFT, 4).dx, -1);
+    ck_assert_int_eq(cruise(&steering, ACTION_NONE, 30).dx, 0);
+}
+END_TEST
+
+SUITE(steering, with_true_releases_keys_are_held_exactly_and_the_later_of_two_wins,
+      the_setting_overrides_a_games_style, a_tap_cruises_until_another_direction_or_the_stop_key,
       a_held_diagonal_cruises_and_stops_when_it_is_let_go,
       a_tap_moves_one_column_at_once_and_two_units_in_all,
       a_held_key_never_stalls_and_stops_within_100_ms, a_button_does_not_cancel_the_direction,

@@ -89,6 +89,9 @@ static void describe(const void *state, const void *level, struct report *report
                                                        : "walk");
     report_int(report, "wave", brawl->next_wave);
     report_private(report, brawl->freeze);
+    report_private(report, brawl->weapon_uses);
+    report_private(report, brawl->chain_ticks);
+    report_private(report, brawl->safe_ticks);
     report_object(report, "camera", (struct vec){brawl->camera, 0});
     report_int(report, "width", brawl->tuning.camera.width);
     report_bool(report, "locked", brawl_is_locked(brawl, street));
@@ -134,12 +137,10 @@ static bool is_unarmed(const void *state, const void *level)
 static const struct control controls[] = {
     {CONTROL_A, "knee; aim first to throw", NULL, is_holding},
     {CONTROL_DIRECTIONS, "walk", "sideways keeps walking; up and down step one row", NULL},
-    {CONTROL_A, "hit", "hit, or pick up; holding someone: knee, or after a direction throw",
-     can_hit},
+    {CONTROL_A, "hit", "hit or pick up; in a grab: knee, or aim first to throw", can_hit},
     {CONTROL_A, "pick up", NULL, can_pick_up},
     {CONTROL_B, "jump", "jump over blows; hit in the air to kick", NULL},
-    {CONTROL_C, "special", "special: hits all round but costs health; or throw your weapon",
-     is_unarmed},
+    {CONTROL_C, "special", "special, which costs health; or throw your weapon", is_unarmed},
     {CONTROL_C, "throw it", NULL, is_armed},
     {CONTROL_END},
 };

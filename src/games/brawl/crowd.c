@@ -4,7 +4,7 @@
  * further out. No two are equally far, so sorting by x never has a tie to break. */
 static const struct {
     int columns, rows;
-} waiting_ring[CROWD_MOST / 2] = {{14, 1},  {10, -3}, {18, -1}, {12, 3},  {21, 2}, {24, -2},
+} waiting_ring[CROWD_MOST / 2] = {{14, 2},  {10, -3}, {18, -1}, {12, 3},  {21, 2}, {24, -2},
                                   {16, -4}, {27, 1},  {20, 4},  {30, -1}, {33, 3}, {36, -3}};
 
 /* So many rows off the hero's, mirrored if the floor ends that way, and never the hero's own. */
@@ -53,7 +53,8 @@ static struct crowd_slot commit(const struct crowd *crowd, const struct crowd_me
     int rank = taken[side > 0]++;
     return (struct crowd_slot){
         int_clamp(crowd->hero_x + side * member->range, crowd->left, crowd->right),
-        rank == 0 ? crowd->hero_row : row_beside(crowd, rank % 2 ? 1 : -1), true};
+        rank == 0 || member->needs_row ? crowd->hero_row : row_beside(crowd, rank % 2 ? 1 : -1),
+        true};
 }
 
 /* Puts `index` into a list that is kept in order of `keys`; an equal one goes after. */
@@ -79,10 +80,7 @@ static void seat_waiting(const struct crowd *crowd, struct crowd_slot *slots, in
         int side = count % 2 ? -first_side : first_side;
         seat_x[count] = crowd->hero_x + side * FIXED(waiting_ring[count / 2].columns);
         seats[count] = (struct crowd_slot){
-            seat_x[count], row_beside(crowd, 2 * side * int_sign(waiting_ring[count / 2].rows)),
-            false};
-        if (count >= 2)
-            seats[count].row = row_beside(crowd, side * waiting_ring[count / 2].rows);
+            seat_x[count], row_beside(crowd, side * waiting_ring[count / 2].rows), false};
         member_x[i] = crowd->members[i].x;
         insert_sorted(seat_order, count, seat_x, count);
         insert_sorted(member_order, count++, member_x, i);

@@ -15,6 +15,7 @@ struct crowd_member {
     int row;
     int32_t cooldown; /* ticks; it goes on falling below 0 while the member waits */
     fixed range;      /* how far from the hero it attacks from */
+    bool needs_row;   /* its blow lands only on its own row */
     bool is_able;     /* not hurt, held or floored */
     bool is_swinging; /* it keeps its turn until the swing is over */
 };

@@ -142,7 +142,7 @@ static void draw_actor(const struct painter *painter, const struct actor *actor)
             if (glyph == SPRITE_HEAD)
                 canvas_put(&painter->field, at, feet - frame->rows + 1 + row, figure->head[0],
                            actor == state->actors && !actor->flash ? BRAWL_STYLE_HERO_BAR : style);
-            else if (glyph > ' ')
+            else if (glyph) /* its blanks too, which part it from what is behind */
                 canvas_put(&painter->field, at, feet - frame->rows + 1 + row, glyph, style);
         }
     }
@@ -228,10 +228,11 @@ struct view brawl_draw(const void *state, const void *level, const struct scene 
     draw_scenery(&painter);
     for (int row = 0; row < street->depth; row++)
         draw_row(&painter, row);
-    if (scene->is_bare) {
+    /* Only `show` draws a street whole, and only its author needs the marks. */
+    if (scene->is_bare && view.field.columns == street->length)
         mark_waves(&painter);
+    if (scene->is_bare)
         return view;
-    }
     bool may_go = brawl->actor_count == 1 && brawl->next_wave < street->wave_count;
     if (brawl->go_ticks ? brawl->go_ticks / (3 * BLINK_TICKS) % 2 == 0 : may_go)
         canvas_text_right(&painter.field, painter.floor_top - 2, "  GO >  ",

@@ -35,13 +35,14 @@ static void describe_crowd(const struct fight *fight, struct crowd *crowd)
     crowd->count = state->actor_count - 1;
     for (int i = 0; i < crowd->count; i++) {
         const struct actor *actor = &state->actors[i + 1];
-        crowd->members[i] =
-            (struct crowd_member){actor->x,
-                                  actor->row,
-                                  actor->cooldown,
-                                  range_of(&fight->street->cast.moves[next_move(fight, actor)]),
-                                  actor->doing <= DOING_MOVE,
-                                  actor->doing == DOING_MOVE};
+        const struct fight_move *move = &fight->street->cast.moves[next_move(fight, actor)];
+        crowd->members[i] = (struct crowd_member){actor->x,
+                                                  actor->row,
+                                                  actor->cooldown,
+                                                  range_of(move),
+                                                  move->depth == 0,
+                                                  actor->doing <= DOING_MOVE,
+                                                  actor->doing == DOING_MOVE};
     }
 }
 

@@ -78,7 +78,7 @@ static void try_grab(const struct fight *fight)
         const struct enemy *kind = &fight->street->cast.enemies[enemy->kind];
         fixed ahead = (enemy->x - hero->x) * hero->facing;
         if (enemy->row != hero->row || ahead < 0 || ahead > FIXED(state->tuning.grab.reach) ||
-            kind->boss || enemy->doing > DOING_HURT || (enemy->doing == DOING_MOVE && kind->armour))
+            kind->boss || enemy->doing > DOING_HURT)
             continue;
         brawl_begin(enemy, DOING_HELD);
         enemy->vx = state->actors->vx = 0;
@@ -98,7 +98,7 @@ static void finish_throw(const struct fight *fight, struct actor *enemy)
 {
     struct brawl *state = fight->state;
     struct actor *hero = state->actors;
-    hero->struck = UINT32_MAX;
+    hero->health -= int_min(fight->street->cast.moves[hero->move].cost, hero->health - 1);
     brawl_strike(fight, enemy, hero->move, hero->facing);
     if (!brawl_is_down(enemy))
         brawl_floor(fight, enemy, hero->facing);
@@ -129,6 +129,7 @@ static void hold(const struct fight *fight, struct actor *enemy, int dx)
         enemy->x = hero->x + hero->facing * HOLDING_DISTANCE;
         enemy->timer = dx ? 0 : enemy->timer;
         attack(fight, dx ? kind->throw.index : kind->knee.index);
+        hero->struck = dx ? UINT32_MAX : 0; /* a throw lands on nobody by itself */
     }
 }
 

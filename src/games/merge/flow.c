@@ -45,11 +45,10 @@ void merge_start(void *state, const void *level)
     /* Bumpers first, so that in any contact the younger disc is a sphere. */
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < table->columns * table->rows; i++) {
-            struct vec centre = {FIXED(i % table->columns) + FIXED_HALF,
-                                 FIXED(i / table->columns) + FIXED_HALF};
+
             uint8_t tile = table->tiles[i];
             if (pass == 0 ? tile == MERGE_TILE_BUMPER : tile && tile <= MERGE_TIERS)
-                merge_add(merge, pass == 0 ? 0 : tile, centre, (struct vec){0});
+                merge_add(merge, pass == 0 ? 0 : tile, merge_centre(table, i), (struct vec){0});
         }
     }
     merge_fill_launcher(merge, table);
@@ -92,7 +91,8 @@ void merge_step(void *state, const void *level, struct input input, struct event
 
     bool is_over_line =
         worst >= 0 && merge->spheres[worst].behind > fixed_to_ticks(merge->tuning.line.grace);
-    merge->is_out_of_shots = !is_over_line && !merge->loaded && merge->is_asleep;
+    merge->is_out_of_shots = !is_over_line && merge->is_asleep &&
+                             (!merge->loaded || (worst < 0 && merge_is_walled_in(merge, table)));
     if (table->goal && merge->filled >= table->goal) {
         play_win(&merge->play, events);
     } else if (is_over_line || merge->is_out_of_shots) {

@@ -23,14 +23,32 @@ struct circle merge_preview(const struct merge *state, const struct merge_level 
         radius};
 }
 
-bool merge_is_blocked(const struct merge *state, const struct merge_level *level)
+static bool is_in_the_way(const struct merge *state, const struct merge_level *level,
+                          struct circle preview)
 {
-    struct circle preview = merge_preview(state, level);
     for (int i = 0; i < state->count; i++)
         if (vec_is_within(state->discs[i].place, preview.centre,
                           state->discs[i].radius + preview.radius))
             return true;
-    return state->count == MERGE_MOST_DISCS;
+    struct grid grid = merge_grid(level);
+    struct capsule body = {preview.centre, {FIXED_ONE, 0}, 0, preview.radius - 1};
+    struct tile tile;
+    return state->count == MERGE_MOST_DISCS ||
+           (level->has_walls && grid_touching(&grid, &body, &tile, 1));
+}
+
+bool merge_is_blocked(const struct merge *state, const struct merge_level *level)
+{
+    return is_in_the_way(state, level, merge_preview(state, level));
+}
+
+bool merge_is_walled_in(const struct merge *state, const struct merge_level *level)
+{
+    struct circle preview = merge_preview(state, level);
+    for (fixed y = level->rail_top; y <= level->rail_bottom && is_in_the_way(state, level, preview);
+         y += FIXED_ONE / 16)
+        preview.centre.y = keep_between(y, preview.radius, level->rail_top, level->rail_bottom);
+    return is_in_the_way(state, level, preview);
 }
 
 struct vec merge_first_contact(const struct merge *state, const struct merge_level *level)

@@ -70,12 +70,6 @@ static void set_marker(struct loader *loader, int kind, struct vec centre, struc
         loader->level->line = centre.x;
 }
 
-static struct vec centre_of(const struct merge_level *level, int index)
-{
-    return (struct vec){FIXED(index % level->columns) + FIXED_HALF,
-                        FIXED(index / level->columns) + FIXED_HALF};
-}
-
 static struct place place_of(const struct loader *loader, int index)
 {
     return level_tile_place(loader->file, index % loader->level->columns,
@@ -94,7 +88,7 @@ static void read_tile(struct loader *loader, int index)
                           &merge_game.format, "the tiles are . * | # O ~ and 1 to 13",
                           loader->diag);
     } else if (kind >= TILE_LAUNCHER) {
-        set_marker(loader, kind, centre_of(level, index), place_of(loader, index));
+        set_marker(loader, kind, merge_centre(level, index), place_of(loader, index));
     } else {
         level->tiles[index] = (uint8_t)kind;
         level->walls[index] = kind == MERGE_TILE_WALL;
@@ -109,10 +103,10 @@ static void read_tile(struct loader *loader, int index)
 /* The index of an earlier sphere, a bumper or a wall that this sphere overlaps, or -1. */
 static int find_overlap(const struct merge_level *level, int index)
 {
-    struct vec centre = centre_of(level, index);
+    struct vec centre = merge_centre(level, index);
     fixed radius = merge_radius(level->tiles[index]) - FIXED_ONE / 64;
     for (int i = 0; i < level->columns * level->rows; i++) {
-        struct vec other = centre_of(level, i);
+        struct vec other = merge_centre(level, i);
         struct vec half = {FIXED_HALF, FIXED_HALF};
         uint8_t kind = level->tiles[i];
         if ((kind == MERGE_TILE_WALL &&
@@ -130,7 +124,7 @@ static int find_overlap(const struct merge_level *level, int index)
 static void check_sphere(const struct loader *loader, int index)
 {
     const struct merge_level *level = loader->level;
-    struct vec centre = centre_of(level, index);
+    struct vec centre = merge_centre(level, index);
     fixed radius = merge_radius(level->tiles[index]);
     struct place place = place_of(loader, index);
     int other = find_overlap(level, index);

@@ -77,8 +77,18 @@ static struct phrase verdict(const void *state, const void *level)
     if (merge->play.outcome == OUTCOME_WON)
         return text_format("Every order filled, in %d shot%s", merge->shots,
                            merge->shots == 1 ? "" : "s");
-    return text_format("%s",
-                       merge->is_out_of_shots ? "Out of shots" : "A sphere stayed behind the line");
+    return text_format("%s", merge->is_out_of_shots ? "No shot is left"
+                                                    : "A sphere stayed behind the line");
+}
+
+static struct phrase find_tuning_fault(const void *tuning, const void *level)
+{
+    const struct merge_tuning *merge = tuning;
+    (void)level;
+    bool has_any = merge->dispenser.tier_1 || merge->dispenser.tier_2 || merge->dispenser.tier_3 ||
+                   merge->dispenser.tier_4 || merge->dispenser.tier_5;
+    return text_format(
+        "%s", has_any ? "" : "every share of the dispenser is 0, so it has nothing to give");
 }
 
 static uint32_t take_back(const void *state)
@@ -90,7 +100,7 @@ static const struct control controls[] = {
     {CONTROL_UP_DOWN, "aim", "slide the launcher; the mouse does too", NULL},
     {CONTROL_A, "shoot", "shoot, unless a sphere is in the way", NULL},
     {CONTROL_C, "hint", "ask the bot where to shoot (unranked)", NULL},
-    {CONTROL_REWIND, "undo", "take back a shot (unranked)", NULL},
+    {CONTROL_REWIND, "take back", NULL, NULL},
     {CONTROL_END},
 };
 
@@ -120,7 +130,7 @@ const struct game merge_game = {
     .summary = "Slide spheres together; two alike make the next",
     .help = "Shoot spheres down the table. Two with the same number merge into the next. Make the "
             "number on order, and it leaves the table and pays well. You lose when a sphere stays "
-            "behind the line.",
+            "behind the line. Here, rewinding takes back one shot.",
     .poster = poster,
     .rules = 1,
     .ranking = RANKING_LEVEL_SCORE,
@@ -134,6 +144,7 @@ const struct game merge_game = {
     .style_name = merge_style_name,
     .controls = controls,
     .load = merge_load,
+    .find_tuning_fault = find_tuning_fault,
     .start = merge_start,
     .step = merge_step,
     .command = merge_command,

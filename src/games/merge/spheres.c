@@ -114,9 +114,14 @@ static bool comes_first(struct pair a, struct pair b)
     return a.older != b.older ? a.older < b.older : a.younger < b.younger;
 }
 
+static struct vec midpoint(struct vec a, struct vec b)
+{
+    return (struct vec){(a.x + b.x) / 2, (a.y + b.y) / 2};
+}
+
 /* The nearest two that can merge and are not yet taken. Its `older` is -1 if there are none. */
-static struct pair find_pair(const struct merge *state, const struct disc_workspace *work,
-                             const bool *is_taken)
+static struct pair find_pair(const struct merge *state, const struct merge_level *level,
+                             const struct disc_workspace *work, const bool *is_taken)
 {
     struct pair best = {-1, -1, INT64_MAX};
     for (int i = 0; i < work->contact_count; i++) {
@@ -126,8 +131,12 @@ static struct pair find_pair(const struct merge *state, const struct disc_worksp
             continue;
         const struct sphere *a = &state->spheres[pair.older];
         const struct sphere *b = &state->spheres[pair.younger];
-        if (a->tier != b->tier || a->tier == MERGE_TIERS || a->wait || b->wait ||
+        if (!a->tier || a->tier != b->tier || a->tier == MERGE_TIERS || a->wait || b->wait ||
             is_taken[pair.older] || is_taken[pair.younger])
+            continue;
+        struct vec between =
+            midpoint(state->discs[pair.older].place, state->discs[pair.younger].place);
+        if (level->walls[fixed_floor(between.y) * level->columns + fixed_floor(between.x)])
             continue;
         pair.distance = vec_length_squared(
             vec_sub(state->discs[pair.older].place, state->discs[pair.younger].place));
@@ -136,11 +145,6 @@ static struct pair find_pair(const struct merge *state, const struct disc_worksp
             best = pair;
     }
     return best;
-}
-
-static struct vec midpoint(struct vec a, struct vec b)
-{
-    return (struct vec){(a.x + b.x) / 2, (a.y + b.y) / 2};
 }
 
 static void merge_touching(struct merge *state, const struct merge_level *level,
@@ -152,7 +156,7 @@ static void merge_touching(struct merge *state, const struct merge_level *level,
     } births[MERGE_MOST_DISCS / 2];
     bool is_taken[MERGE_MOST_DISCS] = {false};
     int count = 0;
-    for (struct pair pair; (pair = find_pair(state, work, is_taken)).older >= 0;) {
+    for (struct pair pair; (pair = find_pair(state, level, work, is_taken)).older >= 0;) {
         const struct disc *a = &state->discs[pair.older];
         const struct disc *b = &state->discs[pair.younger];
         births[count++] =

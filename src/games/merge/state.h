@@ -121,6 +121,12 @@ static inline struct grid merge_grid(const struct merge_level *level)
                          false};
 }
 
+static inline struct vec merge_centre(const struct merge_level *level, int index)
+{
+    return (struct vec){FIXED(index % level->columns) + FIXED_HALF,
+                        FIXED(index / level->columns) + FIXED_HALF};
+}
+
 /* load.c */
 bool merge_is_tile(const char *cell);
 void merge_load(void *level, const struct level_file *file, struct diagnostics *diag);
@@ -139,6 +145,8 @@ void merge_move_spheres(struct merge *state, const struct merge_level *level,
 /* launcher.c */
 struct circle merge_preview(const struct merge *state, const struct merge_level *level);
 bool merge_is_blocked(const struct merge *state, const struct merge_level *level);
+/* Whether it is blocked wherever it is aimed. */
+bool merge_is_walled_in(const struct merge *state, const struct merge_level *level);
 /* Where a shot's centre would be at its first contact. */
 struct vec merge_first_contact(const struct merge *state, const struct merge_level *level);
 void merge_fill_launcher(struct merge *state, const struct merge_level *level);

@@ -297,6 +297,18 @@ START_TEST(random_shooting_loses_in_minutes_and_the_bot_lasts_three_times_as_lon
 }
 END_TEST
 
+START_TEST(a_launcher_with_no_room_ends_the_game_and_nothing_merges_through_a_wall)
+{
+    top = top_open("game\tmerge\nsize\t5\t3\ngoal\t1\nqueue\t5\t5\n.\n.\t*\t|\t6\n", NULL, 1);
+    top_step(top, SHOOT, 200);
+    ck_assert_int_eq(run_status(&top->run), RUN_GAME_OVER);
+    top = top_open("game\tmerge\nsize\t20\t9\n.\n.\n.\n.\n.\t*\t|\t.\t.\t.\t.\t.\t7\t#\t7\n", NULL,
+                   1);
+    top_step(top, STILL, 60);
+    ck_assert_int_eq(top_count(top, "merged"), 0);
+}
+END_TEST
+
 START_TEST(a_bad_table_names_its_cell)
 {
     assert_contains(diagnose("game\tmerge\n*\t.\n"), "no loss line");
@@ -310,8 +322,8 @@ START_TEST(a_bad_table_names_its_cell)
 }
 END_TEST
 
-SUITE(merge, radius_and_mass_follow_their_formulas,
-      the_dispenser_keeps_its_odds_and_shows_what_is_next,
+SUITE(merge, a_launcher_with_no_room_ends_the_game_and_nothing_merges_through_a_wall,
+      radius_and_mass_follow_their_formulas, the_dispenser_keeps_its_odds_and_shows_what_is_next,
       an_early_press_is_buffered_and_a_blocked_one_does_nothing,
       two_alike_merge_at_their_midpoint_with_their_mean_velocity,
       of_three_that_touch_the_nearest_or_oldest_two_merge,

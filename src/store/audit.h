@@ -1,0 +1,18 @@
+/* Looking after the replays behind the score tables. */
+#ifndef RICOTTY_STORE_AUDIT_H
+#define RICOTTY_STORE_AUDIT_H
+
+#include "store/scores.h"
+
+#define AUDIT_USUAL_CAP_MIB 256
+
+enum audit_result { AUDIT_SOUND, AUDIT_NO_REPLAY, AUDIT_FAILED };
+
+/* Plays the score's replay, and reports why it does not give that score in a ranked run. */
+enum audit_result audit_score(const struct home *home, game_list games, const struct score *score,
+                              struct diagnostics *diag);
+
+/* Deletes the replays of the lowest places of all tables until the rest fit. The scores stay. */
+void audit_trim_replays(const struct home *home, const struct ledger *scores, uint64_t most_bytes);
+
+#endif

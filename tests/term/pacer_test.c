@@ -1,0 +1,66 @@
+#include "term/pacer.h"
+
+#include "support.h"
+
+struct outcome_of_link {
+    int frames;
+    int64_t worst_lag;
+};
+
+/* Offers a frame of 500 bytes every 16 ms for ten seconds, and measures the last five. */
+static struct outcome_of_link run_link(struct pacer *pacer, int bytes_per_second, int round_trip)
+{
+    int64_t answers[1000];
+    int sent = 0;
+    int answered = 0;
+    int64_t busy_until = 0;
+    struct outcome_of_link outcome = {0};
+    for (int64_t now = 1000; now < 11000; now++) {
+        for (; answered < sent && answers[answered] <= now; answered++)
+            pacer_note_answer(pacer, now);
+        if (now % 16 || now < pacer_next_frame(pacer, 0))
+            continue;
+        busy_until = (busy_until > now ? busy_until : now) + 500 * 1000 / bytes_per_second;
+        if (pacer_should_ask(pacer))
+            answers[sent++] = busy_until + round_trip;
+        pacer_note_frame(pacer, now);
+        outcome.frames += now >= 6000;
+        if (now >= 6000 && busy_until - now > outcome.worst_lag)
+            outcome.worst_lag = busy_until - now;
+        EXPECT(!pacer_is_stalled(pacer, now), "stalled at %d", (int)now);
+    }
+    return outcome;
+}
+
+START_TEST(a_slow_link_loses_frames_and_a_far_one_does_not)
+{
+    struct outcome_of_link slow = run_link(&(struct pacer){0}, 8000, 100);
+    ck_assert(slow.frames >= 5 * 12 && slow.worst_lag <= 250);
+    ck_assert_int_ge(run_link(&(struct pacer){0}, 1000000, 150).frames, 5 * 58);
+}
+END_TEST
+
+START_TEST(with_no_answer_ever_frames_go_at_a_fixed_rate)
+{
+    struct pacer pacer = {0};
+    int frames = run_link(&pacer, 1000000, 1000000).frames;
+    ck_assert(frames >= 5 * 29 && frames <= 5 * 33 && pacer.in_flight == 1);
+}
+END_TEST
+
+START_TEST(a_second_of_silence_is_a_stall_and_lost_answers_are_given_up)
+{
+    struct pacer pacer = {0};
+    pacer_note_frame(&pacer, 1000);
+    pacer_note_answer(&pacer, 1010);
+    while (pacer_next_frame(&pacer, 0) <= 2000)
+        pacer_note_frame(&pacer, 2000);
+    ck_assert(!pacer_is_stalled(&pacer, 2900) && pacer_is_stalled(&pacer, 3100));
+    pacer_note_frame(&pacer, pacer_next_frame(&pacer, 0));
+    ck_assert_int_eq(pacer.in_flight, 1);
+}
+END_TEST
+
+SUITE(pacer, a_slow_link_loses_frames_and_a_far_one_does_not,
+      with_no_answer_ever_frames_go_at_a_fixed_rate,
+      a_second_of_silence_is_a_stall_and_lost_answers_are_given_up)
