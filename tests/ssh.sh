@@ -8,6 +8,11 @@ server=
 finish() {
     tmux -S "$work/tmux" kill-server 2>/dev/null || true
     [ -z "$server" ] || kill "$server"
+    # Games that have lost their line are still saving into it.
+    for _ in $(seq 50); do
+        pgrep -f -- "--data $work/arcade" >/dev/null || break
+        sleep 0.1
+    done
     rm -rf "$work"
 }
 trap finish EXIT
@@ -43,7 +48,7 @@ for key in host ann bob; do
     ssh-keygen -q -t ed25519 -N '' -f "$work/$key"
 done
 for player in ann bob; do
-    echo "restrict,pty,command=\"exec $ricotty --kiosk --data $work/arcade --player $player\"" \
+    echo "restrict,pty,command=\"exec $ricotty --kiosk --data $work/arcade --player $player --seed 2\"" \
         "$(cat "$work/$player.pub")"
 done >"$work/authorized_keys"
 port=$((20000 + $$ % 20000))

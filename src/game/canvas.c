@@ -55,7 +55,7 @@ static struct cell make_cell(const struct theme *theme, char glyph, unsigned sty
     struct paint paint = theme->looks[style].paint;
     uint8_t paper = paint.has_paper ? paint.paper : theme->looks[STYLE_BACKGROUND].paint.paper;
     /* Blanks that look alike are made equal, so that the terminal is never sent one for another. */
-    if (glyph == ' ' && !(paint.emphasis & EMPHASIS_SOLID))
+    if (glyph == ' ' && !paint.has_paper && !(paint.emphasis & EMPHASIS_SOLID))
         paint = theme->looks[STYLE_BACKGROUND].paint;
     return (struct cell){glyph, paint.ink, paper, paint.emphasis, style == STYLE_BACKGROUND};
 }

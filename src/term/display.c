@@ -114,6 +114,8 @@ bool display_open(struct diagnostics *diag)
     struct termios modes;
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
         modes.c_iflag &= ~(tcflag_t)IXON;
+        /* Nor may Ctrl-Z throw away keys, answers and half a frame. */
+        modes.c_lflag |= NOFLSH;
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
         def_prog_mode();
     }
@@ -242,8 +244,8 @@ static void put_cell(int column, int row, struct cell cell)
         attributes |= A_DIM;
     if (!display.colours && (cell.emphasis & EMPHASIS_SOLID))
         attributes |= A_REVERSE;
-    /* With 8 colours, bold black comes out grey. */
-    if (display.colours == 8 && colour_to_basic(cell.ink, cell.paper).ink == BASIC_BLACK)
+    /* Bold black comes out grey with 8 colours, and with any it adds only bytes. */
+    if (display.colours && colour_to_basic(cell.ink, cell.paper).ink == BASIC_BLACK)
         attributes = A_NORMAL;
     wattr_set(stdscr, attributes, (short)(display.colours ? pair_of(cell) : 0), NULL);
     mvaddch(row, column, (chtype)cell.glyph);

@@ -7,7 +7,7 @@
 #define STRIDE_COLUMNS 2
 #define BLINK_TICKS 6
 /* The backdrop slides this many times slower than the floor: it looks far off, and costs less. */
-#define PARALLAX 4
+#define PARALLAX 10
 #define BARE_HEADROOM 4
 
 struct painter {
@@ -53,7 +53,7 @@ static void draw_scenery(const struct painter *painter)
                         theme_glyph(field->theme, BRAWL_STYLE_KERB, (unsigned)along),
                         BRAWL_STYLE_KERB);
         for (int row = 0; row < painter->street->depth; row++)
-            if ((along + row * 5) % 24 == 0 || (painter->scene->shows_shapes && along % 5 == 0))
+            if ((along + row * 17) % 64 == 0 || (painter->scene->shows_shapes && along % 5 == 0))
                 canvas_decorate(field, column, painter->floor_top + row,
                                 theme_glyph(field->theme, BRAWL_STYLE_FLOOR, 0), BRAWL_STYLE_FLOOR);
     }

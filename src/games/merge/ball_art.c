@@ -40,7 +40,8 @@ static void draw_surface(const struct canvas *canvas, struct ball_art art, int c
     char glyph = outline    ? outline
                  : art.fill ? art.fill
                             : theme_glyph(canvas->theme, MERGE_STYLE_SHADE, (unsigned)band);
-    canvas_put_shaded(canvas, column, row, glyph, art.style, art.fill ? 100 : brightness[band]);
+    canvas_put_shaded(canvas, column, row, glyph, art.style,
+                      art.fill || art.is_flat ? 100 : brightness[band]);
 }
 
 static void draw_row(const struct canvas *canvas, struct ball_art art, struct rect box, int row)
@@ -60,7 +61,7 @@ static void draw_row(const struct canvas *canvas, struct ball_art art, struct re
         struct vec at = {FIXED(2 * column + 1 - box.columns) / box.columns, y};
         draw_surface(canvas, art, box.column + column, box.row + row, at, outline);
         /* A slanted end is half outside the ball, and shows as a line on the table. */
-        if (outline && strchr("/\\", outline))
+        if (outline && strchr("/\\", outline) && !art.is_flat)
             canvas_put_outline(canvas, box.column + column, box.row + row, outline, art.style);
     }
 }

@@ -8,6 +8,9 @@
 #define BARE_SCALE 2
 #define PANEL_MARGIN 2
 #define BLINK_TICKS 10
+/* A sphere this fast is a blur: it is drawn unshaded, and moves this many columns at a time. */
+#define BLUR_SPEED FIXED(3)
+#define BLUR_COLUMNS 3
 
 struct painter {
     const struct merge *state;
@@ -63,7 +66,8 @@ static void draw_table(const struct painter *painter)
     }
 }
 
-static void draw_disc(const struct painter *painter, struct circle circle, int tier, bool is_marked)
+static void draw_disc(const struct painter *painter, struct circle circle, int tier, bool is_marked,
+                      bool is_fast)
 {
     struct phrase label =
         tier ? text_format("%d", tier)
@@ -76,7 +80,10 @@ static void draw_disc(const struct painter *painter, struct circle circle, int t
                            painter->scene->shows_shapes ? STYLE_SHAPE : style,
                            label.text,
                            painter->scene->is_high_contrast && tier ? MERGE_STYLE_LABEL : style,
+                           is_fast,
                            '\0'};
+    if (is_fast)
+        art.centre.x -= art.centre.x % FIXED(BLUR_COLUMNS);
     if (is_marked || !tier)
         art.fill = theme_glyph(painter->field.theme, style, 0);
     merge_draw_ball(&painter->field, art);
@@ -111,13 +118,13 @@ static void draw_spheres(const struct painter *painter)
                 (sphere->behind / BLINK_TICKS % 2 || state->play.outcome != OUTCOME_PLAYING);
             if (sphere->tier == tier)
                 draw_disc(painter, (struct circle){state->discs[i].place, state->discs[i].radius},
-                          tier, is_flashing);
+                          tier, is_flashing, state->discs[i].velocity.x > BLUR_SPEED);
         }
     }
     /* Just after a shot, the next sphere would only hide the one that is leaving. */
     bool is_blocked = merge_is_blocked(state, painter->level);
     if (state->loaded && !(is_blocked && state->reload) && state->play.outcome == OUTCOME_PLAYING)
-        draw_disc(painter, merge_preview(state, painter->level), state->loaded, is_blocked);
+        draw_disc(painter, merge_preview(state, painter->level), state->loaded, is_blocked, false);
 }
 
 static void draw_tier(struct panel *panel, const char *label, int tier)

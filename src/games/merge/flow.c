@@ -5,7 +5,7 @@
 #define ALARM_TICKS 20
 
 static const struct event_kind order_filled = {
-    "order_filled", {"tier"}, LOUDNESS_IMPORTANT, FLOURISH_BLAST | FLOURISH_DEBRIS};
+    "order_filled", {"tier"}, LOUDNESS_IMPORTANT, FLOURISH_BLAST};
 static const struct event_kind removed = {"removed", {"tier"}, LOUDNESS_SILENT, FLOURISH_DEBRIS};
 
 static void draw_order(struct merge *state, const struct merge_level *level)

@@ -9,7 +9,7 @@
 #define HEAD_ON_SLOPE FIXED_RATIO(1, 100)
 #define HEAD_ON_SPEED FIXED(1)
 
-static const struct event_kind merged = {"merged", {"tier"}, LOUDNESS_MINOR, FLOURISH_BLAST};
+static const struct event_kind merged = {"merged", {"tier"}, LOUDNESS_MINOR, FLOURISH_SPARK};
 
 /* Radius 0.5 x 1.21^(tier - 1), and the inverse of the mass radius^3 / tier^0.8. */
 static const struct {

@@ -180,7 +180,8 @@ struct ball_art {
     unsigned style;
     const char *label;
     unsigned label_style;
-    char fill; /* if set, this and no shading */
+    bool is_flat; /* in one colour, which costs a third as much to move */
+    char fill;    /* if set, this and no shading */
 };
 void merge_draw_ball(const struct canvas *canvas, struct ball_art art);
 
