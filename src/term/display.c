@@ -251,6 +251,15 @@ static void put_cell(int column, int row, struct cell cell)
     mvaddch(row, column, (chtype)cell.glyph);
 }
 
+/* Changes of colour are most of what a frame costs, and a blank looks the same in any ink. */
+static struct cell borrow_ink(struct cell cell, struct cell previous)
+{
+    if (display.colours < PALETTE || cell.glyph != ' ' || cell.paper != previous.paper)
+        return cell;
+    previous.glyph = ' ';
+    return previous;
+}
+
 static void send_changes(void)
 {
     refresh();
@@ -259,14 +268,17 @@ static void send_changes(void)
 bool display_show(const struct canvas *canvas, bool rings, bool asks)
 {
     size_t changed_rows = 0;
+    struct cell previous = *canvas_at(canvas, 0, 0);
     for (int row = 0; row < canvas->rows; row++) {
         const struct cell *wanted = canvas_at(canvas, 0, row);
         struct cell *shown = canvas_at(&display.shown, 0, row);
         if (memcmp(wanted, shown, (size_t)canvas->columns * sizeof *shown) == 0)
             continue;
         for (int column = 0; column < canvas->columns; column++) {
-            if (memcmp(&wanted[column], &shown[column], sizeof *shown) != 0)
-                put_cell(column, row, wanted[column]);
+            if (memcmp(&wanted[column], &shown[column], sizeof *shown) != 0) {
+                previous = borrow_ink(wanted[column], previous);
+                put_cell(column, row, previous);
+            }
             shown[column] = wanted[column];
         }
         changed_rows++;

@@ -96,12 +96,12 @@ static void draw_guide(const struct painter *painter, const struct merge *state,
     struct vec end = merge_first_contact(state, painter->level);
     int last = fixed_floor(view_to_cells(&painter->view, end).x);
     for (int column = fixed_floor(from.x); column <= last; column++) {
-        /* The dots ride high or low in their row, so that every step of the aim shows. */
+        /* The dots ride high or low in their row, so that every step of the aim shows. They leave
+         * no gaps, each of which would cost two changes of colour. */
         unsigned glyph =
             column == last ? 3 : (unsigned)fixed_floor(int_wrap(from.y, FIXED_ONE) * 3);
-        if (column == last || column % 2 == 0)
-            canvas_decorate(&painter->field, column, fixed_floor(from.y),
-                            theme_glyph(painter->field.theme, style, glyph), style);
+        canvas_decorate(&painter->field, column, fixed_floor(from.y),
+                        theme_glyph(painter->field.theme, style, glyph), style);
     }
 }
 
