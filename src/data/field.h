@@ -15,32 +15,32 @@ struct field {
     const char *key; /* "section.name"; NULL ends a table */
     size_t offset;
     enum field_type type;
-    int32_t low, high;        /* both allowed; for text, its length in bytes */
-    const char *unit;         /* "" for none */
+    int32_t low, high; /* both allowed; for text, its length in bytes */
+    bool is_choice;    /* a player's own, such as a hero: it has a menu, and keeps a run ranked */
+    const char *unit;  /* "" for none */
     const char *const *words; /* NULL-terminated; the member holds the place of one */
     const char *help;
-    bool is_choice; /* a player's own, such as a hero: it has a menu, and keeps a run ranked */
 };
 
 /* Table rows for a member such as `ball.speed`, whose path in `type` is also its key. */
 #define FIELD_INT(type, member, low, high, unit, help)                                      \
     {                                                                                       \
-#member, offsetof(type, member), FIELD_TYPE_INT, low, high, unit, NULL, help, false \
+#member, offsetof(type, member), FIELD_TYPE_INT, low, high, false, unit, NULL, help \
     }
 #define FIELD_FIXED(type, member, low, high, unit, help)                                      \
     {                                                                                         \
-#member, offsetof(type, member), FIELD_TYPE_FIXED, low, high, unit, NULL, help, false \
+#member, offsetof(type, member), FIELD_TYPE_FIXED, low, high, false, unit, NULL, help \
     }
 #define FIELD_WORD(type, member, words, help)                                          \
     {                                                                                  \
-#member, offsetof(type, member), FIELD_TYPE_WORD, 0, 0, "", words, help, false \
+#member, offsetof(type, member), FIELD_TYPE_WORD, 0, 0, false, "", words, help \
     }
 
 /* Text is printable, and never starts as a spreadsheet's formula does. */
 #define FIELD_TEXT(type, member, shortest, help)                    \
     {                                                               \
 #member, offsetof(type, member), FIELD_TYPE_TEXT, shortest, \
-            sizeof(((type *)0)->member) - 1, "", NULL, help, false  \
+            sizeof(((type *)0)->member) - 1, false, "", NULL, help  \
     }
 
 /* The words of a switch, in the order that makes it a truth value. */

@@ -5,10 +5,10 @@
 
 #define HUNDREDTHS(count) FIXED_RATIO(count, 100)
 #define REAL(...) FIELD_FIXED(struct bee_tuning, __VA_ARGS__)
-#define SLOT(member, text)                                              \
-    {                                                                   \
-#member, offsetof(struct bee_tuning, member), FIELD_TYPE_WORD,  \
-            .words = bee_upgrade_names, .help = text, .is_choice = true \
+#define SLOT(member, text)                                                \
+    {                                                                     \
+#member, offsetof(struct bee_tuning, member), FIELD_TYPE_WORD,    \
+            .words = bee_upgrade_names, .help = (text), .is_choice = true \
     }
 
 const char *const bee_upgrade_names[] = {"none",         "double_speed", "shrink",
@@ -62,8 +62,7 @@ static struct option_text list_option(const void *level, int index)
         "You fly twice as fast.",
         "You are half the size, and slip through more.",
         "Missiles and beams move at half speed.",
-        "This slot's button jumps you through walls, to the pointer or 6 tiles ahead. () marks the "
-        "spot.",
+        "This slot's button jumps you through walls to the (): the pointer, or 6 tiles ahead.",
         NULL};
     (void)level;
     return (struct option_text){bee_upgrade_names[index], abouts[index]};

@@ -18,6 +18,7 @@
     {                                                                                    \
         key, offsetof(struct figure, member), FIELD_TYPE_INT, low, high, .unit = (units) \
     }
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument names a member. */
 #define REF(type, member, shortest) TEXT_AT(#member, type, member.id, shortest)
 #define SWITCH(type, member) FIELD_WORD(type, member, field_off_on, "")
 #define FIGURE_COLUMNS                                                                          \

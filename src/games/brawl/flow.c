@@ -123,6 +123,8 @@ static void remove_enemy(const struct fight *fight, int index)
     memmove(&state->actors[index], &state->actors[index + 1],
             (size_t)(state->actor_count - index) * sizeof gone);
     /* The hero's set of those already struck goes by place, so it closes up too. */
+    _Static_assert(BRAWL_MOST_ACTORS <= 32, "each actor has a bit");
+    /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): bounded as above. */
     uint32_t before = (1U << index) - 1;
     state->actors->struck =
         (state->actors->struck & before) | (state->actors->struck >> 1 & ~before);

@@ -112,10 +112,9 @@ struct brawl {
     int32_t freeze; /* ticks of hit-stop left */
 
     struct input last_input;
-    uint8_t buffered;     /* buttons */
-    int32_t buffer_ticks; /* how much longer they are kept */
-    int8_t tapped_dy;     /* likewise, for `tap_ticks` */
-    int32_t tap_ticks;
+    int32_t buffer_ticks, tap_ticks; /* how much longer the next two are kept */
+    uint8_t buffered;                /* buttons */
+    int8_t tapped_dy;
     int16_t chain; /* the move that the next attack becomes, for `chain_ticks` */
     int32_t chain_ticks, safe_ticks, grab_wait;
     int16_t weapon; /* a pickup, or CAST_NONE */

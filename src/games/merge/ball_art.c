@@ -17,16 +17,20 @@ static void draw_label(const struct canvas *canvas, struct ball_art art, struct 
     canvas_text(canvas, column, row, art.label, art.label_style);
 }
 
+static char fill_or(struct ball_art art, char glyph)
+{
+    return (char)(art.fill ? art.fill : glyph);
+}
+
 static void draw_sprite(const struct canvas *canvas, struct ball_art art, struct rect box)
 {
     int width = text_width(art.label);
     int rings = int_max(1, (box.columns - width) / 2);
     box.columns = width + 2 * rings;
     box.column = fixed_round(art.centre.x - FIXED(box.columns) / 2);
-    canvas_fill(canvas, (struct rect){box.column, box.row, rings, 1}, art.fill ? art.fill : '(',
-                art.style);
+    canvas_fill(canvas, (struct rect){box.column, box.row, rings, 1}, fill_or(art, '('), art.style);
     canvas_fill(canvas, (struct rect){box.column + rings + width, box.row, rings, 1},
-                art.fill ? art.fill : ')', art.style);
+                fill_or(art, ')'), art.style);
     canvas_text(canvas, box.column + rings, box.row, art.label, art.label_style);
 }
 
@@ -37,10 +41,8 @@ static void draw_surface(const struct canvas *canvas, struct ball_art art, int c
     static const int brightness[] = {100, 100, 82, 62};
     struct vec light = {-FIXED_RATIO(2, 5), -FIXED_RATIO(1, 2)};
     int band = int_min(3, fixed_floor(vec_length(vec_sub(at, light)) * 5 / 2));
-    char glyph = outline    ? outline
-                 : art.fill ? art.fill
-                            : theme_glyph(canvas->theme, MERGE_STYLE_SHADE, (unsigned)band);
-    canvas_put_shaded(canvas, column, row, glyph, art.style,
+    char inside = fill_or(art, theme_glyph(canvas->theme, MERGE_STYLE_SHADE, (unsigned)band));
+    canvas_put_shaded(canvas, column, row, (char)(outline ? outline : inside), art.style,
                       art.fill || art.is_flat ? 100 : brightness[band]);
 }
 

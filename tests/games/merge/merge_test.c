@@ -302,6 +302,7 @@ START_TEST(a_launcher_with_no_room_ends_the_game_and_nothing_merges_through_a_wa
     top = top_open("game\tmerge\nsize\t5\t3\ngoal\t1\nqueue\t5\t5\n.\n.\t*\t|\t6\n", NULL, 1);
     top_step(top, SHOOT, 200);
     ck_assert_int_eq(run_status(&top->run), RUN_GAME_OVER);
+    top_close(top);
     top = top_open("game\tmerge\nsize\t20\t9\n.\n.\n.\n.\n.\t*\t|\t.\t.\t.\t.\t.\t7\t#\t7\n", NULL,
                    1);
     top_step(top, STILL, 60);
