@@ -36,6 +36,8 @@ expect 0 'No scores yet' scores
 expect 2 'go together' --kiosk --data arcade
 expect 2 'letter or digit first' --kiosk --data arcade --player ../ann
 expect 2 'does not apply' bricks --kiosk --data arcade --player ann
+expect 1 'no such folder' scores --data arcade --verify
+mkdir arcade
 expect 1 'has no scores' scores --data arcade --remove ann
 expect 0 'first-wall.tsv: ok' check "$source/levels"
 if grep warning out; then exit 1; fi

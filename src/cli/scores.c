@@ -60,8 +60,8 @@ static void remove_player(struct arguments *arguments, const struct game *game,
     for (size_t i = 0; i < replays.count && !ledger->is_unsaved; i++)
         home_remove(home->data, replays.items[i]);
     if (replays.count == 0)
-        diag_error(&arguments->diag, (struct place){.file = "ricotty"}, "'%s' has no scores",
-                   arguments->player);
+        diag_error(&arguments->diag, (struct place){.file = "ricotty"}, "'%s' has no scores%s%s",
+                   arguments->player, game ? " in " : "", game ? game->name : "");
     else if (!ledger->is_unsaved)
         printf("Scores removed: %zu\n", replays.count);
     paths_free(&replays);
@@ -72,6 +72,11 @@ enum status command_scores(struct arguments *arguments)
     const struct game *game = NULL;
     if (arguments->word_count && cli_find_game(arguments, arguments->words[0], &game) != STATUS_OK)
         return STATUS_USAGE;
+    if (arguments->data_path && !file_is_folder(arguments->data_path)) {
+        diag_error(&arguments->diag, (struct place){.file = arguments->data_path},
+                   "there is no such folder");
+        return STATUS_FAILED;
+    }
     struct home home = home_of_scores(&arguments->home);
     struct ledger ledger = {.format = &scores_format};
     bool removes = arguments->given & OPTION_REMOVE;

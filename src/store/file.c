@@ -91,19 +91,27 @@ bool file_replace(const char *path, const struct buffer *text, struct diagnostic
     return is_done;
 }
 
+/* Another process may be making it too. */
+static bool make_one_folder(const char *path, struct diagnostics *diag)
+{
+    return file_is_folder(path) || mkdir(path, 0777) == 0 ||
+           (errno == EEXIST && file_is_folder(path)) || fail(path, "make this folder", diag);
+}
+
 bool file_make_folder(const char *path, struct diagnostics *diag)
 {
     if (file_is_folder(path))
         return true;
     char *part = memory_copy_text(path);
-    for (char *slash = strchr(part + (*part == '/'), '/'); slash; slash = strchr(slash + 1, '/')) {
+    bool is_made = true;
+    for (char *slash = strchr(part + (*part == '/'), '/'); slash && is_made;
+         slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(part, 0777);
+        is_made = make_one_folder(part, diag);
         *slash = '/';
     }
     free(part);
-    return mkdir(path, 0777) == 0 || (errno == EEXIST && file_is_folder(path)) ||
-           fail(path, "make this folder", diag);
+    return is_made && make_one_folder(path, diag);
 }
 
 bool file_exists(const char *path)
