@@ -170,6 +170,12 @@ void display_rescue(void)
     tcsetattr(STDIN_FILENO, TCSANOW, &display.found);
 }
 
+void display_abandon(void)
+{
+    tcsetattr(STDIN_FILENO, TCSANOW, &display.found);
+    tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
 void display_close(void)
 {
     display_leave();
@@ -265,7 +271,7 @@ static void send_changes(void)
     refresh();
 }
 
-bool display_show(const struct canvas *canvas, bool rings, bool asks)
+size_t display_show(const struct canvas *canvas, bool rings, bool asks)
 {
     size_t changed_rows = 0;
     struct cell previous = *canvas_at(canvas, 0, 0);
@@ -284,11 +290,10 @@ bool display_show(const struct canvas *canvas, bool rings, bool asks)
         changed_rows++;
     }
     if (changed_rows == 0 && !rings)
-        return false;
+        return 0;
     struct phrase after =
         text_format("%s%s%s", display.is_synchronized ? FRAME_END : "", rings ? "\a" : "",
                     asks && display.takes_modes ? QUESTION : "");
-    output_frame(display.is_synchronized ? FRAME_START : "", send_changes,
-                 changed_rows * (size_t)canvas->columns * MOST_BYTES_PER_CELL, after.text);
-    return true;
+    return output_frame(display.is_synchronized ? FRAME_START : "", send_changes,
+                        changed_rows * (size_t)canvas->columns * MOST_BYTES_PER_CELL, after.text);
 }

@@ -18,6 +18,9 @@ void display_enter(void);
 /* As much of display_leave() as is safe in the handler of a fatal signal. */
 void display_rescue(void);
 
+/* In place of display_close() when the terminal takes no output: restores what needs none. */
+void display_abandon(void);
+
 /* Learns the window's size again, after it has changed. */
 void display_resize(void);
 struct extent display_size(void);
@@ -35,7 +38,7 @@ void display_synchronize(void);
 void display_end_reports(bool asks);
 
 /* Sends the cells that changed, with the bell and the pacer's question if they are wanted. Returns
- * whether there was anything to send. The canvas has the display's size. */
-bool display_show(const struct canvas *canvas, bool rings, bool asks);
+ * the bytes sent, as output_frame() does, or 0 for none. The canvas has the display's size. */
+size_t display_show(const struct canvas *canvas, bool rings, bool asks);
 
 #endif

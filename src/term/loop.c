@@ -96,11 +96,17 @@ static void read_reports(struct loop *loop)
     uint8_t bytes[1024];
     ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
     loop->is_gone = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
-    loop->last_byte = loop->now;
     struct terminal_report report;
-    for (ssize_t i = 0; i < count; i++)
-        if (decoder_feed(&loop->decoder, bytes[i], &report))
-            take_report(loop, &report);
+    ssize_t answers = 0;
+    for (ssize_t i = 0; i < count; i++) {
+        if (!decoder_feed(&loop->decoder, bytes[i], &report))
+            continue;
+        answers += report.kind == REPORT_ANSWER;
+        take_report(loop, &report);
+    }
+    /* Answers must not keep alive a paste whose end was lost, which would swallow every key. */
+    if (count != answers * (ssize_t)(sizeof "\033[0n" - 1))
+        loop->last_byte = loop->now;
 }
 
 static int64_t decoder_deadline(const struct loop *loop)
@@ -210,8 +216,10 @@ static void draw(struct loop *loop)
     if (!app_is_moving(loop->app) && loop->next_tick < loop->now)
         loop->next_tick = loop->now;
     app_draw(loop->app, &loop->canvas);
-    if (display_show(&loop->canvas, loop->app->wants_bell, pacer_should_ask(&loop->pacer)))
-        pacer_note_frame(&loop->pacer, loop->now / MILLISECOND);
+    size_t bytes =
+        display_show(&loop->canvas, loop->app->wants_bell, pacer_should_ask(&loop->pacer));
+    if (bytes)
+        pacer_note_frame(&loop->pacer, loop->now / MILLISECOND, (int)bytes);
     loop->app->wants_bell = loop->is_dirty = false;
 }
 
@@ -284,6 +292,8 @@ int loop_run(struct app *app, struct loop_options options)
         fall_silent(&loop);
         if (output_is_ready())
             display_close();
+        else
+            display_abandon();
     }
     signals_release();
     canvas_free(&loop.canvas);

@@ -8,6 +8,10 @@
 
 #include "base/buffer.h"
 
+/* Holds the worst frame of a window of 80x24 twice over. */
+#define PIPE_BYTES (256 * 1024)
+#define USUAL_OVERESTIMATE 16
+
 enum { READ_END, WRITE_END };
 
 static FILE *stream;
@@ -29,6 +33,9 @@ static void gather(void)
 static void measure_pipe(void)
 {
     static const char block[512];
+#ifdef F_SETPIPE_SZ
+    fcntl(gatherer[WRITE_END], F_SETPIPE_SZ, PIPE_BYTES);
+#endif
     fcntl(gatherer[READ_END], F_SETFL, O_NONBLOCK);
     fcntl(gatherer[WRITE_END], F_SETFL, O_NONBLOCK);
     while (write(gatherer[WRITE_END], block, sizeof block) == sizeof block)
@@ -78,13 +85,13 @@ bool output_is_ready(void)
     return poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, 0) != 0;
 }
 
-void output_frame(const char *before, void (*draw)(void), size_t most_bytes, const char *after)
+size_t output_frame(const char *before, void (*draw)(void), size_t most_bytes, const char *after)
 {
     if (most_bytes > capacity || dup2(gatherer[WRITE_END], fileno(stream)) < 0) {
         output_send(before);
         draw();
         output_send(after);
-        return;
+        return most_bytes / USUAL_OVERESTIMATE;
     }
     draw();
     dup2(STDOUT_FILENO, fileno(stream));
@@ -93,4 +100,5 @@ void output_frame(const char *before, void (*draw)(void), size_t most_bytes, con
     gather();
     buffer_add_text(&frame, after);
     send_bytes(frame.bytes, frame.size);
+    return frame.size;
 }

@@ -18,7 +18,8 @@ void output_send(const char *text);
 bool output_is_ready(void);
 
 /* Sends `before`, what `draw` writes to the stream, and `after`. They go as one write if `draw` is
- * sure to write no more than `most_bytes` and that fits the pipe that gathers them. */
-void output_frame(const char *before, void (*draw)(void), size_t most_bytes, const char *after);
+ * sure to write no more than `most_bytes` and that fits the pipe that gathers them. Returns the
+ * bytes sent, or a guess if they were not gathered. */
+size_t output_frame(const char *before, void (*draw)(void), size_t most_bytes, const char *after);
 
 #endif

@@ -5,6 +5,8 @@
 #include "base/util.h"
 
 #define FIRST_WINDOW 2
+/* A tenth of a second of the slowest link that is worth playing on. */
+#define LEAST_BYTES 800
 #define PROMPT_MARGIN 50
 #define STRAINED_MARGIN 150
 #define STRAINED_TIME 4000
@@ -23,9 +25,19 @@ static int64_t waiting_since(const struct pacer *pacer)
     return later(pacer->sent_at[0], pacer->last_answer);
 }
 
+/* Counting frames is not enough: one that scrolls is twenty times the size of one that does not. */
+static bool is_full_of_bytes(const struct pacer *pacer)
+{
+    int bytes = 0;
+    for (int i = 0; i < pacer->in_flight; i++)
+        bytes += pacer->sizes[i];
+    return bytes >= LEAST_BYTES + pacer->extra_bytes;
+}
+
 static bool is_full(const struct pacer *pacer)
 {
-    return pacer->is_answered && pacer->in_flight >= pacer->half_window / 2;
+    return pacer->is_answered &&
+           (pacer->in_flight >= pacer->half_window / 2 || is_full_of_bytes(pacer));
 }
 
 int64_t pacer_next_frame(const struct pacer *pacer, int64_t least_gap)
@@ -42,13 +54,15 @@ bool pacer_should_ask(const struct pacer *pacer)
     return pacer->is_answered || !pacer->has_asked;
 }
 
-void pacer_note_frame(struct pacer *pacer, int64_t now)
+void pacer_note_frame(struct pacer *pacer, int64_t now, int bytes)
 {
     if (is_full(pacer) ||
         (pacer->is_answered && pacer->in_flight && now - waiting_since(pacer) >= LOST_TIME))
         pacer->in_flight = 0;
-    if (pacer_should_ask(pacer))
+    if (pacer_should_ask(pacer)) {
+        pacer->sizes[pacer->in_flight] = bytes;
         pacer->sent_at[pacer->in_flight++] = now;
+    }
     pacer->has_asked = true;
     pacer->last_frame = now;
 }
@@ -59,8 +73,15 @@ void pacer_note_answer(struct pacer *pacer, int64_t now)
     if (pacer->in_flight == 0)
         return;
     int64_t round_trip = now - pacer->sent_at[0];
-    memmove(pacer->sent_at, pacer->sent_at + 1,
-            (size_t)--pacer->in_flight * sizeof pacer->sent_at[0]);
+    int room_earned = is_full_of_bytes(pacer) ? pacer->sizes[0] : 0;
+    size_t left = (size_t)--pacer->in_flight;
+    memmove(pacer->sent_at, pacer->sent_at + 1, left * sizeof pacer->sent_at[0]);
+    memmove(pacer->sizes, pacer->sizes + 1, left * sizeof pacer->sizes[0]);
+    /* The first answer has nothing to be compared with. */
+    if (pacer->is_answered)
+        pacer->extra_bytes = round_trip - pacer->best_round_trip <= PROMPT_MARGIN
+                                 ? pacer->extra_bytes + room_earned
+                                 : pacer->extra_bytes / 2;
     if (!pacer->is_answered)
         pacer->half_window = 2 * FIRST_WINDOW;
     if (!pacer->is_answered || round_trip < pacer->best_round_trip)

@@ -23,7 +23,7 @@ static struct outcome_of_link run_link(struct pacer *pacer, int bytes_per_second
         busy_until = (busy_until > now ? busy_until : now) + 500 * 1000 / bytes_per_second;
         if (pacer_should_ask(pacer))
             answers[sent++] = busy_until + round_trip;
-        pacer_note_frame(pacer, now);
+        pacer_note_frame(pacer, now, 500);
         outcome.frames += now >= 6000;
         if (now >= 6000 && busy_until - now > outcome.worst_lag)
             outcome.worst_lag = busy_until - now;
@@ -40,6 +40,25 @@ START_TEST(a_slow_link_loses_frames_and_a_far_one_does_not)
 }
 END_TEST
 
+START_TEST(large_frames_wait_for_their_answers_until_the_link_proves_fast)
+{
+    for (int is_fast = 0; is_fast <= 1; is_fast++) {
+        struct pacer pacer = {0};
+        int64_t now = 1000;
+        for (int round = 0; round < 30; round++) {
+            int bytes = round < 20 ? 50 : 2400;
+            while (pacer_next_frame(&pacer, 0) <= now)
+                pacer_note_frame(&pacer, now, bytes);
+            if (round == 20 || round == 29)
+                ck_assert_int_eq(pacer.in_flight > 1, is_fast && round == 29);
+            now += 100 + (is_fast ? 0 : bytes / 8);
+            while (pacer.in_flight)
+                pacer_note_answer(&pacer, now);
+        }
+    }
+}
+END_TEST
+
 START_TEST(with_no_answer_ever_frames_go_at_a_fixed_rate)
 {
     struct pacer pacer = {0};
@@ -51,16 +70,17 @@ END_TEST
 START_TEST(a_second_of_silence_is_a_stall_and_lost_answers_are_given_up)
 {
     struct pacer pacer = {0};
-    pacer_note_frame(&pacer, 1000);
+    pacer_note_frame(&pacer, 1000, 50);
     pacer_note_answer(&pacer, 1010);
     while (pacer_next_frame(&pacer, 0) <= 2000)
-        pacer_note_frame(&pacer, 2000);
+        pacer_note_frame(&pacer, 2000, 50);
     ck_assert(!pacer_is_stalled(&pacer, 2900) && pacer_is_stalled(&pacer, 3100));
-    pacer_note_frame(&pacer, pacer_next_frame(&pacer, 0));
+    pacer_note_frame(&pacer, pacer_next_frame(&pacer, 0), 50);
     ck_assert_int_eq(pacer.in_flight, 1);
 }
 END_TEST
 
-SUITE(pacer, a_slow_link_loses_frames_and_a_far_one_does_not,
+SUITE(pacer, large_frames_wait_for_their_answers_until_the_link_proves_fast,
+      a_slow_link_loses_frames_and_a_far_one_does_not,
       with_no_answer_ever_frames_go_at_a_fixed_rate,
       a_second_of_silence_is_a_stall_and_lost_answers_are_given_up)
