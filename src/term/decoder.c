@@ -8,6 +8,8 @@
 /* Long enough for a sequence that the network split, short enough for Esc to pause in time. */
 #define ESCAPE_PATIENCE 80
 #define SEQUENCE_PATIENCE 500
+/* A long paste comes in packets, and one that is lost is sent again within this time. */
+#define PASTE_PATIENCE 1500
 
 enum { PASTE_START = 200, PASTE_END = 201 };
 
@@ -237,9 +239,11 @@ bool decoder_feed(struct decoder *decoder, uint8_t byte, struct terminal_report 
 
 int decoder_patience(const struct decoder *decoder)
 {
-    if (decoder->state == DECODER_ESCAPE && !decoder->is_pasting)
+    if (decoder->is_pasting)
+        return PASTE_PATIENCE;
+    if (decoder->state == DECODER_ESCAPE)
         return ESCAPE_PATIENCE;
-    return decoder->state != DECODER_GROUND || decoder->is_pasting ? SEQUENCE_PATIENCE : -1;
+    return decoder->state != DECODER_GROUND ? SEQUENCE_PATIENCE : -1;
 }
 
 bool decoder_expire(struct decoder *decoder, struct terminal_report *report)

@@ -24,8 +24,8 @@
 #define FRAME_START "\033[?2026h"
 #define FRAME_END "\033[?2026l"
 #define QUESTION "\033[5n"
-/* More than ncurses sends for any cell: a move, attributes, two colours and the glyph. */
-#define MOST_BYTES_PER_CELL 48
+/* Twice what ncurses sends for any cell: a move, attributes, two colours and the glyph. */
+#define MOST_BYTES_PER_CELL 96
 
 /* A bound on memory, whatever size a terminal claims. */
 #define LARGEST_SIDE 1000
@@ -45,8 +45,8 @@ static struct {
 
 static void send_mode(const char *text)
 {
-    if (display.takes_modes)
-        output_send(text);
+    output_add(display.takes_modes ? text : "");
+    output_flush();
 }
 
 /* "" if the terminal lacks it. Delays such as "$<2>" are cut off. */
@@ -164,9 +164,9 @@ void display_rescue(void)
 {
     if (!display.is_entered)
         return;
-    send_mode(display.has_key_flags ? KEY_FLAGS_OFF : "");
-    send_mode(MOUSE_OFF MARKS_OFF);
-    output_send(display.farewell.text);
+    output_rescue(display.has_key_flags ? KEY_FLAGS_OFF : "");
+    output_rescue(display.takes_modes ? MOUSE_OFF MARKS_OFF : "");
+    output_rescue(display.farewell.text);
     tcsetattr(STDIN_FILENO, TCSANOW, &display.found);
 }
 
@@ -194,6 +194,7 @@ void display_resize(void)
     canvas_free(&display.shown);
     display.shown = canvas_new((struct extent){COLS, LINES});
     /* What a terminal does with its cells on a resize is anyone's guess. */
+    erase();
     clearok(curscr, TRUE);
 }
 
@@ -271,9 +272,10 @@ static void send_changes(void)
     refresh();
 }
 
-size_t display_show(const struct canvas *canvas, bool rings, bool asks)
+/* Queues the cells that differ from those shown, in batches that are sure to fit the output. */
+static void queue_changes(const struct canvas *canvas)
 {
-    size_t changed_rows = 0;
+    size_t batch = 0;
     struct cell previous = *canvas_at(canvas, 0, 0);
     for (int row = 0; row < canvas->rows; row++) {
         const struct cell *wanted = canvas_at(canvas, 0, row);
@@ -281,19 +283,29 @@ size_t display_show(const struct canvas *canvas, bool rings, bool asks)
         if (memcmp(wanted, shown, (size_t)canvas->columns * sizeof *shown) == 0)
             continue;
         for (int column = 0; column < canvas->columns; column++) {
-            if (memcmp(&wanted[column], &shown[column], sizeof *shown) != 0) {
-                previous = borrow_ink(wanted[column], previous);
-                put_cell(column, row, previous);
-            }
+            if (memcmp(&wanted[column], &shown[column], sizeof *shown) == 0)
+                continue;
+            previous = borrow_ink(wanted[column], previous);
+            put_cell(column, row, previous);
             shown[column] = wanted[column];
+            if (++batch % (output_capacity() / MOST_BYTES_PER_CELL) == 0)
+                output_gather(send_changes);
         }
-        changed_rows++;
     }
-    if (changed_rows == 0 && !rings)
+    output_gather(send_changes);
+}
+
+size_t display_show(const struct canvas *canvas, bool rings, bool asks)
+{
+    size_t cells = (size_t)canvas->columns * (size_t)canvas->rows;
+    if (!rings && memcmp(canvas->cells, display.shown.cells, cells * sizeof(struct cell)) == 0)
         return 0;
-    struct phrase after =
-        text_format("%s%s%s", display.is_synchronized ? FRAME_END : "", rings ? "\a" : "",
-                    asks && display.takes_modes ? QUESTION : "");
-    return output_frame(display.is_synchronized ? FRAME_START : "", send_changes,
-                        changed_rows * (size_t)canvas->columns * MOST_BYTES_PER_CELL, after.text);
+    output_add(display.is_synchronized ? FRAME_START : "");
+    queue_changes(canvas);
+    output_add(display.is_synchronized ? FRAME_END : "");
+    output_add(rings ? "\a" : "");
+    output_add(asks && display.takes_modes ? QUESTION : "");
+    size_t bytes = output_backlog();
+    output_flush();
+    return bytes;
 }

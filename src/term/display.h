@@ -38,7 +38,7 @@ void display_synchronize(void);
 void display_end_reports(bool asks);
 
 /* Sends the cells that changed, with the bell and the pacer's question if they are wanted. Returns
- * the bytes sent, as output_frame() does, or 0 for none. The canvas has the display's size. */
+ * the frame's bytes, or 0 for none. The canvas is a whole one, of the display's size. */
 size_t display_show(const struct canvas *canvas, bool rings, bool asks);
 
 #endif

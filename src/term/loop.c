@@ -16,9 +16,8 @@
 #define SECOND (1000 * MILLISECOND)
 #define TICK (SECOND / TICKS_PER_SECOND)
 #define NEVER INT64_MAX
-/* How long answers may keep a leaving program waiting, and how often a full terminal is tried. */
+/* How long a silent terminal may keep a leaving program waiting. */
 #define DRAIN_TIME (700 * MILLISECOND)
-#define RETRY_TIME (100 * MILLISECOND)
 
 /* The flags of the kitty keyboard protocol that together promise every release. */
 #define RELEASE_FLAGS 10
@@ -30,14 +29,14 @@ struct loop {
     struct decoder decoder;
     struct pacer pacer;
     int64_t now, started, next_tick, last_byte, last_key;
-    int64_t full_since, next_try; /* while the terminal takes no output; the first is otherwise 0 */
-    bool knows_key_flags;         /* the terminal speaks the kitty protocol */
-    bool has_releases;            /* and has granted what was asked of it */
-    bool is_dirty;                /* the app may look different */
-    bool has_key;                 /* one arrived since the last tick */
-    bool is_gone;                 /* the terminal is */
-    bool is_leaving;              /* keys are dropped, and only answers are read */
-    int answers_owed;             /* while it leaves */
+    int64_t last_output;  /* when the terminal last took some, or had none waiting */
+    bool knows_key_flags; /* the terminal speaks the kitty protocol */
+    bool has_releases;    /* and has granted what was asked of it */
+    bool is_dirty;        /* the app may look different */
+    bool has_key;         /* one arrived since the last tick */
+    bool is_gone;         /* the terminal is */
+    bool is_leaving;      /* keys are dropped, and only answers are read */
+    int answers_owed;     /* while it leaves */
     int ending_signal;
 };
 
@@ -124,13 +123,21 @@ static void wait_until(struct loop *loop, int64_t deadline)
     fd_set readable;
     FD_ZERO(&readable);
     FD_SET(STDIN_FILENO, &readable);
-    int ready = pselect(STDIN_FILENO + 1, &readable, NULL, NULL,
+    fd_set writable;
+    FD_ZERO(&writable);
+    if (output_backlog())
+        FD_SET(STDOUT_FILENO, &writable);
+    int ready = pselect(STDOUT_FILENO + 1, &readable, &writable, NULL,
                         deadline == NEVER ? NULL : &timeout, signals_waiting_mask());
     loop->is_gone = ready < 0 && errno != EINTR;
     read_clock(loop);
 
+    if (!output_backlog() || (ready > 0 && FD_ISSET(STDOUT_FILENO, &writable))) {
+        output_flush();
+        loop->last_output = loop->now;
+    }
     struct terminal_report report;
-    if (ready > 0)
+    if (ready > 0 && FD_ISSET(STDIN_FILENO, &readable))
         read_reports(loop);
     else if (loop->now >= decoder_deadline(loop) && decoder_expire(&loop->decoder, &report))
         take_report(loop, &report);
@@ -147,8 +154,7 @@ static int64_t frame_time(const struct loop *loop)
     int rate = config_frame_rate(&loop->app->store->config);
     /* A little short of the true gap, or a frame would always just miss its tick. */
     int64_t gap = rate < TICKS_PER_SECOND ? 1000 / rate - 4 : 0;
-    int64_t time = pacer_next_frame(&loop->pacer, gap) * MILLISECOND;
-    return time > loop->next_try ? time : loop->next_try;
+    return output_backlog() ? NEVER : pacer_next_frame(&loop->pacer, gap) * MILLISECOND;
 }
 
 static int64_t next_deadline(const struct loop *loop)
@@ -175,7 +181,7 @@ static void run_ticks(struct loop *loop)
     if (is_late)
         loop->next_tick = loop->now;
     if (is_late || pacer_is_stalled(&loop->pacer, loop->now / MILLISECOND) ||
-        (loop->full_since && loop->now - loop->full_since > SECOND))
+        loop->now - loop->last_output > SECOND)
         interrupt(loop);
     loop->app->is_link_strained = pacer_is_strained(&loop->pacer, loop->now / MILLISECOND);
 
@@ -202,12 +208,6 @@ static void set_modes(struct loop *loop)
 
 static void draw(struct loop *loop)
 {
-    if (!output_is_ready()) {
-        loop->full_since = loop->full_since ? loop->full_since : loop->now;
-        loop->next_try = loop->now + RETRY_TIME;
-        return;
-    }
-    loop->full_since = 0;
     struct extent size = display_size();
     if (size.columns != loop->canvas.columns || size.rows != loop->canvas.rows) {
         canvas_free(&loop->canvas);
@@ -223,12 +223,18 @@ static void draw(struct loop *loop)
     loop->app->wants_bell = loop->is_dirty = false;
 }
 
-/* Turns the terminal's reports off, then reads those that are on their way, lest they land in the
- * shell. The answer to one last question comes after all of them. */
-static void fall_silent(struct loop *loop)
+static bool drain_output(void)
 {
-    if (loop->is_gone || !output_is_ready())
-        return;
+    return output_drain(DRAIN_TIME / MILLISECOND);
+}
+
+/* Turns the terminal's reports off, then reads those that are on their way, lest they land in the
+ * shell. The answer to one last question comes after all of them. Returns false if the terminal
+ * takes no output. */
+static bool fall_silent(struct loop *loop)
+{
+    if (!drain_output())
+        return false;
     loop->is_leaving = true;
     loop->has_releases = false;
     display_end_reports(loop->pacer.is_answered);
@@ -237,10 +243,11 @@ static void fall_silent(struct loop *loop)
         (loop->pacer.is_answered ? loop->now + loop->pacer.best_round_trip * MILLISECOND
                                  : loop->started) +
         DRAIN_TIME;
-    loop->answers_owed = loop->pacer.in_flight + loop->pacer.is_answered;
+    loop->answers_owed = loop->pacer.in_flight + loop->pacer.given_up + loop->pacer.is_answered;
     while (loop->answers_owed > 0 && loop->now < deadline && !loop->is_gone)
         wait_until(loop, deadline);
     loop->is_leaving = false;
+    return drain_output();
 }
 
 static void obey_signals(struct loop *loop)
@@ -258,7 +265,7 @@ static void obey_signals(struct loop *loop)
         loop->decoder = (struct decoder){0};
         loop->pacer = (struct pacer){0};
         read_clock(loop);
-        loop->started = loop->next_tick = loop->last_key = loop->now;
+        loop->started = loop->next_tick = loop->last_key = loop->last_output = loop->now;
     } else if (signals.is_resized) {
         display_resize();
         loop->is_dirty = true;
@@ -271,15 +278,14 @@ int loop_run(struct app *app, struct loop_options options)
     signals_catch();
     bool has_display = display_open(&app->failure);
     read_clock(&loop);
-    loop.started = loop.next_tick = loop.last_key = loop.now;
+    loop.started = loop.next_tick = loop.last_key = loop.last_output = loop.now;
     app->last_key = app->now;
     while (has_display && !app_is_over(app) && !loop.is_gone && !loop.ending_signal &&
            loop.now < idle_deadline(&loop)) {
         run_ticks(&loop);
         if (loop.is_dirty && loop.now >= frame_time(&loop))
             draw(&loop);
-        if (!loop.full_since)
-            set_modes(&loop);
+        set_modes(&loop);
         wait_until(&loop, next_deadline(&loop));
         obey_signals(&loop);
     }
@@ -288,13 +294,10 @@ int loop_run(struct app *app, struct loop_options options)
                   "no key for %d s; any run is saved", options.idle_seconds);
     /* The run is saved first: a write to a dead terminal may never return. */
     app_close(app);
-    if (has_display) {
-        fall_silent(&loop);
-        if (output_is_ready())
-            display_close();
-        else
-            display_abandon();
-    }
+    if (has_display && fall_silent(&loop))
+        display_close();
+    else if (has_display)
+        display_abandon();
     signals_release();
     canvas_free(&loop.canvas);
     return loop.ending_signal;

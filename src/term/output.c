@@ -8,24 +8,20 @@
 
 #include "base/buffer.h"
 
-/* Holds the worst frame of a window of 80x24 twice over. */
-#define PIPE_BYTES (256 * 1024)
-#define USUAL_OVERESTIMATE 16
-
 enum { READ_END, WRITE_END };
 
 static FILE *stream;
 static int gatherer[2] = {-1, -1};
 static size_t capacity; /* of that pipe */
-static struct buffer frame;
+static struct buffer queue;
 
-static void gather(void)
+static void empty_pipe(void)
 {
     char block[4096];
     ssize_t size;
     do {
         size = read(gatherer[READ_END], block, sizeof block);
-        buffer_add(&frame, block, size > 0 ? (size_t)size : 0);
+        buffer_add(&queue, block, size > 0 ? (size_t)size : 0);
     } while (size == sizeof block);
 }
 
@@ -33,21 +29,19 @@ static void gather(void)
 static void measure_pipe(void)
 {
     static const char block[512];
-#ifdef F_SETPIPE_SZ
-    fcntl(gatherer[WRITE_END], F_SETPIPE_SZ, PIPE_BYTES);
-#endif
     fcntl(gatherer[READ_END], F_SETFL, O_NONBLOCK);
     fcntl(gatherer[WRITE_END], F_SETFL, O_NONBLOCK);
     while (write(gatherer[WRITE_END], block, sizeof block) == sizeof block)
         capacity += sizeof block;
-    gather();
-    buffer_free(&frame);
+    empty_pipe();
+    buffer_free(&queue);
 }
 
 FILE *output_open(void)
 {
-    if (pipe(gatherer) == 0)
-        measure_pipe();
+    if (pipe(gatherer) != 0)
+        return NULL;
+    measure_pipe();
     int descriptor = dup(STDOUT_FILENO);
     stream = descriptor >= 0 ? fdopen(descriptor, "w") : NULL;
     return stream;
@@ -59,46 +53,62 @@ void output_close(void)
         fclose(stream);
     close(gatherer[READ_END]);
     close(gatherer[WRITE_END]);
-    buffer_free(&frame);
+    buffer_free(&queue);
     stream = NULL;
     capacity = 0;
 }
 
-static void send_bytes(const char *bytes, size_t left)
+void output_add(const char *text)
 {
-    while (left > 0) {
-        ssize_t sent = write(STDOUT_FILENO, bytes, left);
-        if (sent < 0 && errno != EINTR)
-            return;
-        bytes += sent > 0 ? sent : 0;
-        left -= sent > 0 ? (size_t)sent : 0;
-    }
+    buffer_add_text(&queue, text);
 }
 
-void output_send(const char *text)
+void output_gather(void (*draw)(void))
 {
-    send_bytes(text, strlen(text));
-}
-
-bool output_is_ready(void)
-{
-    return poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, 0) != 0;
-}
-
-size_t output_frame(const char *before, void (*draw)(void), size_t most_bytes, const char *after)
-{
-    if (most_bytes > capacity || dup2(gatherer[WRITE_END], fileno(stream)) < 0) {
-        output_send(before);
-        draw();
-        output_send(after);
-        return most_bytes / USUAL_OVERESTIMATE;
-    }
+    dup2(gatherer[WRITE_END], fileno(stream));
     draw();
     dup2(STDOUT_FILENO, fileno(stream));
-    frame.size = 0;
-    buffer_add_text(&frame, before);
-    gather();
-    buffer_add_text(&frame, after);
-    send_bytes(frame.bytes, frame.size);
-    return frame.size;
+    empty_pipe();
+}
+
+size_t output_capacity(void)
+{
+    return capacity;
+}
+
+size_t output_backlog(void)
+{
+    return queue.size;
+}
+
+void output_flush(void)
+{
+    if (queue.size == 0)
+        return;
+    /* The flag is shared with the shell, so it is set for this one call only. */
+    int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    ssize_t sent = write(STDOUT_FILENO, queue.bytes, queue.size);
+    bool is_gone = sent < 0 && errno != EAGAIN && errno != EINTR;
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    size_t done = is_gone ? queue.size : sent > 0 ? (size_t)sent : 0;
+    queue.size -= done;
+    memmove(queue.bytes, queue.bytes + done, queue.size + 1);
+}
+
+bool output_drain(int patience)
+{
+    while (poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, patience) > 0) {
+        size_t before = queue.size;
+        output_flush();
+        if (queue.size == before)
+            return before == 0;
+    }
+    return false;
+}
+
+void output_rescue(const char *text)
+{
+    for (ssize_t sent; *text && (sent = write(STDOUT_FILENO, text, strlen(text))) > 0;)
+        text += sent;
 }

@@ -1,5 +1,6 @@
 /* The bytes that go to the terminal. ncurses writes to a stream of this module's, so that a frame
- * and the sequences around it can leave in one write, and so in one packet. */
+ * and the sequences around it can leave in one write, and so in one packet. What the terminal does
+ * not take at once is kept for later: a stalled link must never block the program. */
 #ifndef RICOTTY_TERM_OUTPUT_H
 #define RICOTTY_TERM_OUTPUT_H
 
@@ -7,19 +8,28 @@
 #include <stddef.h>
 #include <stdio.h>
 
-/* The stream for ncurses; NULL on failure. */
+/* The stream for ncurses; NULL on failure. Outside output_gather() it leads straight to the
+ * terminal, and may block. */
 FILE *output_open(void);
 void output_close(void);
 
-/* Safe in a signal handler. */
-void output_send(const char *text);
+/* Both queue bytes: the text, and what `draw` writes to the stream. That must be less than
+ * output_capacity(). */
+void output_add(const char *text);
+void output_gather(void (*draw)(void));
+size_t output_capacity(void);
 
-/* Whether the terminal has room for more. */
-bool output_is_ready(void);
+/* The bytes that are queued. */
+size_t output_backlog(void);
 
-/* Sends `before`, what `draw` writes to the stream, and `after`. They go as one write if `draw` is
- * sure to write no more than `most_bytes` and that fits the pipe that gathers them. Returns the
- * bytes sent, or a guess if they were not gathered. */
-size_t output_frame(const char *before, void (*draw)(void), size_t most_bytes, const char *after);
+/* Sends as much of the queue as the terminal takes now. */
+void output_flush(void);
+
+/* Flushes for as long as the terminal takes something every `patience` milliseconds. Returns
+ * whether it took all, and has room for more. */
+bool output_drain(int patience);
+
+/* Sends the text past the queue. Safe in a signal handler. */
+void output_rescue(const char *text);
 
 #endif

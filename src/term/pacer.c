@@ -57,8 +57,10 @@ bool pacer_should_ask(const struct pacer *pacer)
 void pacer_note_frame(struct pacer *pacer, int64_t now, int bytes)
 {
     if (is_full(pacer) ||
-        (pacer->is_answered && pacer->in_flight && now - waiting_since(pacer) >= LOST_TIME))
+        (pacer->is_answered && pacer->in_flight && now - waiting_since(pacer) >= LOST_TIME)) {
+        pacer->given_up += pacer->in_flight;
         pacer->in_flight = 0;
+    }
     if (pacer_should_ask(pacer)) {
         pacer->sizes[pacer->in_flight] = bytes;
         pacer->sent_at[pacer->in_flight++] = now;
@@ -70,6 +72,9 @@ void pacer_note_frame(struct pacer *pacer, int64_t now, int bytes)
 void pacer_note_answer(struct pacer *pacer, int64_t now)
 {
     pacer->last_answer = now;
+    /* It may be a late one to an older frame, and then says nothing of the round trip. */
+    bool is_doubtful = pacer->given_up > 0;
+    pacer->given_up -= is_doubtful;
     if (pacer->in_flight == 0)
         return;
     int64_t round_trip = now - pacer->sent_at[0];
@@ -77,6 +82,8 @@ void pacer_note_answer(struct pacer *pacer, int64_t now)
     size_t left = (size_t)--pacer->in_flight;
     memmove(pacer->sent_at, pacer->sent_at + 1, left * sizeof pacer->sent_at[0]);
     memmove(pacer->sizes, pacer->sizes + 1, left * sizeof pacer->sizes[0]);
+    if (is_doubtful)
+        return;
     /* The first answer has nothing to be compared with. */
     if (pacer->is_answered)
         pacer->extra_bytes = round_trip - pacer->best_round_trip <= PROMPT_MARGIN

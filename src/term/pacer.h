@@ -16,6 +16,7 @@ struct pacer {
     int64_t sent_at[PACER_MOST_IN_FLIGHT]; /* of the unanswered frames, the oldest first */
     int sizes[PACER_MOST_IN_FLIGHT];       /* likewise, in bytes */
     int in_flight;
+    int given_up;    /* answers that were taken as lost, and may yet come */
     int extra_bytes; /* that may be in flight, beyond the least */
     int half_window; /* twice the frames that may be in flight */
     int64_t best_round_trip, last_frame, last_answer, strained_until;

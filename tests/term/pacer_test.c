@@ -77,6 +77,9 @@ START_TEST(a_second_of_silence_is_a_stall_and_lost_answers_are_given_up)
     ck_assert(!pacer_is_stalled(&pacer, 2900) && pacer_is_stalled(&pacer, 3100));
     pacer_note_frame(&pacer, pacer_next_frame(&pacer, 0), 50);
     ck_assert_int_eq(pacer.in_flight, 1);
+    /* One of them comes after all, and must not pass for a round trip of a millisecond. */
+    pacer_note_answer(&pacer, pacer.last_frame + 1);
+    ck_assert_int_eq(pacer.best_round_trip, 10);
 }
 END_TEST
 

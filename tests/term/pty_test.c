@@ -11,7 +11,11 @@
 
 #include "support.h"
 
+/* Last, as it defines macros with everyday names. */
+#include <term.h>
+
 #define PATIENCE_MS 60000
+#define SAVED ".local/share/ricotty/saved/bricks.replay"
 
 struct terminal {
     int master, slave;
@@ -20,12 +24,22 @@ struct terminal {
     struct buffer output;
 };
 
-/* Says so and returns false where the machine has no pseudo-terminals. */
+static bool has_terminfo(const char *term)
+{
+    int status;
+    bool is_found = setupterm(term, STDOUT_FILENO, &status) == 0;
+    if (is_found)
+        del_curterm(cur_term);
+    return is_found;
+}
+
+/* Says so and returns false where the machine lacks pseudo-terminals, or terminfo for this one. */
 static bool launch(struct terminal *terminal, const char *term, const char *target)
 {
     *terminal = (struct terminal){.master = posix_openpt(O_RDWR | O_NOCTTY)};
-    if (terminal->master < 0 || grantpt(terminal->master) || unlockpt(terminal->master)) {
-        puts("skipped: no pseudo-terminal");
+    if (terminal->master < 0 || grantpt(terminal->master) || unlockpt(terminal->master) ||
+        !has_terminfo(term)) {
+        printf("skipped: no pseudo-terminal of type %s\n", term);
         return false;
     }
     sandbox_enter();
@@ -150,6 +164,34 @@ START_TEST(the_screen_is_never_cleared_after_the_first_frame)
 }
 END_TEST
 
-SUITE(pty, every_way_out_restores_the_terminal,
-      it_ends_when_the_terminal_closes_in_menu_play_or_pause,
+START_TEST(a_terminal_that_takes_no_output_never_keeps_it_from_saving_and_ending)
+{
+    struct terminal terminal;
+    if (!launch(&terminal, "xterm-256color", "bricks"))
+        return;
+    expect(&terminal, " ", "Gravity");
+    /* A frame of this size is more than a terminal holds, and nobody reads it. */
+    ioctl(terminal.slave, TIOCSWINSZ, &(struct winsize){.ws_row = 500, .ws_col = 1000});
+    kill(terminal.child, SIGWINCH);
+    for (int waited = 0;
+         poll(&(struct pollfd){terminal.slave, POLLOUT, 0}, 1, 0) != 0 || !*sandbox_read(SAVED);
+         waited += 10) {
+        EXPECT(waited < PATIENCE_MS, "the terminal never filled up, or the run was never saved");
+        ck_assert_int_eq(write(terminal.master, " ", 1), 1);
+        poll(NULL, 0, 10);
+    }
+    kill(terminal.child, SIGTERM);
+    for (int waited = 0; waitpid(terminal.child, NULL, WNOHANG) == 0; waited += 10) {
+        EXPECT(waited < PATIENCE_MS, "it never ended");
+        poll(NULL, 0, 10);
+    }
+    struct termios now;
+    tcgetattr(terminal.slave, &now);
+    ck_assert(now.c_lflag == terminal.found.c_lflag);
+    finish(&terminal);
+}
+END_TEST
+
+SUITE(pty, a_terminal_that_takes_no_output_never_keeps_it_from_saving_and_ending,
+      every_way_out_restores_the_terminal, it_ends_when_the_terminal_closes_in_menu_play_or_pause,
       the_screen_is_never_cleared_after_the_first_frame)
