@@ -65,8 +65,8 @@ libricotty_a_SOURCES = \
 	src/ui/app.c src/ui/app.h src/ui/bindings.c src/ui/choices.c src/ui/demo.c \
 	src/ui/footer.c src/ui/footer.h src/ui/ghost.c src/ui/ghost.h src/ui/help.c src/ui/hint.c \
 	src/ui/hint.h src/ui/key.h src/ui/levels.c src/ui/menu.c src/ui/menu.h src/ui/particles.c \
-	src/ui/particles.h src/ui/play.c src/ui/play_draw.c src/ui/playback.c src/ui/scoreboard.c \
-	src/ui/screens.h src/ui/session.h src/ui/settings.c src/ui/steering.c src/ui/steering.h \
+	src/ui/particles.h src/ui/play.c src/ui/play_draw.c src/ui/play_keys.c src/ui/playback.c src/ui/scoreboard.c \
+	src/ui/screens.h src/ui/session.c src/ui/session.h src/ui/settings.c src/ui/steering.c src/ui/steering.h \
 	src/ui/theatre.c src/ui/theatre.h src/ui/title.c src/ui/watcher.c src/ui/watcher.h \
 	src/ui/widgets.c src/ui/widgets.h
 nodist_libricotty_a_SOURCES = shipped_files.c
@@ -138,7 +138,7 @@ tests_unit_SOURCES = \
 	tests/term/decoder_test.c tests/term/pacer_test.c tests/term/pty_test.c \
 	tests/ui/app_test.c tests/ui/steering_test.c
 tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
-tests_unit_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS) $(CHECK_LIBS) -lm
+tests_unit_LDADD = libricotty.a $(NCURSES_LIBS) $(INIH_LIBS) $(ICONV_LIBS) $(CHECK_LIBS) -lm
 
 # Longer than `make check`: proves every shipped level winnable. Each can run beside the others.
 level_checks = check-levels-bricks check-levels-bee check-levels-merge check-levels-brawl

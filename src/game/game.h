@@ -83,6 +83,7 @@ struct scene {
     fixed opening;         /* falls from 1 to 0 while a level that scrolls is shown off */
     bool is_bare;          /* the whole level and nothing else, made to fit the canvas */
     bool is_high_contrast;
+    bool is_calm; /* scenery should keep still: the player asks for that, or the link is slow */
     bool shows_shapes; /* hit shapes and the grid */
     fixed dying;       /* rises from 0 to 1 while the last moment of a life is shown */
 };

@@ -24,6 +24,9 @@ static const char *find_fault(struct player *player, const struct score *score,
                               struct diagnostics *diag)
 {
     const struct recording *recording = player->recording;
+    struct board board = board_of(recording);
+    if (!board_equals(&board, &score->board))
+        return "its replay is of another game, level, difficulty or loadout";
     struct carry carry = {0};
     const struct play *play = NULL;
     for (size_t i = 0; i < recording->count; i++) {
@@ -41,9 +44,7 @@ static const char *find_fault(struct player *player, const struct score *score,
     bool is_equal = play && (score->board.is_timed ? play->outcome == OUTCOME_WON &&
                                                          (int32_t)play->tick == score->value
                                                    : play->score == score->value);
-    return is_equal && strcmp(recording->game->name, score->board.game) == 0
-               ? NULL
-               : "its replay gives another result";
+    return is_equal ? NULL : "its replay gives another result";
 }
 
 enum audit_result audit_score(const struct home *home, game_list games, const struct score *score,

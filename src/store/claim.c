@@ -23,9 +23,14 @@ struct claim claim_look(const struct home *home, const char *saved_name, uint64_
     return claim;
 }
 
+bool claim_is_lost(const struct claim *claim, const struct home *home)
+{
+    return read_mark(home, claim->name.text) != claim->seen;
+}
+
 bool claim_take(struct claim *claim, const struct home *home)
 {
-    if (read_mark(home, claim->name.text) != claim->seen)
+    if (claim_is_lost(claim, home))
         return false;
     /* If this cannot be written then neither can the run, and that is what gets reported. */
     struct diagnostics unwanted = {0};

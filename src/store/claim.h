@@ -14,6 +14,9 @@ struct claim {
 /* Notes who has the saved run now. `own` tells this run from all others. */
 struct claim claim_look(const struct home *home, const char *saved_name, uint64_t own);
 
+/* Whether another has taken it since the look. */
+bool claim_is_lost(const struct claim *claim, const struct home *home);
+
 /* Takes it, unless another has since the look. Call it under the home's lock. */
 bool claim_take(struct claim *claim, const struct home *home);
 

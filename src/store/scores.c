@@ -57,21 +57,22 @@ static struct phrase list_choices(const struct game *game, const void *tuning)
     return list;
 }
 
-static bool is_whole_campaign(const struct run *run)
+static bool is_whole_campaign(const struct recording *recording)
 {
-    return run->course.is_campaign && run->course.game->ranking == RANKING_CAMPAIGN;
+    return recording->is_campaign && recording->game->ranking == RANKING_CAMPAIGN;
 }
 
-struct board board_of(const struct run *run)
+struct board board_of(const struct recording *recording)
 {
-    const struct game *game = run->course.game;
-    const struct segment *segment = run->attempt.segment;
+    const struct game *game = recording->game;
+    const struct segment *segment = recording->segments[recording->count - 1];
     struct board board = {.difficulty = segment->difficulty,
                           .is_timed = game->ranking == RANKING_LEVEL_TIME};
     field_fit_text(board.game, sizeof board.game, game->name);
     field_fit_text(board.course, sizeof board.course,
-                   is_whole_campaign(run) ? "campaign"
-                                          : level_id(segment->level, run->course.is_campaign).text);
+                   is_whole_campaign(recording)
+                       ? "campaign"
+                       : level_id(segment->level, recording->is_campaign).text);
     if (board.is_timed)
         field_fit_text(board.choices, sizeof board.choices,
                        list_choices(game, segment->tuning).text);
@@ -83,7 +84,7 @@ static bool is_at_least_as_good(const struct score *a, const struct score *b)
     return a->board.is_timed ? a->value <= b->value : a->value >= b->value;
 }
 
-static bool board_equals(const struct board *a, const struct board *b)
+bool board_equals(const struct board *a, const struct board *b)
 {
     return strcmp(a->game, b->game) == 0 && strcmp(a->course, b->course) == 0 &&
            a->difficulty == b->difficulty && strcmp(a->choices, b->choices) == 0;
@@ -109,12 +110,13 @@ const struct score *scores_of(const struct ledger *scores, const struct board *b
 
 struct score score_of(const struct run *run, const char *player)
 {
-    struct score score = {
-        .board = board_of(run), .value = run_play(run)->score, .level = (int32_t)run->index + 1};
+    struct score score = {.board = board_of(&run->recording),
+                          .value = run_play(run)->score,
+                          .level = (int32_t)run->index + 1};
     if (score.board.is_timed)
         score.value = run_play(run)->outcome == OUTCOME_WON ? (int32_t)run_play(run)->tick : 0;
     field_fit_text(score.title, sizeof score.title,
-                   is_whole_campaign(run) ? "campaign" : run->stage->info.title);
+                   is_whole_campaign(&run->recording) ? "campaign" : run->stage->info.title);
     field_fit_text(score.player, sizeof score.player, player);
     field_fit_text(score.run, sizeof score.run, text_format("r%016" PRIx64, run->game_id).text);
     time_t now = time(NULL);

@@ -34,7 +34,9 @@ extern const struct ledger_format scores_format;
  * text of any other. */
 struct phrase level_id(const struct source *level, bool is_shipped);
 
-struct board board_of(const struct run *run);
+/* The board that the recording's last segment competes on. */
+struct board board_of(const struct recording *recording);
+bool board_equals(const struct board *a, const struct board *b);
 
 /* The board's scores, the best first. Valid until the ledger changes. */
 const struct score *scores_of(const struct ledger *scores, const struct board *board,

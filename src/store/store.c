@@ -45,7 +45,8 @@ static void keep_trouble(struct store *store, struct diagnostics *diag)
         line = source_next_line(&rest);
     if (line && !strstr(buffer_text(&store->trouble.text), line) &&
         !(diag->is_systems_fault && store->has_failed_to_write)) {
-        buffer_format(&store->trouble.text, "%s\n", line);
+        buffer_format(&store->trouble.text, "%s%s\n", line,
+                      diag->is_systems_fault ? " (play goes on, but may not be saved)" : "");
         store->trouble.errors++;
         store->has_failed_to_write |= diag->is_systems_fault;
     }
@@ -178,7 +179,7 @@ bool store_save_run(struct store *store, struct run *run, struct claim *claim)
     if (run_status(run) >= RUN_GAME_OVER)
         store_forget_run(store, run, claim);
     if (run_status(run) >= RUN_GAME_OVER || (!run_was_played(run) && run->recording.count == 1))
-        return true;
+        return !run_was_played(run) || !claim_is_lost(claim, store->home);
     int lock = home_lock(store->home);
     bool is_ours = claim_take(claim, store->home);
     if (is_ours)

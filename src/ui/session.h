@@ -1,4 +1,5 @@
-/* The screen where a person plays, shared by play.c, which runs it, and play_draw.c. */
+/* A person at play, and the steps that ticks (play.c), keys (play_keys.c) and drawing (play_draw.c)
+ * share. */
 #ifndef RICOTTY_UI_SESSION_H
 #define RICOTTY_UI_SESSION_H
 
@@ -8,6 +9,9 @@
 #include "ui/steering.h"
 #include "ui/theatre.h"
 #include "ui/watcher.h"
+
+/* A button still held from play must not dismiss a result, so it does nothing for this long. */
+#define SESSION_GUARD_TICKS 30
 
 enum pause_line { PAUSE_RESUME, PAUSE_RETRY, PAUSE_SETTINGS, PAUSE_HELP, PAUSE_LEAVE, PAUSE_LINES };
 
@@ -40,6 +44,30 @@ struct session {
     int32_t best; /* from before this game */
 };
 
+/* Releases every key. */
+void session_let_go(struct session *session);
+void session_drop_hint(struct session *session);
+/* Both of those, after a jump in time. */
+void session_settle_in(struct session *session);
+void session_follow_mouse(struct session *session);
+
+/* Call these when the run has begun a new attempt, and after anything that may have ended one. */
+void session_open_level(struct session *session, struct app *app);
+void session_notice_end(struct session *session, struct app *app);
+
+void session_new_game(struct session *session, struct app *app, size_t level);
+
+/* Enters the score as it stands; saves the run; or both, and keeps it as the last run too. */
+void session_keep_score(struct session *session, struct app *app);
+void session_save(struct session *session, struct app *app);
+void session_keep_all(struct session *session, struct app *app);
+
+/* Takes a claim on the saved run, from whoever had it. */
+void session_claim(struct session *session, struct app *app);
+
+/* Hooks of the screen. */
+void session_pause(struct screen *screen, struct app *app);
+void session_key(struct screen *screen, struct app *app, struct key key);
 void session_draw(struct screen *screen, struct app *app, const struct canvas *canvas,
                   struct footer *footer);
 

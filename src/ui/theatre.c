@@ -145,6 +145,7 @@ void theatre_draw(struct theatre *theatre, const struct attempt *attempt, struct
         state = theatre->last_state;
     }
     scene.is_high_contrast = app->store->config.display.high_contrast;
+    scene.is_calm = app_is_calm(app);
     scene.camera = &theatre->camera;
     scene.opening = FIXED_ONE * theatre->opening / OPENING_TICKS;
     theatre->view = stage->game->draw(state, stage->level, &scene, canvas);

@@ -161,6 +161,8 @@ START_TEST(a_process_that_outlives_its_line_never_writes_over_a_newer_one)
     top_step(top, (struct input){.dx = 1}, 2);
     ck_assert(!store_save_run(&store, &top->run, &old));
     store_forget_run(&store, &top->run, &old);
+    ((struct play *)top->run.attempt.state)->outcome = OUTCOME_LOST;
+    ck_assert(!store_save_run(&store, &top->run, &old));
     assert_contains(sandbox_read(SAVED), "finish 9 ");
     top_close(top);
     close_store();
@@ -200,6 +202,11 @@ START_TEST(fifty_players_finishing_at_once_lose_no_score_and_all_verify)
     audit_trim_replays(&store.shared, &store.scores,
                        2 * home_size(store.shared.data, score_replay_name(scores).text));
     ck_assert_int_eq(audit_score(&store.shared, games_all, &scores[2], &diag), AUDIT_NO_REPLAY);
+    struct score moved = scores[0];
+    field_fit_text(moved.board.course, sizeof moved.board.course, "campaign");
+    replays_keep(&store.shared, score_replay_name(&moved).text, games_all, run_recording(&top->run),
+                 0, &diag);
+    ck_assert_int_eq(audit_score(&store.shared, games_all, &moved, &diag), AUDIT_FAILED);
     scores[1].value++;
     ck_assert_int_eq(audit_score(&store.shared, games_all, &scores[1], &diag), AUDIT_FAILED);
     diag_free(&diag);

@@ -35,14 +35,23 @@ struct extent brawl_bare_size(const void *level)
                            street->depth + int_max(street->backdrop.rows + 1, BARE_HEADROOM)};
 }
 
+/* A step of the backdrop costs as much as twenty usual frames, so a calm one stays where it is. */
+static int backdrop_left(const struct painter *painter)
+{
+    struct camera *camera = painter->scene->camera;
+    if (camera && !painter->scene->is_calm)
+        camera->origin.x = FIXED(painter->left / PARALLAX);
+    return camera ? fixed_floor(camera->origin.x) : 0;
+}
+
 static void draw_scenery(const struct painter *painter)
 {
+    int left = backdrop_left(painter);
     const struct backdrop *backdrop = &painter->street->backdrop;
     const struct canvas *field = &painter->field;
     for (int column = 0; column < field->columns; column++) {
         for (int row = 0; row < backdrop->rows && backdrop->columns; row++) {
-            char glyph =
-                backdrop->cells[row][(column + painter->left / PARALLAX) % backdrop->columns];
+            char glyph = backdrop->cells[row][(column + left) % backdrop->columns];
             bool is_lit = (glyph >= 'A' && glyph <= 'Z') || strchr("#*o", glyph);
             if (glyph > ' ')
                 canvas_decorate(field, column, painter->floor_top - 1 - backdrop->rows + row, glyph,
