@@ -15,6 +15,9 @@ typedef int32_t fixed;
 /* Rounded to nearest, as a decimal in a file is, so a limit of 1/10 admits "0.1". Both positive. */
 #define FIXED_RATIO(top, bottom) ((fixed)(((int64_t)(top)*FIXED_ONE + (bottom) / 2) / (bottom)))
 
+#define FIXED_TENTHS(count) FIXED_RATIO(count, 10)
+#define FIXED_HUNDREDTHS(count) FIXED_RATIO(count, 100)
+
 #define TICKS_PER_SECOND 60
 
 /* The product must fit. */
@@ -42,6 +45,14 @@ static inline int32_t fixed_floor(fixed value)
 static inline int32_t fixed_round(fixed value)
 {
     return fixed_floor(value + FIXED_HALF);
+}
+
+/* The nearest place where something of that radius lies between the two; midway if it is too big.
+ */
+static inline fixed fixed_keep_between(fixed place, fixed radius, fixed low, fixed high)
+{
+    return high - low <= 2 * radius ? (low + high) / 2
+                                    : int_clamp(place, low + radius, high - radius);
 }
 
 /* The exact product, in Q32.32. */

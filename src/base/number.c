@@ -60,6 +60,11 @@ static bool parse_decimal(const char *text, struct decimal *decimal)
     return true;
 }
 
+bool number_is_numeral(const char *text)
+{
+    return parse_decimal(text, &(struct decimal){0});
+}
+
 static bool is_between(int64_t value, int64_t low, int64_t high)
 {
     return value >= low && value <= high;

@@ -20,6 +20,9 @@ enum number_status {
 enum number_status number_parse_fixed(const char *text, fixed low, fixed high, fixed *value);
 enum number_status number_parse_int(const char *text, int32_t low, int32_t high, int32_t *value);
 
+/* Whether it is written as a number, of whatever size. */
+bool number_is_numeral(const char *text);
+
 /* Digits only, in base 10 or 16. */
 bool number_parse_u64(const char *text, unsigned base, uint64_t *value);
 

@@ -22,10 +22,9 @@ static void print_tables(const struct arguments *arguments, const struct game *g
             continue;
         printf("%s%s\n%s\n", has_any ? "\n" : "", score_board_name(best).text,
                score_heading(best).text);
-        size_t count;
-        const struct score *scores = scores_of(ledger, &best->board, &count);
+        size_t count = scores_count_from(ledger, best);
         for (size_t i = 0; i < count; i++)
-            puts(score_line(&scores[i], i + 1).text);
+            puts(score_line(&best[i], i + 1).text);
         has_any = true;
     }
     if (!has_any)

@@ -79,6 +79,19 @@ bool field_parse(const struct field *field, const char *text, struct place place
     return false;
 }
 
+bool field_parse_cell(const struct field *field, const struct row *row, size_t column,
+                      int32_t *value, struct diagnostics *diag)
+{
+    return field_parse(field, row_cell(row, column), row_place(row, column), value, diag);
+}
+
+bool field_parse_int_cell(const struct row *row, size_t column, const char *name, int32_t low,
+                          int32_t high, int32_t *value, struct diagnostics *diag)
+{
+    struct field field = {name, 0, FIELD_TYPE_INT, low, high, .unit = ""};
+    return field_parse_cell(&field, row, column, value, diag);
+}
+
 static size_t size_of(const struct field *field)
 {
     return field->type == FIELD_TYPE_TEXT ? (size_t)field->high + 1 : sizeof(int32_t);

@@ -8,6 +8,7 @@
 
 #include "base/fixed.h"
 #include "data/setting.h"
+#include "data/sheet.h"
 
 enum field_type { FIELD_TYPE_INT, FIELD_TYPE_FIXED, FIELD_TYPE_WORD, FIELD_TYPE_TEXT };
 
@@ -56,6 +57,12 @@ int32_t field_get(const struct field *field, const void *record);
 void field_set(const struct field *field, void *record, int32_t value);
 bool field_parse(const struct field *field, const char *text, struct place place, int32_t *value,
                  struct diagnostics *diag);
+
+/* As field_parse(), for a cell of a row; the second for a whole number that needs no table. */
+bool field_parse_cell(const struct field *field, const struct row *row, size_t column,
+                      int32_t *value, struct diagnostics *diag);
+bool field_parse_int_cell(const struct row *row, size_t column, const char *name, int32_t low,
+                          int32_t high, int32_t *value, struct diagnostics *diag);
 
 /* As field_parse(), for any type, into the record. */
 bool field_store(const struct field *field, const char *text, struct place place, void *record,

@@ -69,7 +69,7 @@ static char *read_line(char *into, int room, void *context)
 {
     struct parser *parser = context;
     char *line = source_next_line(&parser->rest);
-    if (!line)
+    if (!line || diag_is_full(parser->diag))
         return NULL;
     parser->line = text_trim(line);
     parser->place.line++;

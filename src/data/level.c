@@ -103,20 +103,14 @@ static void add_without_links(struct buffer *out, const char *text)
     free(copy);
 }
 
-static bool read_int(struct reader *reader, const struct row *row, size_t column, const char *name,
-                     int32_t high, int32_t *value)
-{
-    struct field field = {.key = name, .type = FIELD_TYPE_INT, .low = 1, .high = high, .unit = ""};
-    return field_parse(&field, row_cell(row, column), row_place(row, column), value, reader->diag);
-}
-
 static void read_size(struct reader *reader, const struct row *row)
 {
     int32_t columns;
     int32_t rows;
-    bool has_width =
-        read_int(reader, row, 1, "size's width", reader->format->most_columns, &columns);
-    bool has_height = read_int(reader, row, 2, "size's height", reader->format->most_rows, &rows);
+    bool has_width = field_parse_int_cell(row, 1, "size's width", 1, reader->format->most_columns,
+                                          &columns, reader->diag);
+    bool has_height = field_parse_int_cell(row, 2, "size's height", 1, reader->format->most_rows,
+                                           &rows, reader->diag);
     reader->has_size = has_width && has_height;
     if (reader->has_size) {
         reader->level->columns = columns;
@@ -134,7 +128,7 @@ static void read_common(struct reader *reader, const struct row *row, enum key k
             diag_error(reader->diag, row_place(row, 1), "an earlier row names another game");
         break;
     case KEY_NUMBER:
-        read_int(reader, row, 1, "number", 9999, &reader->level->info.number);
+        field_parse_int_cell(row, 1, "number", 1, 9999, &reader->level->info.number, reader->diag);
         break;
     case KEY_TITLE:
         buffer_free(&reader->title);
@@ -213,6 +207,23 @@ static void read_metadata_row(struct reader *reader, const struct row *row)
     const char *const *list_keys = reader->format->list_keys;
     if (common != KEY_DESCRIPTION && (!list_keys || text_index(list_keys, key) < 0))
         warn_if_repeated(reader, row);
+}
+
+static void read_metadata(struct reader *reader)
+{
+    const struct level_file *level = reader->level;
+    size_t count = 0;
+    for (size_t i = 0; i < level->grid_start; i++) {
+        count += level->sheet->rows[i].count > 0;
+        if (count <= LEVEL_MOST_METADATA)
+            continue;
+        diag_error(reader->diag, row_place(&level->sheet->rows[i], 0),
+                   "a level has at most %d rows above its grid", LEVEL_MOST_METADATA);
+        return;
+    }
+    for (size_t i = 0; i < level->grid_start; i++)
+        if (level->sheet->rows[i].count)
+            read_metadata_row(reader, &level->sheet->rows[i]);
 }
 
 static size_t find_grid_start(const struct reader *reader)
@@ -301,9 +312,7 @@ void level_parse(struct level_file *level, const struct sheet *sheet,
     *level = (struct level_file){.sheet = sheet};
     struct reader reader = {.level = level, .format = format, .settings = settings, .diag = diag};
     level->grid_start = find_grid_start(&reader);
-    for (size_t i = 0; i < level->grid_start && !diag_is_full(diag); i++)
-        if (sheet->rows[i].count)
-            read_metadata_row(&reader, &sheet->rows[i]);
+    read_metadata(&reader);
     warn_of_blanks_above(&reader);
     measure_grid(&reader);
 
@@ -329,6 +338,26 @@ const struct row *level_next_row(const struct level_file *level, const char *key
         if (text_equals(row_cell(&level->sheet->rows[i], 0), key))
             return &level->sheet->rows[i];
     return NULL;
+}
+
+void level_read_value(const struct level_file *level, const struct field *field, int32_t *value,
+                      struct diagnostics *diag)
+{
+    const struct row *row = level_find_row(level, field->key);
+    if (row && row_ends_by(row, 2, diag))
+        field_parse_cell(field, row, 1, value, diag);
+}
+
+bool level_take_only(struct place *first, struct place place, const char *name,
+                     struct diagnostics *diag)
+{
+    if (first->line) {
+        diag_error(diag, place, "a second %s; the first is in %s", name,
+                   diag_cell_name(*first).text);
+        return false;
+    }
+    *first = place;
+    return true;
 }
 
 const char *level_tile(const struct level_file *level, int column, int row)

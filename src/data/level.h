@@ -3,10 +3,12 @@
 #ifndef RICOTTY_DATA_LEVEL_H
 #define RICOTTY_DATA_LEVEL_H
 
+#include "data/field.h"
 #include "data/setting.h"
 #include "data/sheet.h"
 
-#define LEVEL_MOST_TILES 256 /* each way */
+#define LEVEL_MOST_TILES 256     /* each way */
+#define LEVEL_MOST_METADATA 1000 /* rows that are not blank */
 
 /* Owned, printable UTF-8, and never NULL once parsed. */
 struct level_info {
@@ -59,6 +61,15 @@ const struct row *level_find_row(const struct level_file *level, const char *key
 /* The next one after `row`, or the first if that is NULL; or NULL. */
 const struct row *level_next_row(const struct level_file *level, const char *key,
                                  const struct row *row);
+
+/* Reads the one value of the row that has the field's key into `*value`, if there is such a row. */
+void level_read_value(const struct level_file *level, const struct field *field, int32_t *value,
+                      struct diagnostics *diag);
+
+/* For a tile of which there may be only one. `*first` starts zeroed and keeps its place. Returns
+ * false after reporting a second. */
+bool level_take_only(struct place *first, struct place place, const char *name,
+                     struct diagnostics *diag);
 
 /* A tile's text, "" if it is empty. Columns and rows count from 0. */
 const char *level_tile(const struct level_file *level, int column, int row);

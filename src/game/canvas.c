@@ -96,6 +96,13 @@ void canvas_put_outline(const struct canvas *canvas, int column, int row, char g
                           canvas->theme->looks[STYLE_BACKGROUND].paint.paper, EMPHASIS_BOLD, false};
 }
 
+void canvas_restyle(const struct canvas *canvas, int column, int row, unsigned style)
+{
+    const struct cell *cell = canvas_at(canvas, column, row);
+    if (cell)
+        canvas_put(canvas, column, row, cell->glyph, style);
+}
+
 void canvas_mark(const struct canvas *canvas, int column, int row, unsigned style, unsigned index)
 {
     canvas_put(canvas, column, row, theme_glyph(canvas->theme, style, index), style);

@@ -62,6 +62,9 @@ void canvas_put_shaded(const struct canvas *canvas, int column, int row, char gl
 void canvas_put_outline(const struct canvas *canvas, int column, int row, char glyph,
                         unsigned style);
 
+/* Keeps the cell's glyph, in another style. */
+void canvas_restyle(const struct canvas *canvas, int column, int row, unsigned style);
+
 /* Puts the style's own glyph number `index`. */
 void canvas_mark(const struct canvas *canvas, int column, int row, unsigned style, unsigned index);
 

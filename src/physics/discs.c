@@ -90,12 +90,6 @@ static void solve_overlaps(int count, struct disc_workspace *work)
     }
 }
 
-/* A disc that is wider than the table keeps to its middle. */
-static fixed keep_inside(fixed place, fixed radius, fixed size)
-{
-    return 2 * radius >= size ? size / 2 : int_clamp(place, radius - SLOP, size - radius + SLOP);
-}
-
 bool discs_step(struct disc *discs, int count, const struct grid *grid, struct disc_workspace *work)
 {
     for (int i = 0; i < count; i++) {
@@ -112,8 +106,9 @@ bool discs_step(struct disc *discs, int count, const struct grid *grid, struct d
     for (int i = 0; i < count; i++) {
         struct disc *disc = &discs[i];
         struct vec place = vec_add(disc->place, vec_limit(work->changes[i], MOST_CORRECTION));
-        disc->place = (struct vec){keep_inside(place.x, disc->radius, FIXED(grid->columns)),
-                                   keep_inside(place.y, disc->radius, FIXED(grid->rows))};
+        disc->place =
+            (struct vec){fixed_keep_between(place.x, disc->radius - SLOP, 0, FIXED(grid->columns)),
+                         fixed_keep_between(place.y, disc->radius - SLOP, 0, FIXED(grid->rows))};
         /* However hard a pile presses, no centre enters a wall, from where there is no way out. */
         if (grid->tiles && grid_is_solid(grid, grid_tile_at(grid, disc->place)) &&
             !grid_is_solid(grid, grid_tile_at(grid, work->before[i])))

@@ -76,9 +76,7 @@ void audit_trim_replays(const struct home *home, const struct ledger *scores, ui
     for (size_t place = SCORES_PER_BOARD; place-- > 0 && total > most_bytes;) {
         for (const struct score *best = NULL;
              total > most_bytes && (best = scores_next_board(scores, best));) {
-            size_t count;
-            scores_of(scores, &best->board, &count);
-            if (place >= count)
+            if (place >= scores_count_from(scores, best))
                 continue;
             home_remove(home->data, score_replay_name(best + place).text);
             total -= sizes[(size_t)(best - all) + place];

@@ -96,13 +96,18 @@ bool ledger_load(struct ledger *ledger, const struct home *home, struct diagnost
     return is_sound;
 }
 
+void ledger_write(const struct ledger *ledger, struct buffer *text)
+{
+    buffer_format(text, "%s\t%d\n", ledger->format->name, ledger->format->version);
+    table_write(ledger->format->table, ledger->records, ledger->count, text);
+}
+
 void ledger_save(struct ledger *ledger, const struct home *home, struct diagnostics *diag)
 {
     if (!ledger->is_unsaved)
         return;
     struct buffer text = {0};
-    buffer_format(&text, "%s\t%d\n", ledger->format->name, ledger->format->version);
-    table_write(ledger->format->table, ledger->records, ledger->count, &text);
+    ledger_write(ledger, &text);
     ledger->is_unsaved = !home_write(home->data, ledger->format->file, &text, diag);
     buffer_free(&text);
 }

@@ -26,8 +26,9 @@ struct ledger {
 bool ledger_load(struct ledger *ledger, const struct home *home, struct diagnostics *diag);
 void ledger_save(struct ledger *ledger, const struct home *home, struct diagnostics *diag);
 
-/* The same from memory. Returns false, and leaves the records alone, after reporting a fault. */
+/* The same in memory. The first returns false, and keeps the records, after reporting a fault. */
 bool ledger_parse(struct ledger *ledger, struct source source, struct diagnostics *diag);
+void ledger_write(const struct ledger *ledger, struct buffer *text);
 
 void ledger_insert(struct ledger *ledger, size_t index, const void *record);
 void ledger_remove(struct ledger *ledger, size_t index);

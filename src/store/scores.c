@@ -90,22 +90,24 @@ bool board_equals(const struct board *a, const struct board *b)
            a->difficulty == b->difficulty && strcmp(a->choices, b->choices) == 0;
 }
 
-static size_t find_board(const struct ledger *scores, const struct board *board, size_t *count)
+const struct score *scores_best(const struct ledger *scores, const struct board *board)
 {
     const struct score *all = scores->records;
-    size_t first = 0;
-    while (first < scores->count && !board_equals(&all[first].board, board))
-        first++;
-    *count = 0;
-    while (first + *count < scores->count && board_equals(&all[first + *count].board, board))
-        ++*count;
-    return first;
+    for (size_t i = 0; i < scores->count; i++)
+        if (board_equals(&all[i].board, board))
+            return &all[i];
+    return NULL;
 }
 
-const struct score *scores_of(const struct ledger *scores, const struct board *board, size_t *count)
+size_t scores_count_from(const struct ledger *scores, const struct score *score)
 {
-    size_t first = find_board(scores, board, count);
-    return *count ? (const struct score *)scores->records + first : NULL;
+    if (!score)
+        return 0;
+    size_t left = scores->count - (size_t)(score - (const struct score *)scores->records);
+    size_t count = 1;
+    while (count < left && board_equals(&score[count].board, &score->board))
+        count++;
+    return count;
 }
 
 struct score score_of(const struct run *run, const char *player)
@@ -139,9 +141,10 @@ struct phrase score_replay_name(const struct score *score)
 
 size_t scores_enter(struct ledger *scores, const struct score *score, struct score *dropped)
 {
-    size_t count;
-    size_t first = find_board(scores, &score->board, &count);
     const struct score *all = scores->records;
+    const struct score *best = scores_best(scores, &score->board);
+    size_t first = best ? (size_t)(best - all) : scores->count;
+    size_t count = scores_count_from(scores, best);
     for (size_t i = 0; i < count; i++) {
         const struct score *old = &all[first + i];
         if (strcmp(old->run, score->run) != 0 || strcmp(old->player, score->player) != 0)
@@ -173,9 +176,7 @@ size_t scores_enter(struct ledger *scores, const struct score *score, struct sco
 const struct score *scores_next_board(const struct ledger *scores, const struct score *score)
 {
     const struct score *all = scores->records;
-    size_t next = score ? (size_t)(score - all) : 0;
-    while (score && next < scores->count && board_equals(&all[next].board, &score->board))
-        next++;
+    size_t next = score ? (size_t)(score - all) + scores_count_from(scores, score) : 0;
     return next < scores->count ? &all[next] : NULL;
 }
 

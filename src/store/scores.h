@@ -38,9 +38,11 @@ struct phrase level_id(const struct source *level, bool is_shipped);
 struct board board_of(const struct recording *recording);
 bool board_equals(const struct board *a, const struct board *b);
 
-/* The board's scores, the best first. Valid until the ledger changes. */
-const struct score *scores_of(const struct ledger *scores, const struct board *board,
-                              size_t *count);
+/* The board's best score, which the rest follow; or NULL. Valid until the ledger changes. */
+const struct score *scores_best(const struct ledger *scores, const struct board *board);
+
+/* How many scores the board has from that one on; 0 for NULL. */
+size_t scores_count_from(const struct ledger *scores, const struct score *score);
 
 /* The best score of the board after that score's, or of the first if `score` is NULL; or NULL. */
 const struct score *scores_next_board(const struct ledger *scores, const struct score *score);

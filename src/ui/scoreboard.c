@@ -23,21 +23,13 @@ static const struct score *find_board(const struct ledger *ledger, int wanted, i
     return found;
 }
 
-static int count_scores(const struct ledger *ledger, const struct score *best)
-{
-    size_t count = 0;
-    if (best)
-        scores_of(ledger, &best->board, &count);
-    return (int)count;
-}
-
 static void on_key(struct screen *screen, struct app *app, struct key key)
 {
     struct scoreboard *scoreboard = (struct scoreboard *)screen;
     int boards;
     const struct score *best = find_board(scoreboard->scores, scoreboard->board, &boards);
     enum menu_result result =
-        menu_key(&scoreboard->menu, count_scores(scoreboard->scores, best), key);
+        menu_key(&scoreboard->menu, (int)scores_count_from(scoreboard->scores, best), key);
     if (result == MENU_BACK) {
         app_pop(app);
     } else if (result == MENU_CHOSEN) {
@@ -70,8 +62,8 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
                           STYLE_KEY);
         canvas_text(&box, 2, 3, score_heading(best).text, STYLE_QUIET);
         struct canvas list = canvas_part(&box, (struct rect){0, 4, box.columns, SCORES_PER_PLAYER});
-        menu_draw(&scoreboard->menu, count_scores(scoreboard->scores, best), list_score, best,
-                  &list);
+        menu_draw(&scoreboard->menu, (int)scores_count_from(scoreboard->scores, best), list_score,
+                  best, &list);
         footer_add(footer, "Enter", "watch the run");
         footer_add(footer, "Left/Right", "other tables");
     } else {

@@ -27,8 +27,7 @@ void session_settle_in(struct session *session)
 static void open_game(struct session *session, struct app *app)
 {
     struct board board = board_of(&session->run.recording);
-    size_t count;
-    const struct score *best = scores_of(&app->store->scores, &board, &count);
+    const struct score *best = scores_best(&app->store->scores, &board);
     session->best = best ? best->value : 0;
     if (!session->run.is_paused)
         session->run.game_id = rng_next(&app->chance);

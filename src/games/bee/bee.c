@@ -3,7 +3,6 @@
 
 #include "games/bee/state.h"
 
-#define HUNDREDTHS(count) FIXED_RATIO(count, 100)
 #define REAL(...) FIELD_FIXED(struct bee_tuning, __VA_ARGS__)
 #define SLOT(member, text)                                                \
     {                                                                     \
@@ -16,29 +15,30 @@ const char *const bee_upgrade_names[] = {"none",         "double_speed", "shrink
 const char *const bee_fate_names[] = {"none", "wall", "trap", "missile", "laser", NULL};
 
 static const struct field tuning_fields[] = {
-    REAL(game.pace, HUNDREDTHS(10), FIXED(2), "times",
+    REAL(game.pace, FIXED_HUNDREDTHS(10), FIXED(2), "times",
          "Multiplies every speed and divides every wait"),
     REAL(bee.speed, FIXED(1), FIXED(40), "tiles/s", "Its top speed at pace 1"),
-    REAL(bee.radius, HUNDREDTHS(10), HUNDREDTHS(48), "tiles", "Its size"),
-    REAL(bee.pointer_reach, HUNDREDTHS(50), FIXED(20), "tiles",
+    REAL(bee.radius, FIXED_HUNDREDTHS(10), FIXED_HUNDREDTHS(48), "tiles", "Its size"),
+    REAL(bee.pointer_reach, FIXED_HUNDREDTHS(50), FIXED(20), "tiles",
          "A pointer this far gives top speed"),
     FIELD_WORD(struct bee_tuning, wall.deadly, field_off_on, "Walls kill"),
     REAL(missile.speed, FIXED(1), FIXED(28), "tiles/s", "At pace 1"),
-    REAL(missile.radius, HUNDREDTHS(10), FIXED(2), "tiles", "Its size"),
-    REAL(missile.period, HUNDREDTHS(10), FIXED(60), "s", "Between shots, and before the first"),
+    REAL(missile.radius, FIXED_HUNDREDTHS(10), FIXED(2), "tiles", "Its size"),
+    REAL(missile.period, FIXED_HUNDREDTHS(10), FIXED(60), "s",
+         "Between shots, and before the first"),
     REAL(laser.speed, FIXED(1), FIXED(28), "tiles/s", "A bolt's, at pace 1"),
-    REAL(laser.period, HUNDREDTHS(5), FIXED(10), "s", "Between bolts, and before the first"),
-    REAL(laser.length, HUNDREDTHS(20), FIXED(10), "tiles", "Of a bolt"),
-    REAL(laser.width, HUNDREDTHS(20), FIXED(2), "tiles", "Of a bolt"),
+    REAL(laser.period, FIXED_HUNDREDTHS(5), FIXED(10), "s", "Between bolts, and before the first"),
+    REAL(laser.length, FIXED_HUNDREDTHS(20), FIXED(10), "tiles", "Of a bolt"),
+    REAL(laser.width, FIXED_HUNDREDTHS(20), FIXED(2), "tiles", "Of a bolt"),
     SLOT(upgrades.primary, "First slot, button A"),
     SLOT(upgrades.secondary, "Second slot, button B"),
     REAL(upgrades.double_speed, FIXED(1), FIXED(3), "times", "The bee's speed with that upgrade"),
-    REAL(upgrades.shrink, HUNDREDTHS(25), FIXED(1), "times", "Its radius with that one"),
-    REAL(upgrades.slow_enemies, HUNDREDTHS(25), FIXED(1), "times",
+    REAL(upgrades.shrink, FIXED_HUNDREDTHS(25), FIXED(1), "times", "Its radius with that one"),
+    REAL(upgrades.slow_enemies, FIXED_HUNDREDTHS(25), FIXED(1), "times",
          "The speed of shots with that one"),
     REAL(teleport.distance, FIXED(1), FIXED(30), "tiles", "A jump by keys"),
     REAL(teleport.cooldown, 0, FIXED(30), "s", "Between jumps, at pace 1"),
-    REAL(medal.pace, HUNDREDTHS(10), FIXED(2), "times", "The pace that a level's par is for"),
+    REAL(medal.pace, FIXED_HUNDREDTHS(10), FIXED(2), "times", "The pace that a level's par is for"),
     REAL(medal.silver, FIXED(1), FIXED(10), "times par", "The slowest silver; gold is par"),
     REAL(medal.bronze, FIXED(1), FIXED(10), "times par", "The slowest bronze"),
     {0},

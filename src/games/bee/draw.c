@@ -198,8 +198,7 @@ static void draw_shapes(const struct painter *painter)
                 is_covered = vec_is_within(place, state->missiles[i],
                                            state->tuning.missile.radius + bee_radius(state));
             if (is_covered)
-                canvas_put(&painter->field, column, row,
-                           canvas_at(&painter->field, column, row)->glyph, STYLE_SHAPE);
+                canvas_restyle(&painter->field, column, row, STYLE_SHAPE);
             else if (column % fixed_floor(painter->view.scale.x) == 0 &&
                      row % fixed_floor(painter->view.scale.y) == 0)
                 canvas_decorate(&painter->field, column, row, '+', STYLE_STAR);

@@ -55,17 +55,6 @@ static void add_laser(const struct loader *loader, const char *cell, struct tile
             (struct laser){bee_centre(tile), angle_direction(degrees), 0};
 }
 
-static void set_start(struct loader *loader, struct tile tile, struct place place)
-{
-    if (loader->start.line) {
-        diag_error(loader->diag, place, "a second start; the first is in %s",
-                   diag_cell_name(loader->start).text);
-        return;
-    }
-    loader->start = place;
-    loader->level->start = bee_centre(tile);
-}
-
 static void read_tile(struct loader *loader, struct tile tile)
 {
     struct bee_level *level = loader->level;
@@ -78,7 +67,8 @@ static void read_tile(struct loader *loader, struct tile tile)
         return;
     }
     if (kind == TILE_START) {
-        set_start(loader, tile, place);
+        if (level_take_only(&loader->start, place, "start", loader->diag))
+            level->start = bee_centre(tile);
         return;
     }
     if (kind == BEE_LASER)
@@ -100,9 +90,7 @@ static void read_par(const struct loader *loader)
                                        .low = FIXED_RATIO(1, 10),
                                        .high = FIXED(900),
                                        .unit = "s"};
-    const struct row *row = level_find_row(loader->file, "par");
-    if (row && row_ends_by(row, 2, loader->diag))
-        field_parse(&field, row_cell(row, 1), row_place(row, 1), &loader->level->par, loader->diag);
+    level_read_value(loader->file, &field, &loader->level->par, loader->diag);
 }
 
 static void measure_beams(struct bee_level *level)

@@ -18,22 +18,13 @@ bool brawl_is_tile(const char *cell)
     return strcmp(cell, "*") == 0;
 }
 
-static bool read_int(const struct loader *loader, const struct row *row, size_t column,
-                     const char *name, int32_t high, int32_t *value)
-{
-    struct field field = {.key = name, .type = FIELD_TYPE_INT, .high = high, .unit = ""};
-    return field_parse(&field, row_cell(row, column), row_place(row, column), value, loader->diag);
-}
-
 static void place_thing(struct loader *loader, const char *id, int column, int row,
                         struct place place)
 {
     struct street *street = loader->street;
-    if (brawl_is_tile(id) && loader->start.line) {
-        diag_error(loader->diag, place, "a second start; the first is in %s",
-                   diag_cell_name(loader->start).text);
-    } else if (brawl_is_tile(id)) {
-        loader->start = place;
+    if (brawl_is_tile(id)) {
+        if (!level_take_only(&loader->start, place, "start", loader->diag))
+            return;
         street->start_x = FIXED(column) + FIXED_HALF;
         street->start_row = row;
     } else {
@@ -55,8 +46,8 @@ static void read_things(struct loader *loader)
          (row = level_next_row(file, "place", row)) && !diag_is_full(loader->diag);) {
         int32_t column = 0;
         int32_t depth = 0;
-        read_int(loader, row, 2, "the column", file->columns - 1, &column);
-        read_int(loader, row, 3, "the row", file->rows - 1, &depth);
+        field_parse_int_cell(row, 2, "the column", 0, file->columns - 1, &column, loader->diag);
+        field_parse_int_cell(row, 3, "the row", 0, file->rows - 1, &depth, loader->diag);
         row_ends_by(row, 4, loader->diag);
         place_thing(loader, row_cell(row, 1), column, depth, row_place(row, 1));
     }
@@ -72,7 +63,8 @@ static void read_wave(const struct loader *loader, const struct row *row, struct
     static const char *const kinds[] = {"open", "lock", NULL};
     static const struct field kind = {.key = "a wave", .type = FIELD_TYPE_WORD, .words = kinds};
     struct street *street = loader->street;
-    if (read_int(loader, row, 1, "the wave's column", INT32_MAX, &wave->column)) {
+    if (field_parse_int_cell(row, 1, "the wave's column", 0, INT32_MAX, &wave->column,
+                             loader->diag)) {
         if (wave->column >= street->length && street->length)
             diag_error(loader->diag, row_place(row, 1),
                        "this wave is past the street's end; its last column is %d",
@@ -82,7 +74,7 @@ static void read_wave(const struct loader *loader, const struct row *row, struct
                        "waves come in order, and the one before starts at %d", wave[-1].column);
     }
     int32_t locks = 0;
-    field_parse(&kind, row_cell(row, 2), row_place(row, 2), &locks, loader->diag);
+    field_parse_cell(&kind, row, 2, &locks, loader->diag);
     wave->locks = locks;
     for (size_t column = 3; column < row->count && column < 3 + BRAWL_WAVE_MOST; column++) {
         int enemy = cast_require(&street->cast, CAST_ENEMIES, row_cell(row, column),

@@ -241,8 +241,7 @@ static void draw_shapes(const struct painter *painter)
                 is_covered |= vec_is_within(box_nearest(box, state->balls[i].place),
                                             state->balls[i].place, bricks_ball_radius(state));
             if (is_covered)
-                canvas_put(&painter->field, column, row,
-                           canvas_at(&painter->field, column, row)->glyph, STYLE_SHAPE);
+                canvas_restyle(&painter->field, column, row, STYLE_SHAPE);
         }
     }
 }

@@ -25,8 +25,7 @@ struct loader {
 /* Any number counts, so that a wrong code is reported as a tile and not as a key. */
 bool bricks_is_tile(const char *cell)
 {
-    fixed value;
-    return number_parse_fixed(cell, 0, 0, &value) != NUMBER_MALFORMED;
+    return number_is_numeral(cell);
 }
 
 static struct place place_of(const struct loader *loader, struct tile tile)
@@ -38,10 +37,8 @@ static void read_paddle(const struct loader *loader)
 {
     static const char *const styles[] = {"rail", "free", NULL};
     static const struct field field = {.key = "paddle", .type = FIELD_TYPE_WORD, .words = styles};
-    const struct row *row = level_find_row(loader->file, "paddle");
     int32_t style = 0;
-    if (row && row_ends_by(row, 2, loader->diag))
-        field_parse(&field, row_cell(row, 1), row_place(row, 1), &style, loader->diag);
+    level_read_value(loader->file, &field, &style, loader->diag);
     loader->level->is_free = style == 1;
 }
 
@@ -56,9 +53,9 @@ static void read_gravity(const struct loader *loader)
     if (!row || !row_ends_by(row, 3, loader->diag))
         return;
     struct vec *gravity = &loader->level->gravity;
-    field_parse(&field, row_cell(row, 1), row_place(row, 1), &gravity->y, loader->diag);
+    field_parse_cell(&field, row, 1, &gravity->y, loader->diag);
     if (row->count > 2)
-        field_parse(&field, row_cell(row, 2), row_place(row, 2), &gravity->x, loader->diag);
+        field_parse_cell(&field, row, 2, &gravity->x, loader->diag);
 }
 
 static void set_marker(const struct loader *loader, struct marker *marker, struct tile tile)

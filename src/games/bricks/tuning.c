@@ -2,7 +2,6 @@
 
 #include "games/bricks/state.h"
 
-#define TENTHS(count) FIXED_RATIO(count, 10)
 #define REAL(...) FIELD_FIXED(struct bricks_tuning, __VA_ARGS__)
 #define WHOLE(...) FIELD_INT(struct bricks_tuning, __VA_ARGS__)
 #define WORD(...) FIELD_WORD(struct bricks_tuning, __VA_ARGS__)
@@ -15,11 +14,11 @@ const struct field bricks_tuning_fields[] = {
     REAL(ball.speed_cap, FIXED(2), FIXED(100), "u/s", "The speed at which levels stop adding"),
     REAL(ball.top_speed, FIXED(10), FIXED(200), "u/s", "Nothing makes it faster than this"),
     REAL(ball.drag, 0, FIXED(10), "a second", "How fast it sheds speed above its cruising speed"),
-    REAL(ball.radius, TENTHS(1), TENTHS(5), "u", "Its size"),
-    REAL(ball.small, TENTHS(5), FIXED(1), "times", "Its size after a 33"),
+    REAL(ball.radius, FIXED_TENTHS(1), FIXED_TENTHS(5), "u", "Its size"),
+    REAL(ball.small, FIXED_TENTHS(5), FIXED(1), "times", "Its size after a 33"),
     REAL(ball.small_pace, FIXED(1), FIXED(2), "times", "Its speed then"),
     REAL(ball.large, FIXED(1), FIXED(2), "times", "Its size after a 35, up to a radius of 0.7 u"),
-    REAL(ball.large_pace, TENTHS(3), FIXED(1), "times", "Its speed then"),
+    REAL(ball.large_pace, FIXED_TENTHS(3), FIXED(1), "times", "Its speed then"),
     REAL(ball.restitution, 0, FIXED(2), "", "Its bounce, times that of what it hits"),
     REAL(ball.friction, 0, FIXED(2), "", "Its grip, times that of what it hits"),
     REAL(ball.linear_damping, 0, FIXED(10), "a second", "How fast it loses speed"),
@@ -27,7 +26,7 @@ const struct field bricks_tuning_fields[] = {
 
     REAL(paddle.step, 0, FIXED(3), "u", "How far a press moves it at once"),
     REAL(paddle.pointer_speed, FIXED(5), FIXED(200), "u/s", "How fast it follows the mouse"),
-    REAL(paddle.small, TENTHS(3), FIXED(1), "times", "Its width when short"),
+    REAL(paddle.small, FIXED_TENTHS(3), FIXED(1), "times", "Its width when short"),
     REAL(paddle.large, FIXED(1), FIXED(3), "times", "Its width when wide"),
     REAL(paddle.size_time, FIXED(1), FIXED(120), "s", "How long a change of width lasts"),
     REAL(paddle.restitution, 0, FIXED(2), "", "Its bounce; the top of a rail paddle aims instead"),
@@ -37,13 +36,13 @@ const struct field bricks_tuning_fields[] = {
     WORD(paddle.landing_mark, field_off_on, "Show where the ball will come down"),
 
     REAL(rail.width, FIXED(2), FIXED(40), "u", "The rail paddle's width"),
-    REAL(rail.thickness, TENTHS(4), TENTHS(14), "u", "Its height"),
+    REAL(rail.thickness, FIXED_TENTHS(4), FIXED_TENTHS(14), "u", "Its height"),
     REAL(rail.speed, FIXED(5), FIXED(120), "u/s", "Its speed while a key is held"),
     REAL(rail.serve_angle, 0, FIXED(60), "degrees", "A serve stays this near to straight up"),
     REAL(rail.aim_angle, FIXED(10), FIXED(70), "degrees", "How far aside its ends send the ball"),
     REAL(rail.grip, 0, FIXED(1), "", "The share of friction that acts on a rail level"),
     REAL(free.width, FIXED(2), FIXED(12), "u", "The free paddle's length"),
-    REAL(free.thickness, TENTHS(4), TENTHS(14), "u", "Its thickness"),
+    REAL(free.thickness, FIXED_TENTHS(4), FIXED_TENTHS(14), "u", "Its thickness"),
     REAL(free.speed, FIXED(5), FIXED(120), "u/s", "Its speed while a key is held"),
     REAL(free.step, 0, FIXED(3), "u", "How far a press moves it up or down at once"),
     REAL(free.tilt_step, FIXED(1), FIXED(90), "degrees", "How far a press tilts it"),
@@ -66,10 +65,10 @@ const struct field bricks_tuning_fields[] = {
     REAL(bomb.reach, 0, FIXED(20), "u", "A bomb kills a paddle this near its centre"),
     REAL(push.speed, 0, FIXED(40), "u/s", "What a push or a bumper adds to the ball"),
     REAL(hourglass.time, FIXED(1), FIXED(120), "s", "How long a 51 lasts"),
-    REAL(hourglass.ball, TENTHS(2), FIXED(1), "times", "The ball's speed then"),
-    REAL(hourglass.paddle, TENTHS(2), FIXED(1), "times", "The paddle's"),
-    REAL(phone.slowest, TENTHS(2), FIXED(3), "times", "The ball's least speed after a 52"),
-    REAL(phone.fastest, TENTHS(2), FIXED(3), "times", "Its greatest"),
+    REAL(hourglass.ball, FIXED_TENTHS(2), FIXED(1), "times", "The ball's speed then"),
+    REAL(hourglass.paddle, FIXED_TENTHS(2), FIXED(1), "times", "The paddle's"),
+    REAL(phone.slowest, FIXED_TENTHS(2), FIXED(3), "times", "The ball's least speed after a 52"),
+    REAL(phone.fastest, FIXED_TENTHS(2), FIXED(3), "times", "Its greatest"),
     REAL(magnet.pull, 0, FIXED(200), "u/s^2", "A live magnet's pull at its centre"),
     REAL(magnet.range, FIXED(1), FIXED(50), "u", "Where that has faded to nothing"),
 
@@ -81,7 +80,7 @@ const struct field bricks_tuning_fields[] = {
     WHOLE(drops.fewest, 0, BRICKS_MOST_DROPS, "bricks", "The fewest that hold a letter"),
     WHOLE(drops.most, 0, BRICKS_MOST_DROPS, "bricks", "The most; this wins if it is lower"),
     REAL(drops.speed, FIXED(1), FIXED(30), "u/s", "How fast a letter falls"),
-    REAL(drops.slow, TENTHS(2), FIXED(1), "times", "The ball's speed after an S"),
+    REAL(drops.slow, FIXED_TENTHS(2), FIXED(1), "times", "The ball's speed after an S"),
     REAL(drops.slow_time, FIXED(1), FIXED(120), "s", "How long that lasts"),
 
     WHOLE(lives.start, 1, 9, "lives", "In a new game"),

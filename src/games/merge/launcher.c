@@ -3,12 +3,6 @@
 
 static const struct event_kind shot = {"shot", {"tier"}, LOUDNESS_SILENT, 0};
 
-static fixed keep_between(fixed place, fixed radius, fixed low, fixed high)
-{
-    return high - low <= 2 * radius ? (low + high) / 2
-                                    : int_clamp(place, low + radius, high - radius);
-}
-
 struct circle merge_preview(const struct merge *state, const struct merge_level *level)
 {
     fixed radius = merge_radius(int_max(1, state->loaded));
@@ -18,8 +12,8 @@ struct circle merge_preview(const struct merge *state, const struct merge_level 
            !level->walls[fixed_floor(level->launcher.y) * level->columns + column - 1])
         column--;
     return (struct circle){
-        {keep_between(level->launcher.x, radius, FIXED(column), FIXED(level->columns)),
-         keep_between(state->aim, radius, level->rail_top, level->rail_bottom)},
+        {fixed_keep_between(level->launcher.x, radius, FIXED(column), FIXED(level->columns)),
+         fixed_keep_between(state->aim, radius, level->rail_top, level->rail_bottom)},
         radius};
 }
 
@@ -47,7 +41,8 @@ bool merge_is_walled_in(const struct merge *state, const struct merge_level *lev
     struct circle preview = merge_preview(state, level);
     for (fixed y = level->rail_top; y <= level->rail_bottom && is_in_the_way(state, level, preview);
          y += FIXED_ONE / 16)
-        preview.centre.y = keep_between(y, preview.radius, level->rail_top, level->rail_bottom);
+        preview.centre.y =
+            fixed_keep_between(y, preview.radius, level->rail_top, level->rail_bottom);
     return is_in_the_way(state, level, preview);
 }
 

@@ -18,22 +18,18 @@ struct loader {
 /* Any number counts, so that a wrong tier is reported as a tile and not as a key. */
 bool merge_is_tile(const char *cell)
 {
-    fixed value;
-    return text_index(tile_names, cell) >= 0 ||
-           number_parse_fixed(cell, 0, 0, &value) != NUMBER_MALFORMED;
+    return text_index(tile_names, cell) >= 0 || number_is_numeral(cell);
 }
 
 static void read_list(const struct loader *loader, const char *key, int32_t lowest,
                       struct tier_list *list)
 {
-    struct field field = {
-        .key = key, .type = FIELD_TYPE_INT, .low = lowest, .high = MERGE_TIERS, .unit = ""};
     const struct row *row = level_find_row(loader->file, key);
     if (!row || !row_ends_by(row, MERGE_MOST_LISTED + 1, loader->diag))
         return;
     for (size_t column = 1; column == 1 || column < row->count; column++) {
         int32_t tier;
-        if (field_parse(&field, row_cell(row, column), row_place(row, column), &tier, loader->diag))
+        if (field_parse_int_cell(row, column, key, lowest, MERGE_TIERS, &tier, loader->diag))
             list->tiers[list->count++] = (uint8_t)tier;
     }
 }
@@ -44,7 +40,7 @@ static void read_keys(const struct loader *loader)
         .key = "goal", .type = FIELD_TYPE_INT, .low = 1, .high = 999, .unit = "orders, or none"};
     const struct row *row = level_find_row(loader->file, "goal");
     if (row && row_ends_by(row, 2, loader->diag) && !text_equals(row_cell(row, 1), "none"))
-        field_parse(&goal, row_cell(row, 1), row_place(row, 1), &loader->level->goal, loader->diag);
+        field_parse_cell(&goal, row, 1, &loader->level->goal, loader->diag);
     read_list(loader, "queue", 1, &loader->level->queue);
     read_list(loader, "order", 2, &loader->level->orders);
     if (loader->level->queue.count && !row)
@@ -54,20 +50,16 @@ static void read_keys(const struct loader *loader)
 
 static void set_marker(struct loader *loader, int kind, struct vec centre, struct place place)
 {
-    struct place *first = kind == TILE_LAUNCHER ? &loader->launcher : &loader->line;
-    if (first->line && kind == TILE_LAUNCHER)
-        diag_error(loader->diag, place, "a second launcher; the first is in %s",
-                   diag_cell_name(*first).text);
-    else if (first->line && first->column != place.column)
-        diag_error(loader->diag, place, "the loss line must keep to one column; it starts in %s",
-                   diag_cell_name(*first).text);
-    if (first->line)
-        return;
-    *first = place;
-    if (kind == TILE_LAUNCHER)
-        loader->level->launcher = centre;
-    else
+    if (kind == TILE_LAUNCHER) {
+        if (level_take_only(&loader->launcher, place, "launcher", loader->diag))
+            loader->level->launcher = centre;
+    } else if (!loader->line.line) {
+        loader->line = place;
         loader->level->line = centre.x;
+    } else if (loader->line.column != place.column) {
+        diag_error(loader->diag, place, "the loss line must keep to one column; it starts in %s",
+                   diag_cell_name(loader->line).text);
+    }
 }
 
 static struct place place_of(const struct loader *loader, int index)
