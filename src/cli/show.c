@@ -6,6 +6,33 @@
 
 #define MARGIN 8
 
+/* The game's own keys, tuning and theme, as they were written. */
+static void print_other_rows(const struct stage *stage)
+{
+    static const char *const shown[] = {"game",        "number", "title", "author",
+                                        "description", "size",   NULL};
+    struct diagnostics repeated = {0};
+    struct sheet sheet;
+    if (sheet_parse(&sheet, *stage->files, &repeated)) {
+        for (size_t i = 0; i < sheet.count && sheet.rows[i].line < stage->grid_line; i++) {
+            const struct row *row = &sheet.rows[i];
+            if (row->count < 2 || text_index(shown, row->cells[0]) >= 0)
+                continue;
+            struct buffer line = {0};
+            buffer_add_printable(&line,
+                                 text_format("%-12s", text_format("%s:", row->cells[0]).text).text);
+            for (size_t column = 1; column < row->count; column++) {
+                buffer_add_text(&line, " ");
+                buffer_add_printable(&line, row->cells[column]);
+            }
+            puts(buffer_text(&line));
+            buffer_free(&line);
+        }
+        sheet_free(&sheet);
+    }
+    diag_free(&repeated);
+}
+
 static void print_metadata(const struct stage *stage)
 {
     const struct level_info *info = &stage->info;
@@ -20,6 +47,7 @@ static void print_metadata(const struct stage *stage)
         printf("description: %.*s\n", size, line);
         line += size + (line[size] != '\0');
     }
+    print_other_rows(stage);
     printf("size:        %d x %d\n\n", stage->size.columns, stage->size.rows);
 }
 

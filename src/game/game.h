@@ -107,6 +107,8 @@ enum ranking {
 /* How presses steer on a terminal that reports no releases; see ui/steering.h. */
 enum steering_style { STEERING_STEP, STEERING_CRUISE, STEERING_WALK };
 
+#define OPTION_ROWS 4
+
 /* One value that a player's choice can take. */
 struct option_text {
     const char *value, *about;
@@ -142,6 +144,8 @@ struct game {
      * values, up to a NULL one. */
     const char *choices_title;
     struct option_text (*list_option)(const void *level, int index);
+    /* Optional: a picture of that value, on a cleared canvas of OPTION_ROWS. */
+    void (*draw_option)(const void *level, int index, const struct canvas *canvas);
 
     /* The `struct play` and the tuning are already in place. */
     void (*start)(void *state, const void *level);

@@ -194,10 +194,14 @@ struct phrase score_heading(const struct score *score)
                        "Level", "Date", "Player");
 }
 
+struct phrase score_value(const struct score *score)
+{
+    return score->board.is_timed ? number_format_hundredths((uint32_t)score->value)
+                                 : text_format("%d", score->value);
+}
+
 struct phrase score_line(const struct score *score, size_t place)
 {
-    struct phrase value = score->board.is_timed ? number_format_hundredths((uint32_t)score->value)
-                                                : text_format("%d", score->value);
-    return text_format("%2zu. %9s  %5d  %-10s  %s", place, value.text, score->level, score->date,
-                       score->player);
+    return text_format("%2zu. %9s  %5d  %-10s  %s", place, score_value(score).text, score->level,
+                       score->date, score->player);
 }

@@ -57,6 +57,9 @@ size_t scores_enter(struct ledger *scores, const struct score *score, struct sco
 /* The name of the score's replay in the data folder. It is a hash, as the score is untrusted. */
 struct phrase score_replay_name(const struct score *score);
 
+/* Points, or seconds where time is ranked. */
+struct phrase score_value(const struct score *score);
+
 /* A table as people read it: its name, the line above it, and one score with its place from 1. */
 struct phrase score_board_name(const struct score *score);
 struct phrase score_heading(const struct score *score);

@@ -84,14 +84,23 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
                  struct footer *footer)
 {
     struct choices *choices = (struct choices *)screen;
-    struct canvas box =
-        widget_dialog(canvas, canvas_area(canvas), (struct extent){48, choices->count + 6},
-                      widget_label(choices->stage->game->choices_title).text);
+    const struct game *game = choices->stage->game;
+    int picture_rows = game->draw_option ? OPTION_ROWS + 1 : 0;
+    struct canvas box = widget_dialog(canvas, canvas_area(canvas),
+                                      (struct extent){48, choices->count + picture_rows + 6},
+                                      widget_label(game->choices_title).text);
     struct canvas list = canvas_part(&box, (struct rect){0, 1, box.columns, choices->count});
     (void)app;
     menu_draw(&choices->menu, choices->count, list_choice, choices, &list);
     int option = chosen_option(choices, choices->fields[choices->menu.selected]);
-    canvas_paragraph(&box, choices->count + 2, option_at(choices, option).about, STYLE_TEXT);
+    if (game->draw_option) {
+        struct canvas picture =
+            canvas_part(&box, (struct rect){0, choices->count + 2, box.columns, OPTION_ROWS});
+        picture.theme = &choices->stage->theme;
+        game->draw_option(choices->stage->level, option, &picture);
+    }
+    canvas_paragraph(&box, choices->count + picture_rows + 2, option_at(choices, option).about,
+                     STYLE_TEXT);
     footer_add(footer, "Left/Right", "change");
     if (choices->count > 1)
         footer_add(footer, "Up/Down", "choose");

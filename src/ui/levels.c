@@ -110,6 +110,14 @@ static void draw_about(const struct levels *levels, const struct canvas *canvas)
     int row = canvas_paragraph(canvas, 0, info->title, STYLE_HEADING);
     if (*info->author)
         canvas_text(canvas, 0, row++, text_format("by %s", info->author).text, STYLE_QUIET);
+    struct board board = board_of(&levels->preview.recording);
+    const struct score *best = scores_best(&levels->app->store->scores, &board);
+    if (best)
+        canvas_text(canvas, 0, row++,
+                    text_format("Best %s%s, by %s", score_value(best).text,
+                                board.is_timed ? " s" : "", best->player)
+                        .text,
+                    STYLE_VALUE);
     canvas_paragraph(canvas, row, info->description, STYLE_TEXT);
 }
 

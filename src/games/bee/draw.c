@@ -72,12 +72,31 @@ static bool is_edge(const struct bee_level *level, struct tile tile)
     return false;
 }
 
+/* In a shrunken preview a cell stands for several tiles, and a thin wall must not fall between. */
+static struct tile tile_to_show(const struct painter *painter, int column, int row)
+{
+    struct tile tile = bee_tile_of(view_to_tiles(&painter->view, column, row));
+    if (painter->view.scale.y >= FIXED_ONE)
+        return tile;
+    struct vec half = {fixed_div(FIXED_HALF, painter->view.scale.x),
+                       fixed_div(FIXED_HALF, painter->view.scale.y)};
+    struct vec middle =
+        vec_add(view_to_tiles(&painter->view, column, row), (struct vec){FIXED_HALF, FIXED_HALF});
+    struct tile first = bee_tile_of(vec_sub(middle, half));
+    struct tile end = bee_tile_of(vec_add(middle, half));
+    for (struct tile near = first; near.row < end.row; near.row++)
+        for (near.column = first.column; near.column < end.column; near.column++)
+            if (bee_tile_at(painter->level, near) == BEE_WALL)
+                return near;
+    return tile;
+}
+
 static void draw_walls(const struct painter *painter)
 {
     unsigned outline = painter->state->tuning.wall.deadly ? BEE_STYLE_DEADLY_WALL : BEE_STYLE_WALL;
     for (int row = 0; row < painter->field.rows; row++) {
         for (int column = 0; column < painter->field.columns; column++) {
-            struct tile tile = bee_tile_of(view_to_tiles(&painter->view, column, row));
+            struct tile tile = tile_to_show(painter, column, row);
             if (bee_tile_at(painter->level, tile) == BEE_WALL)
                 canvas_mark(&painter->field, column, row,
                             is_edge(painter->level, tile) ? outline : BEE_STYLE_ROCK,
@@ -243,7 +262,7 @@ static struct view frame_level(const struct bee *state, const struct bee_level *
     struct extent room = {canvas->columns, canvas->rows - hud};
     struct view view = {.scale = choose_scale(room, size, scene->is_bare), .focus = state->place};
     struct extent wanted = {fixed_round(fixed_mul(size.x, view.scale.x)),
-                            fixed_round(fixed_mul(size.y, view.scale.y))};
+                            -fixed_floor(-fixed_mul(size.y, view.scale.y))};
     view.scrolls = wanted.columns > room.columns || wanted.rows > room.rows;
     view.field = canvas_centre(
         canvas, (struct extent){wanted.columns, int_min(wanted.rows + 2 * hud, canvas->rows)});

@@ -194,6 +194,7 @@ const struct game brawl_game = {
     .find_tuning_fault = find_tuning_fault,
     .choices_title = "hero",
     .list_option = list_option,
+    .draw_option = brawl_draw_hero,
     .start = brawl_start,
     .step = brawl_step,
     .command = brawl_command,

@@ -130,6 +130,33 @@ static void draw_limb(const struct painter *painter, const struct actor *actor, 
     }
 }
 
+void brawl_draw_frame(const struct canvas *canvas, const struct frame *frame, char head,
+                      struct stance stance)
+{
+    for (int row = 0; row < frame->rows; row++) {
+        for (int i = 0; i < frame->columns; i++) {
+            char glyph =
+                (char)(stance.facing < 0 ? mirrored(frame->cells[row][i]) : frame->cells[row][i]);
+            int column = stance.column + stance.facing * (i - (frame->columns - 1) / 2);
+            int line = stance.feet - frame->rows + 1 + row;
+            if (glyph == SPRITE_HEAD)
+                canvas_put(canvas, column, line, head, stance.head_style);
+            else if (glyph) /* its blanks too, which part it from what is behind */
+                canvas_put(canvas, column, line, glyph, stance.style);
+        }
+    }
+}
+
+/* Without colour, a figure in front of the backdrop is lost in its lines. */
+static void clear_behind(const struct painter *painter, const struct frame *frame, int column,
+                         int feet)
+{
+    int reach = frame->columns / 2 + 1;
+    for (int row = feet - frame->rows + 1; row <= feet && row < painter->floor_top; row++)
+        for (int at = column - reach; at <= column + reach; at++)
+            canvas_decorate(&painter->field, at, row, ' ', BRAWL_STYLE_BACKDROP);
+}
+
 static void draw_actor(const struct painter *painter, const struct actor *actor)
 {
     const struct brawl *state = painter->state;
@@ -143,18 +170,10 @@ static void draw_actor(const struct painter *painter, const struct actor *actor)
     unsigned style = style_of(painter, actor, figure);
     if (feet < ground)
         canvas_stretch(&painter->field, column - 1, ground, 3, BRAWL_STYLE_SHADOW);
-    for (int row = 0; row < frame->rows; row++) {
-        for (int i = 0; i < frame->columns; i++) {
-            char glyph =
-                (char)(actor->facing < 0 ? mirrored(frame->cells[row][i]) : frame->cells[row][i]);
-            int at = column + actor->facing * (i - (frame->columns - 1) / 2);
-            if (glyph == SPRITE_HEAD)
-                canvas_put(&painter->field, at, feet - frame->rows + 1 + row, figure->head[0],
-                           actor == state->actors && !actor->flash ? BRAWL_STYLE_HERO_BAR : style);
-            else if (glyph) /* its blanks too, which part it from what is behind */
-                canvas_put(&painter->field, at, feet - frame->rows + 1 + row, glyph, style);
-        }
-    }
+    clear_behind(painter, frame, column, feet);
+    unsigned head_style = actor == state->actors && !actor->flash ? BRAWL_STYLE_HERO_BAR : style;
+    brawl_draw_frame(&painter->field, frame, figure->head[0],
+                     (struct stance){column, feet, actor->facing, style, head_style});
     const struct fight_move *move = &cast->moves[actor->move];
     if (brawl_is_active(actor, move))
         draw_limb(painter, actor, column, feet, (frame->columns + 1) / 2);
@@ -212,6 +231,16 @@ static void mark_waves(const struct painter *painter)
     }
 }
 
+/* A figure is as large as its art, and a ranked view is 80 wide, so a large window has room over.
+ */
+static void frame_page(const struct canvas *canvas, struct rect page)
+{
+    if (page.column > 0 && page.row > 0)
+        canvas_frame(canvas,
+                     (struct rect){page.column - 1, page.row - 1, page.columns + 2, page.rows + 2},
+                     STYLE_FRAME);
+}
+
 struct view brawl_draw(const void *state, const void *level, const struct scene *scene,
                        const struct canvas *canvas)
 {
@@ -249,5 +278,6 @@ struct view brawl_draw(const void *state, const void *level, const struct scene 
     struct canvas top =
         canvas_part(canvas, (struct rect){page.column, page.row, page.columns, HUD_ROWS});
     brawl_draw_hud(brawl, street, scene, &top);
+    frame_page(canvas, page);
     return view;
 }

@@ -1,4 +1,4 @@
-/* The two rows above the street. */
+/* The two rows above the street, and a hero's card in the menu. */
 #include "game/panel.h"
 #include "games/brawl/state.h"
 
@@ -13,6 +13,32 @@ static int draw_health(const struct canvas *hud, int row, const struct figure *f
     panel_draw_bar(hud, (struct rect){1 + NAME_COLUMNS, row, BAR_COLUMNS, 1}, health,
                    figure->health, bar);
     return 2 + NAME_COLUMNS + BAR_COLUMNS;
+}
+
+/* Each bar is full for the hero who has the most. */
+void brawl_draw_hero(const void *level, int index, const struct canvas *canvas)
+{
+    enum { FIGURE_COLUMN = 6, LABEL_COLUMN = 14, CARD_BAR_COLUMN = 22, TRAITS = 3 };
+    static const char *const labels[TRAITS] = {"Health", "Speed", "Jump"};
+    const struct cast *cast = &((const struct street *)level)->cast;
+    const struct figure *figure = &cast->heroes[index].figure;
+    brawl_draw_frame(canvas, &cast->sprites[figure->sprite.index].poses[POSE_STAND],
+                     figure->head[0],
+                     (struct stance){FIGURE_COLUMN, OPTION_ROWS - 1, 1,
+                                     BRAWL_STYLE_FIRST_TINT + figure->tint, BRAWL_STYLE_HERO_BAR});
+    for (int trait = 0; trait < TRAITS; trait++) {
+        int32_t own = 0;
+        int32_t most = 1;
+        for (int i = 0; i < cast->counts[CAST_HEROES]; i++) {
+            const struct hero *hero = &cast->heroes[i];
+            int32_t values[TRAITS] = {hero->figure.health, hero->figure.speed, hero->jump_height};
+            own = i == index ? values[trait] : own;
+            most = int_max(most, values[trait]);
+        }
+        canvas_text(canvas, LABEL_COLUMN, trait + 1, labels[trait], STYLE_QUIET);
+        panel_draw_bar(canvas, (struct rect){CARD_BAR_COLUMN, trait + 1, BAR_COLUMNS, 1}, own, most,
+                       BRAWL_STYLE_HERO_BAR);
+    }
 }
 
 void brawl_draw_hud(const struct brawl *state, const struct street *street,

@@ -246,6 +246,14 @@ const char *brawl_style_name(unsigned style);
 struct view brawl_draw(const void *state, const void *level, const struct scene *scene,
                        const struct canvas *canvas);
 struct extent brawl_bare_size(const void *level);
+/* A figure whose middle is at `column`. The head has a style of its own. */
+struct stance {
+    int column, feet, facing;
+    unsigned style, head_style;
+};
+void brawl_draw_frame(const struct canvas *canvas, const struct frame *frame, char head,
+                      struct stance stance);
+void brawl_draw_hero(const void *level, int index, const struct canvas *canvas);
 void brawl_draw_hud(const struct brawl *state, const struct street *street,
                     const struct scene *scene, const struct canvas *hud);
 
