@@ -71,7 +71,7 @@ struct board board_of(const struct recording *recording)
     field_fit_text(board.game, sizeof board.game, game->name);
     field_fit_text(board.course, sizeof board.course,
                    is_whole_campaign(recording)
-                       ? "campaign"
+                       ? BOARD_CAMPAIGN
                        : level_id(segment->level, recording->is_campaign).text);
     if (board.is_timed)
         field_fit_text(board.choices, sizeof board.choices,

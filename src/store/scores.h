@@ -7,11 +7,12 @@
 
 #define SCORES_PER_BOARD 1000
 #define SCORES_PER_PLAYER 10 /* on each board */
+#define BOARD_CAMPAIGN "campaign"
 
 /* Scores that compete with each other. */
 struct board {
     char game[16];
-    char course[64]; /* "campaign", or what level_id() gives */
+    char course[64]; /* BOARD_CAMPAIGN, or what level_id() gives */
     enum difficulty difficulty;
     char choices[48]; /* where time is ranked, the player's choices, in order of name */
     int32_t is_timed; /* values are ticks, and the lowest is best */

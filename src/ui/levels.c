@@ -112,9 +112,10 @@ static void draw_about(const struct levels *levels, const struct canvas *canvas)
         canvas_text(canvas, 0, row++, text_format("by %s", info->author).text, STYLE_QUIET);
     struct board board = board_of(&levels->preview.recording);
     const struct score *best = scores_best(&levels->app->store->scores, &board);
+    const char *label = text_equals(board.course, BOARD_CAMPAIGN) ? "Best run" : "Best";
     if (best)
         canvas_text(canvas, 0, row++,
-                    text_format("Best %s%s, by %s", score_value(best).text,
+                    text_format("%s %s%s, by %s", label, score_value(best).text,
                                 board.is_timed ? " s" : "", best->player)
                         .text,
                     STYLE_VALUE);

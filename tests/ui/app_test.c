@@ -91,6 +91,9 @@ START_TEST(a_lost_game_is_scored_and_can_be_watched)
     ck_assert_int_gt(bells, 0);
     type("q");
     ck_assert_ptr_null(strstr(screen_text(), "Continue"));
+    choose("Play bricks");
+    assert_contains(screen_text(), "Best run ");
+    type("q");
     choose("Scores");
     assert_contains(screen_text(), "tester");
     type("\nkk");
@@ -288,7 +291,9 @@ START_TEST(bee_keeps_times_and_a_ghost_for_each_remembered_loadout)
     stop();
     start();
     choose("Play bee");
-    type("\n");
+    type("k");
+    assert_contains(screen_text(), " s, by tester");
+    type("j\n");
     assert_contains(screen_text(), "fast");
     stop();
     sandbox_leave();
@@ -315,7 +320,28 @@ START_TEST(a_run_saves_itself_and_pauses_when_nobody_seems_to_be_there)
 }
 END_TEST
 
-SUITE(app, a_run_saves_itself_and_pauses_when_nobody_seems_to_be_there,
+START_TEST(brawl_shows_the_hero_on_offer_and_no_way_on_from_a_cleared_street)
+{
+    sandbox_enter();
+    sandbox_write(".local/share/ricotty/levels/a.tsv",
+                  "game\tbrawl\nsize\t100\t9\nwave\t0\tlock\tthug\n");
+    start();
+    choose("Play brawl");
+    type("k");
+    app_key(&app, (struct key){.code = KEY_CODE_TAB});
+    assert_contains(screen_text(), "Health");
+    type("\n\n");
+    for (int i = 0; i < 600 && !strstr(screen_text(), "Victory"); i++)
+        type(" ");
+    assert_contains(screen_text(), "Victory");
+    ck_assert_ptr_null(strstr(screen_text(), "GO >"));
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+SUITE(app, brawl_shows_the_hero_on_offer_and_no_way_on_from_a_cleared_street,
+      a_run_saves_itself_and_pauses_when_nobody_seems_to_be_there,
       bee_keeps_times_and_a_ghost_for_each_remembered_loadout,
       a_lost_game_is_scored_and_can_be_watched, a_run_that_was_left_continues_paused_where_it_stood,
       the_first_key_that_costs_the_rank_asks_first, a_small_window_pauses_and_a_large_one_scales,

@@ -271,8 +271,9 @@ struct view brawl_draw(const void *state, const void *level, const struct scene 
         mark_waves(&painter);
     if (scene->is_bare)
         return view;
-    bool may_go = brawl->actor_count == 1 && brawl->next_wave < street->wave_count;
-    if (brawl->go_ticks ? brawl->go_ticks / (3 * BLINK_TICKS) % 2 == 0 : may_go)
+    bool is_lit =
+        brawl->go_ticks ? brawl->go_ticks / (3 * BLINK_TICKS) % 2 == 0 : brawl->actor_count == 1;
+    if (is_lit && brawl->next_wave < street->wave_count)
         canvas_text_right(&painter.field, painter.floor_top - 2, "  GO >  ",
                           brawl->go_ticks ? STYLE_SELECTED : STYLE_HEADING);
     struct canvas top =
