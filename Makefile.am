@@ -116,15 +116,35 @@ dist_man_MANS = \
 	man/ricotty-level.5 man/ricotty-merge.6 man/ricotty-replay.5 man/ricotty-tuning.5 \
 	man/ricotty.6
 
-TESTS = tests/layers.sh tests/commands.sh
+# Not among the folders that the menu lists, which has them built in.
+examplesdir = $(docdir)/examples
+nobase_dist_examples_DATA = $(shipped)
+
+# bash looks for it under the program's name, which configure may have changed.
+bashcompletiondir = $(datadir)/bash-completion/completions
+installed_completion = $(DESTDIR)$(bashcompletiondir)/$$(echo ricotty | sed '$(transform)')
+install-data-local:
+	$(MKDIR_P) "$(DESTDIR)$(bashcompletiondir)"
+	$(INSTALL_DATA) $(srcdir)/completion/ricotty.bash "$(installed_completion)"
+uninstall-local:
+	rm -f "$(installed_completion)"
+uninstall-hook:
+	-find "$(DESTDIR)$(examplesdir)" -depth -type d -exec rmdir {} + 2>/dev/null
+	-rmdir "$(DESTDIR)$(docdir)" 2>/dev/null
+
+test_scripts = tests/commands.sh tests/completion.sh tests/fixtures.sh tests/layers.sh \
+	tests/limits.sh
+TESTS = $(test_scripts)
 if HAVE_CHECK
 TESTS += tests/unit
 check_PROGRAMS = tests/unit
 endif
 tests_unit_SOURCES = \
-	tests/keyboard.h tests/main.c tests/support.c tests/support.h \
+	tests/exercise.c tests/exercise.h tests/keyboard.h tests/main.c tests/support.c tests/support.h \
 	tests/base/base_test.c \
 	tests/data/ini_test.c tests/data/level_test.c \
+	tests/fuzz/fuzz_test.c tests/fuzz/targets.c tests/fuzz/targets.h \
+	tests/games/soak_test.c \
 	tests/games/bee/bee_test.c \
 	tests/games/brawl/brawl_test.c \
 	tests/games/bricks/ball_test.c tests/games/bricks/bricks_test.c \
@@ -134,7 +154,7 @@ tests_unit_SOURCES = \
 	tests/games/merge/merge_test.c \
 	tests/physics/physics_test.c \
 	tests/run/replay_test.c tests/run/run_test.c tests/run/search_test.c \
-	tests/store/store_test.c \
+	tests/store/fixture_test.c tests/store/store_test.c \
 	tests/term/decoder_test.c tests/term/pacer_test.c tests/term/pty_test.c \
 	tests/ui/app_test.c tests/ui/steering_test.c
 tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
@@ -154,7 +174,14 @@ check-heroes: ricotty$(EXEEXT)
 	    HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve brawl --set hero.id=$$hero || exit; \
 	done
 
-EXTRA_PROGRAMS = tests/bench/bench
+EXTRA_PROGRAMS = tests/bench/bench tests/fuzz/fuzzer
+
+# tests/fuzz/run.sh configures a build for this.
+tests_fuzz_fuzzer_SOURCES = tests/fuzz/entry.c tests/fuzz/targets.c tests/exercise.c
+tests_fuzz_fuzzer_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests
+tests_fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_fuzzer_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS)
+
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/circles.c tests/bench/circles.h \
 	tests/games/bricks/foreign.c
 tests_bench_bench_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS) $(CHIPMUNK_LIBS) -lm
@@ -164,5 +191,6 @@ bench: tests/bench/bench$(EXEEXT)
 .PHONY: bench check-heroes check-levels $(level_checks)
 
 CLEANFILES = shipped_files.c $(EXTRA_PROGRAMS)
-EXTRA_DIST = bootstrap build-aux/embed.sh $(shipped) src/README tests/README \
-	tests/commands.sh tests/layers.sh tests/ssh.sh
+EXTRA_DIST = bootstrap build-aux/embed.sh completion/ricotty.bash src/README tests/README \
+	$(test_scripts) tests/support.sh tests/ssh.sh tests/fixtures tests/fuzz/cases \
+	tests/fuzz/run.sh tests/release

@@ -1,33 +1,16 @@
 #!/bin/sh
 # The commands as a script sees them: output, diagnostics and exit status.
 set -eu
-ricotty=$PWD/ricotty
-source=$(cd "${srcdir:-.}" && pwd)
-work=$(mktemp -d "$PWD/sandbox-XXXXXX")
-trap 'rm -rf "$work"' EXIT
-cd "$work"
-unset HOME XDG_CONFIG_HOME XDG_DATA_HOME TERM
+# shellcheck source=tests/support.sh
+. "${srcdir:-.}/tests/support.sh"
 
-# expect STATUS PATTERN ARG...: runs ricotty, and looks for the pattern in all that it prints.
-expect() {
-    wanted=$1 pattern=$2
-    shift 2
-    status=0
-    "$ricotty" "$@" >out 2>&1 <script || status=$?
-    if [ "$status" != "$wanted" ] || ! grep -q -e "$pattern" out; then
-        echo "ricotty $*: wanted status $wanted and '$pattern', but got $status and:"
-        cat out
-        exit 1
-    fi
-}
-
-: >script
 expect 0 '^ricotty [0-9]' --version
 expect 0 'solve TARGET' --help
 expect 0 '--budget' solve --help
 expect 2 "did you mean 'bricks'" brick
 expect 2 "unknown option '--fast'" bricks --fast
 expect 2 'does not apply' show bricks --watch
+expect 0 '^par: *5.8$' show bee --level 2
 expect 2 '--level takes 1 to' sim bricks --level 99
 expect 2 'takes 2 to 100' sim bricks --set ball.speed=0
 expect 1 'needs a terminal' bricks
@@ -40,7 +23,7 @@ expect 1 'no such folder' scores --data arcade --verify
 mkdir arcade
 expect 1 'has no scores' scores --data arcade --remove ann
 expect 0 'first-wall.tsv: ok' check "$source/levels"
-if grep warning out; then exit 1; fi
+expect_no_warning
 
 printf 'game\tbricks\n20\t77\n' >bad.tsv
 for command in check show sim solve play demo; do
@@ -77,5 +60,5 @@ awk '/^\.\\" file: / { name = "example-" $3; next }
      /^\.Ed/ { name = "" }
      name && !/^\.Bd/ { sub(/^\\&/, ""); print >name }' "$source"/man/*
 expect 0 'example-.*tsv: ok' check example-*
-if grep warning out; then exit 1; fi
+expect_no_warning
 expect 0 'won in' solve example-*.tsv

@@ -14,7 +14,10 @@
     X(late_player) \
     X(bee)         \
     X(merge)       \
-    X(brawl) X(run) X(replay) X(search) X(store) X(steering) X(app) X(decoder) X(pacer) X(pty)
+    X(brawl)       \
+    X(soak)        \
+    X(run)         \
+    X(replay) X(search) X(store) X(fixture) X(steering) X(app) X(decoder) X(pacer) X(pty) X(fuzz)
 
 #define DECLARE(name) Suite *name##_suite(void);
 SUITES(DECLARE)

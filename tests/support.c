@@ -90,19 +90,10 @@ uint64_t top_hash(const struct table_top *top)
     return attempt_describe(&top->run.attempt, NULL);
 }
 
-struct input random_input(struct rng *rng)
+char *support_source_path(const char *name)
 {
-    struct input input = {.buttons =
-                              (uint8_t)(rng_between(rng, 0, 2) ? 0 : rng_between(rng, 1, 7))};
-    input.has_pointer = rng_between(rng, 0, 4) == 0;
-    if (input.has_pointer) {
-        input.pointer.x = rng_between(rng, FIXED(-2), FIXED(22));
-        input.pointer.y = rng_between(rng, FIXED(-2), FIXED(22));
-    } else {
-        input.dx = (int8_t)rng_between(rng, -1, 1);
-        input.dy = (int8_t)rng_between(rng, -1, 1);
-    }
-    return input;
+    const char *source = getenv("srcdir");
+    return file_join(source ? source : "..", name);
 }
 
 const char *diagnose(const char *level)

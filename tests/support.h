@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "exercise.h"
 #include "games/games.h"
 #include "store/kit.h"
 
@@ -48,8 +49,8 @@ void top_step(struct table_top *top, struct input input, int ticks);
 int top_count(const struct table_top *top, const char *event_name);
 uint64_t top_hash(const struct table_top *top);
 
-/* Any input that keys or a mouse could give. */
-struct input random_input(struct rng *rng);
+/* A path in the source tree, to be freed. That is $srcdir, or else the folder above this one. */
+char *support_source_path(const char *name);
 
 /* What loading a level says. The text lasts until the next call. */
 const char *diagnose(const char *level);

@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Completion for ricotty(6). Commands, games and options come from the program's own --help.
+
+_ricotty_offer() {
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen "$@" -- "$word")
+}
+
+_ricotty_offer_files() {
+    compopt -o filenames 2>/dev/null
+    _ricotty_offer "$@"
+}
+
+_ricotty() {
+    local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} command='' typed
+    local program=${COMP_WORDS[0]/#\~/$HOME} help commands games
+    help=$("$program" --help 2>/dev/null)
+    commands=$(sed -n 's/^  \([a-z][a-z]*\) .*/\1/p' <<<"$help")
+    games=$(sed -n 's/^GAME is \([^.]*\)\..*/\1/p' <<<"$help" | sed 's/,\| or / /g')
+    for typed in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ -z $command && $'\n'$commands$'\n' == *$'\n'"$typed"$'\n'* ]] && command=$typed
+    done
+    # bash splits --option=value at the sign.
+    [[ $option == = ]] && option=${COMP_WORDS[COMP_CWORD - 2]}
+    [[ $word == = ]] && word=
+
+    COMPREPLY=()
+    if [[ $option == --* && $help == *"  $option "[A-Z]* ]]; then
+        case $option in
+        --difficulty) _ricotty_offer -W 'easy normal hard' ;;
+        --theme) _ricotty_offer -W 'default colourblind' && _ricotty_offer_files -f ;;
+        --tuning | --record) _ricotty_offer_files -f ;;
+        --into | --data) _ricotty_offer_files -d ;;
+        esac
+    elif [[ $word == -* ]]; then
+        _ricotty_offer -W "$("$program" ${command:+"$command"} --help 2>/dev/null |
+            sed -n 's/^  \(--[a-z-]*\).*/\1/p')"
+    else
+        [[ -n $command ]] || _ricotty_offer -W "$commands"
+        [[ $command == check || $command == replay ]] || _ricotty_offer -W "$games"
+        [[ $command == new || $command == scores ]] || _ricotty_offer_files -f
+    fi
+}
+
+# It is installed under the program's name, whatever that was made at configure time.
+_ricotty_name=${BASH_SOURCE[0]##*/}
+complete -F _ricotty "${_ricotty_name%.bash}"
+unset _ricotty_name

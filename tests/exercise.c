@@ -1,0 +1,118 @@
+#include "exercise.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "games/games.h"
+#include "run/player.h"
+#include "run/replay.h"
+
+void exercise_require(bool condition, const char *format, ...)
+{
+    if (condition)
+        return;
+    va_list values;
+    va_start(values, format);
+    vfprintf(stderr, format, values);
+    va_end(values);
+    fputc('\n', stderr);
+    abort();
+}
+
+struct input random_input(struct rng *rng)
+{
+    struct input input = {.buttons =
+                              (uint8_t)(rng_between(rng, 0, 2) ? 0 : rng_between(rng, 1, 7))};
+    input.has_pointer = rng_between(rng, 0, 4) == 0;
+    if (input.has_pointer) {
+        input.pointer.x = rng_between(rng, FIXED(-2), FIXED(22));
+        input.pointer.y = rng_between(rng, FIXED(-2), FIXED(22));
+    } else {
+        input.dx = (int8_t)rng_between(rng, -1, 1);
+        input.dy = (int8_t)rng_between(rng, -1, 1);
+    }
+    return input;
+}
+
+void exercise_text(const char *text)
+{
+    while (*text) {
+        uint32_t character = text_next_character(&text);
+        exercise_require(character == '\n' || text_is_printable(character),
+                         "U+%04X would reach the terminal", (unsigned)character);
+    }
+}
+
+static void draw_once(const struct attempt *attempt, struct extent size, struct scene scene)
+{
+    struct canvas canvas = canvas_new(size);
+    canvas.theme = &attempt->stage->theme;
+    canvas_clear(&canvas);
+    attempt->stage->game->draw(attempt->state, attempt->stage->level, &scene, &canvas);
+    for (int i = 0; i < size.columns * size.rows; i++)
+        if (canvas.cells[i].glyph < ' ' || canvas.cells[i].glyph > '~')
+            exercise_require(false, "the glyph %d was drawn", canvas.cells[i].glyph);
+    canvas_free(&canvas);
+}
+
+void exercise_drawing(const struct attempt *attempt)
+{
+    struct scene scene = run_scene(attempt);
+    uint32_t tick = attempt_play(attempt)->tick;
+    scene.shows_shapes = tick % 2;
+    draw_once(
+        attempt,
+        (struct extent){GAME_COLUMNS + (int)(tick % 3) * 40, GAME_ROWS + (int)(tick % 3) * 14},
+        scene);
+    scene = run_scene(attempt);
+    scene.is_bare = true;
+    draw_once(attempt,
+              tick ? (struct extent){43, GAME_ROWS}
+                   : attempt->stage->game->bare_size(attempt->stage->level),
+              scene);
+}
+
+void exercise_play(struct run *run, struct rng *rng, int ticks)
+{
+    static struct events events;
+    struct buffer json = {0};
+    while (ticks > 0 && run_status(run) == RUN_PLAYING) {
+        struct input input = random_input(rng);
+        events.count = 0;
+        for (int held = rng_between(rng, 1, 30); held > 0; held--, ticks--)
+            run_step(run, input, &events);
+        for (size_t i = 0; i < events.count; i++)
+            report_event(&json, &events.items[i]);
+    }
+    attempt_describe(&run->attempt, &json);
+    exercise_text(buffer_text(&json));
+    buffer_free(&json);
+
+    struct move moves[MOVES_MOST];
+    size_t count = run->course.game->moves(run->attempt.state, run->stage->level, moves);
+    exercise_require(count >= 1 && count <= MOVES_MOST, "%zu moves", count);
+    exercise_require(run->course.game->rate(run->attempt.state, run->stage->level).progress >= 0,
+                     "progress is below 0");
+}
+
+void exercise_replay(struct run *run)
+{
+    struct buffer text = {0};
+    struct diagnostics diag = {0};
+    struct recording recording = {0};
+    struct player player = {0};
+    exercise_require(replay_write(run_recording(run), 0, &text), "the replay does not fit");
+    struct source source = {"replay", text.bytes, text.size};
+    bool is_sound = replay_read(&recording, games_all, source, &diag) == REPLAY_SOUND &&
+                    player_open(&player, &recording, (struct layers){0}, &diag) &&
+                    player_verify(&player, source.name, &diag);
+    exercise_require(is_sound, "the run's own replay is refused: %s", buffer_text(&diag.text));
+    exercise_require(attempt_describe(&player.attempt, NULL) ==
+                         attempt_describe(&run->attempt, NULL),
+                     "the replay ends in another state");
+    player_close(&player);
+    recording_free(&recording);
+    diag_free(&diag);
+    buffer_free(&text);
+}

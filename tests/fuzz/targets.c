@@ -1,0 +1,273 @@
+#include "fuzz/targets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "data/inifile.h"
+#include "exercise.h"
+#include "games/games.h"
+#include "run/player.h"
+#include "run/replay.h"
+#include "run/script.h"
+#include "term/decoder.h"
+#include "ui/screens.h"
+
+/* Enough to meet what a file holds, and few enough to try many files. */
+#define MOST_TICKS 400
+
+/* Takes off the first line, which tells some targets what the rest is. */
+static struct phrase take_heading(struct source *input)
+{
+    const char *end = memchr(input->bytes, '\n', input->size);
+    size_t size = end ? (size_t)(end - input->bytes) : 0;
+    struct phrase heading = text_format("%.*s", (int)size, input->bytes);
+    input->bytes += size + (end != NULL);
+    input->size -= size + (end != NULL);
+    return heading;
+}
+
+static void finish(struct diagnostics *diag)
+{
+    exercise_text(buffer_text(&diag->text));
+    diag_free(diag);
+}
+
+static void play_course(struct course course, struct source input)
+{
+    struct diagnostics diag = {0};
+    struct rng rng = {hash_bytes(HASH_START, input.bytes, input.size)};
+    struct run run;
+    size_t index = (size_t)rng_between(&rng, 0, (int32_t)course.count - 1);
+    if (run_open(&run, course, index, 1, &diag)) {
+        exercise_text(run.stage->info.title);
+        exercise_text(run.stage->info.author);
+        exercise_text(run.stage->info.description);
+        exercise_drawing(&run.attempt);
+        exercise_play(&run, &rng, MOST_TICKS);
+        exercise_drawing(&run.attempt);
+        exercise_replay(&run);
+        run_close(&run);
+    } else {
+        exercise_require(diag.errors > 0, "it was refused in silence");
+    }
+    finish(&diag);
+}
+
+static void fuzz_level(struct source input)
+{
+    struct diagnostics diag = {0};
+    const struct game *game = stage_find_game(games_all, input, &diag);
+    if (game)
+        play_course((struct course){game, &input, 1, false, &(struct layers){0}}, input);
+    finish(&diag);
+}
+
+/* A file of brawl's cast, after its name. */
+static void fuzz_table(struct source input)
+{
+    struct phrase name = take_heading(&input);
+    /* No file on a disk has such a name. */
+    if (!*name.text || strchr(name.text, '/'))
+        return;
+    struct source cast[] = {{name.text, input.bytes, input.size}, {0}};
+    struct course course = kit_campaign(game_find(games_all, "brawl"));
+    course.layers = &(struct layers){.cast = cast};
+    play_course(course, input);
+}
+
+static void play_with_layer(struct source input, enum layer layer)
+{
+    const struct game *game = game_find(games_all, take_heading(&input).text);
+    if (!game)
+        return;
+    struct layers layers = {0};
+    layers.files[layer] = input;
+    struct course course = kit_campaign(game);
+    course.layers = &layers;
+    play_course(course, input);
+}
+
+/* These two, and `sim`, start with a game's name. */
+static void fuzz_tuning(struct source input)
+{
+    play_with_layer(input, LAYER_TUNING);
+}
+
+static void fuzz_theme(struct source input)
+{
+    play_with_layer(input, LAYER_THEME);
+}
+
+static void fuzz_sim(struct source input)
+{
+    const struct game *game = game_find(games_all, take_heading(&input).text);
+    if (!game)
+        return;
+    struct diagnostics diag = {0};
+    struct layers layers = {0};
+    struct course course = kit_campaign(game);
+    course.layers = &layers;
+    struct run run;
+    struct script script;
+    struct buffer out = {0};
+    run_open(&run, course, 0, 1, &diag);
+    script_open(&script, &run, &layers);
+    char *text = memory_copy(input.bytes, input.size);
+    char *rest = text;
+    for (char *line; !diag.errors && (line = source_next_line(&rest));) {
+        struct phrase words = text_format("%s", line);
+        char *cursor = words.text;
+        const char *first = text_next_word(&cursor);
+        int32_t ticks;
+        bool is_long =
+            first && text_equals(first, "step") &&
+            number_parse_int(text_trim(cursor), MOST_TICKS, INT32_MAX, &ticks) == NUMBER_OK;
+        if (!is_long && strlen(line) < sizeof words.text)
+            script_line(&script, line, (struct place){input.name, 1, 1, false}, &out, &diag);
+    }
+    exercise_text(buffer_text(&out));
+    exercise_replay(&run);
+    free(text);
+    buffer_free(&out);
+    run_close(&run);
+    script_close(&script);
+    finish(&diag);
+}
+
+/* An edited one is played too, as `replay --verify` does. */
+static void fuzz_replay(struct source input)
+{
+    struct diagnostics diag = {0};
+    struct recording recording;
+    if (replay_read(&recording, games_all, input, &diag) != REPLAY_BROKEN) {
+        struct player player = {.recording = &recording};
+        for (size_t i = 0; i < recording.count && player_go_to(&player, i, &diag); i++) {
+            attempt_seek(&player.attempt, MOST_TICKS);
+            exercise_drawing(&player.attempt);
+            attempt_seek(&player.attempt, MOST_TICKS / 3);
+        }
+        player_close(&player);
+        recording_free(&recording);
+    }
+    finish(&diag);
+}
+
+/* What is read must be written in a form that is read again, and the same. */
+static void fuzz_ledger(const struct ledger_format *format, struct source input)
+{
+    struct diagnostics diag = {0};
+    struct ledger ledger = {.format = format};
+    if (ledger_parse(&ledger, input, &diag)) {
+        struct ledger again = {.format = format};
+        struct buffer text = {0};
+        ledger_write(&ledger, &text);
+        exercise_require(
+            ledger_parse(&again, (struct source){"again", text.bytes, text.size}, &diag) &&
+                again.count == ledger.count &&
+                (!again.count || memcmp(again.records, ledger.records,
+                                        again.count * format->table.record_size) == 0),
+            "it does not survive being saved: %s", buffer_text(&diag.text));
+        const struct score *scores = ledger.records;
+        for (size_t i = 0; i < ledger.count && format == &scores_format; i++)
+            exercise_text(score_line(&scores[i], i + 1).text);
+        buffer_free(&text);
+        ledger_free(&again);
+    }
+    ledger_free(&ledger);
+    finish(&diag);
+}
+
+static void fuzz_config(struct source input)
+{
+    struct diagnostics diag = {0};
+    struct config config;
+    config_parse(&config, input, &diag);
+    char *decoded = diag.errors ? NULL : source_decode(input, &diag);
+    if (decoded) {
+        struct buffer text = {0};
+        buffer_add_text(&text, decoded);
+        inifile_set(&text, "sound.bell", "all");
+        inifile_set(&text, "keys.pause", "o");
+        config_parse(&config, (struct source){"changed", text.bytes, text.size}, &diag);
+        exercise_require(!diag.errors && config.sound.bell == BELL_ALL,
+                         "a changed setting is not read back: %s", buffer_text(&diag.text));
+        buffer_free(&text);
+    }
+    free(decoded);
+    finish(&diag);
+}
+
+static void fuzz_stored(struct source input)
+{
+    fuzz_ledger(&scores_format, input);
+    fuzz_ledger(&progress_format, input);
+    fuzz_ledger(&choices_format, input);
+    fuzz_config(input);
+}
+
+/* A NUL stands for a silence. */
+static bool decode(struct decoder *decoder, char byte, struct terminal_report *report)
+{
+    bool is_silence = byte == '\0' && decoder_patience(decoder) >= 0;
+    return (is_silence ? decoder_expire(decoder, report)
+                       : decoder_feed(decoder, (uint8_t)byte, report)) &&
+           report->kind == REPORT_KEY;
+}
+
+static void fuzz_keys(struct source input)
+{
+    struct decoder decoder = {0};
+    struct terminal_report report;
+    for (size_t i = 0; i < input.size; i++) {
+        if (!decode(&decoder, input.bytes[i], &report))
+            continue;
+        struct key key = report.key;
+        bool is_known = (key.code >= ' ' && key.code <= '~') ||
+                        (key.code >= KEY_CODE_UP && key.code <= KEY_CODE_BACKSPACE);
+        exercise_require(is_known == (key.kind == KEY_PRESS || key.kind == KEY_RELEASE) &&
+                             key.button <= MOUSE_WHEEL_DOWN && key.column >= 0 && key.row >= 0,
+                         "a key of kind %d has the code %d", key.kind, key.code);
+    }
+    decoder_expire(&decoder, &report);
+    exercise_require(decoder_feed(&decoder, 'q', &report) && report.key.code == 'q',
+                     "keys are lost even after a silence");
+}
+
+/* The same bytes into the whole interface, with nowhere to store anything. */
+static void fuzz_screens(struct source input)
+{
+    enum { TICKS_PER_KEY = 6 };
+    struct home home = {0};
+    struct store store;
+    struct app app;
+    struct decoder decoder = {0};
+    struct terminal_report report;
+    struct canvas canvas = canvas_new((struct extent){APP_LEAST_COLUMNS, APP_LEAST_ROWS});
+    store_open(&store, &home, games_all, "fuzz");
+    app_open(&app, games_all, &store, (struct request){0});
+    title_open(&app);
+    for (size_t i = 0; i < input.size && !app_is_over(&app); i++) {
+        if (!decode(&decoder, input.bytes[i], &report))
+            continue;
+        /* On a slow link most keys come with no frame between them. */
+        if (i % 4 == 0)
+            app_draw(&app, &canvas);
+        app_key(&app, report.key);
+        for (int tick = 0; tick < TICKS_PER_KEY; tick++, app.now += 1000 / TICKS_PER_SECOND)
+            app_tick(&app);
+    }
+    app_close(&app);
+    store_close(&store);
+    canvas_free(&canvas);
+}
+
+const struct fuzz_target fuzz_targets[] = {
+    {"level", fuzz_level},   {"table", fuzz_table},
+    {"tuning", fuzz_tuning}, {"theme", fuzz_theme},
+    {"replay", fuzz_replay}, {"stored", fuzz_stored},
+    {"keys", fuzz_keys},     {"screens", fuzz_screens},
+    {"sim", fuzz_sim},       {0},
+};

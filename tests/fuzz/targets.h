@@ -1,0 +1,15 @@
+/* One function for each parser, which takes any bytes and aborts if a promise is broken. libFuzzer
+ * calls them through entry.c, and the suite `fuzz` calls them on what it has found. */
+#ifndef RICOTTY_TESTS_FUZZ_TARGETS_H
+#define RICOTTY_TESTS_FUZZ_TARGETS_H
+
+#include "data/source.h"
+
+struct fuzz_target {
+    const char *name; /* NULL ends the list */
+    void (*run)(struct source input);
+};
+
+extern const struct fuzz_target fuzz_targets[];
+
+#endif
