@@ -19,6 +19,7 @@ _ricotty() {
     for typed in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ -z $command && $'\n'$commands$'\n' == *$'\n'"$typed"$'\n'* ]] && command=$typed
     done
+    [[ -z $command && $COMP_CWORD -gt 1 && ${COMP_WORDS[1]} != -* ]] && command=play
     # bash splits --option=value at the sign.
     [[ $option == = ]] && option=${COMP_WORDS[COMP_CWORD - 2]}
     [[ $word == = ]] && word=

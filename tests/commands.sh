@@ -9,6 +9,10 @@ expect 0 'solve TARGET' --help
 expect 0 '--budget' solve --help
 expect 2 "did you mean 'bricks'" brick
 expect 2 "unknown option '--fast'" bricks --fast
+expect 2 "unknown option '--diff'" bricks --diff easy
+expect 2 'takes default, colourblind or a file' bricks --theme colorblind
+expect 0 '--budget' help solve
+(export POSIXLY_CORRECT=1 && expect 0 '^par: *5.8$' show bee --level=2)
 expect 2 'does not apply' show bricks --watch
 expect 0 '^par: *5.8$' show bee --level 2
 expect 2 '--level takes 1 to' sim bricks --level 99
@@ -36,6 +40,19 @@ dd if=/dev/zero of=big.tsv bs=1024 count=1025 2>/dev/null
 expect 1 'limit of 1 MiB' check big.tsv
 expect 1 'no win found' solve bricks --level 1 --budget 10
 expect 1 'not a replay, so it is not written over' solve bricks --level 1 --record bad.tsv
+
+expect 1 'not a replay, so it is not written over' sim bricks --record bad.tsv
+
+# A folder is walked once however its links run, and a cast ends at its own folder.
+mkdir -p pack/1/2/3/4/5/6/7/8/9 pack/cast/old
+"$ricotty" new brawl >pack/street.tsv
+"$ricotty" new bee >pack/1/2/3/4/5/6/7/8/9/deep.tsv
+ln -s . pack/loop
+expect 0 'deep.tsv: ok' check pack
+[ "$(wc -l <out)" -eq 2 ]
+echo broken >pack/cast/old/enemies.tsv
+expect 0 'street.tsv: ok' check pack/street.tsv
+expect 1 'is no level' solve pack/cast/enemies.tsv
 
 # An author's round for each game: make, check, solve, and verify with the files gone.
 for template in "$source"/levels/templates/*.tsv; do

@@ -32,3 +32,4 @@ offers easy,normal,hard bee --difficulty =
 offers kit new bee --into ''
 offers '' bee --seed ''
 offers bee play --watch be
+offers '' bricks --b

@@ -94,10 +94,15 @@ static enum status run_command(const struct command_entry *command, struct argum
 
 static enum status dispatch(struct arguments *arguments)
 {
+    if (arguments->word_count && strcmp(arguments->words[0], "help") == 0) {
+        arguments->given |= OPTION_HELP;
+        arguments->words++;
+        arguments->word_count--;
+    }
     const struct command_entry *named =
         arguments->word_count ? find_command(arguments->words[0]) : NULL;
     if (arguments->given & OPTION_HELP) {
-        print_help(named);
+        print_help(named || !arguments->word_count ? named : find_command("play"));
         return STATUS_OK;
     }
     if (arguments->given & OPTION_VERSION) {

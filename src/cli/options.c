@@ -136,42 +136,62 @@ static bool take_option(struct arguments *arguments, enum flag option, char *tex
             arguments->request.palette = (enum palette)index;
         else
             arguments->request.theme_path = text;
-        return true;
+        return index >= 0 || strpbrk(text, "./") || file_exists(text) ||
+               refuse(arguments, option, "default, colourblind or a file", text);
     default:
         return true;
     }
 }
 
-bool options_parse(struct arguments *arguments, int argc, char **argv)
+/* getopt_long() takes the start of a name too, which a new option could make ambiguous in scripts
+ * that already use it. */
+static bool is_spelled_out(const char *typed, int code)
 {
-    *arguments = (struct arguments){.request.difficulty = DIFFICULTY_NORMAL, .seed = 1, .level = 1};
-    arguments->request.overrides = memory_zeroed((size_t)argc, sizeof(struct setting));
+    return code < FIRST_CODE || strcspn(typed + 2, "=") == strlen(table[code - FIRST_CODE].name);
+}
 
+/* Moves the words that are no options to the front of `argv`. */
+static bool take_all(struct arguments *arguments, int argc, char **argv)
+{
+    enum { WORD = 1 };
     struct option specs[COUNT_OF(table) + 1] = {0};
     for (size_t i = 0; i < COUNT_OF(table); i++)
         specs[i] =
             (struct option){table[i].name, table[i].operand ? required_argument : no_argument, NULL,
                             FIRST_CODE + (int)i};
     opterr = 0;
-    for (int code; (code = getopt_long(argc, argv, ":h", specs, NULL)) != -1;) {
-        if (code == ':' || code == '?') {
-            struct phrase typed = optopt && optopt < FIRST_CODE ? text_format("-%c", optopt)
-                                                                : text_excerpt(argv[optind - 1]);
+    arguments->words = argv + 1;
+    /* The '-' lets options follow words even under POSIXLY_CORRECT. */
+    for (int at = optind, code; (code = getopt_long(argc, argv, "-:h", specs, NULL)) != -1;
+         at = optind) {
+        if (code == WORD) {
+            arguments->words[arguments->word_count++] = optarg;
+        } else if (code == ':' || code == '?' || !is_spelled_out(argv[at], code)) {
             cli_usage_error(arguments, code == ':' ? "%s needs a value" : "unknown option '%s'",
-                            typed.text);
+                            text_excerpt(argv[at]).text);
+            return false;
+        } else if (!take_option(arguments,
+                                code == 'h' ? OPTION_HELP : (enum flag)(1U << (code - FIRST_CODE)),
+                                optarg)) {
             return false;
         }
-        enum flag option = code == 'h' ? OPTION_HELP : (enum flag)(1U << (code - FIRST_CODE));
-        if (!take_option(arguments, option, optarg))
-            return false;
     }
+    while (optind < argc)
+        arguments->words[arguments->word_count++] = argv[optind++];
+    return true;
+}
+
+bool options_parse(struct arguments *arguments, int argc, char **argv)
+{
+    *arguments = (struct arguments){.request.difficulty = DIFFICULTY_NORMAL, .seed = 1, .level = 1};
+    arguments->request.overrides = memory_zeroed((size_t)argc, sizeof(struct setting));
+    if (!take_all(arguments, argc, argv))
+        return false;
     if (arguments->data_path)
         home_find_hosted(&arguments->home, arguments->data_path,
                          arguments->given & OPTION_PLAYER ? arguments->player : NULL);
     else
         home_find(&arguments->home);
-    arguments->words = argv + optind;
-    arguments->word_count = argc - optind;
     return true;
 }
 

@@ -43,6 +43,8 @@ static void obey_input(struct bench *bench, struct diagnostics *diag)
 
 enum status command_sim(struct arguments *arguments)
 {
+    if (arguments->record_path && !replays_can_export(arguments->record_path, &arguments->diag))
+        return STATUS_FAILED;
     struct bench bench;
     enum status status = bench_open(&bench, arguments);
     cli_flush(arguments);

@@ -3,11 +3,11 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/number.h"
 #include "cli/cli.h"
-
 #include "store/replays.h"
 
 #define PROGRESS_COLUMNS 60
@@ -65,8 +65,13 @@ static enum status solve_course(struct arguments *arguments, const struct course
 
 static enum status solve_target(struct arguments *arguments, const char *target)
 {
-    if (kit_is_in_cast(target))
-        return STATUS_OK;
+    if (kit_is_in_cast(target)) {
+        for (int i = 0; i < arguments->word_count; i++)
+            if (strcmp(arguments->words[i], target) == 0)
+                diag_error(&arguments->diag, (struct place){.file = target},
+                           "a file in a folder 'cast' is no level; solve a street that uses it");
+        return arguments->diag.errors ? STATUS_FAILED : STATUS_OK;
+    }
     struct kit *kit;
     enum status status = cli_open_target(arguments, target, &kit);
     if (status == STATUS_OK)

@@ -57,6 +57,29 @@ static enum number_status parse_value(const struct field *field, const char *tex
     return NUMBER_OK;
 }
 
+static struct phrase field_format(const struct field *field, int32_t value)
+{
+    if (field->type == FIELD_TYPE_WORD)
+        return text_format("%s", field->words[value]);
+    return field->type == FIELD_TYPE_FIXED ? number_format_fixed(value) : text_format("%d", value);
+}
+
+/* What the field admits: "1 to 60 u/s", "last or main". */
+static struct phrase field_range(const struct field *field)
+{
+    if (field->type == FIELD_TYPE_TEXT)
+        return text_format("%d to %d bytes of text that do not start with a sign or a quote",
+                           field->low, field->high);
+    if (field->type != FIELD_TYPE_WORD)
+        return text_format("%s to %s%s%s", field_format(field, field->low).text,
+                           field_format(field, field->high).text, *field->unit ? " " : "",
+                           field->unit);
+    struct phrase list = text_format("%s", field->words[0]);
+    for (const char *const *word = field->words + 1; *word; word++)
+        list = text_list_with(list.text, *word, !word[1]);
+    return list;
+}
+
 bool field_parse(const struct field *field, const char *text, struct place place, int32_t *value,
                  struct diagnostics *diag)
 {
@@ -169,33 +192,11 @@ const struct field *field_apply(const struct field *table, void *record,
     return field_store(field, setting->value, setting->value_place, record, diag) ? field : NULL;
 }
 
-static struct phrase field_format(const struct field *field, int32_t value)
-{
-    if (field->type == FIELD_TYPE_WORD)
-        return text_format("%s", field->words[value]);
-    return field->type == FIELD_TYPE_FIXED ? number_format_fixed(value) : text_format("%d", value);
-}
-
 struct phrase field_show(const struct field *field, const void *record)
 {
     if (field->type == FIELD_TYPE_TEXT)
         return text_format("%s", (const char *)record + field->offset);
     return field_format(field, field_get(field, record));
-}
-
-struct phrase field_range(const struct field *field)
-{
-    if (field->type == FIELD_TYPE_TEXT)
-        return text_format("%d to %d bytes of text that do not start with a sign or a quote",
-                           field->low, field->high);
-    if (field->type != FIELD_TYPE_WORD)
-        return text_format("%s to %s%s%s", field_format(field, field->low).text,
-                           field_format(field, field->high).text, *field->unit ? " " : "",
-                           field->unit);
-    struct phrase list = text_format("%s", field->words[0]);
-    for (const char *const *word = field->words + 1; *word; word++)
-        list = text_list_with(list.text, *word, !word[1]);
-    return list;
 }
 
 void field_write_ini(const struct field *table, const void *record, struct buffer *out)

@@ -85,9 +85,6 @@ void field_fit_text(char *member, size_t size, const char *text);
 const struct field *field_apply(const struct field *table, void *record,
                                 const struct setting *setting, struct diagnostics *diag);
 
-/* What the field admits: "1 to 60 u/s", "last or main". */
-struct phrase field_range(const struct field *field);
-
 /* Writes the record as INI, with each key's meaning and range in a comment. */
 void field_write_ini(const struct field *table, const void *record, struct buffer *out);
 

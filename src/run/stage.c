@@ -210,7 +210,8 @@ static void read_level(struct stage *stage, const struct sheet *sheet, const str
 
     struct tuner tuner = {game, stage->tuning};
     apply_overrides(tuner, layers, diag);
-    check_whole(tuner, stage->level, sheet->file, diag);
+    if (!layers->is_tuning_recorded)
+        check_whole(tuner, stage->level, sheet->file, diag);
     if (layers->choices)
         apply_choices(stage, &file, layers);
     stage->is_stock = true;
@@ -249,7 +250,7 @@ struct stage *stage_load_whole(const struct game *game, const struct source *fil
 {
     struct layers whole = *layers;
     whole.cast = files + 1;
-    whole.is_cast_whole = true;
+    whole.is_cast_whole = whole.is_tuning_recorded = true;
     return stage_load(game, files[0], &whole, diag);
 }
 

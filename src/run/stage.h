@@ -21,8 +21,9 @@ struct layers {
     enum palette palette;
     struct source files[LAYER_COUNT]; /* a NULL name for none */
     const struct source *cast;        /* a bundle that adds to the shipped cast, or NULL */
-    bool is_cast_whole;  /* it came from a recording, and stands instead of the shipped one */
-    const char *choices; /* INI of the player's remembered choices, or NULL */
+    bool is_cast_whole;      /* it came from a recording, and stands instead of the shipped one */
+    bool is_tuning_recorded; /* a segment brings its own, so faults in what these give are none */
+    const char *choices;     /* INI of the player's remembered choices, or NULL */
     const struct setting *overrides; /* from --set; they come after the level's own rows */
     size_t override_count;
 };

@@ -39,7 +39,7 @@ const struct field config_fields[] = {
     {0},
 };
 
-void config_reset(struct config *config)
+static void config_reset(struct config *config)
 {
     *config = (struct config){.play.difficulty = DIFFICULTY_NORMAL,
                               .sound.bell = BELL_IMPORTANT,

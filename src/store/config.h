@@ -35,8 +35,6 @@ extern const struct field config_fields[];
 /* The most frames a second. */
 int config_frame_rate(const struct config *config);
 
-void config_reset(struct config *config);
-
 /* Reads what it can over the defaults, and reports the rest. */
 void config_parse(struct config *config, struct source source, struct diagnostics *diag);
 void config_load(struct config *config, const struct home *home, struct diagnostics *diag);

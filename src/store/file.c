@@ -10,9 +10,6 @@
 
 #include "base/memory.h"
 
-/* Deep enough for any pack of levels, and an end to a loop of links. */
-#define DEEPEST_FOLDER 8
-
 static bool fail(const char *path, const char *doing, struct diagnostics *diag)
 {
     diag_error(diag, (struct place){.file = path}, "cannot %s: %s", doing, strerror(errno));
@@ -179,20 +176,49 @@ static int compare_paths(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+static void sort_from(struct paths *paths, size_t first)
+{
+    if (paths->count > first)
+        qsort(paths->items + first, paths->count - first, sizeof(char *), compare_paths);
+}
+
+void file_list_top(const char *folder, const char *const *endings, struct paths *paths,
+                   struct diagnostics *diag)
+{
+    size_t first = paths->count;
+    struct paths folders = {0};
+    list_one_folder(folder, endings, paths, &folders, diag);
+    paths_free(&folders);
+    sort_from(paths, first);
+}
+
+/* Links can lead to one folder by many ways, or round in a loop. */
+static bool is_first_visit(const char *folder, struct paths *visited)
+{
+    char *real = realpath(folder, NULL);
+    bool is_first = true;
+    for (size_t i = 0; real && i < visited->count; i++)
+        is_first &= strcmp(visited->items[i], real) != 0;
+    if (real && is_first)
+        paths_add(visited, real);
+    free(real);
+    return is_first;
+}
+
 void file_list(const char *folder, const char *const *endings, struct paths *paths,
                struct diagnostics *diag)
 {
     size_t first = paths->count;
     struct paths folders = {0};
+    struct paths visited = {0};
     paths_add(&folders, folder);
-    for (int depth = 0; depth < DEEPEST_FOLDER; depth++) {
-        struct paths deeper = {0};
-        for (size_t i = 0; i < folders.count; i++)
-            list_one_folder(folders.items[i], endings, paths, &deeper, diag);
-        paths_free(&folders);
-        folders = deeper;
+    for (size_t i = 0; i < folders.count; i++) {
+        size_t known = folders.count;
+        if (is_first_visit(folders.items[i], &visited))
+            list_one_folder(folders.items[i], endings, paths, &folders, diag);
+        sort_from(&folders, known);
     }
     paths_free(&folders);
-    if (paths->count > first)
-        qsort(paths->items + first, paths->count - first, sizeof(char *), compare_paths);
+    paths_free(&visited);
+    sort_from(paths, first);
 }

@@ -37,6 +37,10 @@ struct paths {
 void file_list(const char *folder, const char *const *endings, struct paths *paths,
                struct diagnostics *diag);
 
+/* The same, without the folders inside it. */
+void file_list_top(const char *folder, const char *const *endings, struct paths *paths,
+                   struct diagnostics *diag);
+
 void paths_add(struct paths *paths, const char *path);
 void paths_free(struct paths *paths);
 

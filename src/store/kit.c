@@ -54,7 +54,7 @@ static struct paths list_cast(const struct kit *kit, struct diagnostics *diag)
     struct buffer folder = {0};
     buffer_format(&folder, "%.*s" CAST_FOLDER, (int)(source_base_name(level) - level), level);
     if (file_is_folder(folder.bytes))
-        file_list(folder.bytes, endings, &paths, diag);
+        file_list_top(folder.bytes, endings, &paths, diag);
     if (paths.count > MOST_CAST_FILES) {
         diag_error(diag, (struct place){.file = folder.bytes}, "a cast has at most %d files",
                    MOST_CAST_FILES);

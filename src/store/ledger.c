@@ -44,6 +44,34 @@ static void take_record(void *ledger, const void *record, const struct row *row,
     ledger_insert(ledger, ((struct ledger *)ledger)->count, record);
 }
 
+struct sort_key {
+    const struct ledger *ledger;
+    size_t index;
+};
+
+static int compare_keys(const void *first, const void *second)
+{
+    const struct sort_key *a = first;
+    const struct sort_key *b = second;
+    const struct ledger *ledger = a->ledger;
+    int order = ledger->format->compare(record_at(ledger, a->index), record_at(ledger, b->index));
+    return order ? order : (a->index > b->index) - (a->index < b->index);
+}
+
+static void sort_records(struct ledger *ledger)
+{
+    struct ledger sorted = {.format = ledger->format};
+    struct sort_key *keys = memory_zeroed(ledger->count, sizeof *keys);
+    for (size_t i = 0; i < ledger->count; i++)
+        keys[i] = (struct sort_key){ledger, i};
+    qsort(keys, ledger->count, sizeof *keys, compare_keys);
+    for (size_t i = 0; i < ledger->count; i++)
+        ledger_insert(&sorted, i, record_at(ledger, keys[i].index));
+    free(keys);
+    ledger_free(ledger);
+    *ledger = sorted;
+}
+
 static bool check_format(const struct ledger_format *format, const struct sheet *sheet,
                          struct diagnostics *diag)
 {
@@ -76,6 +104,8 @@ bool ledger_parse(struct ledger *ledger, struct source source, struct diagnostic
         ledger_free(&read);
         return false;
     }
+    if (read.format->compare)
+        sort_records(&read);
     ledger_free(ledger);
     *ledger = read;
     ledger->is_unsaved = false;

@@ -12,6 +12,9 @@ struct ledger_format {
     const char *name; /* "ricotty-scores" */
     int32_t version;
     struct table_format table;
+    /* The order that records are put in when read, since a spreadsheet may have sorted the file.
+     * Equal ones keep theirs. NULL if order means nothing. */
+    int (*compare)(const void *record, const void *other);
 };
 
 struct ledger {

@@ -32,8 +32,25 @@ static const struct field columns[] = {
     {0},
 };
 
+static int compare_boards(const struct board *a, const struct board *b)
+{
+    int order = strcmp(a->game, b->game);
+    order = order ? order : strcmp(a->course, b->course);
+    order = order ? order : (int)a->difficulty - (int)b->difficulty;
+    return order ? order : strcmp(a->choices, b->choices);
+}
+
+static int compare_scores(const void *first, const void *second)
+{
+    const struct score *a = first;
+    const struct score *b = second;
+    int order = compare_boards(&a->board, &b->board);
+    order = order ? order : a->board.is_timed - b->board.is_timed;
+    return order ? order : a->board.is_timed ? a->value - b->value : b->value - a->value;
+}
+
 const struct ledger_format scores_format = {
-    "scores.tsv", "ricotty-scores", 1, {columns, sizeof(struct score)}};
+    "scores.tsv", "ricotty-scores", 1, {columns, sizeof(struct score)}, compare_scores};
 
 struct phrase level_id(const struct source *level, bool is_shipped)
 {
@@ -42,7 +59,20 @@ struct phrase level_id(const struct source *level, bool is_shipped)
     return text_format("level-%016" PRIx64, replay_file_hash(level));
 }
 
-/* Two choices that are merely swapped make the same loadout, and "none" is no choice. */
+/* A cast decides what a level is worth, so each has boards of its own. */
+static struct phrase course_of_level(const struct source *files, bool is_shipped)
+{
+    if (is_shipped || !files[1].name)
+        return level_id(files, is_shipped);
+    uint64_t hash = HASH_START;
+    for (const struct source *file = files; file->name; file++) {
+        struct phrase id = level_id(file, false);
+        hash = hash_bytes(hash, id.text, strlen(id.text));
+    }
+    return text_format("level-%016" PRIx64, hash);
+}
+
+/* A pair of choices that are merely swapped makes the same loadout, and "none" is no choice. */
 static struct phrase list_choices(const struct game *game, const void *tuning)
 {
     struct phrase list = {""};
@@ -72,7 +102,7 @@ struct board board_of(const struct recording *recording)
     field_fit_text(board.course, sizeof board.course,
                    is_whole_campaign(recording)
                        ? BOARD_CAMPAIGN
-                       : level_id(segment->level, recording->is_campaign).text);
+                       : course_of_level(segment->level, recording->is_campaign).text);
     if (board.is_timed)
         field_fit_text(board.choices, sizeof board.choices,
                        list_choices(game, segment->tuning).text);
@@ -86,8 +116,7 @@ static bool is_at_least_as_good(const struct score *a, const struct score *b)
 
 bool board_equals(const struct board *a, const struct board *b)
 {
-    return strcmp(a->game, b->game) == 0 && strcmp(a->course, b->course) == 0 &&
-           a->difficulty == b->difficulty && strcmp(a->choices, b->choices) == 0;
+    return compare_boards(a, b) == 0;
 }
 
 const struct score *scores_best(const struct ledger *scores, const struct board *board)

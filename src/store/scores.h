@@ -12,7 +12,7 @@
 /* Scores that compete with each other. */
 struct board {
     char game[16];
-    char course[64]; /* BOARD_CAMPAIGN, or what level_id() gives */
+    char course[64]; /* BOARD_CAMPAIGN, a level_id(), or a hash of a level and its cast */
     enum difficulty difficulty;
     char choices[48]; /* where time is ranked, the player's choices, in order of name */
     int32_t is_timed; /* values are ticks, and the lowest is best */

@@ -17,7 +17,7 @@ static const struct field progress_columns[] = {
 };
 
 const struct ledger_format progress_format = {
-    "progress.tsv", "ricotty-progress", 1, {progress_columns, sizeof(struct cleared)}};
+    "progress.tsv", "ricotty-progress", 1, {progress_columns, sizeof(struct cleared)}, NULL};
 
 struct choice {
     char game[16];
@@ -33,7 +33,7 @@ static const struct field choice_columns[] = {
 };
 
 const struct ledger_format choices_format = {
-    "choices.tsv", "ricotty-choices", 1, {choice_columns, sizeof(struct choice)}};
+    "choices.tsv", "ricotty-choices", 1, {choice_columns, sizeof(struct choice)}, NULL};
 
 /* Keeps the first error of `diag`, unless it was met before, and frees `diag`. One failure to
  * write stands for all: a full disk would otherwise be news for every file. */

@@ -14,7 +14,7 @@
 enum { PASTE_START = 200, PASTE_END = 201 };
 
 enum { SHIFT = 1, CONTROL = 4, LOCKS = 64 | 128 };
-enum { EVENT_REPEAT = 2, EVENT_RELEASE = 3 };
+enum { EVENT_RELEASE = 3 };
 enum { SYNCHRONIZED_MODE = 2026 };
 
 static bool tell(struct terminal_report *report, enum report_kind kind, int value)
@@ -103,7 +103,6 @@ static bool finish_key(const struct decoder *decoder, uint8_t last, struct termi
     }
     bool is_known = press(report, code);
     report->key.kind = event == EVENT_RELEASE ? KEY_RELEASE : KEY_PRESS;
-    report->key.is_repeat = event == EVENT_REPEAT;
     return is_known;
 }
 

@@ -19,8 +19,8 @@ struct key {
     int code;        /* printable ASCII or an `enum key_code`; KEY_CODE_NONE for the mouse */
     int column, row; /* from 0 */
     enum mouse_button button;
-    bool is_repeat, will_be_released; /* known only where the terminal reports releases */
-    enum action action;               /* what it is bound to; the app fills this in */
+    bool will_be_released; /* known only where the terminal reports releases */
+    enum action action;    /* what it is bound to; the app fills this in */
 };
 
 #endif

@@ -57,6 +57,19 @@ static struct buffer short_replay(void)
     return text;
 }
 
+START_TEST(recorded_files_load_whatever_the_tuning_is_today)
+{
+    struct table_top *top = top_open("brawl", NULL, 1);
+    struct layers today = {.files[LAYER_TUNING] = source_of("a.ini", "[hero]\nid = newcomer\n")};
+    struct diagnostics diag = {0};
+    struct stage *stage =
+        stage_load_whole(top->run.course.game, top->run.stage->files, &today, &diag);
+    ck_assert_msg(stage, "%s", buffer_text(&diag.text));
+    stage_free(stage);
+    top_close(top);
+}
+END_TEST
+
 START_TEST(any_run_of_any_game_verifies_from_its_text)
 {
     for (game_list game = games_all; *game; game++) {
@@ -141,6 +154,6 @@ START_TEST(a_refusal_says_why)
 }
 END_TEST
 
-SUITE(replay, any_run_of_any_game_verifies_from_its_text,
-      a_resumed_run_goes_on_as_if_it_had_never_stopped, a_cut_or_changed_byte_is_always_refused,
-      a_refusal_says_why)
+SUITE(replay, recorded_files_load_whatever_the_tuning_is_today,
+      any_run_of_any_game_verifies_from_its_text, a_resumed_run_goes_on_as_if_it_had_never_stopped,
+      a_cut_or_changed_byte_is_always_refused, a_refusal_says_why)

@@ -52,8 +52,8 @@ START_TEST(settings_scores_progress_and_choices_of_format_1_are_read)
     assert_contains(store_choices(&store, bee), "upgrades.primary = double_speed\n");
     const struct score *scores = store.scores.records;
     ck_assert_uint_eq(store.scores.count, 4);
-    ck_assert_str_eq(score_board_name(scores).text, "bricks, campaign, normal");
-    ck_assert_str_eq(score_line(scores, 1).text, " 1.        50      1  2026-12-25  player");
+    ck_assert_str_eq(score_board_name(&scores[2]).text, "bricks, campaign, normal");
+    ck_assert_str_eq(score_line(&scores[2], 1).text, " 1.        50      1  2026-12-25  player");
     close_fixture();
 }
 END_TEST

@@ -147,6 +147,39 @@ START_TEST(a_level_is_known_by_its_text_however_it_was_saved)
 }
 END_TEST
 
+START_TEST(a_street_with_another_cast_has_another_board)
+{
+    struct table_top *top = top_open("game\tbrawl\nsize\t100\t5\nwave\t24\tlock\tthug\n", NULL, 1);
+    struct board shipped = board_of(&top->run.recording);
+    struct source cast[] = {source_of("cast/mine.txt", "art\n"), {0}};
+    top->layers.cast = cast;
+    ck_assert(run_new_game(&top->run, 0, 1));
+    struct board own = board_of(&top->run.recording);
+    ck_assert(!board_equals(&shipped, &own));
+    top_close(top);
+}
+END_TEST
+
+START_TEST(scores_that_a_spreadsheet_has_sorted_are_put_in_order)
+{
+    struct ledger scores = {.format = &scores_format};
+    struct diagnostics diag = {0};
+    const char *text =
+        "ricotty-scores\t1\n"
+        "game\tcourse\tdifficulty\tchoices\tunit\ttitle\tplayer\tvalue\tlevel\tdate\trun\n"
+        "bricks\tcampaign\teasy\t\tpoints\t\te\t10\t1\n"
+        "bee\tx\teasy\t\tticks\t\tb\t90\t1\n"
+        "bricks\tcampaign\teasy\t\tpoints\t\tc\t30\t1\n"
+        "bee\tx\teasy\t\tticks\t\ta\t80\t1\n"
+        "bricks\tcampaign\teasy\t\tpoints\t\td\t30\t1\n";
+    ck_assert(ledger_parse(&scores, source_of("scores.tsv", text), &diag));
+    ck_assert_uint_eq(scores.count, 5);
+    for (size_t i = 0; i < scores.count; i++)
+        ck_assert_int_eq(((const struct score *)scores.records)[i].player[0], "abcde"[i]);
+    ledger_free(&scores);
+}
+END_TEST
+
 START_TEST(a_process_that_outlives_its_line_never_writes_over_a_newer_one)
 {
     sandbox_enter();
@@ -216,7 +249,9 @@ START_TEST(fifty_players_finishing_at_once_lose_no_score_and_all_verify)
 }
 END_TEST
 
-SUITE(store, a_process_that_outlives_its_line_never_writes_over_a_newer_one,
+SUITE(store, a_street_with_another_cast_has_another_board,
+      scores_that_a_spreadsheet_has_sorted_are_put_in_order,
+      a_process_that_outlives_its_line_never_writes_over_a_newer_one,
       fifty_players_finishing_at_once_lose_no_score_and_all_verify,
       a_level_is_known_by_its_text_however_it_was_saved,
       the_ten_best_scores_persist_each_with_its_replay,

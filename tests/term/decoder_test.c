@@ -16,7 +16,6 @@ static struct phrase decode(const char *bytes)
         struct phrase name = text_format("%s%s",
                                          key.kind == KEY_RELEASE ? "-"
                                          : key.kind == KEY_BLUR  ? "blur"
-                                         : key.is_repeat         ? "+"
                                                                  : "",
                                          keymap_key_name(key.code).text);
         if (report.kind != REPORT_KEY)
@@ -41,7 +40,7 @@ START_TEST(sequences_become_keys)
         {"\033|[A", "Esc Up "},
         {"\033[<35;10;5M\033[<0;1;1M\033[<0;1;1m\033[<2;1;1M\033[<65;1;1M",
          "at9,4 click0 at0,0 click2 click4 "},
-        {"\033[97u\033[97;1:2u\033[97;1:3u\033[1;1:3D\033[1;129D", "a +a -a -Left Left "},
+        {"\033[97u\033[97;1:2u\033[97;1:3u\033[1;1:3D\033[1;129D", "a a -a -Left Left "},
         {"\033[103;2u\033[47;2u\033[97;65u\033[57441;2u\033[57403u\033[27u\033[97;3u",
          "G ? a 4 Esc "},
         {"\033[99;5u\033[0n\033[?11u\033[?2026;2$y\033[?2026;0$y\033[O\033[I",
