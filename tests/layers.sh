@@ -8,7 +8,7 @@ status=0
 forbid() {
     why=$1 pattern=$2
     shift 2
-    if grep -nE "$pattern" "$@" /dev/null | grep -vE '^[^:]*:[0-9]*: *(/?\*|//)'; then
+    if grep -nE "$pattern" "$@" /dev/null | grep -vE '^[^:]*:[0-9]*: *(/\*|\* |//)'; then
         echo "^ $why"
         status=1
     fi
@@ -16,12 +16,13 @@ forbid() {
 
 # allow FOLDER PATTERN: the folder includes only itself and what the pattern matches.
 allow() {
-    if grep -n '#include "' "$1"/*.[ch] | grep -vE "#include \"($1|$2)/"; then
+    if grep -nE "#include (\"|<($folders)/)" "$1"/*.[ch] | grep -vE "#include \"($1|$2)/"; then
         echo "^ $1 may include only $2"
         status=1
     fi
 }
 
+folders='base|physics|data|game|games|run|store|ui|term|cli'
 shared='base|physics|data|game'
 allow base base
 allow physics base
@@ -37,9 +38,12 @@ allow term "$shared|run|store|ui"
 
 set -- base/*.[ch] physics/*.[ch] data/*.[ch] game/*.[ch] games/*.[ch] games/*/*.[ch] run/*.[ch]
 forbid 'floating point in the core' '(^|[^a-z_"])(float|double)[ *)]|<math\.h>|strto[df]' "$@"
+forbid 'a fraction in the core' '^[^"/]*[^a-z_0-9"/.][0-9]+\.[0-9]' "$@"
+calls='s?rand|random|getenv|fopen|fread|fwrite|f?printf|f?puts|f?getc|getchar|putchar'
 forbid 'clock, chance or I/O in the core' \
-    '<(time|unistd|fcntl|locale|sys/.*)\.h>|(^|[^a-z_.>])(s?rand|getenv|fopen|f?printf|f?puts)\(' "$@"
-if grep -nE '^ *static [^(]*(=|;)' "$@" | grep -v 'static const'; then
+    "<(time|unistd|fcntl|locale|sys/.*)\\.h>|(^|[^a-z_.>])($calls)\\(" "$@"
+if grep -nE '^( *static |[a-z])([^(]*|[^(]*\(\*[a-z_]*\).*)(=|;$)' "$@" |
+    grep -vE ':( *static |extern )?const |:(typedef|enum [a-z_ ]*\{|struct [a-z_]*;)'; then
     echo '^ a writable static in the core'
     status=1
 fi
