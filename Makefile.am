@@ -116,6 +116,8 @@ dist_man_MANS = \
 	man/ricotty-level.5 man/ricotty-merge.6 man/ricotty-replay.5 man/ricotty-tuning.5 \
 	man/ricotty.6
 
+dist_doc_DATA = README
+
 # Not among the folders that the menu lists, which has them built in.
 examplesdir = $(docdir)/examples
 nobase_dist_examples_DATA = $(shipped)
