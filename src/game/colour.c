@@ -75,5 +75,8 @@ struct basic_pair colour_to_basic(uint8_t ink, uint8_t paper)
     enum basic_colour ground = nearest_hue(back);
     bool is_dark_ground = ground == BASIC_RED || ground == BASIC_BLUE || ground == BASIC_MAGENTA;
     bool is_light_ink = brightness(front) > brightness(back);
+    /* A texture on a darker shade of itself is scenery, which a bright block would outshine. */
+    if (is_light_ink && !is_dark_ground && ground != BASIC_WHITE && nearest_hue(front) == ground)
+        return (struct basic_pair){ground, BASIC_BLACK};
     return (struct basic_pair){is_light_ink && is_dark_ground ? BASIC_WHITE : BASIC_BLACK, ground};
 }

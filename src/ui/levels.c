@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "store/replays.h"
 #include "store/shelf.h"
 #include "ui/footer.h"
 #include "ui/menu.h"
@@ -60,6 +61,13 @@ static bool is_cleared(const struct levels *levels, int index)
 {
     const struct shelved *level = &levels->shelf.levels[index];
     return store_is_cleared(levels->app->store, levels->shelf.game, level->id.text);
+}
+
+static bool has_saved_run(const struct levels *levels)
+{
+    bool is_campaign = levels->shelf.levels[levels->menu.selected].is_shipped;
+    return home_written_at(levels->app->store->home->data,
+                           replays_saved_name(levels->shelf.game, is_campaign).text);
 }
 
 static void start_playing(struct levels *levels, struct app *app)
@@ -150,7 +158,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
         canvas_paragraph(&picture, 1, buffer_text(&levels->faults.text), STYLE_DANGER);
     }
     footer_add(footer, "Up/Down", "choose");
-    footer_add(footer, "Enter", "play");
+    footer_add(footer, "Enter", has_saved_run(levels) ? "play (replaces saved run)" : "play");
     if (levels->shelf.game->choices_title)
         footer_add(footer, "Tab", levels->shelf.game->choices_title);
     footer_add_action(footer, ACTION_HELP, "help");

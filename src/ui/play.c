@@ -103,6 +103,7 @@ static void on_tick(struct screen *screen, struct app *app)
         app->now - app->last_key >= ABSENCE_MS) {
         theatre_clear(&session->theatre);
         session_pause(screen, app);
+        session->seems_absent = true;
     } else if (++session->ticks_unsaved >= AUTOSAVE_TICKS) {
         session_save(session, app);
     }
@@ -187,9 +188,8 @@ bool play_open(struct app *app, struct kit *kit, struct play_options options,
         return false;
     }
     push_session(app, kit, run, options);
-    struct phrase saved = replays_saved_name(kit->course.game, true);
-    if (kit->course.is_campaign && !options.watches && app->depth == 1 &&
-        home_written_at(app->store->home->data, saved.text))
+    struct phrase saved = replays_saved_name(kit->course.game, kit->course.is_campaign);
+    if (!options.watches && app->depth == 1 && home_written_at(app->store->home->data, saved.text))
         app_notify(app, "Playing replaces your saved run. To continue that instead, leave now and "
                         "start ricotty with no arguments.");
     return true;

@@ -58,8 +58,9 @@ static struct rect quiet_half(const struct view *view)
 static void draw_pause(struct session *session, const struct app *app, const struct canvas *canvas,
                        struct footer *footer)
 {
-    struct canvas list = widget_dialog(canvas, quiet_half(&session->theatre.view),
-                                       (struct extent){20, PAUSE_LINES}, "Paused");
+    struct canvas list =
+        widget_dialog(canvas, quiet_half(&session->theatre.view), (struct extent){24, PAUSE_LINES},
+                      session->seems_absent ? "Paused: still there?" : "Paused");
     menu_draw(&session->pause_menu, PAUSE_LINES, list_pause_line, app, &list);
     footer_add_action(footer, ACTION_PAUSE, "resume");
     footer_add(footer, "Up/Down", "choose");
@@ -173,9 +174,9 @@ static void name_play_keys(const struct session *session, struct footer *footer)
     if (!run->is_cheating) {
         footer_add_controls(footer, &run->attempt);
         name_choices_key(session, footer);
-        footer_add_action(footer, ACTION_PAUSE, "pause");
         footer_add_action(footer, ACTION_HELP, "help");
         footer_add_action(footer, ACTION_LEAVE, "leave");
+        footer_add_action(footer, ACTION_PAUSE, "pause");
         footer_add_action(footer, ACTION_RETRY, "retry");
         return;
     }

@@ -114,6 +114,7 @@ void session_pause(struct screen *screen, struct app *app)
     struct session *session = (struct session *)screen;
     if (run_status(&session->run) == RUN_PLAYING) {
         session->pause_menu.selected = PAUSE_RESUME;
+        session->seems_absent = false;
         session_save(session, app);
     }
     session->run.is_paused = true;

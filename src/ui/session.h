@@ -33,6 +33,7 @@ struct session {
     void *hint;       /* a state, until the player next presses a button; or NULL */
     bool is_choosing; /* the screen above this one is that of the choices */
     struct menu pause_menu;
+    bool seems_absent;    /* it paused itself, after a life was lost with no key */
     enum action question; /* what waits for a yes, or ACTION_NONE */
     bool is_rewinding;    /* the game stands still where the rewind left it */
     uint64_t last_rewind; /* by the app's clock */

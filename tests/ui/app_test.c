@@ -265,6 +265,14 @@ START_TEST(every_style_is_readable_in_eight_colours)
 }
 END_TEST
 
+START_TEST(in_eight_colours_a_brown_wall_does_not_look_like_a_yellow_bee)
+{
+    struct basic_pair wall = colour_to_basic(130, 94);
+    struct basic_pair bee = colour_to_basic(16, 226);
+    ck_assert(wall.paper == BASIC_BLACK && bee.paper == BASIC_YELLOW);
+}
+END_TEST
+
 START_TEST(bee_keeps_times_and_a_ghost_for_each_remembered_loadout)
 {
     sandbox_enter();
@@ -309,12 +317,15 @@ START_TEST(a_run_saves_itself_and_pauses_when_nobody_seems_to_be_there)
     wait_ticks(5 * TICKS_PER_SECOND);
     assert_contains(sandbox_read(".local/share/ricotty/saved/brawl.replay"), "finish 240 ");
     wait_ticks(600 * TICKS_PER_SECOND);
-    assert_contains(screen_text(), "Paused");
+    assert_contains(screen_text(), "Paused: still there?");
     assert_contains(screen_text(), "Lives 2");
     type("p");
     ck_assert(app_is_steered(&app));
     app_key(&app, (struct key){.kind = KEY_BLUR});
-    assert_contains(screen_text(), "Paused");
+    assert_contains(screen_text(), "Paused ");
+    type("q");
+    choose("Play brawl");
+    assert_contains(screen_text(), "replaces saved run");
     stop();
     sandbox_leave();
 }
@@ -340,7 +351,8 @@ START_TEST(brawl_shows_the_hero_on_offer_and_no_way_on_from_a_cleared_street)
 }
 END_TEST
 
-SUITE(app, brawl_shows_the_hero_on_offer_and_no_way_on_from_a_cleared_street,
+SUITE(app, in_eight_colours_a_brown_wall_does_not_look_like_a_yellow_bee,
+      brawl_shows_the_hero_on_offer_and_no_way_on_from_a_cleared_street,
       a_run_saves_itself_and_pauses_when_nobody_seems_to_be_there,
       bee_keeps_times_and_a_ghost_for_each_remembered_loadout,
       a_lost_game_is_scored_and_can_be_watched, a_run_that_was_left_continues_paused_where_it_stood,

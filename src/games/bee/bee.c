@@ -30,8 +30,8 @@ static const struct field tuning_fields[] = {
     REAL(laser.period, FIXED_HUNDREDTHS(5), FIXED(10), "s", "Between bolts, and before the first"),
     REAL(laser.length, FIXED_HUNDREDTHS(20), FIXED(10), "tiles", "Of a bolt"),
     REAL(laser.width, FIXED_HUNDREDTHS(20), FIXED(2), "tiles", "Of a bolt"),
-    SLOT(upgrades.primary, "First slot, button A"),
-    SLOT(upgrades.secondary, "Second slot, button B"),
+    SLOT(upgrades.primary, "First slot"),
+    SLOT(upgrades.secondary, "Second slot"),
     REAL(upgrades.double_speed, FIXED(1), FIXED(3), "times", "The bee's speed with that upgrade"),
     REAL(upgrades.shrink, FIXED_HUNDREDTHS(25), FIXED(1), "times", "Its radius with that one"),
     REAL(upgrades.slow_enemies, FIXED_HUNDREDTHS(25), FIXED(1), "times",
@@ -62,7 +62,8 @@ static struct option_text list_option(const void *level, int index)
         "You fly twice as fast.",
         "You are half the size, and slip through more.",
         "Missiles and beams move at half speed.",
-        "This slot's button jumps you through walls to the (): the pointer, or 6 tiles ahead.",
+        "Jump through walls to the (): the pointer, or 6 tiles ahead. In flight, the bottom line "
+        "names its key.",
         NULL};
     (void)level;
     return (struct option_text){bee_upgrade_names[index], abouts[index]};

@@ -105,9 +105,9 @@ static bool can_serve(const void *state, const void *level)
 static const struct control controls[] = {
     {CONTROL_A, "serve", "rail paddle: serve the ball", can_serve},
     {CONTROL_LEFT_RIGHT, "move", "tap to aim, hold to run", is_on_rail},
-    {CONTROL_DIRECTIONS, "fly and shove", "free paddle: fly anywhere, and shove the ball", is_free},
-    {CONTROL_B, "tilt /", "free paddle: tilt, to send the ball left", is_free},
-    {CONTROL_C, "tilt \\", "free paddle: tilt, to send the ball right", is_free},
+    {CONTROL_DIRECTIONS, "fly", "free paddle: fly anywhere, and shove the ball", is_free},
+    {CONTROL_B, "tilt left", "free paddle: tilt, to send the ball left", is_free},
+    {CONTROL_C, "tilt right", "free paddle: tilt, to send the ball right", is_free},
     {CONTROL_END},
 };
 
