@@ -62,8 +62,8 @@ static struct option_text list_option(const void *level, int index)
         "You fly twice as fast.",
         "You are half the size, and slip through more.",
         "Missiles and beams move at half speed.",
-        "Jump through walls to the (): the pointer, or 6 tiles ahead. In flight, the bottom line "
-        "names its key.",
+        ("Jump through walls to the (): the pointer, or 6 tiles ahead. In flight, the bottom line "
+         "names its key."),
         NULL};
     (void)level;
     return (struct option_text){bee_upgrade_names[index], abouts[index]};
