@@ -3,117 +3,351 @@ AM_CFLAGS = -Wall
 
 bin_PROGRAMS = ricotty
 ricotty_SOURCES = \
-	src/cli/check.c src/cli/cli.h src/cli/main.c src/cli/new.c src/cli/options.c \
-	src/cli/replay.c src/cli/scores.c src/cli/show.c src/cli/sim.c src/cli/solve.c \
-	src/cli/target.c src/cli/terminal.c src/cli/tuning.c
+	src/cli/check.c \
+	src/cli/cli.h \
+	src/cli/main.c \
+	src/cli/new.c \
+	src/cli/options.c \
+	src/cli/replay.c \
+	src/cli/scores.c \
+	src/cli/show.c \
+	src/cli/sim.c \
+	src/cli/solve.c \
+	src/cli/target.c \
+	src/cli/terminal.c \
+	src/cli/tuning.c
 ricotty_LDADD = libricotty.a $(NCURSES_LIBS) $(INIH_LIBS) $(ICONV_LIBS)
 
 # Everything but the commands, so that tests and benchmarks link the very same code.
 noinst_LIBRARIES = libricotty.a
 libricotty_a_SOURCES = \
-	src/base/angle.c src/base/angle.h src/base/buffer.c src/base/buffer.h src/base/diag.c \
-	src/base/diag.h src/base/fixed.c src/base/fixed.h src/base/hash.c src/base/hash.h \
-	src/base/memory.c src/base/memory.h src/base/number.c src/base/number.h src/base/rng.c \
-	src/base/rng.h src/base/text.c src/base/text.h src/base/util.h src/base/vec.c \
+	src/base/angle.c \
+	src/base/angle.h \
+	src/base/buffer.c \
+	src/base/buffer.h \
+	src/base/diag.c \
+	src/base/diag.h \
+	src/base/fixed.c \
+	src/base/fixed.h \
+	src/base/hash.c \
+	src/base/hash.h \
+	src/base/memory.c \
+	src/base/memory.h \
+	src/base/number.c \
+	src/base/number.h \
+	src/base/rng.c \
+	src/base/rng.h \
+	src/base/text.c \
+	src/base/text.h \
+	src/base/util.h \
+	src/base/vec.c \
 	src/base/vec.h \
-	src/data/field.c src/data/field.h src/data/inifile.c src/data/inifile.h src/data/level.c \
-	src/data/level.h src/data/setting.h src/data/sheet.c src/data/sheet.h src/data/shipped.c \
-	src/data/shipped.h src/data/source.c src/data/source.h src/data/table.c src/data/table.h \
-	src/data/words.c src/data/words.h \
-	src/game/camera.c src/game/camera.h src/game/canvas.c src/game/canvas.h src/game/colour.c \
-	src/game/colour.h src/game/event.c src/game/event.h src/game/game.c src/game/game.h \
-	src/game/input.h src/game/move.h src/game/panel.c src/game/panel.h src/game/report.c \
-	src/game/report.h src/game/theme.c src/game/theme.h src/game/view.h \
-	src/games/games.c src/games/games.h \
-	src/games/bee/bee.c src/games/bee/bee.h src/games/bee/draw.c src/games/bee/flight.c \
-	src/games/bee/hud.c src/games/bee/load.c src/games/bee/route.c src/games/bee/shots.c \
+	src/data/field.c \
+	src/data/field.h \
+	src/data/inifile.c \
+	src/data/inifile.h \
+	src/data/level.c \
+	src/data/level.h \
+	src/data/setting.h \
+	src/data/sheet.c \
+	src/data/sheet.h \
+	src/data/shipped.c \
+	src/data/shipped.h \
+	src/data/source.c \
+	src/data/source.h \
+	src/data/table.c \
+	src/data/table.h \
+	src/data/words.c \
+	src/data/words.h \
+	src/game/camera.c \
+	src/game/camera.h \
+	src/game/canvas.c \
+	src/game/canvas.h \
+	src/game/colour.c \
+	src/game/colour.h \
+	src/game/event.c \
+	src/game/event.h \
+	src/game/game.c \
+	src/game/game.h \
+	src/game/input.h \
+	src/game/move.h \
+	src/game/panel.c \
+	src/game/panel.h \
+	src/game/report.c \
+	src/game/report.h \
+	src/game/theme.c \
+	src/game/theme.h \
+	src/game/view.h \
+	src/games/bee/bee.c \
+	src/games/bee/bee.h \
+	src/games/bee/draw.c \
+	src/games/bee/flight.c \
+	src/games/bee/hud.c \
+	src/games/bee/load.c \
+	src/games/bee/route.c \
+	src/games/bee/shots.c \
 	src/games/bee/state.h \
-	src/games/brawl/art.c src/games/brawl/bot.c src/games/brawl/brawl.c \
-	src/games/brawl/brawl.h src/games/brawl/cast.c src/games/brawl/cast.h \
-	src/games/brawl/combat.c src/games/brawl/crowd.c src/games/brawl/crowd.h \
-	src/games/brawl/draw.c src/games/brawl/enemies.c src/games/brawl/flow.c \
-	src/games/brawl/hero.c src/games/brawl/hud.c src/games/brawl/items.c \
-	src/games/brawl/load.c src/games/brawl/state.h \
-	src/games/bricks/ball.c src/games/bricks/bot.c src/games/bricks/bot_free.c \
-	src/games/bricks/brick.c src/games/bricks/bricks.c src/games/bricks/bricks.h \
-	src/games/bricks/catalogue.c src/games/bricks/catalogue.h src/games/bricks/draw.c \
-	src/games/bricks/drops.c src/games/bricks/effects.c src/games/bricks/flow.c \
-	src/games/bricks/forecast.c src/games/bricks/hazards.c src/games/bricks/legend.c \
-	src/games/bricks/load.c src/games/bricks/paddle.c src/games/bricks/state.h \
-	src/games/bricks/tuning.c src/games/bricks/tuning.h \
-	src/games/merge/ball_art.c src/games/merge/bot.c src/games/merge/draw.c \
-	src/games/merge/flow.c src/games/merge/launcher.c src/games/merge/load.c \
-	src/games/merge/merge.c src/games/merge/merge.h src/games/merge/spheres.c \
+	src/games/brawl/art.c \
+	src/games/brawl/bot.c \
+	src/games/brawl/brawl.c \
+	src/games/brawl/brawl.h \
+	src/games/brawl/cast.c \
+	src/games/brawl/cast.h \
+	src/games/brawl/combat.c \
+	src/games/brawl/crowd.c \
+	src/games/brawl/crowd.h \
+	src/games/brawl/draw.c \
+	src/games/brawl/enemies.c \
+	src/games/brawl/flow.c \
+	src/games/brawl/hero.c \
+	src/games/brawl/hud.c \
+	src/games/brawl/items.c \
+	src/games/brawl/load.c \
+	src/games/brawl/state.h \
+	src/games/bricks/ball.c \
+	src/games/bricks/bot.c \
+	src/games/bricks/bot_free.c \
+	src/games/bricks/brick.c \
+	src/games/bricks/bricks.c \
+	src/games/bricks/bricks.h \
+	src/games/bricks/catalogue.c \
+	src/games/bricks/catalogue.h \
+	src/games/bricks/draw.c \
+	src/games/bricks/drops.c \
+	src/games/bricks/effects.c \
+	src/games/bricks/flow.c \
+	src/games/bricks/forecast.c \
+	src/games/bricks/hazards.c \
+	src/games/bricks/legend.c \
+	src/games/bricks/load.c \
+	src/games/bricks/paddle.c \
+	src/games/bricks/state.h \
+	src/games/bricks/tuning.c \
+	src/games/bricks/tuning.h \
+	src/games/games.c \
+	src/games/games.h \
+	src/games/merge/ball_art.c \
+	src/games/merge/bot.c \
+	src/games/merge/draw.c \
+	src/games/merge/flow.c \
+	src/games/merge/launcher.c \
+	src/games/merge/load.c \
+	src/games/merge/merge.c \
+	src/games/merge/merge.h \
+	src/games/merge/spheres.c \
 	src/games/merge/state.h \
-	src/physics/bounce.c src/physics/bounce.h src/physics/disc_contacts.c src/physics/discs.c \
-	src/physics/discs.h src/physics/grid.c src/physics/grid.h src/physics/shape.c \
-	src/physics/shape.h src/physics/sweep.c src/physics/sweep.h \
-	src/run/attempt.c src/run/attempt.h src/run/beam.c src/run/beam.h src/run/player.c \
-	src/run/player.h src/run/recording.c src/run/recording.h src/run/replay.h \
-	src/run/replay_read.c src/run/replay_write.c src/run/run.c src/run/run.h src/run/script.c \
-	src/run/script.h src/run/search.c src/run/search.h src/run/solve.c src/run/solve.h \
-	src/run/stage.c src/run/stage.h \
-	src/store/audit.c src/store/audit.h src/store/claim.c src/store/claim.h \
-	src/store/config.c src/store/config.h src/store/file.c src/store/file.h src/store/home.c \
-	src/store/home.h src/store/keymap.c src/store/keymap.h src/store/kit.c src/store/kit.h \
-	src/store/ledger.c src/store/ledger.h src/store/replays.c src/store/replays.h \
-	src/store/scores.c src/store/scores.h src/store/shelf.c src/store/shelf.h \
-	src/store/store.c src/store/store.h \
-	src/term/decoder.c src/term/decoder.h src/term/display.c src/term/display.h \
-	src/term/loop.c src/term/loop.h src/term/output.c src/term/output.h src/term/pacer.c \
-	src/term/pacer.h src/term/signals.c src/term/signals.h \
-	src/ui/app.c src/ui/app.h src/ui/bindings.c src/ui/choices.c src/ui/demo.c \
-	src/ui/footer.c src/ui/footer.h src/ui/ghost.c src/ui/ghost.h src/ui/help.c src/ui/hint.c \
-	src/ui/hint.h src/ui/key.h src/ui/levels.c src/ui/menu.c src/ui/menu.h src/ui/particles.c \
-	src/ui/particles.h src/ui/play.c src/ui/play_draw.c src/ui/play_keys.c src/ui/playback.c src/ui/scoreboard.c \
-	src/ui/screens.h src/ui/session.c src/ui/session.h src/ui/settings.c src/ui/steering.c src/ui/steering.h \
-	src/ui/theatre.c src/ui/theatre.h src/ui/title.c src/ui/watcher.c src/ui/watcher.h \
-	src/ui/widgets.c src/ui/widgets.h
+	src/physics/bounce.c \
+	src/physics/bounce.h \
+	src/physics/disc_contacts.c \
+	src/physics/discs.c \
+	src/physics/discs.h \
+	src/physics/grid.c \
+	src/physics/grid.h \
+	src/physics/shape.c \
+	src/physics/shape.h \
+	src/physics/sweep.c \
+	src/physics/sweep.h \
+	src/run/attempt.c \
+	src/run/attempt.h \
+	src/run/beam.c \
+	src/run/beam.h \
+	src/run/player.c \
+	src/run/player.h \
+	src/run/recording.c \
+	src/run/recording.h \
+	src/run/replay.h \
+	src/run/replay_read.c \
+	src/run/replay_write.c \
+	src/run/run.c \
+	src/run/run.h \
+	src/run/script.c \
+	src/run/script.h \
+	src/run/search.c \
+	src/run/search.h \
+	src/run/solve.c \
+	src/run/solve.h \
+	src/run/stage.c \
+	src/run/stage.h \
+	src/store/audit.c \
+	src/store/audit.h \
+	src/store/claim.c \
+	src/store/claim.h \
+	src/store/config.c \
+	src/store/config.h \
+	src/store/file.c \
+	src/store/file.h \
+	src/store/home.c \
+	src/store/home.h \
+	src/store/keymap.c \
+	src/store/keymap.h \
+	src/store/kit.c \
+	src/store/kit.h \
+	src/store/ledger.c \
+	src/store/ledger.h \
+	src/store/replays.c \
+	src/store/replays.h \
+	src/store/scores.c \
+	src/store/scores.h \
+	src/store/shelf.c \
+	src/store/shelf.h \
+	src/store/store.c \
+	src/store/store.h \
+	src/term/decoder.c \
+	src/term/decoder.h \
+	src/term/display.c \
+	src/term/display.h \
+	src/term/loop.c \
+	src/term/loop.h \
+	src/term/output.c \
+	src/term/output.h \
+	src/term/pacer.c \
+	src/term/pacer.h \
+	src/term/signals.c \
+	src/term/signals.h \
+	src/ui/app.c \
+	src/ui/app.h \
+	src/ui/bindings.c \
+	src/ui/choices.c \
+	src/ui/demo.c \
+	src/ui/footer.c \
+	src/ui/footer.h \
+	src/ui/ghost.c \
+	src/ui/ghost.h \
+	src/ui/help.c \
+	src/ui/hint.c \
+	src/ui/hint.h \
+	src/ui/key.h \
+	src/ui/levels.c \
+	src/ui/menu.c \
+	src/ui/menu.h \
+	src/ui/particles.c \
+	src/ui/particles.h \
+	src/ui/play.c \
+	src/ui/play_draw.c \
+	src/ui/play_keys.c \
+	src/ui/playback.c \
+	src/ui/scoreboard.c \
+	src/ui/screens.h \
+	src/ui/session.c \
+	src/ui/session.h \
+	src/ui/settings.c \
+	src/ui/steering.c \
+	src/ui/steering.h \
+	src/ui/theatre.c \
+	src/ui/theatre.h \
+	src/ui/title.c \
+	src/ui/watcher.c \
+	src/ui/watcher.h \
+	src/ui/widgets.c \
+	src/ui/widgets.h
 nodist_libricotty_a_SOURCES = shipped_files.c
 
 shipped = \
-	levels/bee/01-first-flight.tsv levels/bee/02-thorns.tsv levels/bee/03-first-sting.tsv \
-	levels/bee/04-closing-doors.tsv levels/bee/05-pillars.tsv levels/bee/06-crosscut.tsv \
-	levels/bee/07-hedge-maze.tsv levels/bee/08-switchback.tsv levels/bee/09-swarm.tsv \
-	levels/bee/10-line-of-sight.tsv levels/bee/11-snail-shell.tsv levels/bee/12-pinwheel.tsv \
-	levels/bee/13-the-long-hall.tsv levels/bee/14-honeycomb.tsv levels/bee/15-guillotines.tsv \
-	levels/bee/16-queens-chamber.tsv levels/bee/easy.ini levels/bee/hard.ini \
-	levels/bee/theme-colourblind.ini levels/bee/theme.ini levels/bee/tuning.ini \
-	levels/brawl/01-downtown.tsv levels/brawl/02-docks.tsv levels/brawl/03-subway.tsv \
-	levels/brawl/04-rooftop.tsv levels/brawl/easy.ini levels/brawl/hard.ini \
-	levels/brawl/theme-colourblind.ini levels/brawl/theme.ini levels/brawl/tuning.ini \
-	levels/brawl/cast/boss.txt levels/brawl/cast/broad.txt levels/brawl/cast/docks.txt \
-	levels/brawl/cast/downtown.txt levels/brawl/cast/enemies.tsv levels/brawl/cast/figure.txt \
-	levels/brawl/cast/heroes.tsv levels/brawl/cast/moves.tsv levels/brawl/cast/pickups.tsv \
-	levels/brawl/cast/rooftop.txt levels/brawl/cast/shield.txt levels/brawl/cast/subway.txt \
-	levels/bricks/01-first-wall.tsv levels/bricks/02-diamond.tsv levels/bricks/03-lattice.tsv \
-	levels/bricks/04-fireworks.tsv levels/bricks/05-juggler.tsv levels/bricks/06-playpen.tsv \
-	levels/bricks/07-jackpot.tsv levels/bricks/08-bank-shot.tsv \
-	levels/bricks/09-fairground.tsv levels/bricks/10-moon-walk.tsv \
-	levels/bricks/11-crosswinds.tsv levels/bricks/12-battering-ram.tsv \
-	levels/bricks/13-heavy-weather.tsv levels/bricks/14-wormholes.tsv \
-	levels/bricks/15-graveyard.tsv levels/bricks/16-lodestone.tsv \
-	levels/bricks/17-lucky-dip.tsv levels/bricks/18-hot-wire.tsv \
-	levels/bricks/19-snakes-and-ladders.tsv levels/bricks/20-pinball.tsv \
-	levels/bricks/21-invader.tsv levels/bricks/22-the-vault.tsv levels/bricks/23-furnace.tsv \
-	levels/bricks/24-citadel.tsv levels/bricks/easy.ini levels/bricks/hard.ini \
-	levels/bricks/theme-colourblind.ini levels/bricks/theme.ini levels/bricks/tuning.ini \
-	levels/common/theme-colourblind.ini levels/common/theme.ini \
-	levels/merge/01-classic.tsv levels/merge/02-short-order.tsv levels/merge/03-domino.tsv \
-	levels/merge/04-bumpers.tsv levels/merge/05-rough-patch.tsv \
-	levels/merge/06-three-shots.tsv levels/merge/07-lanes.tsv \
-	levels/merge/08-behind-the-wall.tsv levels/merge/09-funnel.tsv levels/merge/10-grand.tsv \
-	levels/merge/easy.ini levels/merge/hard.ini levels/merge/theme-colourblind.ini \
-	levels/merge/theme.ini levels/merge/tuning.ini \
-	levels/templates/bee.tsv levels/templates/brawl.tsv levels/templates/bricks.tsv \
+	levels/bee/01-first-flight.tsv \
+	levels/bee/02-thorns.tsv \
+	levels/bee/03-first-sting.tsv \
+	levels/bee/04-closing-doors.tsv \
+	levels/bee/05-pillars.tsv \
+	levels/bee/06-crosscut.tsv \
+	levels/bee/07-hedge-maze.tsv \
+	levels/bee/08-switchback.tsv \
+	levels/bee/09-swarm.tsv \
+	levels/bee/10-line-of-sight.tsv \
+	levels/bee/11-snail-shell.tsv \
+	levels/bee/12-pinwheel.tsv \
+	levels/bee/13-the-long-hall.tsv \
+	levels/bee/14-honeycomb.tsv \
+	levels/bee/15-guillotines.tsv \
+	levels/bee/16-queens-chamber.tsv \
+	levels/bee/easy.ini \
+	levels/bee/hard.ini \
+	levels/bee/theme-colourblind.ini \
+	levels/bee/theme.ini \
+	levels/bee/tuning.ini \
+	levels/brawl/01-downtown.tsv \
+	levels/brawl/02-docks.tsv \
+	levels/brawl/03-subway.tsv \
+	levels/brawl/04-rooftop.tsv \
+	levels/brawl/cast/boss.txt \
+	levels/brawl/cast/broad.txt \
+	levels/brawl/cast/docks.txt \
+	levels/brawl/cast/downtown.txt \
+	levels/brawl/cast/enemies.tsv \
+	levels/brawl/cast/figure.txt \
+	levels/brawl/cast/heroes.tsv \
+	levels/brawl/cast/moves.tsv \
+	levels/brawl/cast/pickups.tsv \
+	levels/brawl/cast/rooftop.txt \
+	levels/brawl/cast/shield.txt \
+	levels/brawl/cast/subway.txt \
+	levels/brawl/easy.ini \
+	levels/brawl/hard.ini \
+	levels/brawl/theme-colourblind.ini \
+	levels/brawl/theme.ini \
+	levels/brawl/tuning.ini \
+	levels/bricks/01-first-wall.tsv \
+	levels/bricks/02-diamond.tsv \
+	levels/bricks/03-lattice.tsv \
+	levels/bricks/04-fireworks.tsv \
+	levels/bricks/05-juggler.tsv \
+	levels/bricks/06-playpen.tsv \
+	levels/bricks/07-jackpot.tsv \
+	levels/bricks/08-bank-shot.tsv \
+	levels/bricks/09-fairground.tsv \
+	levels/bricks/10-moon-walk.tsv \
+	levels/bricks/11-crosswinds.tsv \
+	levels/bricks/12-battering-ram.tsv \
+	levels/bricks/13-heavy-weather.tsv \
+	levels/bricks/14-wormholes.tsv \
+	levels/bricks/15-graveyard.tsv \
+	levels/bricks/16-lodestone.tsv \
+	levels/bricks/17-lucky-dip.tsv \
+	levels/bricks/18-hot-wire.tsv \
+	levels/bricks/19-snakes-and-ladders.tsv \
+	levels/bricks/20-pinball.tsv \
+	levels/bricks/21-invader.tsv \
+	levels/bricks/22-the-vault.tsv \
+	levels/bricks/23-furnace.tsv \
+	levels/bricks/24-citadel.tsv \
+	levels/bricks/easy.ini \
+	levels/bricks/hard.ini \
+	levels/bricks/theme-colourblind.ini \
+	levels/bricks/theme.ini \
+	levels/bricks/tuning.ini \
+	levels/common/theme-colourblind.ini \
+	levels/common/theme.ini \
+	levels/merge/01-classic.tsv \
+	levels/merge/02-short-order.tsv \
+	levels/merge/03-domino.tsv \
+	levels/merge/04-bumpers.tsv \
+	levels/merge/05-rough-patch.tsv \
+	levels/merge/06-three-shots.tsv \
+	levels/merge/07-lanes.tsv \
+	levels/merge/08-behind-the-wall.tsv \
+	levels/merge/09-funnel.tsv \
+	levels/merge/10-grand.tsv \
+	levels/merge/easy.ini \
+	levels/merge/hard.ini \
+	levels/merge/theme-colourblind.ini \
+	levels/merge/theme.ini \
+	levels/merge/tuning.ini \
+	levels/templates/bee.tsv \
+	levels/templates/brawl.tsv \
+	levels/templates/bricks.tsv \
 	levels/templates/merge.tsv
 
 shipped_files.c: $(shipped) build-aux/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir) $(shipped) >$@.tmp && mv $@.tmp $@
 
 dist_man_MANS = \
-	man/ricotty-bee.6 man/ricotty-brawl.6 man/ricotty-bricks.6 man/ricotty-kiosk.7 \
-	man/ricotty-level.5 man/ricotty-merge.6 man/ricotty-replay.5 man/ricotty-tuning.5 \
+	man/ricotty-bee.6 \
+	man/ricotty-brawl.6 \
+	man/ricotty-bricks.6 \
+	man/ricotty-kiosk.7 \
+	man/ricotty-level.5 \
+	man/ricotty-merge.6 \
+	man/ricotty-replay.5 \
+	man/ricotty-tuning.5 \
 	man/ricotty.6
 
 dist_doc_DATA = README
@@ -142,23 +376,42 @@ TESTS += tests/unit
 check_PROGRAMS = tests/unit
 endif
 tests_unit_SOURCES = \
-	tests/exercise.c tests/exercise.h tests/keyboard.h tests/main.c tests/support.c tests/support.h \
 	tests/base/base_test.c \
-	tests/data/ini_test.c tests/data/level_test.c \
-	tests/fuzz/fuzz_test.c tests/fuzz/targets.c tests/fuzz/targets.h \
-	tests/games/soak_test.c \
+	tests/data/ini_test.c \
+	tests/data/level_test.c \
+	tests/exercise.c \
+	tests/exercise.h \
+	tests/fuzz/fuzz_test.c \
+	tests/fuzz/targets.c \
+	tests/fuzz/targets.h \
 	tests/games/bee/bee_test.c \
 	tests/games/brawl/brawl_test.c \
-	tests/games/bricks/ball_test.c tests/games/bricks/bricks_test.c \
-	tests/games/bricks/catalogue_test.c tests/games/bricks/field.c tests/games/bricks/field.h \
-	tests/games/bricks/foreign.c tests/games/bricks/foreign.h tests/games/bricks/free_test.c \
+	tests/games/bricks/ball_test.c \
+	tests/games/bricks/bricks_test.c \
+	tests/games/bricks/catalogue_test.c \
+	tests/games/bricks/field.c \
+	tests/games/bricks/field.h \
+	tests/games/bricks/foreign.c \
+	tests/games/bricks/foreign.h \
+	tests/games/bricks/free_test.c \
 	tests/games/bricks/late_player_test.c \
 	tests/games/merge/merge_test.c \
+	tests/games/soak_test.c \
+	tests/keyboard.h \
+	tests/main.c \
 	tests/physics/physics_test.c \
-	tests/run/replay_test.c tests/run/run_test.c tests/run/search_test.c \
-	tests/store/fixture_test.c tests/store/store_test.c \
-	tests/term/decoder_test.c tests/term/pacer_test.c tests/term/pty_test.c \
-	tests/ui/app_test.c tests/ui/steering_test.c
+	tests/run/replay_test.c \
+	tests/run/run_test.c \
+	tests/run/search_test.c \
+	tests/store/fixture_test.c \
+	tests/store/store_test.c \
+	tests/support.c \
+	tests/support.h \
+	tests/term/decoder_test.c \
+	tests/term/pacer_test.c \
+	tests/term/pty_test.c \
+	tests/ui/app_test.c \
+	tests/ui/steering_test.c
 tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
 tests_unit_LDADD = libricotty.a $(NCURSES_LIBS) $(INIH_LIBS) $(ICONV_LIBS) $(CHECK_LIBS) -lm
 
