@@ -46,8 +46,8 @@ libricotty_a_SOURCES = \
 	src/data/field.h \
 	src/data/inifile.c \
 	src/data/inifile.h \
-	src/data/level.c \
-	src/data/level.h \
+	src/data/level_file.c \
+	src/data/level_file.h \
 	src/data/setting.h \
 	src/data/sheet.c \
 	src/data/sheet.h \
@@ -151,13 +151,15 @@ libricotty_a_SOURCES = \
 	src/run/attempt.h \
 	src/run/beam.c \
 	src/run/beam.h \
-	src/run/player.c \
-	src/run/player.h \
+	src/run/level.c \
+	src/run/level.h \
 	src/run/recording.c \
 	src/run/recording.h \
 	src/run/replay.h \
 	src/run/replay_read.c \
 	src/run/replay_write.c \
+	src/run/replayer.c \
+	src/run/replayer.h \
 	src/run/run.c \
 	src/run/run.h \
 	src/run/script.c \
@@ -166,8 +168,6 @@ libricotty_a_SOURCES = \
 	src/run/search.h \
 	src/run/solve.c \
 	src/run/solve.h \
-	src/run/stage.c \
-	src/run/stage.h \
 	src/store/audit.c \
 	src/store/audit.h \
 	src/store/claim.c \
@@ -180,18 +180,18 @@ libricotty_a_SOURCES = \
 	src/store/home.h \
 	src/store/keymap.c \
 	src/store/keymap.h \
-	src/store/kit.c \
-	src/store/kit.h \
-	src/store/ledger.c \
-	src/store/ledger.h \
 	src/store/replays.c \
 	src/store/replays.h \
 	src/store/scores.c \
 	src/store/scores.h \
+	src/store/setup.c \
+	src/store/setup.h \
 	src/store/shelf.c \
 	src/store/shelf.h \
 	src/store/store.c \
 	src/store/store.h \
+	src/store/table_file.c \
+	src/store/table_file.h \
 	src/term/decoder.c \
 	src/term/decoder.h \
 	src/term/display.c \
@@ -206,40 +206,40 @@ libricotty_a_SOURCES = \
 	src/term/signals.h \
 	src/ui/app.c \
 	src/ui/app.h \
-	src/ui/bindings.c \
-	src/ui/choices.c \
-	src/ui/demo.c \
-	src/ui/footer.c \
-	src/ui/footer.h \
-	src/ui/ghost.c \
-	src/ui/ghost.h \
-	src/ui/help.c \
-	src/ui/hint.c \
-	src/ui/hint.h \
 	src/ui/key.h \
-	src/ui/levels.c \
-	src/ui/menu.c \
-	src/ui/menu.h \
-	src/ui/particles.c \
-	src/ui/particles.h \
-	src/ui/play.c \
-	src/ui/play_draw.c \
-	src/ui/play_keys.c \
-	src/ui/playback.c \
-	src/ui/scoreboard.c \
+	src/ui/menus/bindings.c \
+	src/ui/menus/choices.c \
+	src/ui/menus/help.c \
+	src/ui/menus/levels.c \
+	src/ui/menus/scoreboard.c \
+	src/ui/menus/settings.c \
+	src/ui/menus/title.c \
+	src/ui/play/draw.c \
+	src/ui/play/ghost.c \
+	src/ui/play/ghost.h \
+	src/ui/play/hint.c \
+	src/ui/play/hint.h \
+	src/ui/play/keys.c \
+	src/ui/play/play.c \
+	src/ui/play/session.c \
+	src/ui/play/session.h \
+	src/ui/play/steering.c \
+	src/ui/play/steering.h \
+	src/ui/play/watcher.c \
+	src/ui/play/watcher.h \
+	src/ui/playfield/particles.c \
+	src/ui/playfield/particles.h \
+	src/ui/playfield/playfield.c \
+	src/ui/playfield/playfield.h \
 	src/ui/screens.h \
-	src/ui/session.c \
-	src/ui/session.h \
-	src/ui/settings.c \
-	src/ui/steering.c \
-	src/ui/steering.h \
-	src/ui/theatre.c \
-	src/ui/theatre.h \
-	src/ui/title.c \
-	src/ui/watcher.c \
-	src/ui/watcher.h \
-	src/ui/widgets.c \
-	src/ui/widgets.h
+	src/ui/watch/demo.c \
+	src/ui/watch/playback.c \
+	src/ui/widgets/footer.c \
+	src/ui/widgets/footer.h \
+	src/ui/widgets/menu.c \
+	src/ui/widgets/menu.h \
+	src/ui/widgets/widgets.c \
+	src/ui/widgets/widgets.h
 nodist_libricotty_a_SOURCES = shipped_files.c
 
 shipped = \

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "games/games.h"
-#include "run/player.h"
 #include "run/replay.h"
+#include "run/replayer.h"
 
 void exercise_require(bool condition, const char *format, ...)
 {
@@ -47,9 +47,9 @@ void exercise_text(const char *text)
 static void draw_once(const struct attempt *attempt, struct extent size, struct scene scene)
 {
     struct canvas canvas = canvas_new(size);
-    canvas.theme = &attempt->stage->theme;
+    canvas.theme = &attempt->level->theme;
     canvas_clear(&canvas);
-    attempt->stage->game->draw(attempt->state, attempt->stage->level, &scene, &canvas);
+    attempt->level->game->draw(attempt->state, attempt->level->layout, &scene, &canvas);
     for (int i = 0; i < size.columns * size.rows; i++)
         if (canvas.cells[i].glyph < ' ' || canvas.cells[i].glyph > '~')
             exercise_require(false, "the glyph %d was drawn", canvas.cells[i].glyph);
@@ -69,7 +69,7 @@ void exercise_drawing(const struct attempt *attempt)
     scene.is_bare = true;
     draw_once(attempt,
               tick ? (struct extent){43, GAME_ROWS}
-                   : attempt->stage->game->bare_size(attempt->stage->level),
+                   : attempt->level->game->bare_size(attempt->level->layout),
               scene);
 }
 
@@ -90,9 +90,9 @@ void exercise_play(struct run *run, struct rng *rng, int ticks)
     buffer_free(&json);
 
     struct move moves[MOVES_MOST];
-    size_t count = run->course.game->moves(run->attempt.state, run->stage->level, moves);
+    size_t count = run->course.game->moves(run->attempt.state, run->level->layout, moves);
     exercise_require(count >= 1 && count <= MOVES_MOST, "%zu moves", count);
-    exercise_require(run->course.game->rate(run->attempt.state, run->stage->level).progress >= 0,
+    exercise_require(run->course.game->rate(run->attempt.state, run->level->layout).progress >= 0,
                      "progress is below 0");
 }
 
@@ -101,17 +101,17 @@ void exercise_replay(struct run *run)
     struct buffer text = {0};
     struct diagnostics diag = {0};
     struct recording recording = {0};
-    struct player player = {0};
+    struct replayer replayer = {0};
     exercise_require(replay_write(run_recording(run), 0, &text), "the replay does not fit");
     struct source source = {"replay", text.bytes, text.size};
     bool is_sound = replay_read(&recording, games_all, source, &diag) == REPLAY_SOUND &&
-                    player_open(&player, &recording, (struct layers){0}, &diag) &&
-                    player_verify(&player, source.name, &diag);
+                    replayer_open(&replayer, &recording, (struct layers){0}, &diag) &&
+                    replayer_verify(&replayer, source.name, &diag);
     exercise_require(is_sound, "the run's own replay is refused: %s", buffer_text(&diag.text));
-    exercise_require(attempt_describe(&player.attempt, NULL) ==
+    exercise_require(attempt_describe(&replayer.attempt, NULL) ==
                          attempt_describe(&run->attempt, NULL),
                      "the replay ends in another state");
-    player_close(&player);
+    replayer_close(&replayer);
     recording_free(&recording);
     diag_free(&diag);
     buffer_free(&text);

@@ -2,7 +2,7 @@
 #ifndef RICOTTY_TESTS_KEYBOARD_H
 #define RICOTTY_TESTS_KEYBOARD_H
 
-#include "ui/steering.h"
+#include "ui/play/steering.h"
 
 #define KEYBOARD_DELAY_TICKS 24
 /* How long it takes a person on a remote terminal to see and react: 350 ms. */

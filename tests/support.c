@@ -52,8 +52,8 @@ struct table_top *top_open(const char *level, const char *tuning, uint64_t seed)
     if (tuning)
         top->layers.files[LAYER_TUNING] = source_copy(source_of("test.ini", tuning));
     const struct game *game = game_find(games_all, level);
-    struct course course = game ? kit_campaign(game)
-                                : (struct course){stage_find_game(games_all, top->level, &diag),
+    struct course course = game ? setup_campaign(game)
+                                : (struct course){level_find_game(games_all, top->level, &diag),
                                                   &top->level, 1, false, NULL};
     course.layers = &top->layers;
     EXPECT(course.game && run_open(&top->run, course, 0, seed, &diag), "%s",
@@ -101,9 +101,9 @@ const char *diagnose(const char *level)
     static struct diagnostics diag;
     diag_free(&diag);
     struct source source = source_of("f", level);
-    const struct game *game = stage_find_game(games_all, source, &diag);
+    const struct game *game = level_find_game(games_all, source, &diag);
     if (game)
-        stage_free(stage_load(game, source, &(struct layers){0}, &diag));
+        level_free(level_load(game, source, &(struct layers){0}, &diag));
     return buffer_text(&diag.text);
 }
 

@@ -8,7 +8,7 @@
 
 #include "exercise.h"
 #include "games/games.h"
-#include "store/kit.h"
+#include "store/setup.h"
 
 /* Defines NAME_suite(), for the list in main.c. */
 #define SUITE(name, ...)                                     \

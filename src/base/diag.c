@@ -11,13 +11,13 @@ struct phrase diag_column_name(uint32_t column)
     return name;
 }
 
-struct phrase diag_cell_name(struct place place)
+struct phrase diag_cell_name(struct location location)
 {
-    return text_format("%s%u", diag_column_name(place.column).text, (unsigned)place.line);
+    return text_format("%s%u", diag_column_name(location.column).text, (unsigned)location.line);
 }
 
 PRINTF_LIKE(4, 0)
-static void add_message(struct diagnostics *diag, struct place place, bool is_error,
+static void add_message(struct diagnostics *diag, struct location location, bool is_error,
                         const char *format, va_list values)
 {
     unsigned count = is_error ? ++diag->errors : ++diag->warnings;
@@ -26,12 +26,12 @@ static void add_message(struct diagnostics *diag, struct place place, bool is_er
         return;
 
     struct buffer line = {0};
-    buffer_add_text(&line, place.file);
-    if (place.line)
-        buffer_format(&line, ":%u:%u", (unsigned)place.line, (unsigned)place.column);
+    buffer_add_text(&line, location.file);
+    if (location.line)
+        buffer_format(&line, ":%u:%u", (unsigned)location.line, (unsigned)location.column);
     buffer_format(&line, ": %s: ", severity);
-    if (place.is_cell)
-        buffer_format(&line, "cell %s: ", diag_cell_name(place).text);
+    if (location.is_cell)
+        buffer_format(&line, "cell %s: ", diag_cell_name(location).text);
     if (count > MOST_MESSAGES)
         buffer_format(&line, "more than %d %ss; the rest are not listed", MOST_MESSAGES, severity);
     else
@@ -43,31 +43,31 @@ static void add_message(struct diagnostics *diag, struct place place, bool is_er
     buffer_free(&line);
 }
 
-void diag_error(struct diagnostics *diag, struct place place, const char *format, ...)
+void diag_error(struct diagnostics *diag, struct location location, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    add_message(diag, place, true, format, values);
+    add_message(diag, location, true, format, values);
     va_end(values);
 }
 
-void diag_warn(struct diagnostics *diag, struct place place, const char *format, ...)
+void diag_warn(struct diagnostics *diag, struct location location, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    add_message(diag, place, false, format, values);
+    add_message(diag, location, false, format, values);
     va_end(values);
 }
 
-void diag_unknown(struct diagnostics *diag, struct place place, const char *what,
+void diag_unknown(struct diagnostics *diag, struct location location, const char *what,
                   const struct suggestion *suggestion)
 {
     struct phrase typed = text_excerpt(suggestion->typed);
     if (suggestion->distance <= 1 + text_width(suggestion->typed) / 3)
-        diag_error(diag, place, "unknown %s '%s'; did you mean '%s'?", what, typed.text,
+        diag_error(diag, location, "unknown %s '%s'; did you mean '%s'?", what, typed.text,
                    suggestion->nearest.text);
     else
-        diag_error(diag, place, "unknown %s '%s'; the nearest is '%s'", what, typed.text,
+        diag_error(diag, location, "unknown %s '%s'; the nearest is '%s'", what, typed.text,
                    suggestion->nearest.text);
 }
 

@@ -9,7 +9,7 @@
 #include "base/buffer.h"
 #include "base/text.h"
 
-struct place {
+struct location {
     const char *file;
     uint32_t line, column; /* from 1; a line of 0 means that no position applies */
     bool is_cell;          /* the column counts cells, and the message names the cell */
@@ -23,12 +23,12 @@ struct diagnostics {
 };
 
 PRINTF_LIKE(3, 4)
-void diag_error(struct diagnostics *diag, struct place place, const char *format, ...);
+void diag_error(struct diagnostics *diag, struct location location, const char *format, ...);
 PRINTF_LIKE(3, 4)
-void diag_warn(struct diagnostics *diag, struct place place, const char *format, ...);
+void diag_warn(struct diagnostics *diag, struct location location, const char *format, ...);
 
 /* Reports `suggestion->typed` as an unknown `what` and names the nearest known one. */
-void diag_unknown(struct diagnostics *diag, struct place place, const char *what,
+void diag_unknown(struct diagnostics *diag, struct location location, const char *what,
                   const struct suggestion *suggestion);
 
 /* Adds all of another's messages. */
@@ -39,7 +39,7 @@ bool diag_is_full(const struct diagnostics *diag);
 
 /* As a spreadsheet names them, counting from 1: "C" and "C7". */
 struct phrase diag_column_name(uint32_t column);
-struct phrase diag_cell_name(struct place place);
+struct phrase diag_cell_name(struct location location);
 
 /* Leaves it empty and ready again. */
 void diag_free(struct diagnostics *diag);

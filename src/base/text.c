@@ -32,26 +32,26 @@ struct phrase text_list_with(const char *list, const char *word, bool is_last)
     return text_format("%s%s%s", list, is_last ? " or " : ", ", word);
 }
 
-bool text_equals(const char *a, const char *b)
+bool text_equals_nocase(const char *a, const char *b)
 {
     return strcasecmp(a, b) == 0;
 }
 
-bool text_starts_with(const char *text, const char *start)
+bool text_starts_with_nocase(const char *text, const char *start)
 {
     return strncasecmp(text, start, strlen(start)) == 0;
 }
 
-bool text_ends_with(const char *text, const char *end)
+bool text_ends_with_nocase(const char *text, const char *end)
 {
     size_t length = strlen(text);
-    return length >= strlen(end) && text_equals(text + length - strlen(end), end);
+    return length >= strlen(end) && text_equals_nocase(text + length - strlen(end), end);
 }
 
-int text_index(const char *const *words, const char *word)
+int text_index_nocase(const char *const *words, const char *word)
 {
     for (int i = 0; words[i]; i++)
-        if (text_equals(words[i], word))
+        if (text_equals_nocase(words[i], word))
             return i;
     return -1;
 }
@@ -161,7 +161,7 @@ void suggestion_offer(struct suggestion *suggestion, const char *word)
 {
     /* A key typed without its section is one slip away, however long the section's name. */
     const char *dot = strchr(word, '.');
-    bool lacks_section = dot && text_equals(dot + 1, suggestion->typed);
+    bool lacks_section = dot && text_equals_nocase(dot + 1, suggestion->typed);
     int distance = lacks_section ? 1 : edit_distance(suggestion->typed, word);
     if (!suggestion->nearest.text[0] || distance < suggestion->distance) {
         suggestion->nearest = text_format("%s", word);

@@ -24,12 +24,12 @@ struct phrase text_excerpt(const char *text);
 struct phrase text_list_with(const char *list, const char *word, bool is_last);
 
 /* These three ignore the case of ASCII letters. */
-bool text_equals(const char *a, const char *b);
-bool text_starts_with(const char *text, const char *start);
-bool text_ends_with(const char *text, const char *end);
+bool text_equals_nocase(const char *a, const char *b);
+bool text_starts_with_nocase(const char *text, const char *start);
+bool text_ends_with_nocase(const char *text, const char *end);
 
-/* The place of `word` in a NULL-terminated list, whatever its case, or -1. */
-int text_index(const char *const *words, const char *word);
+/* The index of `word` in a NULL-terminated list, whatever its case, or -1. */
+int text_index_nocase(const char *const *words, const char *word);
 
 /* Cuts spaces, tabs and no-break spaces off both ends, in place. */
 char *text_trim(char *text);

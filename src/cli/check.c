@@ -15,11 +15,11 @@ static void check_ini_as(enum ini_kind kind, const struct game *game, struct sou
     struct layers layers = {0};
     if (kind == INI_TUNING) {
         layers.files[LAYER_TUNING] = source;
-        free(stage_load_tuning(game, &layers, diag));
+        free(level_load_tuning(game, &layers, diag));
     } else if (kind == INI_THEME) {
         struct theme theme;
         layers.files[LAYER_THEME] = source;
-        stage_load_theme(&theme, game, &layers, diag);
+        level_load_theme(&theme, game, &layers, diag);
     } else {
         struct config config;
         config_parse(&config, source, diag);
@@ -40,8 +40,8 @@ static void count_key(void *context, const struct setting *setting, struct diagn
     tally->known[INI_TUNING] += 2 * (field_find(tally->game->tuning, setting->key) != NULL);
     if (theme_owns_key(setting->key))
         tally->known[INI_THEME] += 1 + (theme_find(&theme, strchr(setting->key, '.') + 1) >= 0);
-    if (field_find(config_fields, setting->key) || text_starts_with(setting->key, "keys.") ||
-        text_equals(setting->key, "format"))
+    if (field_find(config_fields, setting->key) || text_starts_with_nocase(setting->key, "keys.") ||
+        text_equals_nocase(setting->key, "format"))
         tally->known[INI_CONFIG] += 2;
 }
 
@@ -84,20 +84,20 @@ static struct phrase check_cast(struct arguments *arguments, const char *path)
     street.name = name.bytes;
     struct diagnostics all = {0};
     struct source file = {0};
-    struct kit *kit = file_read(path, SOURCE_MOST_BYTES, &file, &all)
-                          ? kit_open(game, &street, &(struct request){0}, NULL, &all)
-                          : NULL;
-    if (kit)
-        stage_free(stage_load(game, street, &kit->layers, &all));
+    struct setup *setup = file_read(path, SOURCE_MOST_BYTES, &file, &all)
+                              ? setup_open(game, &street, &(struct request){0}, NULL, &all)
+                              : NULL;
+    if (setup)
+        level_free(level_load(game, street, &setup->layers, &all));
     /* Each file answers only for its own faults. */
     char *rest = all.text.bytes;
     for (const char *line; rest && (line = source_next_line(&rest));) {
-        if (kit && strncmp(line, path, strlen(path)) != 0)
+        if (setup && strncmp(line, path, strlen(path)) != 0)
             continue;
         buffer_format(&arguments->diag.text, "%s\n", line);
         arguments->diag.errors += strstr(line, ": error: ") != NULL;
     }
-    kit_free(kit);
+    setup_free(setup);
     source_free(&file);
     diag_free(&all);
     buffer_free(&name);
@@ -108,12 +108,12 @@ static enum status check_file(struct arguments *arguments, const char *path)
 {
     struct phrase what = {""};
     enum status status = STATUS_OK;
-    if (text_ends_with(path, ".txt") && kit_is_in_cast(path)) {
-        diag_error(&arguments->diag, (struct place){.file = path},
+    if (text_ends_with_nocase(path, ".txt") && setup_is_in_cast(path)) {
+        diag_error(&arguments->diag, (struct location){.file = path},
                    "art is checked with the street or table that names it");
-    } else if (kit_is_in_cast(path)) {
+    } else if (setup_is_in_cast(path)) {
         what = check_cast(arguments, path);
-    } else if (text_ends_with(path, ".ini")) {
+    } else if (text_ends_with_nocase(path, ".ini")) {
         struct source source;
         if (file_read(path, SOURCE_MOST_BYTES, &source, &arguments->diag)) {
             what = check_ini(source, &arguments->diag);
@@ -121,10 +121,10 @@ static enum status check_file(struct arguments *arguments, const char *path)
         }
     } else {
         struct bench bench = {0};
-        status = cli_open_file(arguments, path, &bench.kit);
+        status = cli_open_file(arguments, path, &bench.setup);
         if (status == STATUS_OK && bench_start(&bench, arguments) == STATUS_OK)
             what = text_format("%s level, %d x %d", bench.run.course.game->name,
-                               bench.run.stage->size.columns, bench.run.stage->size.rows);
+                               bench.run.level->size.columns, bench.run.level->size.rows);
         bench_close(&bench);
     }
     bool is_good = arguments->diag.errors == 0;

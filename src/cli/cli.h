@@ -79,18 +79,18 @@ void cli_flush(struct arguments *arguments);
 /* Finds a game by name, or reports bad usage. */
 enum status cli_find_game(struct arguments *arguments, const char *name, const struct game **game);
 
-/* Opens the kit for a game's name or a level file, and checks --level and --set against it. */
-enum status cli_open_target(struct arguments *arguments, const char *target, struct kit **kit);
-enum status cli_open_file(struct arguments *arguments, const char *path, struct kit **kit);
+/* Opens the setup for a game's name or a level file, and checks --level and --set against it. */
+enum status cli_open_target(struct arguments *arguments, const char *target, struct setup **setup);
+enum status cli_open_file(struct arguments *arguments, const char *path, struct setup **setup);
 
-/* A kit and a run on it, for the commands that need no terminal. */
+/* A setup and a run on it, for the commands that need no terminal. */
 struct bench {
-    struct kit *kit;
+    struct setup *setup;
     struct run run;
 };
 /* Opens the first word as a TARGET and starts it. Close it even on failure. */
 enum status bench_open(struct bench *bench, struct arguments *arguments);
-/* Starts a run on the kit that the bench already has. */
+/* Starts a run on the setup that the bench already has. */
 enum status bench_start(struct bench *bench, struct arguments *arguments);
 void bench_close(struct bench *bench);
 

@@ -72,7 +72,7 @@ static enum status check_bare_target(struct arguments *arguments)
         suggestion_offer(&suggestion, commands[i].name);
     for (game_list game = games_all; *game; game++)
         suggestion_offer(&suggestion, (*game)->name);
-    diag_unknown(&arguments->diag, (struct place){.file = "ricotty"}, "command or game",
+    diag_unknown(&arguments->diag, (struct location){.file = "ricotty"}, "command or game",
                  &suggestion);
     return STATUS_USAGE;
 }
@@ -126,7 +126,8 @@ int main(int argc, char **argv)
     enum status status =
         options_parse(&arguments, argc, argv) ? dispatch(&arguments) : STATUS_USAGE;
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        diag_error(&arguments.diag, (struct place){.file = "ricotty"}, "cannot write the output");
+        diag_error(&arguments.diag, (struct location){.file = "ricotty"},
+                   "cannot write the output");
         status = STATUS_FAILED;
     }
     cli_flush(&arguments);

@@ -10,7 +10,7 @@ static void write_new(struct arguments *arguments, const char *name, struct buff
 {
     char *path = file_join(arguments->into_path, name);
     if (file_exists(path))
-        diag_warn(&arguments->diag, (struct place){.file = path},
+        diag_warn(&arguments->diag, (struct location){.file = path},
                   "it exists, and is left as it is");
     else if (!arguments->diag.errors)
         home_write(arguments->into_path, name, text, &arguments->diag);
@@ -25,18 +25,18 @@ static void copy_shipped(struct arguments *arguments, const char *name, const st
     write_new(arguments, name, &text);
 }
 
-static void write_kit(struct arguments *arguments, const struct game *game,
-                      const struct source *level)
+static void write_folder(struct arguments *arguments, const struct game *game,
+                         const struct source *level)
 {
     copy_shipped(arguments, "level.tsv", level);
     copy_shipped(arguments, "theme.ini", shipped_find(game->name, "theme.ini"));
 
     struct phrase cast = text_format("%s/cast/", game->name);
     for (const struct source *file = shipped_files; file->name; file++)
-        if (text_starts_with(file->name, cast.text))
+        if (text_starts_with_nocase(file->name, cast.text))
             copy_shipped(arguments, file->name + strlen(game->name) + 1, file);
 
-    void *tuning = stage_load_tuning(game, &(struct layers){.difficulty = DIFFICULTY_NORMAL},
+    void *tuning = level_load_tuning(game, &(struct layers){.difficulty = DIFFICULTY_NORMAL},
                                      &arguments->diag);
     struct buffer text = {0};
     buffer_format(
@@ -56,7 +56,7 @@ enum status command_new(struct arguments *arguments)
         return STATUS_USAGE;
     const struct source *level = shipped_find("templates", text_format("%s.tsv", game->name).text);
     if (arguments->into_path)
-        write_kit(arguments, game, level);
+        write_folder(arguments, game, level);
     if (arguments->diag.errors)
         return STATUS_FAILED;
     fwrite(level->bytes, 1, level->size, stdout);

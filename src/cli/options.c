@@ -63,9 +63,9 @@ static bool add_override(struct arguments *arguments, char *text)
         return false;
     }
     *sign = '\0';
-    struct place place = {.file = "--set"};
+    struct location location = {.file = "--set"};
     ((struct setting *)arguments->request.overrides)[arguments->request.override_count++] =
-        (struct setting){text_trim(text), text_trim(sign + 1), place, place};
+        (struct setting){text_trim(text), text_trim(sign + 1), location, location};
     return true;
 }
 
@@ -94,7 +94,7 @@ static bool take_option(struct arguments *arguments, enum flag option, char *tex
         return number_parse_u64(text, 10, &arguments->seed) ||
                refuse(arguments, option, "a whole number from 0", text);
     case OPTION_DIFFICULTY:
-        index = text_index(difficulty_names, text);
+        index = text_index_nocase(difficulty_names, text);
         arguments->request.difficulty = (enum difficulty)int_max(index, 0);
         return index >= 0 || refuse(arguments, option, "easy, normal or hard", text);
     case OPTION_TUNING:
@@ -130,7 +130,7 @@ static bool take_option(struct arguments *arguments, enum flag option, char *tex
     case OPTION_SET:
         return add_override(arguments, text);
     case OPTION_THEME:
-        index = text_index(palette_names, text);
+        index = text_index_nocase(palette_names, text);
         arguments->has_palette |= index >= 0;
         if (index >= 0)
             arguments->request.palette = (enum palette)index;

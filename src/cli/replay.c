@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
-#include "run/player.h"
 #include "run/replay.h"
+#include "run/replayer.h"
 #include "run/script.h"
 #include "ui/screens.h"
 
@@ -25,19 +25,19 @@ static enum status verify(struct arguments *arguments)
     const char *path = arguments->words[0];
     struct diagnostics reading = {0};
     struct recording recording;
-    struct player player = {0};
+    struct replayer replayer = {0};
     enum replay_status status = read_replay(path, &recording, &reading);
     bool is_good = status != REPLAY_BROKEN &&
-                   player_open(&player, &recording, (struct layers){0}, &arguments->diag) &&
-                   player_verify(&player, path, &arguments->diag) && status == REPLAY_SOUND;
+                   replayer_open(&replayer, &recording, (struct layers){0}, &arguments->diag) &&
+                   replayer_verify(&replayer, path, &arguments->diag) && status == REPLAY_SOUND;
     diag_append(&arguments->diag, &reading);
     if (is_good) {
         struct buffer state = {0};
-        script_write_state(&player.attempt, "", &state);
+        script_write_state(&replayer.attempt, "", &state);
         fputs(buffer_text(&state), stdout);
         buffer_free(&state);
     }
-    player_close(&player);
+    replayer_close(&replayer);
     recording_free(&recording);
     diag_free(&reading);
     return is_good ? STATUS_OK : STATUS_FAILED;

@@ -7,16 +7,16 @@
 #define MARGIN 8
 
 /* The game's own keys, tuning and theme, as they were written. */
-static void print_other_rows(const struct stage *stage)
+static void print_other_rows(const struct level *level)
 {
     static const char *const shown[] = {"game",        "number", "title", "author",
                                         "description", "size",   NULL};
     struct diagnostics repeated = {0};
     struct sheet sheet;
-    if (sheet_parse(&sheet, *stage->files, &repeated)) {
-        for (size_t i = 0; i < sheet.count && sheet.rows[i].line < stage->grid_line; i++) {
+    if (sheet_parse(&sheet, *level->files, &repeated)) {
+        for (size_t i = 0; i < sheet.count && sheet.rows[i].line < level->grid_line; i++) {
             const struct row *row = &sheet.rows[i];
-            if (row->count < 2 || text_index(shown, row->cells[0]) >= 0)
+            if (row->count < 2 || text_index_nocase(shown, row->cells[0]) >= 0)
                 continue;
             struct buffer line = {0};
             buffer_add_printable(&line,
@@ -33,10 +33,10 @@ static void print_other_rows(const struct stage *stage)
     diag_free(&repeated);
 }
 
-static void print_metadata(const struct stage *stage)
+static void print_metadata(const struct level *level)
 {
-    const struct level_info *info = &stage->info;
-    printf("game:        %s\n", stage->game->name);
+    const struct level_info *info = &level->info;
+    printf("game:        %s\n", level->game->name);
     if (info->number)
         printf("number:      %d\n", info->number);
     printf("title:       %s\n", info->title);
@@ -47,8 +47,8 @@ static void print_metadata(const struct stage *stage)
         printf("description: %.*s\n", size, line);
         line += size + (line[size] != '\0');
     }
-    print_other_rows(stage);
-    printf("size:        %d x %d\n\n", stage->size.columns, stage->size.rows);
+    print_other_rows(level);
+    printf("size:        %d x %d\n\n", level->size.columns, level->size.rows);
 }
 
 static struct vec cell_of_tile(const struct view *view, int column, int row)
@@ -59,10 +59,10 @@ static struct vec cell_of_tile(const struct view *view, int column, int row)
 }
 
 /* One line of column names, as close together as they fit. */
-static void print_ruler(const struct stage *stage, const struct view *view, bool uses_letters)
+static void print_ruler(const struct level *level, const struct view *view, bool uses_letters)
 {
     static const int strides[] = {1, 2, 5, 10};
-    int last = stage->size.columns;
+    int last = level->size.columns;
     int widest = text_width(uses_letters ? diag_column_name((uint32_t)last).text
                                          : text_format("%d", last - 1).text);
     size_t choice = 0;
@@ -79,16 +79,16 @@ static void print_ruler(const struct stage *stage, const struct view *view, bool
     putchar('\n');
 }
 
-static void print_picture(const struct stage *stage, const struct view *view,
+static void print_picture(const struct level *level, const struct view *view,
                           const struct canvas *canvas)
 {
     int tile_row = 0;
     for (int row = 0; row < canvas->rows; row++) {
         struct buffer line = {0};
-        while (tile_row < stage->size.rows && cell_of_tile(view, 0, tile_row).y < row)
+        while (tile_row < level->size.rows && cell_of_tile(view, 0, tile_row).y < row)
             tile_row++;
-        if (tile_row < stage->size.rows && cell_of_tile(view, 0, tile_row).y == row)
-            buffer_format(&line, "%3zu %3d ", stage->grid_line + (size_t)tile_row, tile_row);
+        if (tile_row < level->size.rows && cell_of_tile(view, 0, tile_row).y == row)
+            buffer_format(&line, "%3zu %3d ", level->grid_line + (size_t)tile_row, tile_row);
         else
             buffer_format(&line, "%*s", MARGIN, "");
         canvas_row_text(canvas, row, &line);
@@ -99,17 +99,17 @@ static void print_picture(const struct stage *stage, const struct view *view,
 
 static void print_level(const struct attempt *attempt)
 {
-    const struct stage *stage = attempt->stage;
-    struct canvas canvas = canvas_new(stage->game->bare_size(stage->level));
-    canvas.theme = &stage->theme;
+    const struct level *level = attempt->level;
+    struct canvas canvas = canvas_new(level->game->bare_size(level->layout));
+    canvas.theme = &level->theme;
     canvas_clear(&canvas);
     struct scene scene = run_scene(attempt);
     scene.is_bare = true;
-    struct view view = stage->game->draw(attempt->state, stage->level, &scene, &canvas);
-    print_metadata(stage);
-    print_ruler(stage, &view, true);
-    print_ruler(stage, &view, false);
-    print_picture(stage, &view, &canvas);
+    struct view view = level->game->draw(attempt->state, level->layout, &scene, &canvas);
+    print_metadata(level);
+    print_ruler(level, &view, true);
+    print_ruler(level, &view, false);
+    print_picture(level, &view, &canvas);
     canvas_free(&canvas);
 }
 

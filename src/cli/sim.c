@@ -6,15 +6,15 @@
 #include "store/replays.h"
 
 /* Reads a line without its end. One that is too long, or holds a NUL, is reported. */
-static bool read_line(char line[SCRIPT_LONGEST_LINE + 1], struct place place,
+static bool read_line(char line[SCRIPT_LONGEST_LINE + 1], struct location location,
                       struct diagnostics *diag)
 {
     size_t size = 0;
     int byte;
     while ((byte = getchar()) != EOF && byte != '\n') {
         if (size == SCRIPT_LONGEST_LINE || byte == '\0') {
-            place.column = (uint32_t)size + 1;
-            diag_error(diag, place, "a line is text of at most %d bytes", SCRIPT_LONGEST_LINE);
+            location.column = (uint32_t)size + 1;
+            diag_error(diag, location, "a line is text of at most %d bytes", SCRIPT_LONGEST_LINE);
             return false;
         }
         line[size++] = (char)byte;
@@ -26,12 +26,12 @@ static bool read_line(char line[SCRIPT_LONGEST_LINE + 1], struct place place,
 static void obey_input(struct bench *bench, struct diagnostics *diag)
 {
     struct script script;
-    script_open(&script, &bench->run, &bench->kit->layers);
+    script_open(&script, &bench->run, &bench->setup->layers);
     char line[SCRIPT_LONGEST_LINE + 1];
-    struct place place = {"<stdin>", 1, 1, false};
-    for (; !diag->errors && !ferror(stdout) && read_line(line, place, diag); place.line++) {
+    struct location location = {"<stdin>", 1, 1, false};
+    for (; !diag->errors && !ferror(stdout) && read_line(line, location, diag); location.line++) {
         struct buffer answer = {0};
-        script_line(&script, line, place, &answer, diag);
+        script_line(&script, line, location, &answer, diag);
         if (answer.size) {
             fputs(answer.bytes, stdout);
             fflush(stdout);

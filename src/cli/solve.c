@@ -29,7 +29,7 @@ static bool solve_run(struct arguments *arguments, struct run *run)
     if (has_terminal)
         fprintf(stderr, "%*s\r", PROGRESS_COLUMNS, "");
 
-    const char *name = run->stage->files->name;
+    const char *name = run->level->files->name;
     if (solution.is_won) {
         cli_print_result(
             name, text_format("won in %s s", number_format_seconds(solution.ticks).text).text);
@@ -37,7 +37,7 @@ static bool solve_run(struct arguments *arguments, struct run *run)
                replays_export(arguments->record_path, run_recording(run), &arguments->diag);
     }
     cli_print_result(name, "no win found");
-    diag_warn(&arguments->diag, (struct place){.file = name},
+    diag_warn(&arguments->diag, (struct location){.file = name},
               "the search came %d%% of the way in %" PRIu64
               " steps; a larger --budget or another --seed may still find a win",
               solution.progress * 100 / RATING_WON, solution.steps);
@@ -65,18 +65,18 @@ static enum status solve_course(struct arguments *arguments, const struct course
 
 static enum status solve_target(struct arguments *arguments, const char *target)
 {
-    if (kit_is_in_cast(target)) {
+    if (setup_is_in_cast(target)) {
         for (int i = 0; i < arguments->word_count; i++)
             if (strcmp(arguments->words[i], target) == 0)
-                diag_error(&arguments->diag, (struct place){.file = target},
+                diag_error(&arguments->diag, (struct location){.file = target},
                            "a file in a folder 'cast' is no level; solve a street that uses it");
         return arguments->diag.errors ? STATUS_FAILED : STATUS_OK;
     }
-    struct kit *kit;
-    enum status status = cli_open_target(arguments, target, &kit);
+    struct setup *setup;
+    enum status status = cli_open_target(arguments, target, &setup);
     if (status == STATUS_OK)
-        status = solve_course(arguments, &kit->course);
-    kit_free(kit);
+        status = solve_course(arguments, &setup->course);
+    setup_free(setup);
     return status;
 }
 
@@ -87,5 +87,5 @@ enum status command_solve(struct arguments *arguments)
         return cli_usage_error(arguments, "--record takes one level, not several or a folder");
     if (record && !replays_can_export(record, &arguments->diag))
         return STATUS_FAILED;
-    return cli_for_each_file(arguments, kit_level_endings, solve_target);
+    return cli_for_each_file(arguments, setup_level_endings, solve_target);
 }

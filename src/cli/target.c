@@ -13,7 +13,7 @@ enum status cli_usage_error(struct arguments *arguments, const char *format, ...
     va_start(values, format);
     buffer_vformat(&cause, format, values);
     va_end(values);
-    diag_error(&arguments->diag, (struct place){.file = "ricotty"}, "%s", buffer_text(&cause));
+    diag_error(&arguments->diag, (struct location){.file = "ricotty"}, "%s", buffer_text(&cause));
     buffer_free(&cause);
     return STATUS_USAGE;
 }
@@ -46,46 +46,46 @@ static enum status check_options(struct arguments *arguments, const struct cours
     return arguments->diag.errors == errors ? STATUS_OK : STATUS_USAGE;
 }
 
-static enum status open_kit(struct arguments *arguments, const struct game *game,
-                            const struct source *level, struct kit **kit)
+static enum status open_setup(struct arguments *arguments, const struct game *game,
+                              const struct source *level, struct setup **setup)
 {
-    *kit = kit_open(game, level, &arguments->request, &arguments->home, &arguments->diag);
-    enum status status = *kit ? check_options(arguments, &(*kit)->course) : STATUS_FAILED;
+    *setup = setup_open(game, level, &arguments->request, &arguments->home, &arguments->diag);
+    enum status status = *setup ? check_options(arguments, &(*setup)->course) : STATUS_FAILED;
     if (status != STATUS_OK) {
-        kit_free(*kit);
-        *kit = NULL;
+        setup_free(*setup);
+        *setup = NULL;
     }
     return status;
 }
 
-enum status cli_open_file(struct arguments *arguments, const char *path, struct kit **kit)
+enum status cli_open_file(struct arguments *arguments, const char *path, struct setup **setup)
 {
     struct source level;
-    *kit = NULL;
+    *setup = NULL;
     if (!file_read(path, SOURCE_MOST_BYTES, &level, &arguments->diag))
         return STATUS_FAILED;
-    const struct game *game = stage_find_game(games_all, level, &arguments->diag);
-    enum status status = game ? open_kit(arguments, game, &level, kit) : STATUS_FAILED;
+    const struct game *game = level_find_game(games_all, level, &arguments->diag);
+    enum status status = game ? open_setup(arguments, game, &level, setup) : STATUS_FAILED;
     source_free(&level);
     return status;
 }
 
-enum status cli_open_target(struct arguments *arguments, const char *target, struct kit **kit)
+enum status cli_open_target(struct arguments *arguments, const char *target, struct setup **setup)
 {
     const struct game *game = game_find(games_all, target);
-    *kit = NULL;
+    *setup = NULL;
     if (game)
-        return open_kit(arguments, game, NULL, kit);
+        return open_setup(arguments, game, NULL, setup);
     if (!strpbrk(target, "./") && !file_exists(target))
         return cli_usage_error(arguments, "'%s' is neither a file nor a game (%s)", target,
                                game_names(games_all).text);
-    return cli_open_file(arguments, target, kit);
+    return cli_open_file(arguments, target, setup);
 }
 
 enum status bench_start(struct bench *bench, struct arguments *arguments)
 {
-    return run_open(&bench->run, bench->kit->course, (size_t)arguments->level - 1, arguments->seed,
-                    &arguments->diag)
+    return run_open(&bench->run, bench->setup->course, (size_t)arguments->level - 1,
+                    arguments->seed, &arguments->diag)
                ? STATUS_OK
                : STATUS_FAILED;
 }
@@ -93,14 +93,14 @@ enum status bench_start(struct bench *bench, struct arguments *arguments)
 enum status bench_open(struct bench *bench, struct arguments *arguments)
 {
     *bench = (struct bench){0};
-    enum status status = cli_open_target(arguments, arguments->words[0], &bench->kit);
-    return bench->kit ? bench_start(bench, arguments) : status;
+    enum status status = cli_open_target(arguments, arguments->words[0], &bench->setup);
+    return bench->setup ? bench_start(bench, arguments) : status;
 }
 
 void bench_close(struct bench *bench)
 {
     run_close(&bench->run);
-    kit_free(bench->kit);
+    setup_free(bench->setup);
 }
 
 static void expand_words(struct arguments *arguments, const char *const *endings,
@@ -115,7 +115,7 @@ static void expand_words(struct arguments *arguments, const char *const *endings
         }
         file_list(word, endings, paths, &arguments->diag);
         if (paths->count == count)
-            diag_error(&arguments->diag, (struct place){.file = word},
+            diag_error(&arguments->diag, (struct location){.file = word},
                        "there are no level files in this folder");
     }
 }

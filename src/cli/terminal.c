@@ -83,7 +83,7 @@ enum status command_menu(struct arguments *arguments)
     return cli_run_app(arguments, open_menu);
 }
 
-typedef bool run_screen(struct app *, struct kit *, struct play_options, struct diagnostics *);
+typedef bool run_screen(struct app *, struct setup *, struct play_options, struct diagnostics *);
 
 static enum status open_run(struct app *app, struct arguments *arguments, run_screen *open)
 {
@@ -92,11 +92,11 @@ static enum status open_run(struct app *app, struct arguments *arguments, run_sc
     /* Nobody should find out only after an hour's play. */
     if (options.record_path && !replays_can_export(options.record_path, &arguments->diag))
         return STATUS_FAILED;
-    struct kit *kit;
-    enum status status = cli_open_target(arguments, arguments->words[0], &kit);
+    struct setup *setup;
+    enum status status = cli_open_target(arguments, arguments->words[0], &setup);
     if (status != STATUS_OK)
         return status;
-    return open(app, kit, options, &arguments->diag) ? STATUS_OK : STATUS_FAILED;
+    return open(app, setup, options, &arguments->diag) ? STATUS_OK : STATUS_FAILED;
 }
 
 static enum status open_play(struct app *app, struct arguments *arguments)

@@ -13,11 +13,11 @@ enum status command_tuning(struct arguments *arguments)
         /* A game's own tuning is that from before any of its levels has had a say. */
         bool is_of_level = !bench.run.course.is_campaign || (arguments->given & OPTION_LEVEL);
         struct diagnostics reported = {0};
-        void *plain = stage_load_tuning(game, &bench.kit->layers, &reported);
+        void *plain = level_load_tuning(game, &bench.setup->layers, &reported);
         struct buffer text = {0};
         buffer_format(&text, "; Tuning of %s on %s. See ricotty-tuning(5).\n", game->name,
                       difficulty_names[arguments->request.difficulty]);
-        field_write_ini(game->tuning, is_of_level ? bench.run.stage->tuning : plain, &text);
+        field_write_ini(game->tuning, is_of_level ? bench.run.level->tuning : plain, &text);
         fputs(buffer_text(&text), stdout);
         buffer_free(&text);
         diag_free(&reported);

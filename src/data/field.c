@@ -12,7 +12,7 @@ const char *const field_off_on[] = {"off", "on", NULL};
 const struct field *field_find(const struct field *table, const char *key)
 {
     for (; table->key; table++)
-        if (text_equals(table->key, key))
+        if (text_equals_nocase(table->key, key))
             return table;
     return NULL;
 }
@@ -38,9 +38,9 @@ void field_set(const struct field *field, void *record, int32_t value)
 static int find_word(const struct field *field, const char *text)
 {
     static const char *const other_switches[] = {"false", "true", "no", "yes", "0", "1", NULL};
-    int index = text_index(field->words, text);
+    int index = text_index_nocase(field->words, text);
     if (index < 0 && field->words == field_off_on)
-        return text_index(other_switches, text) % 2;
+        return text_index_nocase(other_switches, text) % 2;
     return index;
 }
 
@@ -80,8 +80,8 @@ static struct phrase field_range(const struct field *field)
     return list;
 }
 
-bool field_parse(const struct field *field, const char *text, struct place place, int32_t *value,
-                 struct diagnostics *diag)
+bool field_parse(const struct field *field, const char *text, struct location location,
+                 int32_t *value, struct diagnostics *diag)
 {
     static const char *const faults[] = {
         [NUMBER_MALFORMED] = "is not a number",
@@ -93,10 +93,10 @@ bool field_parse(const struct field *field, const char *text, struct place place
     if (status == NUMBER_OK)
         return true;
     if (!*text)
-        diag_error(diag, place, "%s has no value; it takes %s", field->key,
+        diag_error(diag, location, "%s has no value; it takes %s", field->key,
                    field_range(field).text);
     else
-        diag_error(diag, place, "'%s' %s; %s takes %s", text_excerpt(text).text,
+        diag_error(diag, location, "'%s' %s; %s takes %s", text_excerpt(text).text,
                    field->type == FIELD_TYPE_WORD ? "is not a choice" : faults[status], field->key,
                    field_range(field).text);
     return false;
@@ -105,7 +105,7 @@ bool field_parse(const struct field *field, const char *text, struct place place
 bool field_parse_cell(const struct field *field, const struct row *row, size_t column,
                       int32_t *value, struct diagnostics *diag)
 {
-    return field_parse(field, row_cell(row, column), row_place(row, column), value, diag);
+    return field_parse(field, row_cell(row, column), row_location(row, column), value, diag);
 }
 
 bool field_parse_int_cell(const struct row *row, size_t column, const char *name, int32_t low,
@@ -158,12 +158,12 @@ void field_fit_text(char *member, size_t size, const char *text)
     buffer_free(&printable);
 }
 
-bool field_store(const struct field *field, const char *text, struct place place, void *record,
-                 struct diagnostics *diag)
+bool field_store(const struct field *field, const char *text, struct location location,
+                 void *record, struct diagnostics *diag)
 {
     if (field->type != FIELD_TYPE_TEXT) {
         int32_t value;
-        if (!field_parse(field, text, place, &value, diag))
+        if (!field_parse(field, text, location, &value, diag))
             return false;
         field_set(field, record, value);
         return true;
@@ -171,7 +171,7 @@ bool field_store(const struct field *field, const char *text, struct place place
     struct phrase fitted;
     field_fit_text(fitted.text, size_of(field), text);
     if (strcmp(fitted.text, text) != 0 || strlen(text) < (size_t)field->low) {
-        diag_error(diag, place, "'%s' will not do; %s takes %s", text_excerpt(text).text,
+        diag_error(diag, location, "'%s' will not do; %s takes %s", text_excerpt(text).text,
                    field->key, field_range(field).text);
         return false;
     }
@@ -186,10 +186,10 @@ const struct field *field_apply(const struct field *table, void *record,
     if (!field) {
         struct suggestion suggestion = {.typed = setting->key};
         field_suggest(table, &suggestion);
-        diag_unknown(diag, setting->key_place, "key", &suggestion);
+        diag_unknown(diag, setting->key_location, "key", &suggestion);
         return NULL;
     }
-    return field_store(field, setting->value, setting->value_place, record, diag) ? field : NULL;
+    return field_store(field, setting->value, setting->value_location, record, diag) ? field : NULL;
 }
 
 struct phrase field_show(const struct field *field, const void *record)

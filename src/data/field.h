@@ -19,7 +19,7 @@ struct field {
     int32_t low, high; /* both allowed; for text, its length in bytes */
     bool is_choice;    /* a player's own, such as a hero: it has a menu, and keeps a run ranked */
     const char *unit;  /* "" for none */
-    const char *const *words; /* NULL-terminated; the member holds the place of one */
+    const char *const *words; /* NULL-terminated; the member holds the index of one */
     const char *help;
 };
 
@@ -52,11 +52,11 @@ const struct field *field_find(const struct field *table, const char *key);
 void field_suggest(const struct field *table, struct suggestion *suggestion);
 
 /* These three are for every type but text. field_parse() reads `text` into `*value`, or reports at
- * `place` why not, naming the range. */
+ * `location` why not, naming the range. */
 int32_t field_get(const struct field *field, const void *record);
 void field_set(const struct field *field, void *record, int32_t value);
-bool field_parse(const struct field *field, const char *text, struct place place, int32_t *value,
-                 struct diagnostics *diag);
+bool field_parse(const struct field *field, const char *text, struct location location,
+                 int32_t *value, struct diagnostics *diag);
 
 /* As field_parse(), for a cell of a row; the second for a whole number that needs no table. */
 bool field_parse_cell(const struct field *field, const struct row *row, size_t column,
@@ -65,8 +65,8 @@ bool field_parse_int_cell(const struct row *row, size_t column, const char *name
                           int32_t high, int32_t *value, struct diagnostics *diag);
 
 /* As field_parse(), for any type, into the record. */
-bool field_store(const struct field *field, const char *text, struct place place, void *record,
-                 struct diagnostics *diag);
+bool field_store(const struct field *field, const char *text, struct location location,
+                 void *record, struct diagnostics *diag);
 
 /* Text that field_store() reads back exactly. */
 struct phrase field_show(const struct field *field, const void *record);

@@ -12,8 +12,8 @@
 
 struct parser {
     char *rest;
-    const char *line;   /* the one inih is reading, without its indent */
-    struct place place; /* of that line's first character */
+    const char *line;         /* the one inih is reading, without its indent */
+    struct location location; /* of that line's first character */
     setting_handler *handler;
     void *context;
     struct diagnostics *diag;
@@ -51,9 +51,9 @@ static const char *vet_line(struct parser *parser)
 {
     const char *line = parser->line;
     if (strlen(line) > INIFILE_LONGEST_LINE) {
-        struct place place = parser->place;
-        place.column += INIFILE_LONGEST_LINE;
-        diag_error(parser->diag, place, "this line is too long: the limit is %d bytes",
+        struct location location = parser->location;
+        location.column += INIFILE_LONGEST_LINE;
+        diag_error(parser->diag, location, "this line is too long: the limit is %d bytes",
                    INIFILE_LONGEST_LINE);
         return "";
     }
@@ -61,7 +61,7 @@ static const char *vet_line(struct parser *parser)
         return "";
     const char *fault = find_fault(line);
     if (fault)
-        diag_error(parser->diag, parser->place, "%s", fault);
+        diag_error(parser->diag, parser->location, "%s", fault);
     return fault ? "" : line;
 }
 
@@ -72,8 +72,8 @@ static char *read_line(char *into, int room, void *context)
     if (!line || diag_is_full(parser->diag))
         return NULL;
     parser->line = text_trim(line);
-    parser->place.line++;
-    parser->place.column = (uint32_t)(parser->line - line) + 1;
+    parser->location.line++;
+    parser->location.column = (uint32_t)(parser->line - line) + 1;
     const char *vetted = vet_line(parser);
     size_t size = strnlen(vetted, (size_t)room - 1);
     memcpy(into, vetted, size);
@@ -105,14 +105,15 @@ static void warn_if_repeated(struct parser *parser, const char *key)
         hash = hash_int(hash, *at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
     for (size_t i = 0; i < parser->seen_count; i++) {
         if (parser->seen[i].hash == hash) {
-            diag_warn(parser->diag, parser->place, "'%s' is also on line %u; this later one wins",
-                      text_excerpt(key).text, (unsigned)parser->seen[i].line);
+            diag_warn(parser->diag, parser->location,
+                      "'%s' is also on line %u; this later one wins", text_excerpt(key).text,
+                      (unsigned)parser->seen[i].line);
             return;
         }
     }
     if (parser->seen_count < MOST_KEYS) {
         parser->seen[parser->seen_count].hash = hash;
-        parser->seen[parser->seen_count++].line = parser->place.line;
+        parser->seen[parser->seen_count++].line = parser->location.line;
     }
 }
 
@@ -127,8 +128,8 @@ static int take_pair(void *context, const char *section, const char *name, const
     struct phrase padded = text_format("%s", section);
     const char *prefix = text_trim(padded.text);
     struct phrase key = text_format("%s%s%s", prefix, *prefix ? "." : "", name);
-    struct setting setting = {key.text, bare_value(copy), parser->place, parser->place};
-    setting.value_place.column += (uint32_t)(raw - parser->line);
+    struct setting setting = {key.text, bare_value(copy), parser->location, parser->location};
+    setting.value_location.column += (uint32_t)(raw - parser->line);
     warn_if_repeated(parser, key.text);
     parser->handler(parser->context, &setting, parser->diag);
     free(copy);
@@ -142,13 +143,13 @@ void inifile_parse(struct source source, setting_handler *handler, void *context
     if (!text)
         return;
     struct parser parser = {.rest = text,
-                            .place = {.file = source.name},
+                            .location = {.file = source.name},
                             .handler = handler,
                             .context = context,
                             .diag = diag};
     int bad_line = ini_parse_stream(read_line, &parser, take_pair, &parser);
     if (bad_line > 0)
-        diag_error(diag, (struct place){source.name, (uint32_t)bad_line, 1, false},
+        diag_error(diag, (struct location){source.name, (uint32_t)bad_line, 1, false},
                    "expected 'key = value' or '[section]'");
     free(text);
 }
@@ -156,7 +157,7 @@ void inifile_parse(struct source source, setting_handler *handler, void *context
 /* Where a key was last given a value, and how long that value is without its comment. */
 struct finding {
     const char *key;
-    struct place place;
+    struct location location;
     size_t size;
 };
 
@@ -164,8 +165,8 @@ static void find_key(void *context, const struct setting *setting, struct diagno
 {
     struct finding *finding = context;
     (void)diag;
-    if (text_equals(setting->key, finding->key))
-        *finding = (struct finding){finding->key, setting->value_place, strlen(setting->value)};
+    if (text_equals_nocase(setting->key, finding->key))
+        *finding = (struct finding){finding->key, setting->value_location, strlen(setting->value)};
 }
 
 void inifile_set(struct buffer *text, const char *key, const char *value)
@@ -175,15 +176,15 @@ void inifile_set(struct buffer *text, const char *key, const char *value)
     inifile_parse((struct source){"", buffer_text(text), text->size}, find_key, &finding,
                   &unwanted);
     diag_free(&unwanted);
-    if (!finding.place.line) {
+    if (!finding.location.line) {
         int section = (int)strcspn(key, ".");
         buffer_format(text, "\n[%.*s]\n%s = %s\n", section, key, key + section + 1, value);
         return;
     }
     const char *start = text->bytes;
-    for (uint32_t line = 1; line < finding.place.line; line++)
+    for (uint32_t line = 1; line < finding.location.line; line++)
         start += strcspn(start, "\n") + 1;
-    start += finding.place.column - 1;
+    start += finding.location.column - 1;
     const char *end = start + finding.size;
     if (*start == '"' && start[1] && end[0] && end[1] == '"')
         end += 2;

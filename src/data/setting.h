@@ -7,7 +7,7 @@
 struct setting {
     const char *key; /* "section.name" */
     const char *value;
-    struct place key_place, value_place;
+    struct location key_location, value_location;
 };
 
 /* Takes one setting and reports what is wrong with it. The strings last only for the call. */

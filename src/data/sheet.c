@@ -51,11 +51,12 @@ static void unquote(char *open, const char *close)
 }
 
 /* Ends the cell at `*cursor` in place and returns it. The cursor is NULL after the last one. */
-static char *next_cell(char **cursor, char separator, struct place place, struct diagnostics *diag)
+static char *next_cell(char **cursor, char separator, struct location location,
+                       struct diagnostics *diag)
 {
     char *cell = *cursor + strspn(*cursor, " ");
     if (*cell == '"' && !strchr(cell + 1, '"'))
-        diag_error(diag, place,
+        diag_error(diag, location,
                    "this quote is not closed on its line; a cell cannot hold a line break");
     char *close = *cell == '"' ? find_closing_quote(cell, separator) : NULL;
     char *end = strchr(close ? close : cell, separator);
@@ -83,7 +84,7 @@ bool sheet_parse(struct sheet *sheet, struct source source, struct diagnostics *
         struct row *row = &sheet->rows[sheet->count++];
         *row = (struct row){source.name, (uint32_t)sheet->count, 0, free_cells};
         for (uint32_t column = 0; line; column++) {
-            row->cells[column] = next_cell(&line, separator, row_place(row, column), diag);
+            row->cells[column] = next_cell(&line, separator, row_location(row, column), diag);
             if (*row->cells[column])
                 row->count = column + 1;
         }
@@ -105,9 +106,9 @@ const char *row_cell(const struct row *row, size_t column)
     return column < row->count ? row->cells[column] : "";
 }
 
-struct place row_place(const struct row *row, size_t column)
+struct location row_location(const struct row *row, size_t column)
 {
-    return (struct place){row->file, row->line, (uint32_t)column + 1, true};
+    return (struct location){row->file, row->line, (uint32_t)column + 1, true};
 }
 
 bool row_ends_by(const struct row *row, size_t count, struct diagnostics *diag)
@@ -117,7 +118,7 @@ bool row_ends_by(const struct row *row, size_t count, struct diagnostics *diag)
     size_t extra = count;
     while (!*row_cell(row, extra))
         extra++;
-    diag_error(diag, row_place(row, extra), "'%s' takes %zu value%s, so '%s' is one too many",
+    diag_error(diag, row_location(row, extra), "'%s' takes %zu value%s, so '%s' is one too many",
                text_excerpt(row_cell(row, 0)).text, count - 1, count == 2 ? "" : "s",
                text_excerpt(row_cell(row, extra)).text);
     return false;

@@ -27,7 +27,7 @@ void sheet_free(struct sheet *sheet);
 
 /* Columns count from 0. Past the row's end, cells are empty. */
 const char *row_cell(const struct row *row, size_t column);
-struct place row_place(const struct row *row, size_t column);
+struct location row_location(const struct row *row, size_t column);
 
 /* Reports the first filled cell past the `count` that the row may have. */
 bool row_ends_by(const struct row *row, size_t count, struct diagnostics *diag);

@@ -97,22 +97,22 @@ static void unify_line_ends(char *text)
 }
 
 /* Columns count cells if the line has tabs, and characters if it has none. */
-static struct place place_of_end(const char *name, const char *text)
+static struct location location_of_end(const char *name, const char *text)
 {
-    struct place place = {name, 1, 1, false};
+    struct location location = {name, 1, 1, false};
     const char *line = text;
     for (; *text; text++) {
         if (*text == '\n') {
-            place = (struct place){name, place.line + 1, 1, false};
+            location = (struct location){name, location.line + 1, 1, false};
             line = text + 1;
         } else if (*text == '\t') {
-            place.column++;
-            place.is_cell = true;
+            location.column++;
+            location.is_cell = true;
         }
     }
-    if (!place.is_cell)
-        place.column += (uint32_t)text_width(line);
-    return place;
+    if (!location.is_cell)
+        location.column += (uint32_t)text_width(line);
+    return location;
 }
 
 char *source_decode(struct source source, struct diagnostics *diag)
@@ -123,7 +123,7 @@ char *source_decode(struct source source, struct diagnostics *diag)
     unify_line_ends(text);
     if (is_text)
         return text;
-    diag_error(diag, place_of_end(source.name, text),
+    diag_error(diag, location_of_end(source.name, text),
                "this is not UTF-8 text; save the file as text in UTF-8");
     free(text);
     return NULL;

@@ -8,14 +8,14 @@
 static size_t find_column(const struct row *header, const char *key)
 {
     size_t column = 0;
-    while (column < header->count && !text_equals(row_cell(header, column), key))
+    while (column < header->count && !text_equals_nocase(row_cell(header, column), key))
         column++;
     return column;
 }
 
-struct place table_place(const struct row *row, const struct row *header, const char *key)
+struct location table_location(const struct row *row, const struct row *header, const char *key)
 {
-    return row_place(row, find_column(header, key));
+    return row_location(row, find_column(header, key));
 }
 
 static bool check_header(const struct row *header, const struct field *columns,
@@ -26,13 +26,13 @@ static bool check_header(const struct row *header, const struct field *columns,
         struct suggestion suggestion = {.typed = row_cell(header, i)};
         field_suggest(columns, &suggestion);
         if (!field_find(columns, suggestion.typed))
-            diag_unknown(diag, row_place(header, i), "column", &suggestion);
+            diag_unknown(diag, row_location(header, i), "column", &suggestion);
         else if (find_column(header, suggestion.typed) != i)
-            diag_error(diag, row_place(header, i), "a second column '%s'", suggestion.typed);
+            diag_error(diag, row_location(header, i), "a second column '%s'", suggestion.typed);
     }
     for (const struct field *field = columns; field->key; field++)
         if (find_column(header, field->key) == header->count)
-            diag_error(diag, row_place(header, header->count), "the column '%s' is missing",
+            diag_error(diag, row_location(header, header->count), "the column '%s' is missing",
                        field->key);
     return diag->errors == errors;
 }
@@ -42,10 +42,10 @@ static bool read_record(const struct row *row, const struct row *header,
 {
     bool is_good = row->count <= header->count;
     if (!is_good)
-        diag_error(diag, row_place(row, row->count - 1), "this cell is in no column");
+        diag_error(diag, row_location(row, row->count - 1), "this cell is in no column");
     for (size_t i = 0; i < header->count; i++)
         is_good &= field_store(field_find(columns, row_cell(header, i)), row_cell(row, i),
-                               row_place(row, i), record, diag);
+                               row_location(row, i), record, diag);
     return is_good;
 }
 
@@ -55,7 +55,7 @@ void table_read(const struct sheet *sheet, size_t first, struct table_format for
     while (first < sheet->count && sheet->rows[first].count == 0)
         first++;
     if (first >= sheet->count) {
-        diag_error(diag, (struct place){sheet->file, (uint32_t)first + 1, 1, true},
+        diag_error(diag, (struct location){sheet->file, (uint32_t)first + 1, 1, true},
                    "the row that names the columns is missing");
         return;
     }

@@ -21,7 +21,7 @@ void table_read(const struct sheet *sheet, size_t first, struct table_format for
                 table_handler *handler, void *context, struct diagnostics *diag);
 
 /* The cell of a row that lies in the named column. */
-struct place table_place(const struct row *row, const struct row *header, const char *key);
+struct location table_location(const struct row *row, const struct row *header, const char *key);
 
 void table_write(struct table_format format, const void *records, size_t count, struct buffer *out);
 

@@ -4,9 +4,10 @@
 
 #include "base/number.h"
 
-struct words words_of(char *line, struct place place, struct diagnostics *diag)
+struct words words_of(char *line, struct location location, struct diagnostics *diag)
 {
-    return (struct words){.line = line, .rest = text_trim(line), .place = place, .diag = diag};
+    return (struct words){
+        .line = line, .rest = text_trim(line), .location = location, .diag = diag};
 }
 
 bool words_has_more(const struct words *words)
@@ -23,7 +24,7 @@ void words_fail(struct words *words, const char *format, ...)
     va_start(values, format);
     buffer_vformat(&cause, format, values);
     va_end(values);
-    diag_error(words->diag, words->place, "%s", buffer_text(&cause));
+    diag_error(words->diag, words->location, "%s", buffer_text(&cause));
     buffer_free(&cause);
     words->has_failed = true;
 }
@@ -33,7 +34,7 @@ const char *words_next(struct words *words, const char *name)
     if (words->has_failed)
         return "";
     const char *word = text_next_word(&words->rest);
-    words->place.column = (uint32_t)((word ? word : words->rest) - words->line) + 1;
+    words->location.column = (uint32_t)((word ? word : words->rest) - words->line) + 1;
     if (!word)
         words_fail(words, "%s is missing", name);
     return word ? word : "";
@@ -58,7 +59,7 @@ static int32_t read_field(struct words *words, struct field field)
     int32_t value = field.low;
     const char *word = words_next(words, field.key);
     if (!words->has_failed)
-        words->has_failed = !field_parse(&field, word, words->place, &value, words->diag);
+        words->has_failed = !field_parse(&field, word, words->location, &value, words->diag);
     return value;
 }
 
@@ -89,9 +90,9 @@ uint64_t words_u64(struct words *words, const char *name, unsigned base)
 const struct field *words_setting(struct words *words, const struct field *table, void *record)
 {
     struct setting setting = {.key = words_next(words, "SECTION.KEY")};
-    setting.key_place = words->place;
+    setting.key_location = words->location;
     setting.value = words_next(words, "VALUE");
-    setting.value_place = words->place;
+    setting.value_location = words->location;
     const struct field *field =
         words->has_failed ? NULL : field_apply(table, record, &setting, words->diag);
     words->has_failed = field == NULL;

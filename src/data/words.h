@@ -8,13 +8,13 @@
 struct words {
     const char *line;
     char *rest;
-    struct place place; /* of the word last read */
+    struct location location; /* of the word last read */
     struct diagnostics *diag;
     bool has_failed;
 };
 
 /* The line is cut up in place. */
-struct words words_of(char *line, struct place place, struct diagnostics *diag);
+struct words words_of(char *line, struct location location, struct diagnostics *diag);
 
 bool words_has_more(const struct words *words);
 

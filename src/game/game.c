@@ -5,7 +5,7 @@
 const struct game *game_find(game_list games, const char *name)
 {
     for (; *games; games++)
-        if (text_equals((*games)->name, name))
+        if (text_equals_nocase((*games)->name, name))
             return *games;
     return NULL;
 }

@@ -8,7 +8,7 @@
 
 #include "base/rng.h"
 #include "data/field.h"
-#include "data/level.h"
+#include "data/level_file.h"
 #include "game/camera.h"
 #include "game/event.h"
 #include "game/input.h"
@@ -104,7 +104,7 @@ enum ranking {
     RANKING_LEVEL_TIME,  /* likewise, and only a win counts: the clock starts with the first move */
 };
 
-/* How presses steer on a terminal that reports no releases; see ui/steering.h. */
+/* How presses steer on a terminal that reports no releases; see ui/play/steering.h. */
 enum steering_style { STEERING_STEP, STEERING_CRUISE, STEERING_WALK };
 
 #define OPTION_ROWS 4

@@ -29,7 +29,7 @@ static const char *style_name(const struct theme *theme, unsigned style)
 static const char *section_of(const char *key)
 {
     for (const char *const *section = sections; *section; section++)
-        if (text_starts_with(key, *section))
+        if (text_starts_with_nocase(key, *section))
             return *section;
     return NULL;
 }
@@ -51,7 +51,7 @@ static bool parse_colour(const char *word, uint8_t *colour)
 {
     if (!word)
         return false;
-    int named = text_index(colour_names, word);
+    int named = text_index_nocase(colour_names, word);
     int32_t number = named >= 0 ? colour_values[named] : 0;
     if (named < 0 && number_parse_int(word, 0, UINT8_MAX, &number) != NUMBER_OK)
         return false;
@@ -66,10 +66,11 @@ static bool parse_paint(const char *text, struct paint *paint)
     if (strlen(rest) != strlen(text) || !parse_colour(text_next_word(&rest), &paint->ink))
         return false;
     for (const char *word; (word = text_next_word(&rest));) {
-        int emphasis = text_index(emphasis_names, word);
+        int emphasis = text_index_nocase(emphasis_names, word);
         if (emphasis >= 0)
             paint->emphasis |= (uint8_t)(1U << emphasis);
-        else if (text_equals(word, "on") && parse_colour(text_next_word(&rest), &paint->paper))
+        else if (text_equals_nocase(word, "on") &&
+                 parse_colour(text_next_word(&rest), &paint->paper))
             paint->has_paper = true;
         else
             return false;
@@ -83,7 +84,7 @@ static void set_paint(struct look *look, const struct setting *setting, struct d
     if (parse_paint(setting->value, &paint))
         look->paint = paint;
     else
-        diag_error(diag, setting->value_place,
+        diag_error(diag, setting->value_location,
                    "'%s' is not a colour; write INK [on PAPER] [bold] [dim] [solid], where a "
                    "colour is 0 to 255, black, red, green, yellow, blue, magenta, cyan, white, "
                    "orange or grey",
@@ -96,7 +97,7 @@ static void set_glyphs(struct look *look, const struct setting *setting, struct 
     while (setting->value[size] >= ' ' && setting->value[size] <= '~')
         size++;
     if (setting->value[size] || size == 0 || size > THEME_MOST_GLYPHS)
-        diag_error(diag, setting->value_place, "%s takes 1 to %d printable ASCII characters",
+        diag_error(diag, setting->value_location, "%s takes 1 to %d printable ASCII characters",
                    setting->key, THEME_MOST_GLYPHS);
     else
         memcpy(look->glyphs, setting->value, size + 1);
@@ -106,7 +107,7 @@ int theme_find(const struct theme *theme, const char *name)
 {
     const char *known;
     for (unsigned style = 0; (known = style_name(theme, style)); style++)
-        if (text_equals(name, known))
+        if (text_equals_nocase(name, known))
             return (int)style;
     return -1;
 }
@@ -117,13 +118,13 @@ void theme_apply(void *theme, const struct setting *setting, struct diagnostics 
     const char *section = section_of(setting->key);
     int style = section ? theme_find(theme, setting->key + strlen(section)) : -1;
     if (!section) {
-        diag_error(diag, setting->key_place,
+        diag_error(diag, setting->key_location,
                    "'%s' is in neither [colour] nor [glyph]; is this tuning rather than a theme?",
                    text_excerpt(setting->key).text);
     } else if (style < 0) {
         struct suggestion suggestion = {.typed = setting->key};
         theme_suggest(theme, &suggestion);
-        diag_unknown(diag, setting->key_place, "key", &suggestion);
+        diag_unknown(diag, setting->key_location, "key", &suggestion);
     } else if (section == sections[0]) {
         set_glyphs(&looks[style], setting, diag);
     } else {

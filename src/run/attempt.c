@@ -15,7 +15,7 @@ static uint32_t tick_of(const void *state)
 
 uint64_t attempt_describe(const struct attempt *attempt, struct buffer *json)
 {
-    return game_describe(attempt->stage->game, attempt->state, attempt->stage->level, json);
+    return game_describe(attempt->level->game, attempt->state, attempt->level->layout, json);
 }
 
 static void compare(struct attempt *attempt, struct checkpoint checkpoint, uint32_t tick)
@@ -29,8 +29,8 @@ static void compare(struct attempt *attempt, struct checkpoint checkpoint, uint3
 
 static bool apply(struct attempt *attempt, const struct entry *entry, struct events *events)
 {
-    const struct game *game = attempt->stage->game;
-    const void *level = attempt->stage->level;
+    const struct game *game = attempt->level->game;
+    const void *level = attempt->level->layout;
     struct diagnostics none = {0};
     switch (entry->kind) {
     case ENTRY_INPUT:
@@ -39,7 +39,7 @@ static bool apply(struct attempt *attempt, const struct entry *entry, struct eve
     case ENTRY_COMMAND:
         return game_command(game, attempt->state, level, entry->command, events);
     case ENTRY_SET:
-        field_store(entry->set.field, entry->set.value, (struct place){.file = ""},
+        field_store(entry->set.field, entry->set.value, (struct location){.file = ""},
                     game_tuning(game, attempt->state), &none);
         diag_free(&none);
         return game_command(game, attempt->state, level, COMMAND_RETUNE, events);
@@ -60,7 +60,7 @@ static void apply_due(struct attempt *attempt, struct events *events)
 
 static void restart(struct attempt *attempt)
 {
-    const struct game *game = attempt->stage->game;
+    const struct game *game = attempt->level->game;
     const struct segment *segment = attempt->segment;
     memset(attempt->state, 0, game->state_size);
     *(struct play *)attempt->state = (struct play){.rules = segment->rules,
@@ -68,15 +68,15 @@ static void restart(struct attempt *attempt)
                                                    .lives = segment->carry.lives,
                                                    .rng = {segment->seed}};
     memcpy(game_tuning(game, attempt->state), segment->tuning, game->tuning_size);
-    game->start(attempt->state, attempt->stage->level);
+    game->start(attempt->state, attempt->level->layout);
     attempt->input = (struct input){0};
     attempt->cursor = 0;
 }
 
-void attempt_open(struct attempt *attempt, const struct stage *stage, struct segment *segment)
+void attempt_open(struct attempt *attempt, const struct level *level, struct segment *segment)
 {
-    *attempt = (struct attempt){.stage = stage, .segment = segment};
-    attempt->state = memory_zeroed(1, stage->game->state_size);
+    *attempt = (struct attempt){.level = level, .segment = segment};
+    attempt->state = memory_zeroed(1, level->game->state_size);
     restart(attempt);
     apply_due(attempt, NULL);
 }
@@ -91,8 +91,8 @@ void attempt_close(struct attempt *attempt)
 
 static void play_tick(struct attempt *attempt, struct events *events)
 {
-    const struct game *game = attempt->stage->game;
-    game_step(game, attempt->state, attempt->stage->level, attempt->input, events);
+    const struct game *game = attempt->level->game;
+    game_step(game, attempt->state, attempt->level->layout, attempt->input, events);
     uint32_t tick = tick_of(attempt->state);
     if (tick % SNAPSHOT_TICKS != 0)
         return;
@@ -138,7 +138,7 @@ bool attempt_command(struct attempt *attempt, enum command command, struct event
 
 bool attempt_retune(struct attempt *attempt, const void *tuning)
 {
-    const struct game *game = attempt->stage->game;
+    const struct game *game = attempt->level->game;
     size_t cursor = attempt->cursor;
     for (const struct field *field = game->tuning; field->key; field++) {
         if (field_is_same(field, tuning, game_tuning(game, attempt->state)))
@@ -190,7 +190,7 @@ void attempt_seek(struct attempt *attempt, uint32_t tick)
     if (tick < tick_of(attempt->state)) {
         const struct snapshot *snapshot = latest_snapshot(attempt, tick);
         if (snapshot) {
-            memcpy(attempt->state, snapshot->state, attempt->stage->game->state_size);
+            memcpy(attempt->state, snapshot->state, attempt->level->game->state_size);
             attempt->input = snapshot->input;
             attempt->cursor = snapshot->cursor;
         } else {

@@ -17,7 +17,7 @@ struct snapshot {
 };
 
 struct attempt {
-    const struct stage *stage; /* borrowed, as is the segment */
+    const struct level *level; /* borrowed, as is the segment */
     struct segment *segment;
     void *state;
     struct input input; /* held now */
@@ -29,8 +29,8 @@ struct attempt {
     uint32_t missed_tick;
 };
 
-/* Starts at tick 0, with the segment's tuning and not the stage's. */
-void attempt_open(struct attempt *attempt, const struct stage *stage, struct segment *segment);
+/* Starts at tick 0, with the segment's tuning and not the level's. */
+void attempt_open(struct attempt *attempt, const struct level *level, struct segment *segment);
 void attempt_close(struct attempt *attempt);
 
 static inline const struct play *attempt_play(const struct attempt *attempt)

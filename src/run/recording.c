@@ -12,7 +12,7 @@ static const struct source *keep_level(const struct recording *recording,
                                        const struct source *level)
 {
     const struct source *last =
-        recording->count ? recording->segments[recording->count - 1]->level : NULL;
+        recording->count ? recording->segments[recording->count - 1]->files : NULL;
     if (last && bundle_equals(last, level))
         return last;
     struct source *copy = NULL;
@@ -25,7 +25,7 @@ struct segment *recording_add(struct recording *recording, const struct source *
 {
     struct segment *segment = memory_zeroed(1, sizeof *segment);
     segment->rules = recording->game->rules;
-    segment->level = keep_level(recording, level);
+    segment->files = keep_level(recording, level);
     segment->tuning = memory_copy(tuning, recording->game->tuning_size);
     recording->segments = memory_reserve(recording->segments, &recording->capacity,
                                          recording->count + 1, sizeof(struct segment *));
@@ -36,8 +36,8 @@ struct segment *recording_add(struct recording *recording, const struct source *
 static void free_segment(struct recording *recording, size_t index)
 {
     struct segment *segment = recording->segments[index];
-    if (index + 1 == recording->count || recording->segments[index + 1]->level != segment->level)
-        bundle_free((struct source *)segment->level);
+    if (index + 1 == recording->count || recording->segments[index + 1]->files != segment->files)
+        bundle_free((struct source *)segment->files);
     segment_cut(segment, 0);
     free(segment->entries);
     free(segment->tuning);

@@ -3,7 +3,7 @@
 #ifndef RICOTTY_RUN_RECORDING_H
 #define RICOTTY_RUN_RECORDING_H
 
-#include "run/stage.h"
+#include "run/level.h"
 
 #define RECORDING_MOST_TICKS (24U * 60 * 60 * TICKS_PER_SECOND)
 
@@ -40,7 +40,7 @@ struct entry {
 
 struct segment {
     uint32_t rules;
-    const struct source *level; /* a bundle: the level, then its cast. The recording's */
+    const struct source *files; /* a bundle: the level, then its cast. The recording's */
     void *tuning;               /* whole, as at tick 0 */
     uint64_t game_id;           /* the same for all segments of one game, and for no other */
     uint64_t seed;

@@ -11,7 +11,7 @@
 struct reader {
     struct recording *recording;
     char *rest;
-    struct place place;
+    struct location location;
     struct words words; /* of the line in hand; its failure is the reader's */
     uint64_t hash;      /* of the lines before that one */
     uint64_t next_hash;
@@ -22,7 +22,7 @@ struct reader {
 static char *take_line(struct reader *reader)
 {
     char *line = source_next_line(&reader->rest);
-    reader->place.line++;
+    reader->location.line++;
     reader->hash = reader->next_hash;
     if (line)
         reader->next_hash = hash_bytes(hash_bytes(reader->hash, line, strlen(line)), "\n", 1);
@@ -40,7 +40,7 @@ static int begin_line(struct reader *reader, const char *const *keywords)
     if (!words_end(&reader->words))
         return 0;
     char *line = take_line(reader);
-    reader->words = words_of(line ? line : reader->rest, reader->place, reader->diag);
+    reader->words = words_of(line ? line : reader->rest, reader->location, reader->diag);
     if (!line)
         words_fail(&reader->words, "the file stops here, before its 'end' line: it was cut short");
     return words_choice(&reader->words, "this line", keywords);
@@ -167,7 +167,7 @@ static void read_set(struct reader *reader, struct segment *segment)
 
 static struct checkpoint read_checkpoint(struct reader *reader)
 {
-    return (struct checkpoint){words_u64(&reader->words, "a hash", 16), reader->place.line};
+    return (struct checkpoint){words_u64(&reader->words, "a hash", 16), reader->location.line};
 }
 
 static void read_entries(struct reader *reader, struct segment *segment)
@@ -208,12 +208,12 @@ static void read_segment(struct reader *reader)
     for (bool has_more = !is_same; has_more;
          has_more = next_is(reader, "file ") && expect(reader, "file"))
         read_file(reader, &files);
-    const struct source *level = is_same ? recording->segments[recording->count - 1]->level : files;
+    const struct source *level = is_same ? recording->segments[recording->count - 1]->files : files;
     void *tuning = memory_zeroed(1, recording->game->tuning_size);
     read_tuning(reader, tuning);
 
     struct segment *segment = recording_add(recording, level, tuning);
-    facts.level = segment->level;
+    facts.files = segment->files;
     facts.tuning = segment->tuning;
     *segment = facts;
     read_entries(reader, segment);
@@ -248,13 +248,13 @@ enum replay_status replay_read(struct recording *recording, game_list games, str
     if (!text)
         return REPLAY_BROKEN;
     char nothing[] = "";
-    struct reader reader = {.recording = recording,
-                            .rest = text,
-                            .place = {source.name, 0, 1, false},
-                            .words =
-                                words_of(nothing, (struct place){source.name, 1, 1, false}, diag),
-                            .next_hash = HASH_START,
-                            .diag = diag};
+    struct reader reader = {
+        .recording = recording,
+        .rest = text,
+        .location = {source.name, 0, 1, false},
+        .words = words_of(nothing, (struct location){source.name, 1, 1, false}, diag),
+        .next_hash = HASH_START,
+        .diag = diag};
     enum replay_status status = read_all(&reader, games);
     if (status == REPLAY_BROKEN)
         recording_free(recording);

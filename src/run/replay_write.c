@@ -93,10 +93,10 @@ static void write_segment(struct buffer *out, const struct recording *recording,
                   segment->rules, segment->game_id, segment->level_number, segment->level_count,
                   difficulty_names[segment->difficulty], rank_names[segment->rank], segment->seed,
                   segment->carry.score, segment->carry.lives);
-    if (!is_first && segment->level == recording->segments[index - 1]->level)
+    if (!is_first && segment->files == recording->segments[index - 1]->files)
         buffer_add_text(out, "same_files\n");
     else
-        for (const struct source *file = segment->level; file->name; file++)
+        for (const struct source *file = segment->files; file->name; file++)
             write_file(out, file);
     for (const struct field *field = recording->game->tuning; field->key; field++)
         buffer_format(out, "tuning %s %s\n", field->key, field_show(field, segment->tuning).text);

@@ -27,59 +27,59 @@ const struct recording *run_recording(struct run *run)
     return &run->recording;
 }
 
-static void replace_stage(struct run *run, struct stage *stage)
+static void replace_level(struct run *run, struct level *level)
 {
-    stage_free(run->stage);
-    run->stage = stage;
-    run->attempt.stage = stage;
+    level_free(run->level);
+    run->level = level;
+    run->attempt.level = level;
 }
 
-static void begin_attempt(struct run *run, struct stage *stage, size_t index, struct carry carry)
+static void begin_attempt(struct run *run, struct level *level, size_t index, struct carry carry)
 {
     if (run->attempt.state)
         run_recording(run);
     attempt_close(&run->attempt);
-    replace_stage(run, stage);
+    replace_level(run, level);
     if (run->recording.count >= MOST_SEGMENTS) {
         recording_drop_first(&run->recording);
         run->first_segment -= run->first_segment > 0;
     }
-    struct segment *segment = recording_add(&run->recording, stage->files, stage->tuning);
+    struct segment *segment = recording_add(&run->recording, level->files, level->tuning);
     segment->seed = run->seed ^ mix_of_level(index);
     segment->carry = carry;
     segment->level_number = (int32_t)index + 1;
     segment->level_count = (int32_t)run->course.count;
     segment->difficulty = run->course.layers->difficulty;
-    attempt_open(&run->attempt, stage, segment);
+    attempt_open(&run->attempt, level, segment);
     run->index = index;
     run->is_paused = false;
-    if (!stage->is_stock)
+    if (!level->is_stock)
         run_unrank(run, RANK_TUNING);
 }
 
-static struct stage *load_level(const struct run *run, size_t index, struct diagnostics *diag)
+static struct level *load_level(const struct run *run, size_t index, struct diagnostics *diag)
 {
     const struct course *course = &run->course;
     return index < course->count
-               ? stage_load(course->game, course->levels[index], course->layers, diag)
+               ? level_load(course->game, course->levels[index], course->layers, diag)
                : NULL;
 }
 
 /* The layers were checked with the first level, and only shipped levels come after a first. */
-static struct stage *load_quietly(const struct run *run, size_t index)
+static struct level *load_quietly(const struct run *run, size_t index)
 {
     struct diagnostics diag = {0};
-    struct stage *stage = load_level(run, index, &diag);
+    struct level *level = load_level(run, index, &diag);
     diag_free(&diag);
-    return stage;
+    return level;
 }
 
-static void begin_game(struct run *run, struct stage *stage, size_t index, uint64_t seed)
+static void begin_game(struct run *run, struct level *level, size_t index, uint64_t seed)
 {
     run->seed = seed;
-    begin_attempt(run, stage, index, (struct carry){0});
+    begin_attempt(run, level, index, (struct carry){0});
     run->first_segment = run->recording.count - 1;
-    run->rank = run->is_cheating ? RANK_CHEATS : stage->is_stock ? RANK_RANKED : RANK_TUNING;
+    run->rank = run->is_cheating ? RANK_CHEATS : level->is_stock ? RANK_RANKED : RANK_TUNING;
 }
 
 bool run_open(struct run *run, struct course course, size_t index, uint64_t seed,
@@ -87,10 +87,10 @@ bool run_open(struct run *run, struct course course, size_t index, uint64_t seed
 {
     *run = (struct run){.course = course,
                         .recording = {.game = course.game, .is_campaign = course.is_campaign}};
-    struct stage *stage = load_level(run, index, diag);
-    if (stage)
-        begin_game(run, stage, index, seed);
-    return stage != NULL;
+    struct level *level = load_level(run, index, diag);
+    if (level)
+        begin_game(run, level, index, seed);
+    return level != NULL;
 }
 
 bool run_resume(struct run *run, struct course course, struct recording *recording,
@@ -102,18 +102,18 @@ bool run_resume(struct run *run, struct course course, struct recording *recordi
                         .game_id = segment->game_id,
                         .seed = segment->seed ^ mix_of_level(index),
                         .index = index < course.count ? index : course.count - 1,
-                        .stage = stage_load_whole(course.game, segment->level, course.layers, diag),
+                        .level = level_load_whole(course.game, segment->files, course.layers, diag),
                         .recording = *recording,
                         .rank = segment->rank,
                         .is_paused = true};
     *recording = (struct recording){0};
-    if (run->stage) {
-        attempt_open(&run->attempt, run->stage, segment);
+    if (run->level) {
+        attempt_open(&run->attempt, run->level, segment);
         while (attempt_advance(&run->attempt, NULL))
             continue;
         if (!run->attempt.has_diverged)
             return true;
-        diag_error(diag, (struct place){.file = segment->level->name},
+        diag_error(diag, (struct location){.file = segment->files->name},
                    "the saved run does not play out as it was recorded");
     }
     run_close(run);
@@ -123,7 +123,7 @@ bool run_resume(struct run *run, struct course course, struct recording *recordi
 void run_close(struct run *run)
 {
     attempt_close(&run->attempt);
-    stage_free(run->stage);
+    level_free(run->level);
     recording_free(&run->recording);
     *run = (struct run){0};
 }
@@ -153,13 +153,13 @@ bool run_was_played(const struct run *run)
 
 static bool go_to_level(struct run *run, size_t index)
 {
-    struct stage *stage = load_quietly(run, index);
-    if (stage && run->course.game->ranking != RANKING_CAMPAIGN)
-        begin_game(run, stage, index, run->seed);
-    else if (stage)
-        begin_attempt(run, stage, index,
+    struct level *level = load_quietly(run, index);
+    if (level && run->course.game->ranking != RANKING_CAMPAIGN)
+        begin_game(run, level, index, run->seed);
+    else if (level)
+        begin_attempt(run, level, index,
                       (struct carry){run_play(run)->score, run_play(run)->lives});
-    return stage != NULL;
+    return level != NULL;
 }
 
 void run_step(struct run *run, struct input input, struct events *events)
@@ -172,10 +172,10 @@ void run_step(struct run *run, struct input input, struct events *events)
 
 bool run_new_game(struct run *run, size_t index, uint64_t seed)
 {
-    struct stage *stage = load_quietly(run, index);
-    if (stage)
-        begin_game(run, stage, index, seed);
-    return stage != NULL;
+    struct level *level = load_quietly(run, index);
+    if (level)
+        begin_game(run, level, index, seed);
+    return level != NULL;
 }
 
 bool run_next_level(struct run *run)
@@ -239,15 +239,15 @@ bool run_rewind(struct run *run, uint32_t ticks)
 
 bool run_reload(struct run *run, struct diagnostics *diag)
 {
-    struct stage *stage = load_level(run, run->index, diag);
-    if (!stage)
+    struct level *level = load_level(run, run->index, diag);
+    if (!level)
         return false;
-    if (memcmp(stage->level, run->stage->level, stage->game->level_size) != 0) {
-        begin_game(run, stage, run->index, run->seed);
+    if (memcmp(level->layout, run->level->layout, level->game->level_size) != 0) {
+        begin_game(run, level, run->index, run->seed);
         return true;
     }
-    replace_stage(run, stage);
-    if (attempt_retune(&run->attempt, stage->tuning))
+    replace_level(run, level);
+    if (attempt_retune(&run->attempt, level->tuning))
         run_unrank(run, RANK_TUNING);
     return true;
 }
@@ -269,16 +269,16 @@ void run_fit_view(struct run *run, int columns)
 void run_repaint(struct run *run)
 {
     struct diagnostics reported = {0};
-    struct stage *stage =
-        stage_load_whole(run->course.game, run->stage->files, run->course.layers, &reported);
-    if (stage)
-        replace_stage(run, stage);
+    struct level *level =
+        level_load_whole(run->course.game, run->level->files, run->course.layers, &reported);
+    if (level)
+        replace_level(run, level);
     diag_free(&reported);
 }
 
 struct scene run_scene(const struct attempt *attempt)
 {
-    return (struct scene){.info = &attempt->stage->info,
+    return (struct scene){.info = &attempt->level->info,
                           .level_number = attempt->segment->level_number,
                           .level_count = attempt->segment->level_count};
 }

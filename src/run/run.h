@@ -23,7 +23,7 @@ struct run {
     uint64_t game_id; /* whoever stores this game gives it one; otherwise 0 */
     uint64_t seed;    /* of this game; each level mixes it with its place */
     size_t index;     /* of the level in play */
-    struct stage *stage;
+    struct level *level;
     struct attempt attempt;
     struct recording recording;
     size_t first_segment; /* the recording's first of this game */

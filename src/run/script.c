@@ -17,7 +17,7 @@ struct call {
 
 void script_write_state(const struct attempt *attempt, const char *events, struct buffer *out)
 {
-    buffer_format(out, "{\"game\":\"%s\",\"level\":%d,\"levels\":%d", attempt->stage->game->name,
+    buffer_format(out, "{\"game\":\"%s\",\"level\":%d,\"levels\":%d", attempt->level->game->name,
                   attempt->segment->level_number, attempt->segment->level_count);
     uint64_t hash = attempt_describe(attempt, out);
     buffer_format(out, ",\"hash\":\"%016" PRIx64 "\",\"events\":[%s]}\n", hash, events);
@@ -98,8 +98,9 @@ static void add_override(struct script *script, const struct field *field, const
     if (index == *count)
         ++*count;
     free((char *)script->overrides[index].value);
-    struct place place = {.file = "set"};
-    script->overrides[index] = (struct setting){field->key, memory_copy_text(value), place, place};
+    struct location location = {.file = "set"};
+    script->overrides[index] =
+        (struct setting){field->key, memory_copy_text(value), location, location};
 }
 
 static void retune(struct call *call, const struct field *field, const char *value)
@@ -163,7 +164,7 @@ static void do_view(struct call *call)
         retune(call, field_find(game->tuning, game->width_key), text_format("%d", columns).text);
 }
 
-bool script_line(struct script *script, char *line, struct place place, struct buffer *out,
+bool script_line(struct script *script, char *line, struct location location, struct buffer *out,
                  struct diagnostics *diag)
 {
     static const char *const names[] = {"input", "point", "step",    "state", "set", "new",
@@ -171,7 +172,7 @@ bool script_line(struct script *script, char *line, struct place place, struct b
     static void (*const actions[])(struct call *) = {do_input,   do_point, do_step, do_state,
                                                      do_set,     do_new,   do_next, do_cheat,
                                                      do_move_on, do_view};
-    struct call call = {script, words_of(line, place, diag), out};
+    struct call call = {script, words_of(line, location, diag), out};
     if (line[strspn(line, " \t")] == '#' || !words_has_more(&call.words))
         return true;
     int index = words_choice(&call.words, "a line", names);

@@ -20,9 +20,9 @@ struct script {
 void script_open(struct script *script, struct run *run, struct layers *layers);
 void script_close(struct script *script);
 
-/* Carries out one line, which it cuts up, and adds any answer to `out`. `place` is where the line
- * starts. Returns false after reporting a bad one. */
-bool script_line(struct script *script, char *line, struct place place, struct buffer *out,
+/* Carries out one line, which it cuts up, and adds any answer to `out`. `location` is where the
+ * line starts. Returns false after reporting a bad one. */
+bool script_line(struct script *script, char *line, struct location location, struct buffer *out,
                  struct diagnostics *diag);
 
 /* Adds the state as one line of JSON. `events` is the inside of its list of them. */

@@ -42,9 +42,9 @@ static void begin_round(struct search *search, size_t width)
 
 void search_open(struct search *search, const struct attempt *attempt)
 {
-    const struct game *game = attempt->stage->game;
+    const struct game *game = attempt->level->game;
     *search = (struct search){.game = game,
-                              .level = attempt->stage->level,
+                              .level = attempt->level->layout,
                               .least_ticks = STROKE_LEAST_TICKS,
                               .root = memory_copy(attempt->state, game->state_size),
                               .scratch = memory_zeroed(1, game->state_size),

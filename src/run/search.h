@@ -36,7 +36,7 @@ struct search {
     uint16_t stroke_ticks;
 };
 
-/* Searches from the attempt's present state. Its stage must outlive the search. */
+/* Searches from the attempt's present state. Its level must outlive the search. */
 void search_open(struct search *search, const struct attempt *attempt);
 void search_close(struct search *search);
 

@@ -28,7 +28,7 @@ struct solution solve_level(struct run *run, struct solve_options options)
         solution.is_won =
             run->attempt.segment == segment &&
             (run_play(run)->outcome == OUTCOME_WON ||
-             run->course.game->rate(run->attempt.state, run->stage->level).progress >= RATING_WON);
+             run->course.game->rate(run->attempt.state, run->level->layout).progress >= RATING_WON);
         solution.ticks = run_play(run)->tick;
     }
     search_close(&search);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "run/player.h"
+#include "run/replayer.h"
 #include "store/replays.h"
 
 static bool is_fair(const struct segment *segment, struct carry carry, const struct score *score)
@@ -20,10 +20,10 @@ static bool is_fair(const struct segment *segment, struct carry carry, const str
 }
 
 /* What is wrong with the run, or NULL. */
-static const char *find_fault(struct player *player, const struct score *score,
+static const char *find_fault(struct replayer *replayer, const struct score *score,
                               struct diagnostics *diag)
 {
-    const struct recording *recording = player->recording;
+    const struct recording *recording = replayer->recording;
     struct board board = board_of(recording);
     if (!board_equals(&board, &score->board))
         return "its replay is of another game, level, difficulty or loadout";
@@ -32,13 +32,13 @@ static const char *find_fault(struct player *player, const struct score *score,
     for (size_t i = 0; i < recording->count; i++) {
         if (!is_fair(recording->segments[i], carry, score))
             return "its replay is not that of a ranked run";
-        if (!player_go_to(player, i, diag))
+        if (!replayer_go_to(replayer, i, diag))
             return "its replay's level does not load";
-        while (attempt_advance(&player->attempt, NULL))
+        while (attempt_advance(&replayer->attempt, NULL))
             continue;
-        if (player->attempt.has_diverged)
+        if (replayer->attempt.has_diverged)
             return "its replay does not play out as recorded";
-        play = attempt_play(&player->attempt);
+        play = attempt_play(&replayer->attempt);
         carry = (struct carry){play->score, play->lives};
     }
     bool is_equal = play && (score->board.is_timed ? play->outcome == OUTCOME_WON &&
@@ -56,17 +56,18 @@ enum audit_result audit_score(const struct home *home, game_list games, const st
         return AUDIT_NO_REPLAY;
     if (!replays_load(home, name.text, games, &recording, diag))
         return AUDIT_FAILED;
-    struct player player = {.recording = &recording};
-    const char *fault = find_fault(&player, score, diag);
+    struct replayer replayer = {.recording = &recording};
+    const char *fault = find_fault(&replayer, score, diag);
     if (fault)
-        diag_error(diag, (struct place){.file = name.text}, "%s's score of %d in %s: %s",
+        diag_error(diag, (struct location){.file = name.text}, "%s's score of %d in %s: %s",
                    score->player, score->value, score_board_name(score).text, fault);
-    player_close(&player);
+    replayer_close(&replayer);
     recording_free(&recording);
     return fault ? AUDIT_FAILED : AUDIT_SOUND;
 }
 
-void audit_trim_replays(const struct home *home, const struct ledger *scores, uint64_t most_bytes)
+void audit_trim_replays(const struct home *home, const struct table_file *scores,
+                        uint64_t most_bytes)
 {
     const struct score *all = scores->records;
     uint64_t *sizes = memory_zeroed(scores->count, sizeof *sizes);

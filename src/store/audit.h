@@ -13,6 +13,7 @@ enum audit_result audit_score(const struct home *home, game_list games, const st
                               struct diagnostics *diag);
 
 /* Deletes the replays of the lowest places of all tables until the rest fit. The scores stay. */
-void audit_trim_replays(const struct home *home, const struct ledger *scores, uint64_t most_bytes);
+void audit_trim_replays(const struct home *home, const struct table_file *scores,
+                        uint64_t most_bytes);
 
 #endif

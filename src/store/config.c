@@ -49,12 +49,12 @@ static void config_reset(struct config *config)
 
 static void apply_setting(void *config, const struct setting *setting, struct diagnostics *diag)
 {
-    if (text_equals(setting->key, "format")) {
+    if (text_equals_nocase(setting->key, "format")) {
         if (strcmp(setting->value, CONFIG_FORMAT) != 0)
-            diag_error(diag, setting->value_place,
+            diag_error(diag, setting->value_location,
                        "this is format '%s', and this ricotty reads format " CONFIG_FORMAT,
                        text_excerpt(setting->value).text);
-    } else if (text_starts_with(setting->key, "keys.")) {
+    } else if (text_starts_with_nocase(setting->key, "keys.")) {
         keymap_apply(&((struct config *)config)->keymap, setting, diag);
     } else {
         field_apply(config_fields, config, setting, diag);
@@ -67,7 +67,7 @@ void config_parse(struct config *config, struct source source, struct diagnostic
     inifile_parse(source, apply_setting, config, diag);
     enum action stranded = keymap_find_stranded(&config->keymap);
     if (stranded != ACTION_NONE)
-        diag_warn(diag, (struct place){.file = source.name}, "no key is left for '%s'",
+        diag_warn(diag, (struct location){.file = source.name}, "no key is left for '%s'",
                   keymap_action_name(stranded));
 }
 

@@ -2,7 +2,7 @@
 #ifndef RICOTTY_STORE_CONFIG_H
 #define RICOTTY_STORE_CONFIG_H
 
-#include "run/stage.h"
+#include "run/level.h"
 #include "store/home.h"
 #include "store/keymap.h"
 
@@ -17,7 +17,7 @@ struct config {
     struct {
         enum palette theme;
         int32_t reduced_motion, high_contrast;
-        int32_t frame_rate; /* a place in a list: see config_frame_rate() */
+        int32_t frame_rate; /* an index into a list: see config_frame_rate() */
     } display;
     struct {
         enum bell bell;

@@ -12,7 +12,7 @@
 
 static bool fail(const char *path, const char *doing, struct diagnostics *diag)
 {
-    diag_error(diag, (struct place){.file = path}, "cannot %s: %s", doing, strerror(errno));
+    diag_error(diag, (struct location){.file = path}, "cannot %s: %s", doing, strerror(errno));
     diag->is_systems_fault = true;
     return false;
 }
@@ -38,7 +38,7 @@ enum file_status file_read_if_present(const char *path, size_t limit, struct sou
     bool is_whole = ferror(file) ? fail(path, "read it", diag) : bytes.size <= limit;
     fclose(file);
     if (bytes.size > limit)
-        diag_error(diag, (struct place){path, 1, 1, false},
+        diag_error(diag, (struct location){path, 1, 1, false},
                    "the file is larger than the limit of %zu MiB", limit >> 20);
     if (is_whole)
         *source = (struct source){memory_copy_text(path), bytes.bytes, bytes.size};
@@ -125,7 +125,7 @@ bool file_is_folder(const char *path)
 char *file_join(const char *folder, const char *name)
 {
     struct buffer path = {0};
-    buffer_format(&path, "%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
+    buffer_format(&path, "%s%s%s", folder, text_ends_with_nocase(folder, "/") ? "" : "/", name);
     return path.bytes;
 }
 
@@ -145,7 +145,7 @@ void paths_free(struct paths *paths)
 
 static bool has_ending(const char *name, const char *const *endings)
 {
-    while (*endings && !text_ends_with(name, *endings))
+    while (*endings && !text_ends_with_nocase(name, *endings))
         endings++;
     return *endings != NULL;
 }

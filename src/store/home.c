@@ -77,7 +77,7 @@ bool home_write(const char *folder, const char *name, const struct buffer *text,
                 struct diagnostics *diag)
 {
     if (!folder) {
-        diag_error(diag, (struct place){.file = name}, "cannot write it: HOME is not set");
+        diag_error(diag, (struct location){.file = name}, "cannot write it: HOME is not set");
         diag->is_systems_fault = true;
         return false;
     }

@@ -72,7 +72,7 @@ struct phrase keymap_key_name(int key)
 static int parse_key(const char *word)
 {
     for (size_t i = 0; i < COUNT_OF(named_keys); i++)
-        if (text_equals(named_keys[i].name, word))
+        if (text_equals_nocase(named_keys[i].name, word))
             return named_keys[i].key;
     return word[0] > ' ' && word[0] <= '~' && !word[1] ? word[0] : KEY_CODE_NONE;
 }
@@ -164,15 +164,15 @@ void keymap_apply(void *keymap, const struct setting *setting, struct diagnostic
     for (enum action action = 0; action < ACTION_NONE; action++) {
         struct phrase key = text_format("keys.%s", actions[action].name);
         suggestion_offer(&suggestion, key.text);
-        if (!text_equals(key.text, setting->key))
+        if (!text_equals_nocase(key.text, setting->key))
             continue;
         struct phrase fault = bind_list(keymap, action, setting->value);
         if (*fault.text)
-            diag_error(diag, setting->value_place,
+            diag_error(diag, setting->value_location,
                        "cannot bind '%s'; list up to %d keys with spaces between, each one "
                        "character or a name such as Left, Space, Enter, Tab or Esc",
                        fault.text, KEYMAP_MOST_KEYS);
         return;
     }
-    diag_unknown(diag, setting->key_place, "key", &suggestion);
+    diag_unknown(diag, setting->key_location, "key", &suggestion);
 }

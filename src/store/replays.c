@@ -18,7 +18,7 @@ static bool write_text(const struct recording *recording, size_t first, const ch
 {
     bool fits = replay_write(recording, first, text);
     if (!fits)
-        diag_error(diag, (struct place){.file = name},
+        diag_error(diag, (struct location){.file = name},
                    "cannot write it: the run is past a replay's limit of 16 MiB or 24 hours");
     return fits;
 }
@@ -54,7 +54,7 @@ bool replays_load(const struct home *home, const char *name, game_list games,
     struct source source;
     enum file_status found = home_read(home->data, name, REPLAY_MOST_BYTES, &source, diag);
     if (found == FILE_MISSING)
-        diag_error(diag, (struct place){.file = name}, "this replay is not there");
+        diag_error(diag, (struct location){.file = name}, "this replay is not there");
     if (found != FILE_READ)
         return false;
     enum replay_status status = replay_read(recording, games, source, diag);
@@ -69,9 +69,9 @@ static bool holds_replay(const char *path, struct diagnostics *diag)
     struct source old;
     if (!file_read(path, REPLAY_MOST_BYTES, &old, diag))
         return false;
-    bool is_replay = old.size == 0 || text_starts_with(old.bytes, REPLAY_MAGIC);
+    bool is_replay = old.size == 0 || text_starts_with_nocase(old.bytes, REPLAY_MAGIC);
     if (!is_replay)
-        diag_error(diag, (struct place){.file = path},
+        diag_error(diag, (struct location){.file = path},
                    "this file is not a replay, so it is not written over; choose another name");
     source_free(&old);
     return is_replay;
@@ -88,7 +88,7 @@ bool replays_can_export(const char *path, struct diagnostics *diag)
     char *folder = memory_copy(path, (size_t)(source_base_name(path) - path));
     bool is_writable = access(*folder ? folder : ".", W_OK) == 0;
     if (!is_writable)
-        diag_error(diag, (struct place){.file = path}, "cannot write it: %s", strerror(errno));
+        diag_error(diag, (struct location){.file = path}, "cannot write it: %s", strerror(errno));
     free(folder);
     return is_writable;
 }

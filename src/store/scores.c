@@ -49,7 +49,7 @@ static int compare_scores(const void *first, const void *second)
     return order ? order : a->board.is_timed ? a->value - b->value : b->value - a->value;
 }
 
-const struct ledger_format scores_format = {
+const struct table_file_format scores_format = {
     "scores.tsv", "ricotty-scores", 1, {columns, sizeof(struct score)}, compare_scores};
 
 struct phrase level_id(const struct source *level, bool is_shipped)
@@ -78,7 +78,7 @@ static struct phrase list_choices(const struct game *game, const void *tuning)
     struct phrase list = {""};
     for (const struct field *field = game->tuning; field->key; field++) {
         struct phrase value = field_show(field, tuning);
-        if (!field->is_choice || text_equals(value.text, "none"))
+        if (!field->is_choice || text_equals_nocase(value.text, "none"))
             continue;
         bool is_later = strcmp(value.text, list.text) > 0;
         list = text_format("%s%s%s", is_later ? list.text : value.text, *list.text ? " " : "",
@@ -102,7 +102,7 @@ struct board board_of(const struct recording *recording)
     field_fit_text(board.course, sizeof board.course,
                    is_whole_campaign(recording)
                        ? BOARD_CAMPAIGN
-                       : course_of_level(segment->level, recording->is_campaign).text);
+                       : course_of_level(segment->files, recording->is_campaign).text);
     if (board.is_timed)
         field_fit_text(board.choices, sizeof board.choices,
                        list_choices(game, segment->tuning).text);
@@ -119,7 +119,7 @@ bool board_equals(const struct board *a, const struct board *b)
     return compare_boards(a, b) == 0;
 }
 
-const struct score *scores_best(const struct ledger *scores, const struct board *board)
+const struct score *scores_best(const struct table_file *scores, const struct board *board)
 {
     const struct score *all = scores->records;
     for (size_t i = 0; i < scores->count; i++)
@@ -128,7 +128,7 @@ const struct score *scores_best(const struct ledger *scores, const struct board 
     return NULL;
 }
 
-size_t scores_count_from(const struct ledger *scores, const struct score *score)
+size_t scores_count_from(const struct table_file *scores, const struct score *score)
 {
     if (!score)
         return 0;
@@ -147,7 +147,7 @@ struct score score_of(const struct run *run, const char *player)
     if (score.board.is_timed)
         score.value = run_play(run)->outcome == OUTCOME_WON ? (int32_t)run_play(run)->tick : 0;
     field_fit_text(score.title, sizeof score.title,
-                   is_whole_campaign(&run->recording) ? "campaign" : run->stage->info.title);
+                   is_whole_campaign(&run->recording) ? "campaign" : run->level->info.title);
     field_fit_text(score.player, sizeof score.player, player);
     field_fit_text(score.run, sizeof score.run, text_format("r%016" PRIx64, run->game_id).text);
     time_t now = time(NULL);
@@ -168,7 +168,7 @@ struct phrase score_replay_name(const struct score *score)
     return text_format("replays/%016" PRIx64 ".replay", hash);
 }
 
-size_t scores_enter(struct ledger *scores, const struct score *score, struct score *dropped)
+size_t scores_enter(struct table_file *scores, const struct score *score, struct score *dropped)
 {
     const struct score *all = scores->records;
     const struct score *best = scores_best(scores, &score->board);
@@ -180,7 +180,7 @@ size_t scores_enter(struct ledger *scores, const struct score *score, struct sco
             continue;
         if (is_at_least_as_good(old, score))
             return old->value == score->value ? i + 1 : 0;
-        ledger_remove(scores, first + i);
+        table_file_remove(scores, first + i);
         count--;
         break;
     }
@@ -196,13 +196,13 @@ size_t scores_enter(struct ledger *scores, const struct score *score, struct sco
         if (place > last)
             return 0;
         *dropped = all[first + last];
-        ledger_remove(scores, first + last);
+        table_file_remove(scores, first + last);
     }
-    ledger_insert(scores, first + place, score);
+    table_file_insert(scores, first + place, score);
     return place + 1;
 }
 
-const struct score *scores_next_board(const struct ledger *scores, const struct score *score)
+const struct score *scores_next_board(const struct table_file *scores, const struct score *score)
 {
     const struct score *all = scores->records;
     size_t next = score ? (size_t)(score - all) + scores_count_from(scores, score) : 0;

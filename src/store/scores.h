@@ -3,7 +3,7 @@
 #define RICOTTY_STORE_SCORES_H
 
 #include "run/run.h"
-#include "store/ledger.h"
+#include "store/table_file.h"
 
 #define SCORES_PER_BOARD 1000
 #define SCORES_PER_PLAYER 10 /* on each board */
@@ -29,7 +29,7 @@ struct score {
 };
 
 /* Records of `struct score`: each board's together, the best first. */
-extern const struct ledger_format scores_format;
+extern const struct table_file_format scores_format;
 
 /* What a level is known by in scores and progress: the name of a shipped one, and a hash of the
  * text of any other. */
@@ -39,21 +39,21 @@ struct phrase level_id(const struct source *level, bool is_shipped);
 struct board board_of(const struct recording *recording);
 bool board_equals(const struct board *a, const struct board *b);
 
-/* The board's best score, which the rest follow; or NULL. Valid until the ledger changes. */
-const struct score *scores_best(const struct ledger *scores, const struct board *board);
+/* The board's best score, which the rest follow; or NULL. Valid until the table changes. */
+const struct score *scores_best(const struct table_file *scores, const struct board *board);
 
 /* How many scores the board has from that one on; 0 for NULL. */
-size_t scores_count_from(const struct ledger *scores, const struct score *score);
+size_t scores_count_from(const struct table_file *scores, const struct score *score);
 
 /* The best score of the board after that score's, or of the first if `score` is NULL; or NULL. */
-const struct score *scores_next_board(const struct ledger *scores, const struct score *score);
+const struct score *scores_next_board(const struct table_file *scores, const struct score *score);
 
 /* The run's score as it stands, dated today. Its value is 0 if there is none to enter. */
 struct score score_of(const struct run *run, const char *player);
 
-/* Enters the score in the ledger only. Returns its place from 1, or 0 if it does not make it. If
+/* Enters the score in the table only. Returns its place from 1, or 0 if it does not make it. If
  * that pushes another off the board, it is copied to `*dropped`. */
-size_t scores_enter(struct ledger *scores, const struct score *score, struct score *dropped);
+size_t scores_enter(struct table_file *scores, const struct score *score, struct score *dropped);
 
 /* The name of the score's replay in the data folder. It is a hash, as the score is untrusted. */
 struct phrase score_replay_name(const struct score *score);

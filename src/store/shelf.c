@@ -8,17 +8,17 @@
 static void add_level(struct shelf *shelf, struct source source, bool is_shipped)
 {
     struct diagnostics unwanted = {0};
-    struct kit *kit =
-        kit_open(shelf->game, is_shipped ? NULL : &source, &(struct request){0}, NULL, &unwanted);
-    struct stage *stage = kit ? stage_load(shelf->game, source, &kit->layers, &unwanted) : NULL;
-    kit_free(kit);
+    struct setup *setup =
+        setup_open(shelf->game, is_shipped ? NULL : &source, &(struct request){0}, NULL, &unwanted);
+    struct level *level = setup ? level_load(shelf->game, source, &setup->layers, &unwanted) : NULL;
+    setup_free(setup);
     shelf->levels =
         memory_reserve(shelf->levels, &shelf->capacity, shelf->count + 1, sizeof *shelf->levels);
     shelf->levels[shelf->count++] = (struct shelved){
         source_copy(source),
-        memory_copy_text(stage ? stage->info.title : source_base_name(source.name)),
-        level_id(&source, is_shipped), is_shipped, stage == NULL};
-    stage_free(stage);
+        memory_copy_text(level ? level->info.title : source_base_name(source.name)),
+        level_id(&source, is_shipped), is_shipped, level == NULL};
+    level_free(level);
     diag_free(&unwanted);
 }
 
@@ -26,8 +26,8 @@ static void add_file(struct shelf *shelf, game_list games, const char *path)
 {
     struct diagnostics unwanted = {0};
     struct source source;
-    if (!kit_is_in_cast(path) && file_read(path, SOURCE_MOST_BYTES, &source, &unwanted)) {
-        const struct game *game = stage_find_game(games, source, &unwanted);
+    if (!setup_is_in_cast(path) && file_read(path, SOURCE_MOST_BYTES, &source, &unwanted)) {
+        const struct game *game = level_find_game(games, source, &unwanted);
         if (!game || game == shelf->game)
             add_level(shelf, source, false);
         source_free(&source);
@@ -39,7 +39,7 @@ void shelf_load(struct shelf *shelf, game_list games, const struct game *game,
                 const struct home *home)
 {
     *shelf = (struct shelf){.game = game};
-    struct course campaign = kit_campaign(game);
+    struct course campaign = setup_campaign(game);
     for (size_t i = 0; i < campaign.count; i++)
         add_level(shelf, campaign.levels[i], true);
 
@@ -47,7 +47,7 @@ void shelf_load(struct shelf *shelf, game_list games, const struct game *game,
     struct diagnostics unwanted = {0};
     struct paths paths = {0};
     for (size_t i = 0; i < home->level_folders.count; i++)
-        file_list(home->level_folders.items[i], kit_level_endings, &paths, &unwanted);
+        file_list(home->level_folders.items[i], setup_level_endings, &paths, &unwanted);
     for (size_t i = 0; i < paths.count; i++)
         add_file(shelf, games, paths.items[i]);
     paths_free(&paths);

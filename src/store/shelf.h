@@ -3,7 +3,7 @@
 #ifndef RICOTTY_STORE_SHELF_H
 #define RICOTTY_STORE_SHELF_H
 
-#include "store/kit.h"
+#include "store/setup.h"
 
 struct shelved {
     struct source source; /* owned */

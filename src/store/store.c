@@ -16,7 +16,7 @@ static const struct field progress_columns[] = {
     {0},
 };
 
-const struct ledger_format progress_format = {
+const struct table_file_format progress_format = {
     "progress.tsv", "ricotty-progress", 1, {progress_columns, sizeof(struct cleared)}, NULL};
 
 struct choice {
@@ -32,7 +32,7 @@ static const struct field choice_columns[] = {
     {0},
 };
 
-const struct ledger_format choices_format = {
+const struct table_file_format choices_format = {
     "choices.tsv", "ricotty-choices", 1, {choice_columns, sizeof(struct choice)}, NULL};
 
 /* Keeps the first error of `diag`, unless it was met before, and frees `diag`. One failure to
@@ -53,16 +53,16 @@ static void keep_trouble(struct store *store, struct diagnostics *diag)
     diag_free(diag);
 }
 
-static const struct home *home_of(const struct store *store, const struct ledger *ledger)
+static const struct home *home_of(const struct store *store, const struct table_file *table)
 {
-    return ledger == &store->scores ? &store->shared : store->home;
+    return table == &store->scores ? &store->shared : store->home;
 }
 
 void store_refresh_scores(struct store *store)
 {
     struct diagnostics diag = {0};
     if (!store->scores.is_unsaved)
-        ledger_load(&store->scores, &store->shared, &diag);
+        table_file_load(&store->scores, &store->shared, &diag);
     keep_trouble(store, &diag);
 }
 
@@ -79,41 +79,41 @@ void store_open(struct store *store, const struct home *home, game_list games, c
     struct diagnostics diag = {0};
     config_load(&store->config, home, &diag);
     keep_trouble(store, &diag);
-    struct ledger *ledgers[] = {&store->scores, &store->progress, &store->choices};
-    for (size_t i = 0; i < COUNT_OF(ledgers); i++) {
-        ledger_load(ledgers[i], home_of(store, ledgers[i]), &diag);
+    struct table_file *tables[] = {&store->scores, &store->progress, &store->choices};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        table_file_load(tables[i], home_of(store, tables[i]), &diag);
         keep_trouble(store, &diag);
     }
 }
 
-/* One change to a ledger that other processes may be changing too. */
+/* One change to a table that other processes may be changing too. */
 struct change {
-    struct ledger *ledger;
+    struct table_file *table;
     int lock;
     bool is_writable;
     struct diagnostics diag;
 };
 
-static struct change begin_change(const struct store *store, struct ledger *ledger)
+static struct change begin_change(const struct store *store, struct table_file *table)
 {
-    struct change change = {.ledger = ledger, .lock = home_lock(home_of(store, ledger))};
-    change.is_writable = ledger_load(ledger, home_of(store, ledger), &change.diag);
+    struct change change = {.table = table, .lock = home_lock(home_of(store, table))};
+    change.is_writable = table_file_load(table, home_of(store, table), &change.diag);
     return change;
 }
 
 static void end_change(struct store *store, struct change *change)
 {
     if (change->is_writable)
-        ledger_save(change->ledger, home_of(store, change->ledger), &change->diag);
+        table_file_save(change->table, home_of(store, change->table), &change->diag);
     home_unlock(change->lock);
     keep_trouble(store, &change->diag);
 }
 
 void store_close(struct store *store)
 {
-    ledger_free(&store->scores);
-    ledger_free(&store->progress);
-    ledger_free(&store->choices);
+    table_file_free(&store->scores);
+    table_file_free(&store->progress);
+    table_file_free(&store->choices);
     buffer_free(&store->choices_ini);
     diag_free(&store->trouble);
 }
@@ -202,10 +202,10 @@ void store_mark_cleared(struct store *store, const struct run *run)
     struct cleared cleared;
     field_fit_text(cleared.game, sizeof cleared.game, run->course.game->name);
     field_fit_text(cleared.level, sizeof cleared.level,
-                   level_id(run->stage->files, run->course.is_campaign).text);
+                   level_id(run->level->files, run->course.is_campaign).text);
     struct change change = begin_change(store, &store->progress);
     if (!store_is_cleared(store, run->course.game, cleared.level))
-        ledger_insert(&store->progress, store->progress.count, &cleared);
+        table_file_insert(&store->progress, store->progress.count, &cleared);
     end_change(store, &change);
 }
 
@@ -214,14 +214,14 @@ void store_choose(struct store *store, const struct game *game, const void *tuni
     struct change change = begin_change(store, &store->choices);
     for (size_t i = store->choices.count; i-- > 0;)
         if (strcmp(((const struct choice *)store->choices.records)[i].game, game->name) == 0)
-            ledger_remove(&store->choices, i);
+            table_file_remove(&store->choices, i);
     for (const struct field *field = game->tuning; field->key; field++) {
         struct choice choice;
         field_fit_text(choice.game, sizeof choice.game, game->name);
         field_fit_text(choice.key, sizeof choice.key, field->key);
         field_fit_text(choice.value, sizeof choice.value, field_show(field, tuning).text);
         if (field->is_choice)
-            ledger_insert(&store->choices, store->choices.count, &choice);
+            table_file_insert(&store->choices, store->choices.count, &choice);
     }
     end_change(store, &change);
 }

@@ -14,13 +14,13 @@ struct store {
     uint64_t replay_cap; /* the most bytes that those replays may fill */
     game_list games;
     struct config config;
-    struct ledger scores, progress, choices;
+    struct table_file scores, progress, choices;
     struct buffer choices_ini;  /* what store_choices() last gave */
     struct diagnostics trouble; /* each different message once */
     bool has_failed_to_write;
 };
 
-extern const struct ledger_format progress_format, choices_format;
+extern const struct table_file_format progress_format, choices_format;
 
 void store_open(struct store *store, const struct home *home, game_list games, const char *player);
 void store_close(struct store *store);

@@ -60,10 +60,11 @@ static struct phrase capability(const char *name)
 
 static bool start_curses(struct diagnostics *diag)
 {
-    struct place place = {.file = "ricotty"};
+    struct location location = {.file = "ricotty"};
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
         tcgetattr(STDIN_FILENO, &display.found)) {
-        diag_error(diag, place, "this needs a terminal for input and output; over SSH, use ssh -t");
+        diag_error(diag, location,
+                   "this needs a terminal for input and output; over SSH, use ssh -t");
         return false;
     }
     /* An exported size would pin the window at it for good. */
@@ -82,7 +83,7 @@ static bool start_curses(struct diagnostics *diag)
     }
     output_close();
     const char *name = getenv("TERM");
-    diag_error(diag, place, "the terminal '%s' cannot move its cursor; set TERM to one that can",
+    diag_error(diag, location, "the terminal '%s' cannot move its cursor; set TERM to one that can",
                name ? name : "");
     return false;
 }
@@ -119,7 +120,7 @@ bool display_open(struct diagnostics *diag)
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
         def_prog_mode();
     }
-    display.takes_modes = text_starts_with(capability("cup").text, "\033[");
+    display.takes_modes = text_starts_with_nocase(capability("cup").text, "\033[");
     display.farewell = text_format("%s%s%s", capability("sgr0").text, capability("cnorm").text,
                                    capability("rmcup").text);
     /* Until it has been suspended once, ncurses writes each cursor move on its own. */

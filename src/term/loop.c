@@ -290,7 +290,7 @@ int loop_run(struct app *app, struct loop_options options)
         obey_signals(&loop);
     }
     if (loop.now >= idle_deadline(&loop))
-        diag_warn(&app->failure, (struct place){.file = "ricotty"},
+        diag_warn(&app->failure, (struct location){.file = "ricotty"},
                   "no key for %d s; any run is saved", options.idle_seconds);
     /* The run is saved first: a write to a dead terminal may never return. */
     app_close(app);

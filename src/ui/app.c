@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "ui/footer.h"
-#include "ui/widgets.h"
+#include "ui/widgets/footer.h"
+#include "ui/widgets/widgets.h"
 
 /* In milliseconds. */
 #define BELL_GAP 150
@@ -17,7 +17,7 @@ static struct screen *top(const struct app *app)
 static void load_theme(struct app *app)
 {
     struct diagnostics none = {0};
-    stage_load_theme(&app->theme, NULL, &(struct layers){.palette = app->request.palette}, &none);
+    level_load_theme(&app->theme, NULL, &(struct layers){.palette = app->request.palette}, &none);
     diag_free(&none);
 }
 

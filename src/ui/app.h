@@ -3,7 +3,7 @@
 #ifndef RICOTTY_UI_APP_H
 #define RICOTTY_UI_APP_H
 
-#include "store/kit.h"
+#include "store/setup.h"
 #include "store/store.h"
 #include "ui/key.h"
 

@@ -10,8 +10,8 @@ void settings_open(struct app *app);
 void bindings_open(struct app *app);
 void scoreboard_open(struct app *app);
 
-/* For the choices of the stage's game, such as upgrades. It borrows the stage. */
-void choices_open(struct app *app, const struct stage *stage);
+/* For the choices of the level's game, such as upgrades. It borrows the level. */
+void choices_open(struct app *app, const struct level *level);
 
 /* `game` may be NULL, for the keys alone. */
 void help_open(struct app *app, const struct game *game);
@@ -19,18 +19,18 @@ void help_open(struct app *app, const struct game *game);
 struct play_options {
     size_t level;            /* where in the course to start */
     const char *record_path; /* or NULL */
-    bool watches;            /* reload the kit's files when they change */
+    bool watches;            /* reload the setup's files when they change */
 };
 
-/* Takes over the kit, also on failure. */
-bool play_open(struct app *app, struct kit *kit, struct play_options options,
+/* Takes over the setup, also on failure. */
+bool play_open(struct app *app, struct setup *setup, struct play_options options,
                struct diagnostics *diag);
 
 /* Goes on, paused, with the saved run of that name. */
 bool play_continue(struct app *app, const char *name, struct diagnostics *diag);
 
-/* The bot plays. Takes over the kit, also on failure. */
-bool demo_open(struct app *app, struct kit *kit, struct play_options options,
+/* The bot plays. Takes over the setup, also on failure. */
+bool demo_open(struct app *app, struct setup *setup, struct play_options options,
                struct diagnostics *diag);
 
 /* Takes over the recording, also on failure. */

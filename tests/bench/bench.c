@@ -10,7 +10,7 @@
 #include "games/games.h"
 #include "run/search.h"
 #include "run/solve.h"
-#include "store/kit.h"
+#include "store/setup.h"
 
 #define TICKS_TO_TIME 200000
 
@@ -29,7 +29,7 @@ static double time_tick(const struct run *run)
     uint32_t ticks = 0;
     for (; ticks < TICKS_TO_TIME; ticks += won->ticks) {
         struct attempt attempt;
-        attempt_open(&attempt, run->stage, &start);
+        attempt_open(&attempt, run->level, &start);
         struct input input = {0};
         size_t next = 0;
         spent -= cpu_seconds();
@@ -37,7 +37,7 @@ static double time_tick(const struct run *run)
             for (; next < won->count && won->entries[next].tick <= tick; next++)
                 if (won->entries[next].kind == ENTRY_INPUT)
                     input = won->entries[next].input;
-            game_step(run->course.game, attempt.state, run->stage->level, input, NULL);
+            game_step(run->course.game, attempt.state, run->level->layout, input, NULL);
         }
         spent += cpu_seconds();
         attempt_close(&attempt);
@@ -82,7 +82,7 @@ static void measure_foreign(const struct layers *layers)
 
 static bool is_chosen(const char *name, char **argv)
 {
-    return !argv[1] || text_index((const char *const *)argv + 1, name) >= 0;
+    return !argv[1] || text_index_nocase((const char *const *)argv + 1, name) >= 0;
 }
 
 int main(int argc, char **argv)
@@ -92,7 +92,7 @@ int main(int argc, char **argv)
     if (is_chosen("circles", argv))
         circles_measure();
     for (game_list game = games_all; *game; game++) {
-        struct course course = kit_campaign(*game);
+        struct course course = setup_campaign(*game);
         course.layers = &layers;
         for (size_t i = 0; i < course.count && is_chosen((*game)->name, argv); i++)
             is_good &= measure_level(course, i);

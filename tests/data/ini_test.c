@@ -8,7 +8,7 @@ static struct bricks_tuning load(const char *text, struct diagnostics *diag)
 {
     struct layers layers = {.difficulty = DIFFICULTY_NORMAL,
                             .files[LAYER_TUNING] = source_of("t.ini", text)};
-    struct bricks_tuning *loaded = stage_load_tuning(games_all[0], &layers, diag);
+    struct bricks_tuning *loaded = level_load_tuning(games_all[0], &layers, diag);
     struct bricks_tuning tuning = *loaded;
     free(loaded);
     return tuning;
@@ -69,17 +69,17 @@ START_TEST(later_layers_win)
         .overrides = &override,
         .override_count = 1};
     struct diagnostics diag = {0};
-    struct stage *stage =
-        stage_load(games_all[0], source_of("l", "game\tbricks\nlives.most\t6\nlives.start\t2\n20"),
+    struct level *level =
+        level_load(games_all[0], source_of("l", "game\tbricks\nlives.most\t6\nlives.start\t2\n20"),
                    &layers, &diag);
-    const struct bricks_tuning *tuning = stage->tuning;
+    const struct bricks_tuning *tuning = level->tuning;
     ck_assert_int_eq(tuning->paddle.landing_mark, true);
     ck_assert_int_eq(tuning->rail.speed, FIXED(33));
     ck_assert_int_eq(tuning->ball.speed, FIXED(4));
     ck_assert_int_eq(tuning->lives.most, 6);
     ck_assert_int_eq(tuning->lives.start, 8);
-    ck_assert(!stage->is_stock);
-    stage_free(stage);
+    ck_assert(!level->is_stock);
+    level_free(level);
 }
 END_TEST
 
@@ -100,10 +100,10 @@ START_TEST(each_game_ships_every_key_and_prints_tuning_that_loads_back)
         ck_assert_int_eq(missing, 0);
 
         void *hard =
-            stage_load_tuning(*game, &(struct layers){.difficulty = DIFFICULTY_HARD}, &diag);
+            level_load_tuning(*game, &(struct layers){.difficulty = DIFFICULTY_HARD}, &diag);
         struct buffer text = {0};
         field_write_ini((*game)->tuning, hard, &text);
-        void *back = stage_load_tuning(
+        void *back = level_load_tuning(
             *game, &(struct layers){.files[LAYER_TUNING] = source_of("t", text.bytes)}, &diag);
         ck_assert_str_eq(buffer_text(&diag.text), "");
         ck_assert_mem_eq(hard, back, (*game)->tuning_size);
@@ -116,17 +116,17 @@ END_TEST
 
 START_TEST(a_level_restyles_but_never_undoes_the_colourblind_theme)
 {
-    struct source level =
+    struct source source =
         source_of("l", "game\tbricks\ncolour.brick_20\t1 on red bold\nglyph.ball\t#\n20");
     for (enum palette palette = PALETTE_DEFAULT; palette <= PALETTE_COLOURBLIND; palette++) {
         struct diagnostics diag = {0};
-        struct stage *stage =
-            stage_load(games_all[0], level, &(struct layers){.palette = palette}, &diag);
-        const struct theme *theme = &stage->theme;
+        struct level *level =
+            level_load(games_all[0], source, &(struct layers){.palette = palette}, &diag);
+        const struct theme *theme = &level->theme;
         ck_assert_str_eq(theme->looks[theme_find(theme, "ball")].glyphs, "#");
         ck_assert_int_eq(theme->looks[theme_find(theme, "brick_20")].paint.paper == 196,
                          palette == PALETTE_DEFAULT);
-        stage_free(stage);
+        level_free(level);
     }
 }
 END_TEST

@@ -7,16 +7,16 @@
 static void assert_loads_as_clean(struct source source)
 {
     struct diagnostics diag = {0};
-    struct stage *stage = stage_load(games_all[0], source, &(struct layers){0}, &diag);
-    ck_assert_msg(stage && diag.warnings == 0, "%s: %s", source.name, buffer_text(&diag.text));
-    const struct bricks_level *level = stage->level;
-    ck_assert_mem_eq(level->codes, ((uint8_t[]){0, 20, 13, 0}), 4);
-    ck_assert_mem_eq(level->codes + BRICKS_SIDE, ((uint8_t[]){90, 0, 20, 0}), 4);
-    ck_assert_int_eq(stage->size.columns, 3);
-    ck_assert_int_eq(stage->size.rows, 2);
-    ck_assert_str_eq(stage->info.title, "A, b");
-    ck_assert_int_eq(((struct bricks_tuning *)stage->tuning)->ball.speed, to_fixed(17.5));
-    stage_free(stage);
+    struct level *level = level_load(games_all[0], source, &(struct layers){0}, &diag);
+    ck_assert_msg(level && diag.warnings == 0, "%s: %s", source.name, buffer_text(&diag.text));
+    const struct bricks_level *bricks = level->layout;
+    ck_assert_mem_eq(bricks->codes, ((uint8_t[]){0, 20, 13, 0}), 4);
+    ck_assert_mem_eq(bricks->codes + BRICKS_SIDE, ((uint8_t[]){90, 0, 20, 0}), 4);
+    ck_assert_int_eq(level->size.columns, 3);
+    ck_assert_int_eq(level->size.rows, 2);
+    ck_assert_str_eq(level->info.title, "A, b");
+    ck_assert_int_eq(((struct bricks_tuning *)level->tuning)->ball.speed, to_fixed(17.5));
+    level_free(level);
 }
 
 START_TEST(every_saved_form_gives_the_same_level)
@@ -96,10 +96,10 @@ START_TEST(metadata_stays_text)
     struct table_top *top = top_open(HEAD "title\t\033[2J%s\nauthor\t[A B](mailto:a@example.com)\n"
                                           "description\tone\ndescription\ttwo\nsize\t5\t4\n20\n",
                                      NULL, 1);
-    ck_assert_str_eq(top->run.stage->info.title, "?[2J%s");
-    ck_assert_str_eq(top->run.stage->info.author, "A B");
-    ck_assert_str_eq(top->run.stage->info.description, "one\ntwo");
-    ck_assert_int_eq(top->run.stage->size.rows, 4);
+    ck_assert_str_eq(top->run.level->info.title, "?[2J%s");
+    ck_assert_str_eq(top->run.level->info.author, "A B");
+    ck_assert_str_eq(top->run.level->info.description, "one\ntwo");
+    ck_assert_int_eq(top->run.level->size.rows, 4);
     top_close(top);
 }
 END_TEST
@@ -109,7 +109,7 @@ START_TEST(a_cut_or_scrambled_level_loads_or_says_why_not)
     static const char noise[] = "\t\n\r\",;.#*-019eL:\xff\033 ";
     struct rng rng = {1};
     for (game_list game = games_all; *game; game++) {
-        struct source whole = kit_campaign(*game).levels[0];
+        struct source whole = setup_campaign(*game).levels[0];
         for (size_t round = 0; round < 400; round++) {
             struct source copy = source_copy(whole);
             for (size_t i = 0; i < round % 4; i++) {
@@ -119,10 +119,10 @@ START_TEST(a_cut_or_scrambled_level_loads_or_says_why_not)
             if (round % 4 == 0)
                 copy.size = round < copy.size ? round : copy.size;
             struct diagnostics diag = {0};
-            struct stage *stage = stage_load(*game, copy, &(struct layers){0}, &diag);
-            EXPECT((stage == NULL) == (diag.errors > 0) && !strchr(buffer_text(&diag.text), '\033'),
+            struct level *level = level_load(*game, copy, &(struct layers){0}, &diag);
+            EXPECT((level == NULL) == (diag.errors > 0) && !strchr(buffer_text(&diag.text), '\033'),
                    "%s, round %zu", (*game)->name, round);
-            stage_free(stage);
+            level_free(level);
             diag_free(&diag);
             source_free(&copy);
         }

@@ -9,8 +9,8 @@
 #include "data/inifile.h"
 #include "exercise.h"
 #include "games/games.h"
-#include "run/player.h"
 #include "run/replay.h"
+#include "run/replayer.h"
 #include "run/script.h"
 #include "term/decoder.h"
 #include "ui/screens.h"
@@ -42,9 +42,9 @@ static void play_course(struct course course, struct source input)
     struct run run;
     size_t index = (size_t)rng_between(&rng, 0, (int32_t)course.count - 1);
     if (run_open(&run, course, index, 1, &diag)) {
-        exercise_text(run.stage->info.title);
-        exercise_text(run.stage->info.author);
-        exercise_text(run.stage->info.description);
+        exercise_text(run.level->info.title);
+        exercise_text(run.level->info.author);
+        exercise_text(run.level->info.description);
         exercise_drawing(&run.attempt);
         exercise_play(&run, &rng, MOST_TICKS);
         exercise_drawing(&run.attempt);
@@ -59,7 +59,7 @@ static void play_course(struct course course, struct source input)
 static void fuzz_level(struct source input)
 {
     struct diagnostics diag = {0};
-    const struct game *game = stage_find_game(games_all, input, &diag);
+    const struct game *game = level_find_game(games_all, input, &diag);
     if (game)
         play_course((struct course){game, &input, 1, false, &(struct layers){0}}, input);
     finish(&diag);
@@ -73,7 +73,7 @@ static void fuzz_table(struct source input)
     if (!*name.text || strchr(name.text, '/'))
         return;
     struct source cast[] = {{name.text, input.bytes, input.size}, {0}};
-    struct course course = kit_campaign(game_find(games_all, "brawl"));
+    struct course course = setup_campaign(game_find(games_all, "brawl"));
     course.layers = &(struct layers){.cast = cast};
     play_course(course, input);
 }
@@ -85,7 +85,7 @@ static void play_with_layer(struct source input, enum layer layer)
         return;
     struct layers layers = {0};
     layers.files[layer] = input;
-    struct course course = kit_campaign(game);
+    struct course course = setup_campaign(game);
     course.layers = &layers;
     play_course(course, input);
 }
@@ -108,7 +108,7 @@ static void fuzz_sim(struct source input)
         return;
     struct diagnostics diag = {0};
     struct layers layers = {0};
-    struct course course = kit_campaign(game);
+    struct course course = setup_campaign(game);
     course.layers = &layers;
     struct run run;
     struct script script;
@@ -123,10 +123,10 @@ static void fuzz_sim(struct source input)
         const char *first = text_next_word(&cursor);
         int32_t ticks;
         bool is_long =
-            first && text_equals(first, "step") &&
+            first && text_equals_nocase(first, "step") &&
             number_parse_int(text_trim(cursor), MOST_TICKS, INT32_MAX, &ticks) == NUMBER_OK;
         if (!is_long && strlen(line) < sizeof words.text)
-            script_line(&script, line, (struct place){input.name, 1, 1, false}, &out, &diag);
+            script_line(&script, line, (struct location){input.name, 1, 1, false}, &out, &diag);
     }
     exercise_text(buffer_text(&out));
     exercise_replay(&run);
@@ -143,40 +143,40 @@ static void fuzz_replay(struct source input)
     struct diagnostics diag = {0};
     struct recording recording;
     if (replay_read(&recording, games_all, input, &diag) != REPLAY_BROKEN) {
-        struct player player = {.recording = &recording};
-        for (size_t i = 0; i < recording.count && player_go_to(&player, i, &diag); i++) {
-            attempt_seek(&player.attempt, MOST_TICKS);
-            exercise_drawing(&player.attempt);
-            attempt_seek(&player.attempt, MOST_TICKS / 3);
+        struct replayer replayer = {.recording = &recording};
+        for (size_t i = 0; i < recording.count && replayer_go_to(&replayer, i, &diag); i++) {
+            attempt_seek(&replayer.attempt, MOST_TICKS);
+            exercise_drawing(&replayer.attempt);
+            attempt_seek(&replayer.attempt, MOST_TICKS / 3);
         }
-        player_close(&player);
+        replayer_close(&replayer);
         recording_free(&recording);
     }
     finish(&diag);
 }
 
 /* What is read must be written in a form that is read again, and the same. */
-static void fuzz_ledger(const struct ledger_format *format, struct source input)
+static void fuzz_table_file(const struct table_file_format *format, struct source input)
 {
     struct diagnostics diag = {0};
-    struct ledger ledger = {.format = format};
-    if (ledger_parse(&ledger, input, &diag)) {
-        struct ledger again = {.format = format};
+    struct table_file table = {.format = format};
+    if (table_file_parse(&table, input, &diag)) {
+        struct table_file again = {.format = format};
         struct buffer text = {0};
-        ledger_write(&ledger, &text);
+        table_file_write(&table, &text);
         exercise_require(
-            ledger_parse(&again, (struct source){"again", text.bytes, text.size}, &diag) &&
-                again.count == ledger.count &&
-                (!again.count || memcmp(again.records, ledger.records,
+            table_file_parse(&again, (struct source){"again", text.bytes, text.size}, &diag) &&
+                again.count == table.count &&
+                (!again.count || memcmp(again.records, table.records,
                                         again.count * format->table.record_size) == 0),
             "it does not survive being saved: %s", buffer_text(&diag.text));
-        const struct score *scores = ledger.records;
-        for (size_t i = 0; i < ledger.count && format == &scores_format; i++)
+        const struct score *scores = table.records;
+        for (size_t i = 0; i < table.count && format == &scores_format; i++)
             exercise_text(score_line(&scores[i], i + 1).text);
         buffer_free(&text);
-        ledger_free(&again);
+        table_file_free(&again);
     }
-    ledger_free(&ledger);
+    table_file_free(&table);
     finish(&diag);
 }
 
@@ -202,9 +202,9 @@ static void fuzz_config(struct source input)
 
 static void fuzz_stored(struct source input)
 {
-    fuzz_ledger(&scores_format, input);
-    fuzz_ledger(&progress_format, input);
-    fuzz_ledger(&choices_format, input);
+    fuzz_table_file(&scores_format, input);
+    fuzz_table_file(&progress_format, input);
+    fuzz_table_file(&choices_format, input);
     fuzz_config(input);
 }
 

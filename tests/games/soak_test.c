@@ -56,9 +56,10 @@ static bool has_pulse(const struct game *game, const struct events *events)
 {
     static const char *const signs[] = {"paddle_hit",      "ball_returned", "ball_lost",
                                         "brick_destroyed", "shot",          NULL};
-    bool has_sign = !text_equals(game->name, "bricks") && !text_equals(game->name, "merge");
+    bool has_sign =
+        !text_equals_nocase(game->name, "bricks") && !text_equals_nocase(game->name, "merge");
     for (size_t i = 0; i < events->count; i++)
-        has_sign |= text_index(signs, events->items[i].kind->name) >= 0;
+        has_sign |= text_index_nocase(signs, events->items[i].kind->name) >= 0;
     return has_sign;
 }
 
@@ -99,13 +100,13 @@ static bool soak_round(const struct game *game, uint64_t seed)
     struct diagnostics diag = {0};
     write_extreme_tuning(game, &rng, &tuning);
     struct layers layers = {.files[LAYER_TUNING] = source_of("soak.ini", buffer_text(&tuning))};
-    struct course course = kit_campaign(game);
+    struct course course = setup_campaign(game);
     course.layers = &layers;
     struct run run;
     size_t index = (size_t)rng_between(&rng, 0, (int32_t)course.count - 1);
     bool is_open = run_open(&run, course, index, seed, &diag);
     for (int spell = 0; spell < SPELLS && is_open; spell++) {
-        play_spell(&run, &rng, text_format("%s, round %d", run.stage->files->name, (int)seed).text);
+        play_spell(&run, &rng, text_format("%s, round %d", run.level->files->name, (int)seed).text);
         exercise_drawing(&run.attempt);
         exercise_play(&run, &rng, 1);
         if (run_status(&run) != RUN_PLAYING)

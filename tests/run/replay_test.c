@@ -1,7 +1,7 @@
 #include "run/replay.h"
 
 #include "base/memory.h"
-#include "run/player.h"
+#include "run/replayer.h"
 #include "support.h"
 
 /* Whatever a player can do, at random. */
@@ -18,7 +18,7 @@ static void play_wildly(struct table_top *top, struct rng *rng, int turns)
         } else if (chance < 9) {
             run_rewind(run, (uint32_t)rng_between(rng, 1, 900));
         } else if (chance == 9) {
-            void *tuning = memory_copy(run->stage->tuning, game->tuning_size);
+            void *tuning = memory_copy(run->level->tuning, game->tuning_size);
             const struct field *field =
                 game->width_key ? field_find(game->tuning, game->width_key) : game->tuning;
             field_set(field, tuning, rng_between(rng, field->low, field->high));
@@ -34,14 +34,14 @@ static void play_wildly(struct table_top *top, struct rng *rng, int turns)
 static uint64_t verify(struct source text, struct diagnostics *diag)
 {
     struct recording recording;
-    struct player player = {0};
+    struct replayer replayer = {0};
     enum replay_status status = replay_read(&recording, games_all, text, diag);
-    bool is_good =
-        status != REPLAY_BROKEN &&
-        player_open(&player, &recording, (struct layers){.difficulty = DIFFICULTY_EASY}, diag) &&
-        player_verify(&player, text.name, diag) && status == REPLAY_SOUND;
-    uint64_t hash = is_good ? attempt_describe(&player.attempt, NULL) : 0;
-    player_close(&player);
+    bool is_good = status != REPLAY_BROKEN &&
+                   replayer_open(&replayer, &recording,
+                                 (struct layers){.difficulty = DIFFICULTY_EASY}, diag) &&
+                   replayer_verify(&replayer, text.name, diag) && status == REPLAY_SOUND;
+    uint64_t hash = is_good ? attempt_describe(&replayer.attempt, NULL) : 0;
+    replayer_close(&replayer);
     recording_free(&recording);
     return hash;
 }
@@ -62,10 +62,10 @@ START_TEST(recorded_files_load_whatever_the_tuning_is_today)
     struct table_top *top = top_open("brawl", NULL, 1);
     struct layers today = {.files[LAYER_TUNING] = source_of("a.ini", "[hero]\nid = newcomer\n")};
     struct diagnostics diag = {0};
-    struct stage *stage =
-        stage_load_whole(top->run.course.game, top->run.stage->files, &today, &diag);
-    ck_assert_msg(stage, "%s", buffer_text(&diag.text));
-    stage_free(stage);
+    struct level *level =
+        level_load_whole(top->run.course.game, top->run.level->files, &today, &diag);
+    ck_assert_msg(level, "%s", buffer_text(&diag.text));
+    level_free(level);
     top_close(top);
 }
 END_TEST

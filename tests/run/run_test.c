@@ -95,7 +95,7 @@ static const char *simulate(const char *lines)
     script_open(&script, &top->run, &top->layers);
     struct phrase text = text_format("%s", lines);
     char *rest = text.text;
-    struct place place = {"in", 1, 1, false};
+    struct location place = {"in", 1, 1, false};
     for (char *line;
          (line = source_next_line(&rest)) && script_line(&script, line, place, &out, &diag);)
         place.line++;

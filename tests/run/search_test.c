@@ -22,7 +22,7 @@ static uint64_t solve(const char *level)
 {
     struct table_top *top = top_open(level, NULL, 1);
     struct solution solution = solve_level(&top->run, (struct solve_options){0});
-    ck_assert_msg(solution.is_won, "%s", top->run.stage->info.title);
+    ck_assert_msg(solution.is_won, "%s", top->run.level->info.title);
     assert_within_a_players_limits(top->run.attempt.segment);
     uint64_t hash = top_hash(top);
     top_close(top);
@@ -38,7 +38,7 @@ START_TEST(the_template_and_first_levels_of_each_game_are_won)
         uint64_t first = solve(template);
         ck_assert_uint_eq(solve(template), first);
         for (size_t i = 0; i < 3; i++)
-            solve(kit_campaign(*game).levels[i].bytes);
+            solve(setup_campaign(*game).levels[i].bytes);
     }
 }
 END_TEST

@@ -1,7 +1,7 @@
 /* A home as format 1 left it opens whole. Never change these files or values: add a format. */
 #include "store/replays.h"
 #include "support.h"
-#include "ui/session.h"
+#include "ui/play/session.h"
 
 static struct home home;
 static struct store store;
@@ -18,7 +18,7 @@ static void open_fixture(const char *name)
         struct source file;
         ck_assert(file_read(paths.items[i], SOURCE_MOST_BYTES, &file, &diag));
         const char *inner = paths.items[i] + strlen(folder);
-        const char *place = text_ends_with(inner, ".ini") ? ".config" : ".local/share";
+        const char *place = text_ends_with_nocase(inner, ".ini") ? ".config" : ".local/share";
         sandbox_write(text_format("%s/ricotty%s", place, inner).text, file.bytes);
         source_free(&file);
     }

@@ -142,8 +142,8 @@ START_TEST(a_level_is_known_by_its_text_however_it_was_saved)
     struct source plain = source_of("a", "game\tbricks\n20\n");
     struct source saved = source_of("b", "\xef\xbb\xbfgame\tbricks\r\n20");
     struct source other = source_of("a", "game\tbricks\n10\n");
-    ck_assert(text_equals(level_id(&plain, false).text, level_id(&saved, false).text));
-    ck_assert(!text_equals(level_id(&plain, false).text, level_id(&other, false).text));
+    ck_assert(text_equals_nocase(level_id(&plain, false).text, level_id(&saved, false).text));
+    ck_assert(!text_equals_nocase(level_id(&plain, false).text, level_id(&other, false).text));
 }
 END_TEST
 
@@ -162,7 +162,7 @@ END_TEST
 
 START_TEST(scores_that_a_spreadsheet_has_sorted_are_put_in_order)
 {
-    struct ledger scores = {.format = &scores_format};
+    struct table_file scores = {.format = &scores_format};
     struct diagnostics diag = {0};
     const char *text =
         "ricotty-scores\t1\n"
@@ -172,11 +172,11 @@ START_TEST(scores_that_a_spreadsheet_has_sorted_are_put_in_order)
         "bricks\tcampaign\teasy\t\tpoints\t\tc\t30\t1\n"
         "bee\tx\teasy\t\tticks\t\ta\t80\t1\n"
         "bricks\tcampaign\teasy\t\tpoints\t\td\t30\t1\n";
-    ck_assert(ledger_parse(&scores, source_of("scores.tsv", text), &diag));
+    ck_assert(table_file_parse(&scores, source_of("scores.tsv", text), &diag));
     ck_assert_uint_eq(scores.count, 5);
     for (size_t i = 0; i < scores.count; i++)
         ck_assert_int_eq(((const struct score *)scores.records)[i].player[0], "abcde"[i]);
-    ledger_free(&scores);
+    table_file_free(&scores);
 }
 END_TEST
 

@@ -141,7 +141,7 @@ START_TEST(the_first_key_that_costs_the_rank_asks_first)
     assert_contains(screen_text(), " CHEAT\n");
     type("K");
     assert_contains(screen_text(), "Level 1 cleared");
-    for (size_t i = 1; i < kit_campaign(games_all[0]).count; i++)
+    for (size_t i = 1; i < setup_campaign(games_all[0]).count; i++)
         type("\nK");
     assert_contains(screen_text(), "Victory");
     assert_contains(screen_text(), "Not ranked");
@@ -228,7 +228,7 @@ START_TEST(watching_shows_each_save_or_its_error)
     struct phrase tuning = sandbox_path("t.ini");
     ck_assert(file_read(sandbox_path("l.tsv").text, SOURCE_MOST_BYTES, &level, &diag));
     struct request request = {.difficulty = DIFFICULTY_NORMAL, .tuning_path = tuning.text};
-    ck_assert(play_open(&app, kit_open(games_all[0], &level, &request, &home, &diag),
+    ck_assert(play_open(&app, setup_open(games_all[0], &level, &request, &home, &diag),
                         (struct play_options){.watches = true}, &diag));
     save_and_expect("l.tsv", "game\tbricks\n.\n.\n.\n.\n90\t90\t13\n", "XXXXXX");
     save_and_expect("l.tsv", "game\tbricks\n20\t77\n", "cell B2: unknown tile");
@@ -250,7 +250,7 @@ START_TEST(every_style_is_readable_in_eight_colours)
         for (enum palette palette = PALETTE_DEFAULT; palette <= PALETTE_COLOURBLIND; palette++) {
             struct diagnostics diag = {0};
             struct theme theme;
-            stage_load_theme(&theme, *game, &(struct layers){.palette = palette}, &diag);
+            level_load_theme(&theme, *game, &(struct layers){.palette = palette}, &diag);
             ck_assert_str_eq(buffer_text(&diag.text), "");
             for (unsigned style = 0; style < STYLE_FIRST_OF_GAME || (*game)->style_name(style);
                  style++) {

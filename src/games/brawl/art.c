@@ -9,21 +9,22 @@ static const char *const pose_names[] = {"stand", "walk", "windup",  "strike", "
 
 struct art_file {
     char *text, *rest;
-    struct place place;
+    struct location location;
     struct diagnostics *diag;
 };
 
 /* The name only ever picks from the bundle, so it is never a path. */
 static bool open_art(struct art_file *art, const struct source *files, const char *name,
-                     struct place place, struct diagnostics *diag)
+                     struct location location, struct diagnostics *diag)
 {
-    struct phrase wanted = text_format("%s%s", name, text_ends_with(name, ".txt") ? "" : ".txt");
+    struct phrase wanted =
+        text_format("%s%s", name, text_ends_with_nocase(name, ".txt") ? "" : ".txt");
     const struct source *found = NULL;
     for (; files->name; files++)
-        if (text_equals(source_base_name(files->name), wanted.text))
+        if (text_equals_nocase(source_base_name(files->name), wanted.text))
             found = files;
     if (!found) {
-        diag_error(diag, place, "there is no %s in the cast folder",
+        diag_error(diag, location, "there is no %s in the cast folder",
                    text_excerpt(wanted.text).text);
         return false;
     }
@@ -35,7 +36,7 @@ static bool open_art(struct art_file *art, const struct source *files, const cha
 static char *next_line(struct art_file *art)
 {
     char *line = source_next_line(&art->rest);
-    art->place.line++;
+    art->location.line++;
     for (size_t size = line ? strlen(line) : 0; size > 0 && line[size - 1] == ' '; size--)
         line[size - 1] = '\0';
     return line;
@@ -44,11 +45,11 @@ static char *next_line(struct art_file *art)
 /* Copies a line into a row of a picture. Returns its width, or 0 after reporting a fault. */
 static int take_row(struct art_file *art, const char *line, char *cells, int most_columns)
 {
-    struct place place = art->place;
+    struct location location = art->location;
     for (int column = 0; line[column]; column++) {
-        place.column = (uint32_t)column + 1;
+        location.column = (uint32_t)column + 1;
         if (column == most_columns || line[column] < ' ' || line[column] > '~') {
-            diag_error(art->diag, place,
+            diag_error(art->diag, location,
                        "this art takes up to %d columns of printable ASCII, and no tabs",
                        most_columns);
             return 0;
@@ -61,10 +62,10 @@ static int take_row(struct art_file *art, const char *line, char *cells, int mos
 static struct frame *begin_pose(struct art_file *art, struct sprite *sprite, char *name)
 {
     struct suggestion suggestion = {.typed = text_trim(name)};
-    int pose = text_index(pose_names, suggestion.typed);
+    int pose = text_index_nocase(pose_names, suggestion.typed);
     if (pose < 0) {
         suggestion_offer_all(&suggestion, pose_names);
-        diag_unknown(art->diag, art->place, "pose", &suggestion);
+        diag_unknown(art->diag, art->location, "pose", &suggestion);
     }
     return memset(&sprite->poses[int_max(pose, 0)], 0, sizeof(struct frame));
 }
@@ -75,23 +76,23 @@ static bool is_pose_line(const char *line)
 }
 
 bool cast_read_sprite(struct sprite *sprite, const struct source *files, const char *name,
-                      struct place place, struct diagnostics *diag)
+                      struct location location, struct diagnostics *diag)
 {
     struct art_file art;
-    if (!open_art(&art, files, name, place, diag))
+    if (!open_art(&art, files, name, location, diag))
         return false;
     struct frame *frame = &sprite->poses[POSE_STAND];
     for (char *line; (line = next_line(&art));) {
         if (is_pose_line(line))
             frame = begin_pose(&art, sprite, line + 1);
         else if (*line && frame->rows == SPRITE_ROWS)
-            diag_error(diag, art.place, "a pose is at most %d rows tall", SPRITE_ROWS);
+            diag_error(diag, art.location, "a pose is at most %d rows tall", SPRITE_ROWS);
         else if (*line)
             frame->columns = int_max(
                 frame->columns, take_row(&art, line, frame->cells[frame->rows++], SPRITE_COLUMNS));
     }
     if (sprite->poses[POSE_STAND].rows == 0)
-        diag_error(diag, (struct place){art.place.file, 1, 1, false},
+        diag_error(diag, (struct location){art.location.file, 1, 1, false},
                    "the sprite has no ':stand' pose");
     for (enum pose pose = POSE_WALK; pose < POSE_COUNT; pose++)
         if (sprite->poses[pose].rows == 0)
@@ -101,10 +102,10 @@ bool cast_read_sprite(struct sprite *sprite, const struct source *files, const c
 }
 
 void cast_read_backdrop(struct backdrop *backdrop, const struct source *files, const char *name,
-                        struct place place, struct diagnostics *diag)
+                        struct location location, struct diagnostics *diag)
 {
     struct art_file art;
-    if (!open_art(&art, files, name, place, diag))
+    if (!open_art(&art, files, name, location, diag))
         return;
     for (const char *line; (line = next_line(&art));) {
         if (backdrop->rows < BACKDROP_ROWS)
@@ -112,7 +113,7 @@ void cast_read_backdrop(struct backdrop *backdrop, const struct source *files, c
                 int_max(backdrop->columns,
                         take_row(&art, line, backdrop->cells[backdrop->rows++], BACKDROP_COLUMNS));
         else if (*line)
-            diag_error(diag, art.place, "a backdrop is at most %d rows tall", BACKDROP_ROWS);
+            diag_error(diag, art.location, "a backdrop is at most %d rows tall", BACKDROP_ROWS);
     }
     free(art.text);
 }

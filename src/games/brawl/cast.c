@@ -133,8 +133,8 @@ static const struct {
 struct loader {
     struct cast *cast;
     const struct source *files;
-    enum cast_table table;                                        /* being read */
-    struct place places[CAST_SPRITES][CAST_MOST_ROWS][MOST_REFS]; /* of each reference */
+    enum cast_table table;                                              /* being read */
+    struct location locations[CAST_SPRITES][CAST_MOST_ROWS][MOST_REFS]; /* of each reference */
     struct diagnostics *diag;
 };
 
@@ -148,20 +148,20 @@ static const char *row_at(const struct cast *cast, enum cast_table table, int in
 int cast_find(const struct cast *cast, enum cast_table table, const char *id)
 {
     for (int i = 0; i < cast->counts[table]; i++)
-        if (text_equals(row_at(cast, table, i), id))
+        if (text_equals_nocase(row_at(cast, table, i), id))
             return i;
     return CAST_NONE;
 }
 
-int cast_require(const struct cast *cast, enum cast_table table, const char *id, struct place place,
-                 struct diagnostics *diag)
+int cast_require(const struct cast *cast, enum cast_table table, const char *id,
+                 struct location location, struct diagnostics *diag)
 {
     int index = cast_find(cast, table, id);
     struct suggestion suggestion = {.typed = id};
     for (int i = 0; i < cast->counts[table] && index == CAST_NONE; i++)
         suggestion_offer(&suggestion, row_at(cast, table, i));
     if (index == CAST_NONE)
-        diag_unknown(diag, place, tables[table].noun, &suggestion);
+        diag_unknown(diag, location, tables[table].noun, &suggestion);
     return index;
 }
 
@@ -172,24 +172,24 @@ static void take_row(void *context, const void *record, const struct row *row,
     enum cast_table table = loader->table;
     int *count = &loader->cast->counts[table];
     int index = cast_find(loader->cast, table, record);
-    struct place place = table_place(row, header, "id");
+    struct location location = table_location(row, header, "id");
     const char *id = record;
     if (id[strspn(id, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-")]) {
-        diag_error(diag, place, "an id has only letters, digits, '_' and '-'");
+        diag_error(diag, location, "an id has only letters, digits, '_' and '-'");
         return;
     }
     if (index == CAST_NONE && *count == CAST_MOST_ROWS) {
-        diag_error(diag, place, "a cast has at most %d rows of one table", CAST_MOST_ROWS);
+        diag_error(diag, location, "a cast has at most %d rows of one table", CAST_MOST_ROWS);
         return;
     }
     if (index == CAST_NONE)
         index = (*count)++;
-    else if (loader->places[table][index][0].file == row->file)
-        diag_warn(diag, place, "'%s' is also on line %u; this later one wins", id,
-                  (unsigned)loader->places[table][index][0].line);
+    else if (loader->locations[table][index][0].file == row->file)
+        diag_warn(diag, location, "'%s' is also on line %u; this later one wins", id,
+                  (unsigned)loader->locations[table][index][0].line);
     memcpy((char *)row_at(loader->cast, table, index), record, tables[table].format.record_size);
     for (size_t i = 0; i < MOST_REFS && tables[table].refs[i].key; i++)
-        loader->places[table][index][i] = table_place(row, header, tables[table].refs[i].key);
+        loader->locations[table][index][i] = table_location(row, header, tables[table].refs[i].key);
 }
 
 static void read_table(struct loader *loader, struct source file)
@@ -199,31 +199,31 @@ static void read_table(struct loader *loader, struct source file)
     for (loader->table = CAST_MOVES; loader->table < CAST_SPRITES; loader->table++) {
         const char *stem = tables[loader->table].file;
         suggestion_offer(&suggestion, text_format("%s.tsv", stem).text);
-        if (text_starts_with(name, stem) && strlen(name) == strlen(stem) + strlen(".tsv"))
+        if (text_starts_with_nocase(name, stem) && strlen(name) == strlen(stem) + strlen(".tsv"))
             break;
     }
     struct sheet sheet;
     if (loader->table == CAST_SPRITES) {
-        diag_unknown(loader->diag, (struct place){file.name, 1, 1, false}, "table", &suggestion);
+        diag_unknown(loader->diag, (struct location){file.name, 1, 1, false}, "table", &suggestion);
     } else if (sheet_parse(&sheet, file, loader->diag)) {
         table_read(&sheet, 0, tables[loader->table].format, take_row, loader, loader->diag);
         sheet_free(&sheet);
     }
 }
 
-static int find_sprite(const struct loader *loader, const char *name, struct place place)
+static int find_sprite(const struct loader *loader, const char *name, struct location location)
 {
     struct cast *cast = loader->cast;
     int index = cast_find(cast, CAST_SPRITES, name);
     if (index != CAST_NONE)
         return index;
     if (cast->counts[CAST_SPRITES] == CAST_MOST_SPRITES) {
-        diag_error(loader->diag, place, "a cast has at most %d sprites", CAST_MOST_SPRITES);
+        diag_error(loader->diag, location, "a cast has at most %d sprites", CAST_MOST_SPRITES);
         return CAST_NONE;
     }
     struct sprite *sprite = &cast->sprites[cast->counts[CAST_SPRITES]];
     field_fit_text(sprite->id, sizeof sprite->id, name);
-    return cast_read_sprite(sprite, loader->files, name, place, loader->diag)
+    return cast_read_sprite(sprite, loader->files, name, location, loader->diag)
                ? cast->counts[CAST_SPRITES]++
                : CAST_NONE;
 }
@@ -235,12 +235,12 @@ static void resolve_row(const struct loader *loader, enum cast_table table, int 
             field_find(tables[table].format.columns, tables[table].refs[i].key);
         struct ref *ref =
             (struct ref *)(void *)((char *)row_at(loader->cast, table, index) + field->offset);
-        struct place place = loader->places[table][index][i];
+        struct location location = loader->locations[table][index][i];
         enum cast_table target = tables[table].refs[i].target;
         ref->index = !*ref->id ? CAST_NONE
                      : target == CAST_SPRITES
-                         ? find_sprite(loader, ref->id, place)
-                         : cast_require(loader->cast, target, ref->id, place, loader->diag);
+                         ? find_sprite(loader, ref->id, location)
+                         : cast_require(loader->cast, target, ref->id, location, loader->diag);
     }
 }
 
@@ -252,13 +252,14 @@ static void check_rows(const struct loader *loader)
         for (int steps = 0; steps < CAST_MOST_ROWS && next != CAST_NONE && next != i; steps++)
             next = cast->moves[next].chain.index;
         if (next == i)
-            diag_error(loader->diag, loader->places[CAST_MOVES][i][0],
+            diag_error(loader->diag, loader->locations[CAST_MOVES][i][0],
                        "the move '%s' chains into itself, in a loop through '%s'",
                        cast->moves[i].id, cast->moves[i].chain.id);
     }
     for (int i = 0; i < cast->counts[CAST_PICKUPS]; i++)
         if (cast->pickups[i].kind == PICKUP_WEAPON && !*cast->pickups[i].move.id)
-            diag_error(loader->diag, loader->places[CAST_PICKUPS][i][0], "a weapon needs a move");
+            diag_error(loader->diag, loader->locations[CAST_PICKUPS][i][0],
+                       "a weapon needs a move");
 }
 
 void cast_load(struct cast *cast, const struct source *files, struct diagnostics *diag)
@@ -268,7 +269,7 @@ void cast_load(struct cast *cast, const struct source *files, struct diagnostics
     loader->files = files;
     loader->diag = diag;
     for (const struct source *file = files; file->name; file++)
-        if (!text_ends_with(file->name, ".txt"))
+        if (!text_ends_with_nocase(file->name, ".txt"))
             read_table(loader, *file);
     for (enum cast_table table = CAST_MOVES; table < CAST_SPRITES; table++)
         for (int i = 0; i < cast->counts[table]; i++)

@@ -130,14 +130,14 @@ void cast_load(struct cast *cast, const struct source *files, struct diagnostics
 int cast_find(const struct cast *cast, enum cast_table table, const char *id);
 
 /* The same, where a missing one is reported with the nearest that there is. */
-int cast_require(const struct cast *cast, enum cast_table table, const char *id, struct place place,
-                 struct diagnostics *diag);
+int cast_require(const struct cast *cast, enum cast_table table, const char *id,
+                 struct location location, struct diagnostics *diag);
 
-/* art.c: each reads the bundle's last file called NAME.txt, and reports at `place` if there is
+/* art.c: each reads the bundle's last file called NAME.txt, and reports at `location` if there is
  * none. */
 bool cast_read_sprite(struct sprite *sprite, const struct source *files, const char *name,
-                      struct place place, struct diagnostics *diag);
+                      struct location location, struct diagnostics *diag);
 void cast_read_backdrop(struct backdrop *backdrop, const struct source *files, const char *name,
-                        struct place place, struct diagnostics *diag);
+                        struct location location, struct diagnostics *diag);
 
 #endif

@@ -10,7 +10,7 @@ struct loader {
     struct street *street;
     const struct level_file *file;
     struct diagnostics *diag;
-    struct place start; /* a line of 0 until it is found */
+    struct location start; /* a line of 0 until it is found */
 };
 
 bool brawl_is_tile(const char *cell)
@@ -19,18 +19,18 @@ bool brawl_is_tile(const char *cell)
 }
 
 static void place_thing(struct loader *loader, const char *id, int column, int row,
-                        struct place place)
+                        struct location location)
 {
     struct street *street = loader->street;
     if (brawl_is_tile(id)) {
-        if (!level_take_only(&loader->start, place, "start", loader->diag))
+        if (!level_file_take_only(&loader->start, location, "start", loader->diag))
             return;
         street->start_x = FIXED(column) + FIXED_HALF;
         street->start_row = row;
     } else {
-        int pickup = cast_require(&street->cast, CAST_PICKUPS, id, place, loader->diag);
+        int pickup = cast_require(&street->cast, CAST_PICKUPS, id, location, loader->diag);
         if (street->item_count == BRAWL_MOST_PLACED)
-            diag_error(loader->diag, place, "a street has at most %d pickups and crates",
+            diag_error(loader->diag, location, "a street has at most %d pickups and crates",
                        BRAWL_MOST_PLACED);
         else if (pickup != CAST_NONE)
             street->items[street->item_count++] =
@@ -43,19 +43,19 @@ static void read_things(struct loader *loader)
 {
     const struct level_file *file = loader->file;
     for (const struct row *row = NULL;
-         (row = level_next_row(file, "place", row)) && !diag_is_full(loader->diag);) {
+         (row = level_file_next_row(file, "place", row)) && !diag_is_full(loader->diag);) {
         int32_t column = 0;
         int32_t depth = 0;
         field_parse_int_cell(row, 2, "the column", 0, file->columns - 1, &column, loader->diag);
         field_parse_int_cell(row, 3, "the row", 0, file->rows - 1, &depth, loader->diag);
         row_ends_by(row, 4, loader->diag);
-        place_thing(loader, row_cell(row, 1), column, depth, row_place(row, 1));
+        place_thing(loader, row_cell(row, 1), column, depth, row_location(row, 1));
     }
     for (int row = 0; row < file->rows; row++)
         for (int column = 0; column < file->columns && !diag_is_full(loader->diag); column++)
-            if (*level_tile(file, column, row))
-                place_thing(loader, level_tile(file, column, row), column, row,
-                            level_tile_place(file, column, row));
+            if (*level_file_tile(file, column, row))
+                place_thing(loader, level_file_tile(file, column, row), column, row,
+                            level_file_tile_location(file, column, row));
 }
 
 static void read_wave(const struct loader *loader, const struct row *row, struct wave *wave)
@@ -66,11 +66,11 @@ static void read_wave(const struct loader *loader, const struct row *row, struct
     if (field_parse_int_cell(row, 1, "the wave's column", 0, INT32_MAX, &wave->column,
                              loader->diag)) {
         if (wave->column >= street->length && street->length)
-            diag_error(loader->diag, row_place(row, 1),
+            diag_error(loader->diag, row_location(row, 1),
                        "this wave is past the street's end; its last column is %d",
                        street->length - 1);
         else if (wave > street->waves && wave->column < wave[-1].column)
-            diag_error(loader->diag, row_place(row, 1),
+            diag_error(loader->diag, row_location(row, 1),
                        "waves come in order, and the one before starts at %d", wave[-1].column);
     }
     int32_t locks = 0;
@@ -78,14 +78,14 @@ static void read_wave(const struct loader *loader, const struct row *row, struct
     wave->locks = locks;
     for (size_t column = 3; column < row->count && column < 3 + BRAWL_WAVE_MOST; column++) {
         int enemy = cast_require(&street->cast, CAST_ENEMIES, row_cell(row, column),
-                                 row_place(row, column), loader->diag);
+                                 row_location(row, column), loader->diag);
         if (enemy == CAST_NONE)
             continue;
         wave->enemies[wave->count++] = (int16_t)enemy;
         street->whole_health += street->cast.enemies[enemy].figure.health;
     }
     if (row->count <= 3 || row->count > 3 + BRAWL_WAVE_MOST)
-        diag_error(loader->diag, row_place(row, row->count <= 3 ? 3 : 3 + BRAWL_WAVE_MOST),
+        diag_error(loader->diag, row_location(row, row->count <= 3 ? 3 : 3 + BRAWL_WAVE_MOST),
                    "a wave has 1 to %d enemies", BRAWL_WAVE_MOST);
 }
 
@@ -93,14 +93,14 @@ static void read_waves(const struct loader *loader)
 {
     struct street *street = loader->street;
     const struct row *row = NULL;
-    while ((row = level_next_row(loader->file, "wave", row)) &&
+    while ((row = level_file_next_row(loader->file, "wave", row)) &&
            street->wave_count < BRAWL_MOST_WAVES)
         read_wave(loader, row, &street->waves[street->wave_count++]);
     if (row)
-        diag_error(loader->diag, row_place(row, 0), "a street has at most %d waves",
+        diag_error(loader->diag, row_location(row, 0), "a street has at most %d waves",
                    BRAWL_MOST_WAVES);
     if (street->wave_count == 0)
-        diag_error(loader->diag, (struct place){loader->file->sheet->file, 1, 1, true},
+        diag_error(loader->diag, (struct location){loader->file->sheet->file, 1, 1, true},
                    "the street has no waves; add a row such as: wave, 20, lock, thug");
 }
 
@@ -108,25 +108,25 @@ void brawl_load(void *level, const struct level_file *file, struct diagnostics *
 {
     struct street *street = level;
     struct loader loader = {.street = street, .file = file, .diag = diag};
-    const struct row *size = level_find_row(file, "size");
+    const struct row *size = level_file_find_row(file, "size");
     street->length = file->columns;
     street->depth = file->rows;
     street->start_x = FIXED(int_min(8, file->columns / 2)) + FIXED_HALF;
     street->start_row = file->rows / 2;
     cast_load(&street->cast, file->cast, diag);
     if (street->cast.counts[CAST_HEROES] == 0)
-        diag_error(diag, level_tile_place(file, 0, 0), "the cast has no hero");
+        diag_error(diag, level_file_tile_location(file, 0, 0), "the cast has no hero");
     if (file->rows < 2)
-        diag_error(diag, size ? row_place(size, 2) : level_tile_place(file, 0, 0),
+        diag_error(diag, size ? row_location(size, 2) : level_file_tile_location(file, 0, 0),
                    "the floor has no depth; it needs at least 2 rows");
     else if (file->columns < SHORTEST_STREET)
-        diag_error(diag, size ? row_place(size, 1) : level_tile_place(file, 0, 0),
+        diag_error(diag, size ? row_location(size, 1) : level_file_tile_location(file, 0, 0),
                    "a street is at least %d columns long", SHORTEST_STREET);
     else
         read_things(&loader);
     read_waves(&loader);
-    const struct row *backdrop = level_find_row(file, "backdrop");
+    const struct row *backdrop = level_file_find_row(file, "backdrop");
     if (backdrop && row_ends_by(backdrop, 2, diag))
         cast_read_backdrop(&street->backdrop, file->cast, row_cell(backdrop, 1),
-                           row_place(backdrop, 1), diag);
+                           row_location(backdrop, 1), diag);
 }

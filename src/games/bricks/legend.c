@@ -61,7 +61,7 @@ static int list_entries(const struct bricks *state, struct entry *entries, int r
         /* The arrows speak for themselves once one of their kind is explained. */
         if (is_present[code] && !brick_is(code, BRICK_PLAIN) && brick_catalogue[code].legend &&
             !(count && brick_catalogue[code].effect == EFFECT_PUSH &&
-              text_equals(entries[count - 1].text, brick_catalogue[code].legend)))
+              text_equals_nocase(entries[count - 1].text, brick_catalogue[code].legend)))
             entries[count++] = (struct entry){code, 0, brick_catalogue[code].legend};
     for (size_t i = 0; i < COUNT_OF(letters); i++) {
         bool is_left = false;

@@ -28,9 +28,9 @@ bool bricks_is_tile(const char *cell)
     return number_is_numeral(cell);
 }
 
-static struct place place_of(const struct loader *loader, struct tile tile)
+static struct location location_of(const struct loader *loader, struct tile tile)
 {
-    return level_tile_place(loader->file, tile.column, tile.row);
+    return level_file_tile_location(loader->file, tile.column, tile.row);
 }
 
 static void read_paddle(const struct loader *loader)
@@ -38,7 +38,7 @@ static void read_paddle(const struct loader *loader)
     static const char *const styles[] = {"rail", "free", NULL};
     static const struct field field = {.key = "paddle", .type = FIELD_TYPE_WORD, .words = styles};
     int32_t style = 0;
-    level_read_value(loader->file, &field, &style, loader->diag);
+    level_file_read_value(loader->file, &field, &style, loader->diag);
     loader->level->is_free = style == 1;
 }
 
@@ -49,7 +49,7 @@ static void read_gravity(const struct loader *loader)
                                        .low = -MOST_GRAVITY,
                                        .high = MOST_GRAVITY,
                                        .unit = "u/s^2"};
-    const struct row *row = level_find_row(loader->file, "gravity");
+    const struct row *row = level_file_find_row(loader->file, "gravity");
     if (!row || !row_ends_by(row, 3, loader->diag))
         return;
     struct vec *gravity = &loader->level->gravity;
@@ -61,22 +61,23 @@ static void read_gravity(const struct loader *loader)
 static void set_marker(const struct loader *loader, struct marker *marker, struct tile tile)
 {
     if (marker->is_set)
-        diag_warn(loader->diag, place_of(loader, tile), "a second %s; the first, in %s, wins",
-                  marker->name, diag_cell_name(place_of(loader, marker->tile)).text);
+        diag_warn(loader->diag, location_of(loader, tile), "a second %s; the first, in %s, wins",
+                  marker->name, diag_cell_name(location_of(loader, marker->tile)).text);
     else
         *marker = (struct marker){marker->name, true, tile};
 }
 
 static void read_tile(struct loader *loader, struct tile tile)
 {
-    const char *cell = level_tile(loader->file, tile.column, tile.row);
+    const char *cell = level_file_tile(loader->file, tile.column, tile.row);
     int32_t code = CODE_EMPTY;
     if (*cell && (number_parse_int(cell, 0, BRICK_CODES - 1, &code) != NUMBER_OK ||
                   (code > CODE_OLD_BRICK && !brick_catalogue[code].style)))
-        level_reject_tile(loader->file, tile.column, tile.row, &bricks_game.format,
-                          "the codes are 0 to 3, 10 to 13, 20 to 57 and 90 to 97", loader->diag);
+        level_file_reject_tile(loader->file, tile.column, tile.row, &bricks_game.format,
+                               "the codes are 0 to 3, 10 to 13, 20 to 57 and 90 to 97",
+                               loader->diag);
     else if (brick_is((uint8_t)code, BRICK_FOR_PADDLE) && !loader->level->is_free)
-        diag_error(loader->diag, place_of(loader, tile),
+        diag_error(loader->diag, location_of(loader, tile),
                    "only a free paddle can break a %d; add a row 'paddle', tab, 'free'", code);
     else if (code == CODE_BALL || code == CODE_PADDLE)
         set_marker(loader, code == CODE_BALL ? &loader->ball : &loader->paddle, tile);
@@ -93,7 +94,7 @@ static struct vec start_of(const struct loader *loader, const struct marker *mar
     bool follows_ball = !loader->level->is_free && loader->ball.is_set;
     struct tile usual = {follows_ball ? loader->ball.tile.column : BRICKS_SIDE / 2, usual_row};
     if (loader->level->codes[bricks_index(usual)])
-        diag_error(loader->diag, place_of(loader, usual),
+        diag_error(loader->diag, location_of(loader, usual),
                    "the %s starts here, inside a brick; clear this cell, or put a %d elsewhere",
                    marker->name, marker == &loader->ball ? CODE_BALL : CODE_PADDLE);
     return (struct vec){follows_ball ? bricks_centre(usual).x : BRICKS_WIDTH / 2,
@@ -105,7 +106,7 @@ static void check_has_goal(const struct loader *loader)
     for (int i = 0; i < BRICKS_TILES; i++)
         if (brick_is(loader->level->codes[i], BRICK_REQUIRED))
             return;
-    diag_error(loader->diag, place_of(loader, (struct tile){0, 0}),
+    diag_error(loader->diag, location_of(loader, (struct tile){0, 0}),
                "the level has no brick that must be broken; put a 20 in the grid");
 }
 
@@ -123,7 +124,7 @@ void bricks_load(void *level, const struct level_file *file, struct diagnostics 
 
     loader.level->paddle_start = start_of(&loader, &loader.paddle, BRICKS_SIDE - 1);
     if (!loader.level->is_free && loader.paddle.is_set && loader.paddle.tile.row == 0)
-        diag_warn(diag, place_of(&loader, loader.paddle.tile),
+        diag_warn(diag, location_of(&loader, loader.paddle.tile),
                   "a rail paddle in the top row has nothing above it to hit");
     if (loader.level->is_free)
         loader.level->ball_start = start_of(&loader, &loader.ball, BRICKS_SIDE - 3);

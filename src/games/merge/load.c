@@ -11,20 +11,20 @@ struct loader {
     struct merge_level *level;
     const struct level_file *file;
     struct diagnostics *diag;
-    struct place launcher, line; /* a line of 0 until one is found */
+    struct location launcher, line; /* a line of 0 until one is found */
     int discs;
 };
 
 /* Any number counts, so that a wrong tier is reported as a tile and not as a key. */
 bool merge_is_tile(const char *cell)
 {
-    return text_index(tile_names, cell) >= 0 || number_is_numeral(cell);
+    return text_index_nocase(tile_names, cell) >= 0 || number_is_numeral(cell);
 }
 
 static void read_list(const struct loader *loader, const char *key, int32_t lowest,
                       struct tier_list *list)
 {
-    const struct row *row = level_find_row(loader->file, key);
+    const struct row *row = level_file_find_row(loader->file, key);
     if (!row || !row_ends_by(row, MERGE_MOST_LISTED + 1, loader->diag))
         return;
     for (size_t column = 1; column == 1 || column < row->count; column++) {
@@ -38,55 +38,56 @@ static void read_keys(const struct loader *loader)
 {
     static const struct field goal = {
         .key = "goal", .type = FIELD_TYPE_INT, .low = 1, .high = 999, .unit = "orders, or none"};
-    const struct row *row = level_find_row(loader->file, "goal");
-    if (row && row_ends_by(row, 2, loader->diag) && !text_equals(row_cell(row, 1), "none"))
+    const struct row *row = level_file_find_row(loader->file, "goal");
+    if (row && row_ends_by(row, 2, loader->diag) && !text_equals_nocase(row_cell(row, 1), "none"))
         field_parse_cell(&goal, row, 1, &loader->level->goal, loader->diag);
     read_list(loader, "queue", 1, &loader->level->queue);
     read_list(loader, "order", 2, &loader->level->orders);
     if (loader->level->queue.count && !row)
-        diag_warn(loader->diag, row_place(level_find_row(loader->file, "queue"), 0),
+        diag_warn(loader->diag, row_location(level_file_find_row(loader->file, "queue"), 0),
                   "with a queue and no 'goal' row, this table can only be lost");
 }
 
-static void set_marker(struct loader *loader, int kind, struct vec centre, struct place place)
+static void set_marker(struct loader *loader, int kind, struct vec centre, struct location location)
 {
     if (kind == TILE_LAUNCHER) {
-        if (level_take_only(&loader->launcher, place, "launcher", loader->diag))
+        if (level_file_take_only(&loader->launcher, location, "launcher", loader->diag))
             loader->level->launcher = centre;
     } else if (!loader->line.line) {
-        loader->line = place;
+        loader->line = location;
         loader->level->line = centre.x;
-    } else if (loader->line.column != place.column) {
-        diag_error(loader->diag, place, "the loss line must keep to one column; it starts in %s",
+    } else if (loader->line.column != location.column) {
+        diag_error(loader->diag, location, "the loss line must keep to one column; it starts in %s",
                    diag_cell_name(loader->line).text);
     }
 }
 
-static struct place place_of(const struct loader *loader, int index)
+static struct location location_of(const struct loader *loader, int index)
 {
-    return level_tile_place(loader->file, index % loader->level->columns,
-                            index / loader->level->columns);
+    return level_file_tile_location(loader->file, index % loader->level->columns,
+                                    index / loader->level->columns);
 }
 
 static void read_tile(struct loader *loader, int index)
 {
     struct merge_level *level = loader->level;
-    const char *cell = level_tile(loader->file, index % level->columns, index / level->columns);
-    int32_t kind = text_index(tile_names, cell) + MERGE_TILE_BUMPER;
+    const char *cell =
+        level_file_tile(loader->file, index % level->columns, index / level->columns);
+    int32_t kind = text_index_nocase(tile_names, cell) + MERGE_TILE_BUMPER;
     if (!*cell)
         return;
     if (kind < MERGE_TILE_BUMPER && number_parse_int(cell, 1, MERGE_TIERS, &kind) != NUMBER_OK) {
-        level_reject_tile(loader->file, index % level->columns, index / level->columns,
-                          &merge_game.format, "the tiles are . * | # O ~ and 1 to 13",
-                          loader->diag);
+        level_file_reject_tile(loader->file, index % level->columns, index / level->columns,
+                               &merge_game.format, "the tiles are . * | # O ~ and 1 to 13",
+                               loader->diag);
     } else if (kind >= TILE_LAUNCHER) {
-        set_marker(loader, kind, merge_centre(level, index), place_of(loader, index));
+        set_marker(loader, kind, merge_centre(level, index), location_of(loader, index));
     } else {
         level->tiles[index] = (uint8_t)kind;
         level->walls[index] = kind == MERGE_TILE_WALL;
         level->has_walls |= kind == MERGE_TILE_WALL;
         if (kind <= MERGE_TILE_BUMPER && ++loader->discs == MERGE_MOST_DISCS)
-            diag_error(loader->diag, place_of(loader, index),
+            diag_error(loader->diag, location_of(loader, index),
                        "a table may start with at most %d spheres and bumpers",
                        MERGE_MOST_DISCS - 1);
     }
@@ -118,18 +119,18 @@ static void check_sphere(const struct loader *loader, int index)
     const struct merge_level *level = loader->level;
     struct vec centre = merge_centre(level, index);
     fixed radius = merge_radius(level->tiles[index]);
-    struct place place = place_of(loader, index);
+    struct location location = location_of(loader, index);
     int other = find_overlap(level, index);
     if (other >= 0)
-        diag_warn(loader->diag, place,
+        diag_warn(loader->diag, location,
                   "this sphere overlaps what is in %s, and will be pushed aside",
-                  diag_cell_name(place_of(loader, other)).text);
+                  diag_cell_name(location_of(loader, other)).text);
     else if (int_min(centre.x, FIXED(level->columns) - centre.x) < radius ||
              int_min(centre.y, FIXED(level->rows) - centre.y) < radius)
-        diag_warn(loader->diag, place,
+        diag_warn(loader->diag, location,
                   "this sphere overlaps the table's edge, and will be pushed aside");
     if (centre.x < level->line)
-        diag_warn(loader->diag, place, "this sphere starts behind the loss line");
+        diag_warn(loader->diag, location, "this sphere starts behind the loss line");
 }
 
 static void measure_rail(struct merge_level *level)
@@ -155,9 +156,10 @@ void merge_load(void *level, const struct level_file *file, struct diagnostics *
     for (int i = 0; i < file->columns * file->rows; i++)
         read_tile(&loader, i);
     if (!loader.launcher.line)
-        diag_error(diag, level_tile_place(file, 0, 0), "the table has no launcher; put a * in it");
+        diag_error(diag, level_file_tile_location(file, 0, 0),
+                   "the table has no launcher; put a * in it");
     if (!loader.line.line)
-        diag_error(diag, level_tile_place(file, 0, 0),
+        diag_error(diag, level_file_tile_location(file, 0, 0),
                    "the table has no loss line; put a | to the right of the *");
     else if (loader.line.column <= loader.launcher.column)
         diag_error(diag, loader.line, "the loss line must be to the right of the launcher in %s",

@@ -59,7 +59,7 @@ START_TEST(laser_angles_run_anticlockwise_from_the_right)
                                       {4, -.654, .757}, {5.5, .709, .706}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         open_map("*G/./...L.../././.", cases[i][0], NULL);
-        struct vec direction = ((struct bee_level *)top->run.stage->level)->lasers[0].direction;
+        struct vec direction = ((struct bee_level *)top->run.level->layout)->lasers[0].direction;
         ck_assert_double_eq_tol(to_real(direction.x), cases[i][1], 0.002);
         ck_assert_double_eq_tol(to_real(direction.y), cases[i][2], 0.002);
     }
@@ -160,7 +160,7 @@ START_TEST(nothing_crosses_a_wall_at_the_greatest_speed)
         top_step(top, random_input(&rng), 3);
         EXPECT(state->play.outcome == OUTCOME_PLAYING && state->place.x < FIXED(4) &&
                    state->place.x > 0 &&
-                   bee_tile_at(top->run.stage->level, bee_tile_of(state->place)) != BEE_WALL,
+                   bee_tile_at(top->run.level->layout, bee_tile_of(state->place)) != BEE_WALL,
                "move %d", i);
         for (int j = 0; j < state->missile_count; j++)
             EXPECT(state->missiles[j].x >= FIXED(5), "a missile crossed");
@@ -208,9 +208,9 @@ START_TEST(the_first_four_levels_are_won_by_a_slow_hand_and_medals_follow_par)
     for (int level = 0; level < 4; level++) {
         ck_assert(solve_level(&top->run, (struct solve_options){.least_ticks = 24}).is_won);
         state = top->run.attempt.state;
-        assert_contains(bee_verdict(state, top->run.stage->level).text, "Gold medal");
+        assert_contains(bee_verdict(state, top->run.level->layout).text, "Gold medal");
         state->tuning.game.pace = to_fixed(0.7);
-        assert_contains(bee_verdict(state, top->run.stage->level).text, "Silver medal");
+        assert_contains(bee_verdict(state, top->run.level->layout).text, "Silver medal");
         ck_assert(run_next_level(&top->run) && top->run.rank == RANK_RANKED);
     }
 }

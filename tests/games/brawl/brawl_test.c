@@ -68,7 +68,7 @@ START_TEST(a_jump_evades_a_blow_that_lands_on_one_who_stands)
         struct actor *enemy = face("thug", 5, 0, NULL);
         brawl_start_move(
             enemy,
-            ((const struct street *)top->run.stage->level)->cast.enemies[enemy->kind].move.index);
+            ((const struct street *)top->run.level->layout)->cast.enemies[enemy->kind].move.index);
         top_step(top, STILL, 25);
         tap(jumps ? BUTTON_B : 0, 30);
         ck_assert_int_eq(hero->health, jumps ? 100 : 92);
@@ -80,7 +80,7 @@ START_TEST(every_heros_jump_attack_connects_at_the_apex)
 {
     for (size_t i = 0; i < COUNT_OF(hero_ids); i++) {
         struct actor *enemy = face("thug", 5, 0, text_format("hero.id=%s", hero_ids[i]).text);
-        const struct street *street = top->run.stage->level;
+        const struct street *street = top->run.level->layout;
         const struct hero *kind = brawl_hero(state, street);
         tap(BUTTON_B,
             kind->jump_ticks / 2 - street->cast.moves[kind->jump_attack.index].startup - 2);
@@ -149,7 +149,7 @@ END_TEST
 START_TEST(crates_give_weapons_that_wear_out_and_food_heals)
 {
     struct actor *enemy = face("baron", 30, 0, NULL);
-    struct fight fight = {state, top->run.stage->level, NULL};
+    struct fight fight = {state, top->run.level->layout, NULL};
     const struct cast *cast = &fight.street->cast;
     brawl_drop(&fight, cast_find(cast, CAST_PICKUPS, "crate_pipe"), 0, hero->x + FIXED(2), 4);
     tap(BUTTON_A, 25);
@@ -270,8 +270,8 @@ static const char *diagnose_with(const char *name, const char *table, const char
     diag_free(&diag);
     struct source cast[] = {
         source_of(name, table), source_of("imp.txt", ":stand\n @\n/|\\\n"), {0}};
-    stage_free(
-        stage_load(games_all[3], source_of("f", street), &(struct layers){.cast = cast}, &diag));
+    level_free(
+        level_load(games_all[3], source_of("f", street), &(struct layers){.cast = cast}, &diag));
     return buffer_text(&diag.text);
 }
 
@@ -322,7 +322,7 @@ END_TEST
 START_TEST(walking_right_and_mashing_does_not_clear_the_last_street)
 {
     for (int rhythm = 2; rhythm <= 32; rhythm *= 2) {
-        open_street(kit_campaign(games_all[3]).levels[3].bytes, NULL);
+        open_street(setup_campaign(games_all[3]).levels[3].bytes, NULL);
         for (int tick = 0; tick < 20 * 3600 && state->play.outcome == OUTCOME_PLAYING; tick++)
             top_step(top, (struct input){.dx = 1, .buttons = tick % rhythm ? 0 : BUTTON_A}, 1);
         ck_assert_int_ne(state->play.outcome, OUTCOME_WON);

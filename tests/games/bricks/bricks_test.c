@@ -77,9 +77,9 @@ START_TEST(losing_one_of_three_balls_costs_nothing_and_two_are_drawn)
     ck_assert_int_eq(run_play(&top->run)->lives, 3);
 
     struct canvas canvas = canvas_new((struct extent){GAME_COLUMNS, GAME_ROWS});
-    canvas.theme = &top->run.stage->theme;
+    canvas.theme = &top->run.level->theme;
     struct scene scene = run_scene(&top->run.attempt);
-    bricks_draw(field_state(top), top->run.stage->level, &scene, &canvas);
+    bricks_draw(field_state(top), top->run.level->layout, &scene, &canvas);
     int drawn = 0;
     for (int i = 0; i < GAME_COLUMNS * GAME_ROWS; i++)
         drawn += canvas.cells[i].glyph == '@';

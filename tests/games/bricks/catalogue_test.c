@@ -48,7 +48,7 @@ START_TEST(each_code_pays_its_points_and_has_a_look_of_its_own)
             continue;
         kinds++;
         open_with(FREE);
-        const struct look *looks = top->run.stage->theme.looks;
+        const struct look *looks = top->run.level->theme.looks;
         for (uint8_t other = 0; other < code; other++)
             if (brick_catalogue[other].style)
                 ck_assert_str_ne(looks[bricks_brick_style(code)].glyphs,
@@ -332,7 +332,7 @@ START_TEST(the_campaign_has_24_hinted_levels_and_every_code)
     bool is_used[BRICK_CODES] = {false};
     top = top_open("bricks", NULL, 1);
     do {
-        const struct level_info *info = &top->run.stage->info;
+        const struct level_info *info = &top->run.level->info;
         ck_assert_int_eq(info->number, (int)top->run.index + 1);
         ck_assert(*info->description && text_width(info->description) < GAME_COLUMNS - 1);
         for (int i = 0; i < BRICKS_TILES; i++)

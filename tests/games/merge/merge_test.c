@@ -72,7 +72,7 @@ START_TEST(an_early_press_is_buffered_and_a_blocked_one_does_nothing)
     ck_assert_uint_eq(state->take_back_tick, 11);
     put(1, 2, 5.5, 0, 0);
     top_step(top, SHOOT, 30);
-    ck_assert(merge_is_blocked(state, top->run.stage->level) && state->shots == 2);
+    ck_assert(merge_is_blocked(state, top->run.level->layout) && state->shots == 2);
 }
 END_TEST
 
@@ -149,7 +149,7 @@ START_TEST(orders_start_from_3_to_6_and_climb_to_their_most)
         struct merge *merge = classic->run.attempt.state;
         first |= 1U << merge->order;
         for (int i = 0; i < 12; i++)
-            merge_fill_order(merge, classic->run.stage->level, (struct vec){0}, NULL);
+            merge_fill_order(merge, classic->run.level->layout, (struct vec){0}, NULL);
         ck_assert_int_eq(merge->order, 8);
         top_close(classic);
     }
@@ -221,7 +221,7 @@ END_TEST
 /* Shoots from a random place every second and a half. Returns the ticks that it lasts. */
 static uint32_t shoot_at_random(struct rng *rng, int shots)
 {
-    const struct merge_level *level = top->run.stage->level;
+    const struct merge_level *level = top->run.level->layout;
     for (int shot = 0; shot < shots && state->play.outcome == OUTCOME_PLAYING; shot++) {
         struct input input = {.has_pointer = true,
                               .pointer = {0, rng_between(rng, 0, FIXED(level->rows))}};
@@ -234,7 +234,7 @@ static uint32_t shoot_at_random(struct rng *rng, int shots)
                     place.x > 0 && place.x < FIXED(level->columns) && place.y > 0 &&
                         place.y < FIXED(level->rows) &&
                         !level->walls[fixed_floor(place.y) * level->columns + fixed_floor(place.x)],
-                    "%s: a sphere left the table", top->run.stage->info.title);
+                    "%s: a sphere left the table", top->run.level->info.title);
             }
         }
     }
@@ -252,7 +252,7 @@ START_TEST(on_every_table_a_pile_stays_inside_and_comes_to_perfect_rest)
         struct merge before = *state;
         top_step(top, STILL, 120);
         ck_assert_mem_eq(before.discs, state->discs, sizeof before.discs);
-        ck_assert_msg(worst_overlap() < 0.05, "%s: %f", top->run.stage->info.title,
+        ck_assert_msg(worst_overlap() < 0.05, "%s: %f", top->run.level->info.title,
                       worst_overlap());
     } while (run_next_level(&top->run));
     ck_assert_uint_eq(top->run.index, 9);

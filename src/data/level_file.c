@@ -1,0 +1,401 @@
+#include "data/level_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "data/field.h"
+
+#define SPACES_FOR_TABS "these tiles have spaces between them; were its tabs turned into spaces?"
+
+/* What people put after a key where a tab belongs. */
+#define NOT_TABS " =:;,"
+
+enum key { KEY_GAME, KEY_NUMBER, KEY_TITLE, KEY_AUTHOR, KEY_DESCRIPTION, KEY_SIZE, KEY_GRID };
+static const char *const common_keys[] = {"game",        "number", "title", "author",
+                                          "description", "size",   "grid",  NULL};
+
+struct reader {
+    struct level_file *file;
+    const struct level_format *format;
+    struct level_settings settings;
+    struct diagnostics *diag;
+    struct buffer title, author, description;
+    bool has_size;
+};
+
+/* The sheet's count of rows if none has this key. */
+static size_t find_first(const struct sheet *sheet, const char *key)
+{
+    size_t index = 0;
+    while (index < sheet->count && !text_equals_nocase(row_cell(&sheet->rows[index], 0), key))
+        index++;
+    return index;
+}
+
+const struct row *level_file_find_game(const struct sheet *sheet)
+{
+    size_t index = find_first(sheet, "game");
+    return index < sheet->count ? &sheet->rows[index] : NULL;
+}
+
+static void reject_missing_tab(const struct row *row, const char *key, struct diagnostics *diag)
+{
+    diag_error(diag, row_location(row, 0),
+               "'%s' is followed by %s, not a tab; put its value alone in the next cell", key,
+               strpbrk(row_cell(row, 0), "=:") ? "a sign" : "spaces");
+}
+
+bool level_file_reject_spaced_game(const struct sheet *sheet, struct diagnostics *diag)
+{
+    for (size_t i = 0; i < sheet->count; i++) {
+        const char *cell = row_cell(&sheet->rows[i], 0);
+        if (text_starts_with_nocase(cell, "game") && strcspn(cell, NOT_TABS) == strlen("game")) {
+            reject_missing_tab(&sheet->rows[i], "game", diag);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_tile_or_empty(const struct level_format *format, const char *cell)
+{
+    return !*cell || strcmp(cell, ".") == 0 || format->is_tile(cell);
+}
+
+static bool is_spaced_tiles(const struct level_format *format, const char *cell)
+{
+    char *copy = memory_copy_text(cell);
+    char *rest = copy;
+    size_t words = 0;
+    size_t tiles = 0;
+    for (const char *word; (word = text_next_word(&rest)); words++)
+        tiles += is_tile_or_empty(format, word);
+    free(copy);
+    return tiles >= 2 && tiles * 4 >= words * 3;
+}
+
+static struct suggestion suggest_key(const struct reader *reader, const char *typed)
+{
+    struct suggestion suggestion = {.typed = typed};
+    suggestion_offer_all(&suggestion, common_keys);
+    suggestion_offer_all(&suggestion, reader->format->keys);
+    reader->settings.suggest(reader->settings.context, &suggestion);
+    return suggestion;
+}
+
+/* Adds text, showing each Markdown link as its label. */
+static void add_without_links(struct buffer *out, const char *text)
+{
+    char *copy = memory_copy_text(text);
+    char *rest = copy;
+    for (char *open; (open = strchr(rest, '['));) {
+        char *middle = strstr(open, "](");
+        char *close = middle ? strchr(middle, ')') : NULL;
+        if (!close)
+            break;
+        *open = *middle = '\0';
+        buffer_add_printable(out, rest);
+        buffer_add_printable(out, open + 1);
+        rest = close + 1;
+    }
+    buffer_add_printable(out, rest);
+    free(copy);
+}
+
+static void read_size(struct reader *reader, const struct row *row)
+{
+    int32_t columns;
+    int32_t rows;
+    bool has_width = field_parse_int_cell(row, 1, "size's width", 1, reader->format->most_columns,
+                                          &columns, reader->diag);
+    bool has_height = field_parse_int_cell(row, 2, "size's height", 1, reader->format->most_rows,
+                                           &rows, reader->diag);
+    reader->has_size = has_width && has_height;
+    if (reader->has_size) {
+        reader->file->columns = columns;
+        reader->file->rows = rows;
+    }
+}
+
+static void read_common(struct reader *reader, const struct row *row, enum key key)
+{
+    row_ends_by(row, key == KEY_SIZE ? 3 : key == KEY_GRID ? 1 : 2, reader->diag);
+    const char *value = row_cell(row, 1);
+    switch (key) {
+    case KEY_GAME:
+        if (!text_equals_nocase(value, row_cell(level_file_find_game(reader->file->sheet), 1)))
+            diag_error(reader->diag, row_location(row, 1), "an earlier row names another game");
+        break;
+    case KEY_NUMBER:
+        field_parse_int_cell(row, 1, "number", 1, 9999, &reader->file->info.number, reader->diag);
+        break;
+    case KEY_TITLE:
+        buffer_free(&reader->title);
+        buffer_add_printable(&reader->title, value);
+        break;
+    case KEY_AUTHOR:
+        buffer_free(&reader->author);
+        add_without_links(&reader->author, value);
+        break;
+    case KEY_DESCRIPTION:
+        if (reader->description.size)
+            buffer_add_text(&reader->description, "\n");
+        buffer_add_printable(&reader->description, value);
+        break;
+    case KEY_SIZE:
+        read_size(reader, row);
+        break;
+    case KEY_GRID:
+        break;
+    }
+}
+
+/* A row above the grid whose first cell is no key. */
+static void reject_row(struct reader *reader, const struct row *row)
+{
+    const char *cell = row_cell(row, 0);
+    struct location location = row_location(row, 0);
+    struct phrase first_word = text_format("%.*s", (int)strcspn(cell, NOT_TABS), cell);
+    struct suggestion for_word = suggest_key(reader, first_word.text);
+    bool is_one_word = strlen(first_word.text) == strlen(cell);
+
+    if (is_tile_or_empty(reader->format, cell)) {
+        diag_error(reader->diag, location, "a row above the 'grid' row must start with a key");
+    } else if (for_word.distance == 0) {
+        reject_missing_tab(row, for_word.nearest.text, reader->diag);
+    } else if (is_spaced_tiles(reader->format, cell)) {
+        diag_error(reader->diag, location, SPACES_FOR_TABS);
+    } else if (row->count == 1 && !(is_one_word && for_word.distance <= 1)) {
+        diag_warn(reader->diag, location, "'%s' is neither a key nor a tile, and is ignored",
+                  text_excerpt(cell).text);
+    } else {
+        struct suggestion for_cell = suggest_key(reader, cell);
+        bool may_be_grid = row->count > 2 && is_tile_or_empty(reader->format, row_cell(row, 2));
+        diag_unknown(reader->diag, location, may_be_grid ? "tile or key" : "key", &for_cell);
+    }
+}
+
+static void warn_if_repeated(struct reader *reader, const struct row *row)
+{
+    for (size_t line = row->line - 1; line > 0; line--) {
+        const struct row *earlier = &reader->file->sheet->rows[line - 1];
+        if (text_equals_nocase(row_cell(earlier, 0), row_cell(row, 0))) {
+            diag_warn(reader->diag, row_location(row, 0),
+                      "'%s' is also on line %u; this later one wins", row_cell(row, 0),
+                      (unsigned)earlier->line);
+            return;
+        }
+    }
+}
+
+static void read_metadata_row(struct reader *reader, const struct row *row)
+{
+    const char *key = row_cell(row, 0);
+    int common = text_index_nocase(common_keys, key);
+    if (common >= 0) {
+        read_common(reader, row, (enum key)common);
+    } else if (text_index_nocase(reader->format->keys, key) < 0) {
+        if (!*key || suggest_key(reader, key).distance != 0) {
+            reject_row(reader, row);
+            return;
+        }
+        struct setting setting = {key, row_cell(row, 1), row_location(row, 0),
+                                  row_location(row, 1)};
+        if (row_ends_by(row, 2, reader->diag))
+            reader->settings.apply(reader->settings.context, &setting, reader->diag);
+    }
+    const char *const *list_keys = reader->format->list_keys;
+    if (common != KEY_DESCRIPTION && (!list_keys || text_index_nocase(list_keys, key) < 0))
+        warn_if_repeated(reader, row);
+}
+
+static void read_metadata(struct reader *reader)
+{
+    const struct level_file *file = reader->file;
+    size_t count = 0;
+    for (size_t i = 0; i < file->grid_start; i++) {
+        count += file->sheet->rows[i].count > 0;
+        if (count <= LEVEL_MOST_METADATA)
+            continue;
+        diag_error(reader->diag, row_location(&file->sheet->rows[i], 0),
+                   "a level has at most %d rows above its grid", LEVEL_MOST_METADATA);
+        return;
+    }
+    for (size_t i = 0; i < file->grid_start; i++)
+        if (file->sheet->rows[i].count)
+            read_metadata_row(reader, &file->sheet->rows[i]);
+}
+
+static size_t find_grid_start(const struct reader *reader)
+{
+    const struct sheet *sheet = reader->file->sheet;
+    size_t marker = find_first(sheet, "grid");
+    if (marker < sheet->count)
+        return marker + 1;
+    size_t start = 0;
+    while (start < sheet->count &&
+           !(sheet->rows[start].count &&
+             is_tile_or_empty(reader->format, row_cell(&sheet->rows[start], 0))))
+        start++;
+    return start;
+}
+
+/* Without a 'grid' row they may have been meant as the top of the grid. */
+static void warn_of_blanks_above(const struct reader *reader)
+{
+    const struct level_file *file = reader->file;
+    size_t first = file->grid_start;
+    while (first > 0 && file->sheet->rows[first - 1].count == 0)
+        first--;
+    if (file->grid_start - first > 1 && file->grid_start < file->sheet->count)
+        diag_warn(reader->diag, row_location(&file->sheet->rows[first], 0),
+                  "%zu blank rows above the grid are ignored; to keep them, put a row that says "
+                  "'grid' above them",
+                  file->grid_start - first);
+}
+
+static void reject_overhang(const struct reader *reader, struct location location, bool is_too_wide,
+                            int limit)
+{
+    diag_error(reader->diag, location, "the grid is %s than the %d tiles that %s",
+               is_too_wide ? "wider" : "taller", limit,
+               reader->has_size ? "its 'size' row gives" : "are this game's limit");
+}
+
+static void measure_grid(struct reader *reader)
+{
+    struct level_file *file = reader->file;
+    const struct row *rows = file->sheet->rows + file->grid_start;
+    int count = (int)(file->sheet->count - file->grid_start);
+    while (count > 0 && rows[count - 1].count == 0)
+        count--;
+    int most_columns = reader->has_size ? file->columns : reader->format->most_columns;
+    int most_rows = reader->has_size ? file->rows : reader->format->most_rows;
+
+    int widest = 0;
+    for (int i = 0; i < int_min(count, most_rows); i++) {
+        if ((int)rows[i].count > most_columns && widest <= most_columns)
+            reject_overhang(reader, row_location(&rows[i], rows[i].count - 1), true, most_columns);
+        if (rows[i].count == 0 && (i == 0 || rows[i - 1].count != 0))
+            diag_warn(reader->diag, row_location(&rows[i], 0),
+                      "a blank row inside the grid is kept as empty tiles; put '.' in it if that "
+                      "is meant");
+        widest = int_max(widest, (int)rows[i].count);
+    }
+    if (count > most_rows)
+        reject_overhang(reader, row_location(&rows[most_rows], 0), false, most_rows);
+    if (!reader->has_size) {
+        file->columns = int_min(widest, most_columns);
+        file->rows = int_min(count, most_rows);
+    }
+}
+
+static char *take_text(struct buffer *buffer)
+{
+    char *text = memory_copy_text(buffer_text(buffer));
+    buffer_free(buffer);
+    return text;
+}
+
+static void title_from_name(struct buffer *title, const char *file)
+{
+    const char *name = source_base_name(file);
+    const char *dot = strrchr(name, '.');
+    int size = (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name));
+    buffer_add_printable(title, text_format("%.*s", size, name).text);
+}
+
+void level_file_parse(struct level_file *file, const struct sheet *sheet,
+                      const struct level_format *format, struct level_settings settings,
+                      struct diagnostics *diag)
+{
+    *file = (struct level_file){.sheet = sheet};
+    struct reader reader = {.file = file, .format = format, .settings = settings, .diag = diag};
+    file->grid_start = find_grid_start(&reader);
+    read_metadata(&reader);
+    warn_of_blanks_above(&reader);
+    measure_grid(&reader);
+
+    if (reader.title.size == 0)
+        title_from_name(&reader.title, sheet->file);
+    file->info.title = take_text(&reader.title);
+    file->info.author = take_text(&reader.author);
+    file->info.description = take_text(&reader.description);
+}
+
+const struct row *level_file_find_row(const struct level_file *file, const char *key)
+{
+    for (size_t i = file->grid_start; i-- > 0;)
+        if (text_equals_nocase(row_cell(&file->sheet->rows[i], 0), key))
+            return &file->sheet->rows[i];
+    return NULL;
+}
+
+const struct row *level_file_next_row(const struct level_file *file, const char *key,
+                                      const struct row *row)
+{
+    for (size_t i = row ? row->line : 0; i < file->grid_start; i++)
+        if (text_equals_nocase(row_cell(&file->sheet->rows[i], 0), key))
+            return &file->sheet->rows[i];
+    return NULL;
+}
+
+void level_file_read_value(const struct level_file *file, const struct field *field, int32_t *value,
+                           struct diagnostics *diag)
+{
+    const struct row *row = level_file_find_row(file, field->key);
+    if (row && row_ends_by(row, 2, diag))
+        field_parse_cell(field, row, 1, value, diag);
+}
+
+bool level_file_take_only(struct location *first, struct location location, const char *name,
+                          struct diagnostics *diag)
+{
+    if (first->line) {
+        diag_error(diag, location, "a second %s; the first is in %s", name,
+                   diag_cell_name(*first).text);
+        return false;
+    }
+    *first = location;
+    return true;
+}
+
+const char *level_file_tile(const struct level_file *file, int column, int row)
+{
+    size_t index = file->grid_start + (size_t)row;
+    if (index >= file->sheet->count)
+        return "";
+    const char *cell = row_cell(&file->sheet->rows[index], (size_t)column);
+    return strcmp(cell, ".") == 0 ? "" : cell;
+}
+
+struct location level_file_tile_location(const struct level_file *file, int column, int row)
+{
+    return (struct location){file->sheet->file, (uint32_t)file->grid_start + (uint32_t)row + 1,
+                             (uint32_t)column + 1, true};
+}
+
+void level_file_reject_tile(const struct level_file *file, int column, int row,
+                            const struct level_format *format, const char *hint,
+                            struct diagnostics *diag)
+{
+    const char *cell = level_file_tile(file, column, row);
+    struct location location = level_file_tile_location(file, column, row);
+    if (column == 0 &&
+        (text_index_nocase(common_keys, cell) >= 0 || text_index_nocase(format->keys, cell) >= 0))
+        diag_error(diag, location, "the '%s' row belongs above the grid, which starts on line %zu",
+                   cell, file->grid_start + 1);
+    else if (is_spaced_tiles(format, cell))
+        diag_error(diag, location, SPACES_FOR_TABS);
+    else
+        diag_error(diag, location, "unknown tile '%s'; %s", text_excerpt(cell).text, hint);
+}
+
+void level_info_free(struct level_info *info)
+{
+    free(info->title);
+    free(info->author);
+    free(info->description);
+    *info = (struct level_info){0};
+}

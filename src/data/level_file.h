@@ -1,0 +1,85 @@
+/* The part of a level file that every game shares: its metadata, and where its grid lies.
+ * ricotty-level(5) gives the format. */
+#ifndef RICOTTY_DATA_LEVEL_FILE_H
+#define RICOTTY_DATA_LEVEL_FILE_H
+
+#include "data/field.h"
+#include "data/setting.h"
+#include "data/sheet.h"
+
+#define LEVEL_MOST_TILES 256     /* each way */
+#define LEVEL_MOST_METADATA 1000 /* rows that are not blank */
+
+/* Owned, printable UTF-8, and never NULL once parsed. */
+struct level_info {
+    char *title; /* the file's name if it has none */
+    char *author;
+    char *description; /* one line for each row, with '\n' between */
+    int32_t number;    /* 0 if it has none */
+};
+
+/* What a game adds to the format. */
+struct level_format {
+    const char *const *keys; /* NULL-terminated; the game reads these rows itself */
+    bool (*is_tile)(const char *cell);
+    int most_columns, most_rows;
+    const char *const *list_keys; /* those of its keys that may have many rows; or NULL */
+};
+
+/* Who takes the rows of the form "section.key". */
+struct level_settings {
+    setting_handler *apply;
+    void (*suggest)(void *context, struct suggestion *suggestion); /* offers every such key */
+    void *context;
+};
+
+/* Borrows the sheet. */
+struct level_file {
+    const struct sheet *sheet;
+    const struct source
+        *cast; /* a bundle of the tables and art that go with it; set by the caller */
+    struct level_info info;
+    size_t grid_start; /* the sheet's row where the grid begins */
+    int columns, rows; /* never past the format's limits, even after an error */
+};
+
+/* The row that names the game, or NULL. */
+const struct row *level_file_find_game(const struct sheet *sheet);
+
+/* Reports a row that was meant to name the game but lacks its tab, and says whether there is one.
+ */
+bool level_file_reject_spaced_game(const struct sheet *sheet, struct diagnostics *diag);
+
+/* Reads the metadata and measures the grid, reporting every fault. The caller owns `info`. */
+void level_file_parse(struct level_file *file, const struct sheet *sheet,
+                      const struct level_format *format, struct level_settings settings,
+                      struct diagnostics *diag);
+
+/* The last metadata row with this key, or NULL. */
+const struct row *level_file_find_row(const struct level_file *file, const char *key);
+
+/* The next one after `row`, or the first if that is NULL; or NULL. */
+const struct row *level_file_next_row(const struct level_file *file, const char *key,
+                                      const struct row *row);
+
+/* Reads the one value of the row that has the field's key into `*value`, if there is such a row. */
+void level_file_read_value(const struct level_file *file, const struct field *field, int32_t *value,
+                           struct diagnostics *diag);
+
+/* For a tile of which there may be only one. `*first` starts zeroed and keeps its location. Returns
+ * false after reporting a second. */
+bool level_file_take_only(struct location *first, struct location location, const char *name,
+                          struct diagnostics *diag);
+
+/* A tile's text, "" if it is empty. Columns and rows count from 0. */
+const char *level_file_tile(const struct level_file *file, int column, int row);
+struct location level_file_tile_location(const struct level_file *file, int column, int row);
+
+/* Reports a cell that is no tile, as what it most likely is. `hint` says what the tiles are. */
+void level_file_reject_tile(const struct level_file *file, int column, int row,
+                            const struct level_format *format, const char *hint,
+                            struct diagnostics *diag);
+
+void level_info_free(struct level_info *info);
+
+#endif

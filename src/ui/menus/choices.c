@@ -1,0 +1,127 @@
+/* A player's choices, such as upgrades or a hero, listed straight from a game's tuning. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "ui/screens.h"
+#include "ui/widgets/footer.h"
+#include "ui/widgets/menu.h"
+#include "ui/widgets/widgets.h"
+
+#define MOST_CHOICES 4
+
+struct choices {
+    struct screen screen;
+    const struct level *level;
+    void *tuning;
+    const struct field *fields[MOST_CHOICES];
+    int count;
+    struct menu menu;
+};
+
+static struct option_text option_at(const struct choices *choices, int index)
+{
+    return choices->level->game->list_option(choices->level->layout, index);
+}
+
+static int count_options(const struct choices *choices)
+{
+    int count = 0;
+    while (option_at(choices, count).value)
+        count++;
+    return count;
+}
+
+static int chosen_option(const struct choices *choices, const struct field *field)
+{
+    int index = count_options(choices) - 1;
+    while (index > 0 && !text_equals_nocase(option_at(choices, index).value,
+                                            field_show(field, choices->tuning).text))
+        index--;
+    return index;
+}
+
+/* Passes over the options that the game would refuse, such as an upgrade taken twice. */
+static void change(struct choices *choices, const struct field *field, int step)
+{
+    const struct level *level = choices->level;
+    struct diagnostics none = {0};
+    int count = count_options(choices);
+    int index = chosen_option(choices, field);
+    for (int tries = 0; tries < count; tries++) {
+        index = int_wrap(index + step, count);
+        field_store(field, option_at(choices, index).value, (struct location){.file = ""},
+                    choices->tuning, &none);
+        if (!*level->game->find_tuning_fault(choices->tuning, level->layout).text)
+            break;
+    }
+    diag_free(&none);
+}
+
+static void on_key(struct screen *screen, struct app *app, struct key key)
+{
+    struct choices *choices = (struct choices *)screen;
+    enum menu_result result = menu_key(&choices->menu, choices->count, key);
+    if (result == MENU_LESS || result == MENU_MORE ||
+        (result == MENU_CHOSEN && key.kind == KEY_CLICK)) {
+        change(choices, choices->fields[choices->menu.selected], result == MENU_LESS ? -1 : 1);
+        store_choose(app->store, choices->level->game, choices->tuning);
+    } else if (result != MENU_NOTHING) {
+        app_pop(app);
+    }
+}
+
+static struct menu_item list_choice(const void *context, int index)
+{
+    const struct choices *choices = context;
+    const struct field *field = choices->fields[index];
+    return (struct menu_item){
+        text_format("%s", field->help),
+        text_format("< %s >", widget_label(field_show(field, choices->tuning).text).text)};
+}
+
+static void draw(struct screen *screen, struct app *app, const struct canvas *canvas,
+                 struct footer *footer)
+{
+    struct choices *choices = (struct choices *)screen;
+    const struct game *game = choices->level->game;
+    int picture_rows = game->draw_option ? OPTION_ROWS + 1 : 0;
+    struct canvas box = widget_dialog(canvas, canvas_area(canvas),
+                                      (struct extent){48, choices->count + picture_rows + 6},
+                                      widget_label(game->choices_title).text);
+    struct canvas list = canvas_part(&box, (struct rect){0, 1, box.columns, choices->count});
+    (void)app;
+    menu_draw(&choices->menu, choices->count, list_choice, choices, &list);
+    int option = chosen_option(choices, choices->fields[choices->menu.selected]);
+    if (game->draw_option) {
+        struct canvas picture =
+            canvas_part(&box, (struct rect){0, choices->count + 2, box.columns, OPTION_ROWS});
+        picture.theme = &choices->level->theme;
+        game->draw_option(choices->level->layout, option, &picture);
+    }
+    canvas_paragraph(&box, choices->count + picture_rows + 2, option_at(choices, option).about,
+                     STYLE_TEXT);
+    footer_add(footer, "Left/Right", "change");
+    if (choices->count > 1)
+        footer_add(footer, "Up/Down", "choose");
+    footer_add(footer, "Enter", "done");
+}
+
+static void on_close(struct screen *screen, struct app *app)
+{
+    (void)app;
+    free(((struct choices *)screen)->tuning);
+}
+
+void choices_open(struct app *app, const struct level *level)
+{
+    static const struct screen_type type = {.key = on_key, .draw = draw, .close = on_close};
+    struct choices *choices = memory_zeroed(1, sizeof *choices);
+    choices->screen.type = &type;
+    choices->level = level;
+    choices->tuning = memory_copy(level->tuning, level->game->tuning_size);
+    for (const struct field *field = level->game->tuning; field->key; field++)
+        if (field->is_choice && choices->count < MOST_CHOICES)
+            choices->fields[choices->count++] = field;
+    app_push(app, &choices->screen);
+}

@@ -1,0 +1,213 @@
+/* What keys do while a person plays. */
+#include "ui/play/hint.h"
+#include "ui/play/session.h"
+
+/* A tap of the rewind key goes back a second; held, it runs back at five times real speed. */
+#define REWIND_TAP_TICKS TICKS_PER_SECOND
+#define REWIND_REPEAT_TICKS 10
+#define REWIND_REPEAT_MS 70
+
+static void use_cheat(struct session *session, struct app *app, enum cheat cheat)
+{
+    struct run *run = &session->run;
+    const struct segment *segment = run->attempt.segment;
+    if (cheat == CHEAT_TOGGLE)
+        session_keep_score(session, app);
+    if (!run_cheat(run, cheat, playfield_begin(&session->playfield, &run->attempt))) {
+        app_ring(app, LOUDNESS_IMPORTANT);
+        return;
+    }
+    playfield_end(&session->playfield, &run->attempt, app);
+    if (run->attempt.segment != segment)
+        session_open_level(session, app);
+    session_notice_end(session, app);
+}
+
+static void rewind_run(struct session *session, struct app *app)
+{
+    bool is_held = session->is_rewinding && app->now - session->last_rewind <= REWIND_REPEAT_MS;
+    session->last_rewind = app->now;
+    session_keep_score(session, app);
+    struct run *run = &session->run;
+    const struct game *game = run->course.game;
+    uint32_t ticks = is_held ? REWIND_REPEAT_TICKS : REWIND_TAP_TICKS;
+    if (game->take_back)
+        ticks = run_play(run)->tick - game->take_back(run->attempt.state);
+    if (!run_rewind(run, ticks))
+        return;
+    session_settle_in(session);
+    playfield_clear(&session->playfield);
+    /* A game of turns waits for its player anyway. */
+    session->is_rewinding = run->is_paused = !game->take_back;
+}
+
+static void ask_for_hint(struct session *session, struct app *app)
+{
+    session_keep_score(session, app);
+    run_unrank(&session->run, RANK_BOT);
+    session_drop_hint(session);
+    session->hint = hint_find(&session->run.attempt);
+    if (!session->hint)
+        app_notify(app, "The bot sees no good shot just now.");
+}
+
+static void perform(struct session *session, struct app *app, enum action action)
+{
+    if (action == ACTION_RETRY)
+        session_new_game(session, app, session->run.index);
+    else if (action == ACTION_REWIND)
+        rewind_run(session, app);
+    else if (action == ACTION_C)
+        ask_for_hint(session, app);
+    else
+        use_cheat(session, app, (enum cheat)(action - ACTION_FIRST_CHEAT));
+}
+
+static bool would_cost(const struct run *run, enum action action)
+{
+    const struct play *play = run_play(run);
+    bool is_ranked = run->rank == RANK_RANKED;
+    if (action == ACTION_RETRY)
+        return play->score > 0 && run->rank != RANK_CHEATS && run_status(run) < RUN_GAME_OVER;
+    if (action == ACTION_REWIND || action == ACTION_C)
+        return is_ranked && (action == ACTION_C || run_was_played(run));
+    return action == ACTION_FIRST_CHEAT + CHEAT_TOGGLE &&
+           (is_ranked || (run->rank != RANK_CHEATS && play->score > 0));
+}
+
+static void request(struct session *session, struct app *app, enum action action)
+{
+    if (would_cost(&session->run, action)) {
+        session->question = action;
+        session_let_go(session);
+    } else {
+        perform(session, app, action);
+    }
+}
+
+static void answer(struct session *session, struct app *app, struct key key)
+{
+    enum action question = session->question;
+    /* The same key again is a yes, unless it is the one that players hold down. */
+    bool is_again = key.action == question && question != ACTION_REWIND;
+    if (key.code == 'y' || key.code == 'Y' || key.code == KEY_CODE_ENTER || is_again) {
+        session->question = ACTION_NONE;
+        perform(session, app, question);
+    } else if (key.code == 'n' || key.code == 'N' || key_is_back(key) ||
+               key.action == ACTION_PAUSE) {
+        session->question = ACTION_NONE;
+    }
+}
+
+static void resume_run(struct session *session)
+{
+    session->run.is_paused = false;
+    session->is_rewinding = false;
+}
+
+static void steer(struct session *session, struct app *app, struct key key)
+{
+    /* A mouse that merely drifts must not start the clock. */
+    if (key.kind == KEY_MOTION && session_is_waiting(session))
+        return;
+    playfield_skip_opening(&session->playfield);
+    if (key.kind != KEY_PRESS) {
+        session->mouse = key;
+        session_follow_mouse(session);
+    }
+    if (key.action == ACTION_C && session->run.course.game->has_hints) {
+        request(session, app, key.action);
+        return;
+    }
+    if (key.action == ACTION_A)
+        session_drop_hint(session);
+    if (key.kind == KEY_CLICK && key.button >= MOUSE_WHEEL_UP)
+        key.action = key.button == MOUSE_WHEEL_UP ? ACTION_B : ACTION_C;
+    if (key.action == ACTION_PAUSE) {
+        session_pause(&session->screen, app);
+    } else if (key.code == KEY_CODE_ENTER && run_play(&session->run)->may_move_on) {
+        struct attempt *attempt = &session->run.attempt;
+        attempt_command(attempt, COMMAND_MOVE_ON, playfield_begin(&session->playfield, attempt));
+        playfield_end(&session->playfield, attempt, app);
+        session_notice_end(session, app);
+    } else if (key.will_be_released) {
+        steering_hold(&session->steering, key.action, true);
+    } else if (!playfield_is_holding(&session->playfield)) {
+        steering_press(&session->steering, key.action);
+    }
+}
+
+static void use_pause_menu(struct session *session, struct app *app, struct key key)
+{
+    if (key.action == ACTION_PAUSE || key.code == KEY_CODE_ESCAPE) {
+        resume_run(session);
+        return;
+    }
+    if (menu_key(&session->pause_menu, PAUSE_LINES, key) != MENU_CHOSEN)
+        return;
+    switch ((enum pause_line)session->pause_menu.selected) {
+    case PAUSE_RETRY:
+        request(session, app, ACTION_RETRY);
+        break;
+    case PAUSE_SETTINGS:
+        settings_open(app);
+        break;
+    case PAUSE_HELP:
+        help_open(app, session->run.course.game);
+        break;
+    case PAUSE_LEAVE:
+        app_pop(app);
+        break;
+    default:
+        resume_run(session);
+        break;
+    }
+}
+
+static void use_result(struct session *session, struct app *app, struct key key)
+{
+    bool is_guarded = key.code != KEY_CODE_ENTER && session->ticks_over < SESSION_GUARD_TICKS;
+    if (!key_is_confirm(key) || is_guarded)
+        return;
+    if (run_status(&session->run) != RUN_LEVEL_WON)
+        session_new_game(
+            session, app,
+            session->run.course.game->ranking == RANKING_CAMPAIGN ? 0 : session->run.index);
+    else if (run_next_level(&session->run))
+        session_open_level(session, app);
+}
+
+void session_key(struct screen *screen, struct app *app, struct key key)
+{
+    struct session *session = (struct session *)screen;
+    if (key.kind == KEY_RELEASE) {
+        steering_hold(&session->steering, key.action, false);
+    } else if (key.kind == KEY_BLUR) {
+        session_let_go(session);
+        /* An author who turns to the editor wants to see the game go on. */
+        if (!session->options.watches)
+            session_pause(screen, app);
+    } else if (session->question != ACTION_NONE) {
+        answer(session, app, key);
+    } else if (key.action == ACTION_LEAVE) {
+        app_pop(app);
+    } else if (key.action == ACTION_HELP) {
+        session_pause(screen, app);
+        help_open(app, session->run.course.game);
+    } else if (key.code == KEY_CODE_TAB && session_may_choose(session)) {
+        session->is_choosing = true;
+        choices_open(app, session->run.level);
+    } else if (key.action == ACTION_RETRY || key.action == ACTION_REWIND ||
+               (key.action >= ACTION_FIRST_CHEAT && key.action != ACTION_NONE)) {
+        request(session, app, key.action);
+    } else if (session->is_over) {
+        use_result(session, app, key);
+    } else if (session->is_rewinding && key.kind != KEY_MOTION) {
+        resume_run(session);
+        steer(session, app, key);
+    } else if (session->run.is_paused && !session->is_rewinding) {
+        use_pause_menu(session, app, key);
+    } else if (!session->run.is_paused) {
+        steer(session, app, key);
+    }
+}

@@ -1,0 +1,216 @@
+/* The screen where a person plays: how it opens and closes, and what a tick does. */
+#include <string.h>
+
+#include "base/memory.h"
+#include "store/replays.h"
+#include "ui/play/session.h"
+
+#define FIREWORK_TICKS (3 * TICKS_PER_SECOND)
+#define FIREWORK_GAP 15
+
+/* So that a killed process loses less than 5 s. */
+#define AUTOSAVE_TICKS (4 * TICKS_PER_SECOND)
+/* A life lost after this long with no key is taken for a dropped line. */
+#define ABSENCE_MS 3000
+
+static bool is_alive(const struct session *session)
+{
+    enum run_status status = run_status(&session->run);
+    if (session->question != ACTION_NONE || status == RUN_PAUSED)
+        return false;
+    if (playfield_is_moving(&session->playfield))
+        return true;
+    if (session->is_over)
+        return session->ticks_over < (status == RUN_VICTORY ? FIREWORK_TICKS : SESSION_GUARD_TICKS);
+    return !(run_play(&session->run)->is_at_rest || session_is_waiting(session)) ||
+           !steering_is_settled(&session->steering);
+}
+
+static bool is_moving(const struct screen *screen)
+{
+    const struct session *session = (const struct session *)screen;
+    return session->options.watches || is_alive(session);
+}
+
+static bool is_steered(const struct screen *screen)
+{
+    const struct session *session = (const struct session *)screen;
+    return session->question == ACTION_NONE && run_status(&session->run) == RUN_PLAYING;
+}
+
+static void watch_files(struct session *session, struct app *app)
+{
+    const struct segment *segment = session->run.attempt.segment;
+    if (!watcher_tick(&session->watcher, session->setup, &session->run))
+        return;
+    if (session->run.attempt.segment != segment)
+        session_open_level(session, app);
+    app_notify(app, session->watcher.warnings.size ? session->watcher.warnings.bytes : "");
+}
+
+static void launch_firework(struct session *session, struct app *app)
+{
+    static const struct event_kind firework = {.name = "firework", .flourishes = FLOURISH_BLAST};
+    struct playfield *playfield = &session->playfield;
+    struct rng *rng = &playfield->particles.rng;
+    if (!playfield->view.scale.x)
+        return;
+    int column = rng_between(rng, 0, playfield->view.field.columns);
+    int row = rng_between(rng, 0, playfield->view.field.rows);
+    struct event event = {.kind = &firework,
+                          .place = view_to_tiles(&playfield->view, column, row),
+                          .style = (unsigned)rng_between(rng, STYLE_LOGO_1, STYLE_LOGO_5)};
+    playfield_show(playfield, &event, app);
+}
+
+static void on_tick(struct screen *screen, struct app *app)
+{
+    struct session *session = (struct session *)screen;
+    struct run *run = &session->run;
+    if (session->options.watches)
+        watch_files(session, app);
+    if (!is_alive(session))
+        return;
+    playfield_tick(&session->playfield);
+    if (playfield_is_holding(&session->playfield))
+        return;
+    if (session->is_over) {
+        if (run_status(run) == RUN_VICTORY && session->ticks_over < FIREWORK_TICKS &&
+            session->ticks_over % FIREWORK_GAP == 0)
+            launch_firework(session, app);
+        session->ticks_over++;
+        return;
+    }
+    const struct segment *segment = run->attempt.segment;
+    if (session->steering.has_pointer && session->playfield.view.scrolls)
+        session_follow_mouse(session);
+    struct input input = steering_next(&session->steering);
+    if (session_is_waiting(session) && input_is_idle(input))
+        return;
+    if (session->columns)
+        run_fit_view(run, session->columns);
+    run_step(run, input, playfield_begin(&session->playfield, &run->attempt));
+    playfield_end(&session->playfield, &run->attempt, app);
+    if (playfield_is_holding(&session->playfield))
+        session_let_go(session);
+    if (run_play(run)->halts)
+        steering_halt(&session->steering);
+    if (run->attempt.segment != segment) {
+        session_open_level(session, app);
+        app_notify(app, "That brick sent you back.");
+    }
+    if (playfield_is_holding(&session->playfield) && is_steered(screen) &&
+        app->now - app->last_key >= ABSENCE_MS) {
+        playfield_clear(&session->playfield);
+        session_pause(screen, app);
+        session->seems_absent = true;
+    } else if (++session->ticks_unsaved >= AUTOSAVE_TICKS) {
+        session_save(session, app);
+    }
+    session_notice_end(session, app);
+}
+
+static const struct theme *theme_of(const struct screen *screen)
+{
+    return &((const struct session *)screen)->run.level->theme;
+}
+
+/* The player may have made other choices, or changed the palette in the settings. */
+static void on_uncover(struct screen *screen, struct app *app)
+{
+    struct session *session = (struct session *)screen;
+    const char *choices = store_choices(app->store, session->run.course.game);
+    if (session->is_choosing && strcmp(choices, session->setup->choices) != 0) {
+        setup_choose(session->setup, choices);
+        session_new_game(session, app, session->run.index);
+    }
+    session->is_choosing = false;
+    session->steering_choice = app->store->config.input.steering;
+    session_let_go(session);
+    if (session->setup->layers.palette == app->request.palette)
+        return;
+    session->setup->layers.palette = app->request.palette;
+    run_repaint(&session->run);
+}
+
+static void on_close(struct screen *screen, struct app *app)
+{
+    struct session *session = (struct session *)screen;
+    session_keep_all(session, app);
+    if (session->options.record_path)
+        replays_export(session->options.record_path, run_recording(&session->run), &app->failure);
+    watcher_free(&session->watcher);
+    ghost_close(&session->ghost);
+    session_drop_hint(session);
+    playfield_free(&session->playfield);
+    run_close(&session->run);
+    setup_free(session->setup);
+}
+
+static void push_session(struct app *app, struct setup *setup, struct run run,
+                         struct play_options options)
+{
+    static const struct screen_type type = {.key = session_key,
+                                            .draw = session_draw,
+                                            .theme = theme_of,
+                                            .is_moving = is_moving,
+                                            .tick = on_tick,
+                                            .is_steered = is_steered,
+                                            .interrupt = session_pause,
+                                            .uncover = on_uncover,
+                                            .close = on_close};
+    struct session *session = memory_zeroed(1, sizeof *session);
+    session->screen.type = &type;
+    session->setup = setup;
+    session->run = run;
+    session->options = options;
+    session->question = ACTION_NONE;
+    session->steering_choice = app->store->config.input.steering;
+    session_claim(session, app);
+    if (run.is_paused) /* it is continued, so whoever had it must leave it alone from now on */
+        session_save(session, app);
+    if (options.watches)
+        watcher_start(&session->watcher, setup);
+    session_open_level(session, app);
+    if (run.is_paused)
+        playfield_clear(&session->playfield);
+    session->is_over = run_play(&run)->outcome != OUTCOME_PLAYING;
+    app_push(app, &session->screen);
+}
+
+bool play_open(struct app *app, struct setup *setup, struct play_options options,
+               struct diagnostics *diag)
+{
+    struct run run;
+    setup_choose(setup, store_choices(app->store, setup->course.game));
+    if (!run_open(&run, setup->course, options.level, app_next_seed(app), diag)) {
+        setup_free(setup);
+        return false;
+    }
+    push_session(app, setup, run, options);
+    struct phrase saved = replays_saved_name(setup->course.game, setup->course.is_campaign);
+    if (!options.watches && app->depth == 1 && home_written_at(app->store->home->data, saved.text))
+        app_notify(app, "Playing replaces your saved run. To continue that instead, leave now and "
+                        "start ricotty with no arguments.");
+    return true;
+}
+
+bool play_continue(struct app *app, const char *name, struct diagnostics *diag)
+{
+    struct recording saved;
+    if (!replays_load(app->store->home, name, app->games, &saved, diag))
+        return false;
+    struct setup *setup = setup_open_recorded(&saved, app->request, app->store->home, diag);
+    struct run run;
+    if (setup)
+        setup_choose(setup, store_choices(app->store, saved.game));
+    bool is_open = setup && run_resume(&run, setup->course, &saved, diag);
+    if (is_open) {
+        app->request.difficulty = setup->layers.difficulty; /* so that a retry stays on it */
+        push_session(app, setup, run, (struct play_options){0});
+    } else {
+        setup_free(setup);
+    }
+    recording_free(&saved);
+    return is_open;
+}

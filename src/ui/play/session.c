@@ -1,0 +1,132 @@
+#include "ui/play/session.h"
+
+#include <stdlib.h>
+
+#include "store/replays.h"
+
+void session_let_go(struct session *session)
+{
+    session->steering =
+        steering_start(session->run.course.game->steering, session->steering_choice);
+}
+
+void session_drop_hint(struct session *session)
+{
+    free(session->hint);
+    session->hint = NULL;
+}
+
+void session_settle_in(struct session *session)
+{
+    session_drop_hint(session);
+    session_let_go(session);
+    session->is_over = false;
+    session->is_rewinding = false;
+}
+
+static void open_game(struct session *session, struct app *app)
+{
+    struct board board = board_of(&session->run.recording);
+    const struct score *best = scores_best(&app->store->scores, &board);
+    session->best = best ? best->value : 0;
+    if (!session->run.is_paused)
+        session->run.game_id = rng_next(&app->chance);
+    ghost_close(&session->ghost);
+    if (best && board.is_timed)
+        ghost_open(&session->ghost, app->store, best);
+}
+
+void session_open_level(struct session *session, struct app *app)
+{
+    const struct run *run = &session->run;
+    const struct recording *recording = &run->recording;
+    bool is_retry = recording->count > 1 &&
+                    recording->segments[recording->count - 2]->files == run->attempt.segment->files;
+    if (run->first_segment + 1 == recording->count || run->is_paused)
+        open_game(session, app);
+    session_settle_in(session);
+    playfield_open_level(&session->playfield, app);
+    if (session_is_waiting(session) && !is_retry)
+        playfield_show_off(&session->playfield, app);
+}
+
+void session_keep_score(struct session *session, struct app *app)
+{
+    session->standing = store_add_score(app->store, &session->run);
+}
+
+void session_save(struct session *session, struct app *app)
+{
+    session->ticks_unsaved = 0;
+    /* An author's trials must not push out the run that they have saved as a player. */
+    if (session->options.watches || session->is_superseded)
+        return;
+    session->is_superseded = !store_save_run(app->store, &session->run, &session->claim);
+    if (session->is_superseded)
+        app_notify(
+            app, "This game is being played in another terminal, so this run is no longer saved.");
+}
+
+void session_keep_all(struct session *session, struct app *app)
+{
+    session_keep_score(session, app);
+    session_save(session, app);
+    if (!session->is_superseded)
+        store_keep_last(app->store, &session->run);
+}
+
+void session_notice_end(struct session *session, struct app *app)
+{
+    const struct run *run = &session->run;
+    bool is_over = run_play(run)->outcome != OUTCOME_PLAYING;
+    if (is_over && !session->is_over) {
+        if (run_play(run)->outcome == OUTCOME_WON && run->rank != RANK_CHEATS)
+            store_mark_cleared(app->store, run);
+        session_keep_all(session, app);
+        session->ticks_over = 0;
+    }
+    session->is_over = is_over;
+}
+
+void session_claim(struct session *session, struct app *app)
+{
+    const struct course *course = &session->run.course;
+    struct phrase name = replays_saved_name(course->game, course->is_campaign);
+    session->claim = claim_look(app->store->home, name.text, rng_next(&app->chance));
+    session->is_superseded = false;
+}
+
+void session_new_game(struct session *session, struct app *app, size_t level)
+{
+    session_keep_score(session, app);
+    if (!claim_is_lost(&session->claim, app->store->home))
+        store_keep_last(app->store, &session->run);
+    store_forget_run(app->store, &session->run, &session->claim);
+    /* Only a key starts a game, so this line is alive. */
+    session_claim(session, app);
+    session->setup->layers.difficulty = app->request.difficulty;
+    if (run_new_game(&session->run, level, app_next_seed(app)))
+        session_open_level(session, app);
+}
+
+void session_pause(struct screen *screen, struct app *app)
+{
+    struct session *session = (struct session *)screen;
+    if (run_status(&session->run) == RUN_PLAYING) {
+        session->pause_menu.selected = PAUSE_RESUME;
+        session->seems_absent = false;
+        session_save(session, app);
+    }
+    session->run.is_paused = true;
+    session_let_go(session);
+}
+
+/* The tile under a still mouse changes as the view scrolls, so this is done for every tick too. */
+void session_follow_mouse(struct session *session)
+{
+    const struct view *view = &session->playfield.view;
+    if (view->scale.x)
+        steering_point(&session->steering,
+                       view_to_tiles(view, session->mouse.column - view->field.column,
+                                     session->mouse.row - view->field.row));
+}

@@ -1,0 +1,92 @@
+/* A person at play, and the steps that ticks (play.c), keys (keys.c) and drawing (draw.c)
+ * share. */
+#ifndef RICOTTY_UI_PLAY_SESSION_H
+#define RICOTTY_UI_PLAY_SESSION_H
+
+#include "ui/play/ghost.h"
+#include "ui/play/steering.h"
+#include "ui/play/watcher.h"
+#include "ui/playfield/playfield.h"
+#include "ui/screens.h"
+#include "ui/widgets/menu.h"
+
+/* A button still held from play must not dismiss a result, so it does nothing for this long. */
+#define SESSION_GUARD_TICKS 30
+
+enum pause_line { PAUSE_RESUME, PAUSE_RETRY, PAUSE_SETTINGS, PAUSE_HELP, PAUSE_LEAVE, PAUSE_LINES };
+
+struct session {
+    struct screen screen;
+    struct setup *setup;
+    struct run run;
+    struct play_options options;
+    struct steering steering;
+    struct playfield playfield;
+    struct claim claim; /* on the saved run */
+    bool is_superseded; /* another process has it, and the player has been told */
+    int ticks_unsaved;
+    enum steering_choice steering_choice;
+    int columns;      /* of the window, once it has been drawn in */
+    struct key mouse; /* where it last was */
+    struct watcher watcher;
+    struct ghost ghost;
+    void *hint;       /* a state, until the player next presses a button; or NULL */
+    bool is_choosing; /* the screen above this one is that of the choices */
+    struct menu pause_menu;
+    bool seems_absent;    /* it paused itself, after a life was lost with no key */
+    enum action question; /* what waits for a yes, or ACTION_NONE */
+    bool is_rewinding;    /* the game stands still where the rewind left it */
+    uint64_t last_rewind; /* by the app's clock */
+
+    /* The level has ended, and that has been entered in the store. */
+    bool is_over;
+    int ticks_over;
+    size_t standing; /* in the score table, from 1; or 0 */
+    int32_t best;    /* from before this game */
+};
+
+/* Releases every key. */
+void session_let_go(struct session *session);
+void session_drop_hint(struct session *session);
+/* Both of those, after a jump in time. */
+void session_settle_in(struct session *session);
+void session_follow_mouse(struct session *session);
+
+/* Call these when the run has begun a new attempt, and after anything that may have ended one. */
+void session_open_level(struct session *session, struct app *app);
+void session_notice_end(struct session *session, struct app *app);
+
+void session_new_game(struct session *session, struct app *app, size_t level);
+
+/* Enters the score as it stands; saves the run; or both, and keeps it as the last run too. */
+void session_keep_score(struct session *session, struct app *app);
+void session_save(struct session *session, struct app *app);
+void session_keep_all(struct session *session, struct app *app);
+
+/* Takes a claim on the saved run, from whoever had it. */
+void session_claim(struct session *session, struct app *app);
+
+/* Hooks of the screen. */
+void session_pause(struct screen *screen, struct app *app);
+void session_key(struct screen *screen, struct app *app, struct key key);
+void session_draw(struct screen *screen, struct app *app, const struct canvas *canvas,
+                  struct footer *footer);
+
+/* Whether the clock has yet to start. */
+static inline bool session_is_waiting(const struct session *session)
+{
+    return session->run.course.game->ranking == RANKING_LEVEL_TIME &&
+           run_play(&session->run)->tick == 0;
+}
+
+/* Choices start a new game, so they are on offer only where that costs nothing. */
+static inline bool session_may_choose(const struct session *session)
+{
+    const struct run *run = &session->run;
+    bool is_timed = run->course.game->ranking == RANKING_LEVEL_TIME;
+    return run->course.game->choices_title &&
+           (!run_was_played(run) || run_status(run) >= RUN_GAME_OVER ||
+            (is_timed && session->is_over));
+}
+
+#endif

@@ -1,0 +1,39 @@
+/* Debris, sparks, trails and rising points. They come from events, have a generator of their own,
+ * and cover only scenery, so they never hide anything that matters or change play. */
+#ifndef RICOTTY_UI_PLAYFIELD_PARTICLES_H
+#define RICOTTY_UI_PLAYFIELD_PARTICLES_H
+
+#include "base/rng.h"
+#include "game/event.h"
+#include "game/view.h"
+
+/* When the pool is full, new particles are left out. */
+#define PARTICLES_MOST 96
+
+struct particle {
+    struct vec place, velocity; /* tiles, and tiles a second */
+    fixed fall;                 /* tiles a second, each second */
+    int age, life;              /* ticks */
+    unsigned glyph_style;       /* it fades through this style's glyphs */
+    unsigned colour_style;
+    char text[20]; /* if set, this is shown and not a glyph */
+};
+
+struct particles {
+    struct particle items[PARTICLES_MOST];
+    int count;
+    struct rng rng;
+};
+
+/* With `is_calm`, only words appear, and they stand still. */
+void particles_spawn(struct particles *particles, const struct event *event,
+                     const struct view *view, bool is_calm);
+
+/* Leaves a mark under each of the view's trails. */
+void particles_follow(struct particles *particles, const struct view *view);
+
+void particles_tick(struct particles *particles);
+void particles_draw(const struct particles *particles, const struct view *view,
+                    const struct canvas *canvas);
+
+#endif
