@@ -59,25 +59,18 @@ libricotty_a_SOURCES = \
 	src/data/table.h \
 	src/data/words.c \
 	src/data/words.h \
-	src/game/camera.c \
-	src/game/camera.h \
-	src/game/canvas.c \
-	src/game/canvas.h \
-	src/game/colour.c \
-	src/game/colour.h \
-	src/game/event.c \
-	src/game/event.h \
-	src/game/game.c \
-	src/game/game.h \
-	src/game/input.h \
-	src/game/move.h \
-	src/game/panel.c \
-	src/game/panel.h \
-	src/game/report.c \
-	src/game/report.h \
-	src/game/theme.c \
-	src/game/theme.h \
-	src/game/view.h \
+	src/draw/camera.c \
+	src/draw/camera.h \
+	src/draw/canvas.c \
+	src/draw/canvas.h \
+	src/draw/colour.c \
+	src/draw/colour.h \
+	src/draw/drawing.h \
+	src/draw/panel.c \
+	src/draw/panel.h \
+	src/draw/theme.c \
+	src/draw/theme.h \
+	src/draw/view.h \
 	src/games/bee/bee.c \
 	src/games/bee/bee.h \
 	src/games/bee/draw.c \
@@ -147,6 +140,17 @@ libricotty_a_SOURCES = \
 	src/physics/shape.h \
 	src/physics/sweep.c \
 	src/physics/sweep.h \
+	src/rules/event.c \
+	src/rules/event.h \
+	src/rules/game.c \
+	src/rules/game.h \
+	src/rules/input.h \
+	src/rules/move.h \
+	src/rules/play.c \
+	src/rules/play.h \
+	src/rules/report.c \
+	src/rules/report.h \
+	src/rules/style.h \
 	src/run/attempt.c \
 	src/run/attempt.h \
 	src/run/beam.c \

@@ -49,7 +49,7 @@ static void draw_once(const struct attempt *attempt, struct extent size, struct 
     struct canvas canvas = canvas_new(size);
     canvas.theme = &attempt->level->theme;
     canvas_clear(&canvas);
-    attempt->level->game->draw(attempt->state, attempt->level->layout, &scene, &canvas);
+    attempt->level->game->drawing->draw(attempt->state, attempt->level->layout, &scene, &canvas);
     for (int i = 0; i < size.columns * size.rows; i++)
         if (canvas.cells[i].glyph < ' ' || canvas.cells[i].glyph > '~')
             exercise_require(false, "the glyph %d was drawn", canvas.cells[i].glyph);
@@ -69,7 +69,7 @@ void exercise_drawing(const struct attempt *attempt)
     scene.is_bare = true;
     draw_once(attempt,
               tick ? (struct extent){43, GAME_ROWS}
-                   : attempt->level->game->bare_size(attempt->level->layout),
+                   : attempt->level->game->drawing->bare_size(attempt->level->layout),
               scene);
 }
 

@@ -16,18 +16,20 @@ forbid() {
 
 # allow FOLDER PATTERN: the folder includes only itself and what the pattern matches.
 allow() {
-    if grep -nE "#include (\"|<($folders)/)" "$1"/*.[ch] | grep -vE "#include \"($1|$2)/"; then
+    if grep -rnE --include='*.[ch]' "#include (\"|<($folders)/)" "$1" |
+        grep -vE "#include \"($1|$2)/"; then
         echo "^ $1 may include only $2"
         status=1
     fi
 }
 
-folders='base|physics|data|game|games|run|store|ui|term|cli'
-shared='base|physics|data|game'
+folders='base|physics|data|rules|draw|games|run|store|ui|term|cli'
+shared='base|physics|data|rules|draw'
 allow base base
 allow physics base
 allow data base
-allow game "$shared"
+allow rules 'base|physics|data'
+allow draw 'base|physics|data|rules'
 for folder in games/*/; do
     allow "${folder%/}" "$shared"
 done
@@ -36,7 +38,8 @@ allow store "$shared|run"
 allow ui "$shared|run|store"
 allow term "$shared|run|store|ui"
 
-set -- base/*.[ch] physics/*.[ch] data/*.[ch] game/*.[ch] games/*.[ch] games/*/*.[ch] run/*.[ch]
+set -- base/*.[ch] physics/*.[ch] data/*.[ch] rules/*.[ch] draw/*.[ch] games/*.[ch] \
+    games/*/*.[ch] run/*.[ch]
 forbid 'floating point in the core' '(^|[^a-z_"])(float|double)[ *)]|<math\.h>|strto[df]' "$@"
 forbid 'a fraction in the core' '^[^"/]*[^a-z_0-9"/.][0-9]+\.[0-9]' "$@"
 calls='s?rand|random|getenv|fopen|fread|fwrite|f?printf|f?puts|f?getc|getchar|putchar'
@@ -47,5 +50,5 @@ if grep -nE '^( *static |[a-z])([^(]*|[^(]*\(\*[a-z_]*\).*)(=|;$)' "$@" |
     echo '^ a writable static in the core'
     status=1
 fi
-forbid 'curses outside term/' 'curses\.h' "$@" store/*.[ch] ui/*.[ch] cli/*.[ch]
+forbid 'curses outside term/' 'curses\.h' "$@" store/*.[ch] ui/*.[ch] ui/*/*.[ch] cli/*.[ch]
 exit "$status"

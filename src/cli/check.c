@@ -35,7 +35,7 @@ struct tally {
 static void count_key(void *context, const struct setting *setting, struct diagnostics *diag)
 {
     struct tally *tally = context;
-    struct theme theme = {.name_of_game_style = tally->game->style_name};
+    struct theme theme = {.name_of_game_style = tally->game->drawing->style_name};
     (void)diag;
     tally->known[INI_TUNING] += 2 * (field_find(tally->game->tuning, setting->key) != NULL);
     if (theme_owns_key(setting->key))

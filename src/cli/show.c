@@ -100,12 +100,12 @@ static void print_picture(const struct level *level, const struct view *view,
 static void print_level(const struct attempt *attempt)
 {
     const struct level *level = attempt->level;
-    struct canvas canvas = canvas_new(level->game->bare_size(level->layout));
+    struct canvas canvas = canvas_new(level->game->drawing->bare_size(level->layout));
     canvas.theme = &level->theme;
     canvas_clear(&canvas);
     struct scene scene = run_scene(attempt);
     scene.is_bare = true;
-    struct view view = level->game->draw(attempt->state, level->layout, &scene, &canvas);
+    struct view view = level->game->drawing->draw(attempt->state, level->layout, &scene, &canvas);
     print_metadata(level);
     print_ruler(level, &view, true);
     print_ruler(level, &view, false);

@@ -63,10 +63,8 @@ static void restart(struct attempt *attempt)
     const struct game *game = attempt->level->game;
     const struct segment *segment = attempt->segment;
     memset(attempt->state, 0, game->state_size);
-    *(struct play *)attempt->state = (struct play){.rules = segment->rules,
-                                                   .score = segment->carry.score,
-                                                   .lives = segment->carry.lives,
-                                                   .rng = {segment->seed}};
+    *(struct play *)attempt->state = (struct play){
+        .score = segment->carry.score, .lives = segment->carry.lives, .rng = {segment->seed}};
     memcpy(game_tuning(game, attempt->state), segment->tuning, game->tuning_size);
     game->start(attempt->state, attempt->level->layout);
     attempt->input = (struct input){0};

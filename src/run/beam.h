@@ -2,7 +2,7 @@
 #ifndef RICOTTY_RUN_BEAM_H
 #define RICOTTY_RUN_BEAM_H
 
-#include "game/game.h"
+#include "rules/game.h"
 
 struct node {
     void *state;

@@ -80,7 +80,7 @@ void *level_load_tuning(const struct game *game, const struct layers *layers,
 void level_load_theme(struct theme *theme, const struct game *game, const struct layers *layers,
                       struct diagnostics *diag)
 {
-    *theme = (struct theme){.name_of_game_style = game ? game->style_name : NULL};
+    *theme = (struct theme){.name_of_game_style = game ? game->drawing->style_name : NULL};
     const char *folders[] = {"common", game ? game->name : NULL};
     struct phrase variant = text_format("theme-%s.ini", palette_names[layers->palette]);
     for (size_t i = 0; i < COUNT_OF(folders) && folders[i]; i++) {

@@ -3,7 +3,8 @@
 #ifndef RICOTTY_RUN_LEVEL_H
 #define RICOTTY_RUN_LEVEL_H
 
-#include "game/game.h"
+#include "draw/drawing.h"
+#include "rules/game.h"
 
 enum difficulty { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD };
 enum palette { PALETTE_DEFAULT, PALETTE_COLOURBLIND };

@@ -24,7 +24,7 @@ struct segment *recording_add(struct recording *recording, const struct source *
                               const void *tuning)
 {
     struct segment *segment = memory_zeroed(1, sizeof *segment);
-    segment->rules = recording->game->rules;
+
     segment->files = keep_level(recording, level);
     segment->tuning = memory_copy(tuning, recording->game->tuning_size);
     recording->segments = memory_reserve(recording->segments, &recording->capacity,

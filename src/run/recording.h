@@ -39,7 +39,7 @@ struct entry {
 };
 
 struct segment {
-    uint32_t rules;
+
     const struct source *files; /* a bundle: the level, then its cast. The recording's */
     void *tuning;               /* whole, as at tick 0 */
     uint64_t game_id;           /* the same for all segments of one game, and for no other */

@@ -75,10 +75,9 @@ static struct segment read_facts(struct reader *reader)
 {
     struct segment facts = {0};
     struct words *words = expect(reader, "rules");
-    facts.rules = (uint32_t)words_int(words, "the rules", 1, INT32_MAX);
-    if (facts.rules > reader->recording->game->rules)
-        words_fail(words, "rules %u are from a newer ricotty; this one knows up to %u",
-                   (unsigned)facts.rules, (unsigned)reader->recording->game->rules);
+    int32_t rules = words_int(words, "the rules", 1, INT32_MAX);
+    if (rules > 1)
+        words_fail(words, "rules %d are from a newer ricotty", rules);
     facts.game_id = words_u64(expect(reader, "run"), "a run's name", 16);
     facts.level_number = words_int(expect(reader, "level"), "the level", 1, 9999);
     facts.level_count = words_int(words, "the number of levels", facts.level_number, 9999);

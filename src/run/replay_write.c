@@ -88,9 +88,9 @@ static void write_segment(struct buffer *out, const struct recording *recording,
 {
     const struct segment *segment = recording->segments[index];
     buffer_format(out,
-                  "segment\nrules %" PRIu32 "\nrun %016" PRIx64
+                  "segment\nrules 1\nrun %016" PRIx64
                   "\nlevel %d %d\ndifficulty %s\nrank %s\nseed %" PRIu64 "\ncarry %d %d\n",
-                  segment->rules, segment->game_id, segment->level_number, segment->level_count,
+                  segment->game_id, segment->level_number, segment->level_count,
                   difficulty_names[segment->difficulty], rank_names[segment->rank], segment->seed,
                   segment->carry.score, segment->carry.lives);
     if (!is_first && segment->files == recording->segments[index - 1]->files)

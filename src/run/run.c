@@ -279,6 +279,7 @@ void run_repaint(struct run *run)
 struct scene run_scene(const struct attempt *attempt)
 {
     return (struct scene){.info = &attempt->level->info,
+                          .course = "",
                           .level_number = attempt->segment->level_number,
                           .level_count = attempt->segment->level_count};
 }

@@ -26,7 +26,7 @@ const struct field config_fields[] = {
     FIELD_WORD(struct config, display.reduced_motion, field_off_on,
                "No particles, trails, shake or fades"),
     FIELD_WORD(struct config, display.high_contrast, field_off_on,
-               "The numbers on spheres are white on black"),
+               "Numbers on the field are white on black"),
     FIELD_WORD(struct config, display.frame_rate, frame_rate_names,
                "The most frames a second; lower it on a slow link through tmux"),
     FIELD_WORD(struct config, sound.bell, bell_names, "Which events ring the terminal's bell"),

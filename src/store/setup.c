@@ -49,7 +49,7 @@ static struct paths list_cast(const struct setup *setup, struct diagnostics *dia
     static const char *const endings[] = {".tsv", ".csv", ".txt", NULL};
     struct paths paths = {0};
     const char *level = setup->level.name;
-    if (!level || !setup->course.game->has_cast || setup->layers.is_cast_whole)
+    if (!level || !setup->course.game->cast_tables || setup->layers.is_cast_whole)
         return paths;
     struct buffer folder = {0};
     buffer_format(&folder, "%.*s" CAST_FOLDER, (int)(source_base_name(level) - level), level);

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "game/colour.h"
+#include "draw/colour.h"
 #include "term/output.h"
 
 /* Motion in SGR form, which ncurses cannot be made to ask for. */

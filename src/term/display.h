@@ -3,7 +3,7 @@
 #define RICOTTY_TERM_DISPLAY_H
 
 #include "base/diag.h"
-#include "game/canvas.h"
+#include "draw/canvas.h"
 
 /* Takes over the terminal, or reports why it cannot be used. */
 bool display_open(struct diagnostics *diag);

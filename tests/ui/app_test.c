@@ -1,5 +1,5 @@
 /* The whole interface, driven by keys and read back as text. */
-#include "game/colour.h"
+#include "draw/colour.h"
 #include "support.h"
 #include "ui/screens.h"
 
@@ -252,8 +252,8 @@ START_TEST(every_style_is_readable_in_eight_colours)
             struct theme theme;
             level_load_theme(&theme, *game, &(struct layers){.palette = palette}, &diag);
             ck_assert_str_eq(buffer_text(&diag.text), "");
-            for (unsigned style = 0; style < STYLE_FIRST_OF_GAME || (*game)->style_name(style);
-                 style++) {
+            for (unsigned style = 0;
+                 style < STYLE_FIRST_OF_GAME || (*game)->drawing->style_name(style); style++) {
                 struct paint paint = theme.looks[style].paint;
                 struct basic_pair pair =
                     colour_to_basic(paint.ink, paint.has_paper ? paint.paper : 16);

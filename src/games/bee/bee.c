@@ -149,6 +149,13 @@ static const struct poster_piece poster[] = {
 
 static const char *const level_keys[] = {"par", NULL};
 
+static const struct game_drawing drawing = {
+    .poster = poster,
+    .style_name = bee_style_name,
+    .draw = bee_draw,
+    .bare_size = bee_bare_size,
+};
+
 const struct game bee_game = {
     .name = "bee",
     .summary = "Race to the flower through missiles and lasers",
@@ -157,18 +164,16 @@ const struct game bee_game = {
         "xx kill. Launchers [] flash !! and fire missiles that chase you but burst on walls. "
         "Lasers {} send "
         "beams along the dotted lines: get past before they do. Tab chooses upgrades.",
-    .poster = poster,
-    .rules = 1,
     .ranking = RANKING_LEVEL_TIME,
     .steering = STEERING_CRUISE,
     .is_default = true,
+    .drawing = &drawing,
     .level_size = sizeof(struct bee_level),
     .state_size = sizeof(struct bee),
     .tuning_offset = offsetof(struct bee, tuning),
     .tuning_size = sizeof(struct bee_tuning),
     .tuning = tuning_fields,
     .format = {level_keys, bee_is_tile, LEVEL_MOST_TILES, LEVEL_MOST_TILES, NULL},
-    .style_name = bee_style_name,
     .controls = controls,
     .load = bee_load,
     .find_tuning_fault = find_tuning_fault,
@@ -177,8 +182,6 @@ const struct game bee_game = {
     .start = bee_start,
     .step = bee_step,
     .command = bee_command,
-    .draw = bee_draw,
-    .bare_size = bee_bare_size,
     .verdict = bee_verdict,
     .describe = describe,
     .moves = bee_moves,

@@ -2,7 +2,7 @@
 #ifndef RICOTTY_GAMES_BEE_BEE_H
 #define RICOTTY_GAMES_BEE_BEE_H
 
-#include "game/game.h"
+#include "rules/game.h"
 
 extern const struct game bee_game;
 

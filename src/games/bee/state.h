@@ -3,7 +3,7 @@
 #ifndef RICOTTY_GAMES_BEE_STATE_H
 #define RICOTTY_GAMES_BEE_STATE_H
 
-#include "game/game.h"
+#include "draw/drawing.h"
 #include "physics/grid.h"
 
 #define BEE_MOST_TILES (LEVEL_MOST_TILES * LEVEL_MOST_TILES)

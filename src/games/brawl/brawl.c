@@ -168,7 +168,16 @@ static const struct poster_piece poster[] = {
     {0},
 };
 
+static const char *const cast_tables[] = {"moves", "heroes", "enemies", "pickups", NULL};
 static const char *const level_keys[] = {"backdrop", "wave", "place", NULL};
+
+static const struct game_drawing drawing = {
+    .poster = poster,
+    .style_name = brawl_style_name,
+    .draw_option = brawl_draw_hero,
+    .draw = brawl_draw,
+    .bare_size = brawl_bare_size,
+};
 
 const struct game brawl_game = {
     .name = "brawl",
@@ -177,29 +186,24 @@ const struct game brawl_game = {
         "Clear every wave. Blows land only within a row of yours, so when you see a !, hit first, "
         "step two rows away, or jump. Walk into an enemy to grab it, which gets past a shield. "
         "Crates hold food and weapons. Tab chooses your hero.",
-    .poster = poster,
-    .rules = 1,
     .steering = STEERING_WALK,
-    .has_cast = true,
+    .cast_tables = cast_tables,
     .width_key = "camera.width",
+    .drawing = &drawing,
     .level_size = sizeof(struct street),
     .state_size = sizeof(struct brawl),
     .tuning_offset = offsetof(struct brawl, tuning),
     .tuning_size = sizeof(struct brawl_tuning),
     .tuning = tuning_fields,
     .format = {level_keys, brawl_is_tile, BRAWL_MOST_COLUMNS, BRAWL_MOST_ROWS, level_keys + 1},
-    .style_name = brawl_style_name,
     .controls = controls,
     .load = brawl_load,
     .find_tuning_fault = find_tuning_fault,
     .choices_title = "hero",
     .list_option = list_option,
-    .draw_option = brawl_draw_hero,
     .start = brawl_start,
     .step = brawl_step,
     .command = brawl_command,
-    .draw = brawl_draw,
-    .bare_size = brawl_bare_size,
     .describe = describe,
     .moves = brawl_moves,
     .rate = brawl_rate,

@@ -2,7 +2,7 @@
 #ifndef RICOTTY_GAMES_BRAWL_BRAWL_H
 #define RICOTTY_GAMES_BRAWL_BRAWL_H
 
-#include "game/game.h"
+#include "rules/game.h"
 
 extern const struct game brawl_game;
 

@@ -1,5 +1,5 @@
 /* The two rows above the street, and a hero's card in the menu. */
-#include "game/panel.h"
+#include "draw/panel.h"
 #include "games/brawl/state.h"
 
 #define NAME_COLUMNS 10

@@ -3,7 +3,7 @@
 #ifndef RICOTTY_GAMES_BRAWL_STATE_H
 #define RICOTTY_GAMES_BRAWL_STATE_H
 
-#include "game/game.h"
+#include "draw/drawing.h"
 #include "games/brawl/cast.h"
 #include "games/brawl/crowd.h"
 

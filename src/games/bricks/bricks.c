@@ -129,28 +129,32 @@ static const struct poster_piece poster[] = {
 
 static const char *const level_keys[] = {"paddle", "gravity", NULL};
 
+static const struct game_drawing drawing = {
+    .poster = poster,
+    .style_name = bricks_style_name,
+    .draw = bricks_draw,
+    .bare_size = bricks_bare_size,
+};
+
 const struct game bricks_game = {
     .name = "bricks",
     .summary = "Break every brick, and keep the ball in the air",
     .help = "Break every brick and never let the last ball fall. The paddle's ends send the ball "
             "aside, and its middle straight up. Catch the letters that some bricks drop. The "
             "panel explains each special brick. Some levels have a free paddle, which flies.",
-    .poster = poster,
-    .rules = 1,
+    .words = {.move_on = "move on, no bonus", .sent_back = "That brick sent you back."},
+    .drawing = &drawing,
     .level_size = sizeof(struct bricks_level),
     .state_size = sizeof(struct bricks),
     .tuning_offset = offsetof(struct bricks, tuning),
     .tuning_size = sizeof(struct bricks_tuning),
     .tuning = bricks_tuning_fields,
     .format = {level_keys, bricks_is_tile, BRICKS_SIDE, BRICKS_SIDE, NULL},
-    .style_name = bricks_style_name,
     .controls = controls,
     .load = bricks_load,
     .start = bricks_start,
     .step = bricks_step,
     .command = bricks_command,
-    .draw = bricks_draw,
-    .bare_size = bricks_bare_size,
     .describe = describe,
     .moves = bricks_moves,
     .rate = bricks_rate,

@@ -2,7 +2,7 @@
 #ifndef RICOTTY_GAMES_BRICKS_BRICKS_H
 #define RICOTTY_GAMES_BRICKS_BRICKS_H
 
-#include "game/game.h"
+#include "rules/game.h"
 
 extern const struct game bricks_game;
 

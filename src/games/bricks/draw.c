@@ -2,7 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "game/panel.h"
+#include "draw/panel.h"
 #include "games/bricks/state.h"
 
 #define TILE_COLUMNS 3

@@ -1,6 +1,6 @@
 /* The side panel of bricks: figures, effects in force, and what the special bricks do. */
 #include "base/number.h"
-#include "game/panel.h"
+#include "draw/panel.h"
 #include "games/bricks/state.h"
 
 #define LEGEND_PAGE_TICKS (4 * TICKS_PER_SECOND)

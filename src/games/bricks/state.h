@@ -3,7 +3,7 @@
 #ifndef RICOTTY_GAMES_BRICKS_STATE_H
 #define RICOTTY_GAMES_BRICKS_STATE_H
 
-#include "game/game.h"
+#include "draw/drawing.h"
 #include "games/bricks/catalogue.h"
 #include "games/bricks/tuning.h"
 #include "physics/bounce.h"

@@ -1,6 +1,6 @@
 /* The table and panel of merge, in cells. */
 #include "base/number.h"
-#include "game/panel.h"
+#include "draw/panel.h"
 #include "games/merge/state.h"
 
 /* In rows a unit. Below this, small spheres run into each other's numbers. */

@@ -127,23 +127,28 @@ static const struct poster_piece poster[] = {
 
 static const char *const level_keys[] = {"goal", "queue", "order", NULL};
 
+static const struct game_drawing drawing = {
+    .poster = poster,
+    .style_name = merge_style_name,
+    .draw = merge_draw,
+    .bare_size = merge_bare_size,
+};
+
 const struct game merge_game = {
     .name = "merge",
     .summary = "Slide spheres together; two alike make the next",
     .help = "Shoot spheres down the table. Two with the same number merge into the next. Make the "
             "number on order, and it leaves the table and pays well. You lose when a sphere stays "
             "behind the line. Here, rewinding takes back one shot.",
-    .poster = poster,
-    .rules = 1,
     .ranking = RANKING_LEVEL_SCORE,
-    .has_hints = true,
+    .words = {.take_back = "Take back a shot?", .no_hint = "The bot sees no good shot just now."},
+    .drawing = &drawing,
     .level_size = sizeof(struct merge_level),
     .state_size = sizeof(struct merge),
     .tuning_offset = offsetof(struct merge, tuning),
     .tuning_size = sizeof(struct merge_tuning),
     .tuning = tuning_fields,
     .format = {level_keys, merge_is_tile, MERGE_MOST_COLUMNS, MERGE_MOST_ROWS, NULL},
-    .style_name = merge_style_name,
     .controls = controls,
     .load = merge_load,
     .find_tuning_fault = find_tuning_fault,
@@ -151,8 +156,6 @@ const struct game merge_game = {
     .step = merge_step,
     .command = merge_command,
     .take_back = take_back,
-    .draw = merge_draw,
-    .bare_size = merge_bare_size,
     .verdict = verdict,
     .describe = describe,
     .moves = merge_moves,

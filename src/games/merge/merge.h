@@ -2,7 +2,7 @@
 #ifndef RICOTTY_GAMES_MERGE_MERGE_H
 #define RICOTTY_GAMES_MERGE_MERGE_H
 
-#include "game/game.h"
+#include "rules/game.h"
 
 extern const struct game merge_game;
 

@@ -3,7 +3,7 @@
 #ifndef RICOTTY_GAMES_MERGE_STATE_H
 #define RICOTTY_GAMES_MERGE_STATE_H
 
-#include "game/game.h"
+#include "draw/drawing.h"
 #include "physics/discs.h"
 
 #define MERGE_MOST_COLUMNS 30

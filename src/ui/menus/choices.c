@@ -85,7 +85,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
 {
     struct choices *choices = (struct choices *)screen;
     const struct game *game = choices->level->game;
-    int picture_rows = game->draw_option ? OPTION_ROWS + 1 : 0;
+    int picture_rows = game->drawing->draw_option ? OPTION_ROWS + 1 : 0;
     struct canvas box = widget_dialog(canvas, canvas_area(canvas),
                                       (struct extent){48, choices->count + picture_rows + 6},
                                       widget_label(game->choices_title).text);
@@ -93,11 +93,11 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
     (void)app;
     menu_draw(&choices->menu, choices->count, list_choice, choices, &list);
     int option = chosen_option(choices, choices->fields[choices->menu.selected]);
-    if (game->draw_option) {
+    if (game->drawing->draw_option) {
         struct canvas picture =
             canvas_part(&box, (struct rect){0, choices->count + 2, box.columns, OPTION_ROWS});
         picture.theme = &choices->level->theme;
-        game->draw_option(choices->level->layout, option, &picture);
+        game->drawing->draw_option(choices->level->layout, option, &picture);
     }
     canvas_paragraph(&box, choices->count + picture_rows + 2, option_at(choices, option).about,
                      STYLE_TEXT);

@@ -152,7 +152,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
     if (level) {
         struct scene scene = run_scene(&levels->preview.attempt);
         scene.is_bare = true;
-        level->game->draw(levels->preview.attempt.state, level->layout, &scene, &picture);
+        level->game->drawing->draw(levels->preview.attempt.state, level->layout, &scene, &picture);
         draw_about(levels, &about);
     } else {
         canvas_paragraph(&picture, 1, buffer_text(&levels->faults.text), STYLE_DANGER);

@@ -227,7 +227,7 @@ static void draw_card(const struct title *title, const struct canvas *page, stru
     struct line line = title->lines[title->menu.selected];
     struct canvas card = widget_box(page, area, title->shown->name);
     int left = (card.columns - POSTER_COLUMNS) / 2;
-    for (const struct poster_piece *piece = title->shown->poster; piece->text; piece++)
+    for (const struct poster_piece *piece = title->shown->drawing->poster; piece->text; piece++)
         canvas_text(&card, left + piece->column, 1 + piece->row, piece->text,
                     (unsigned)int_max(0, theme_find(card.theme, piece->style)));
     canvas_paragraph(&card, POSTER_ROWS + 2,

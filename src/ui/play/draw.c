@@ -1,6 +1,6 @@
 /* What is drawn over a game while a person plays it: pause, questions and results. */
 #include "base/number.h"
-#include "game/panel.h"
+#include "draw/panel.h"
 #include "ui/play/session.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/widgets.h"
@@ -78,9 +78,8 @@ static void draw_question(const struct session *session, const struct canvas *ca
         title = "Retry this level?";
         cost = "This run ends here, and a new one starts with a score of 0.";
     } else if (session->question == ACTION_REWIND || session->question == ACTION_C) {
-        title = session->question == ACTION_C         ? "Ask the bot?"
-                : session->run.course.game->take_back ? "Take back a shot?"
-                                                      : "Rewind?";
+        const char *take_back = session->run.course.game->words.take_back;
+        title = session->question == ACTION_C ? "Ask the bot?" : take_back ? take_back : "Rewind?";
         cost = "The rest of this run is not ranked.";
     }
     struct canvas box =
@@ -170,7 +169,7 @@ static void name_play_keys(const struct session *session, struct footer *footer)
 {
     const struct run *run = &session->run;
     if (run_play(run)->may_move_on)
-        footer_add(footer, "Enter", "move on, no bonus");
+        footer_add(footer, "Enter", run->course.game->words.move_on);
     if (!run->is_cheating) {
         footer_add_controls(footer, &run->attempt);
         name_choices_key(session, footer);

@@ -48,7 +48,7 @@ static void ask_for_hint(struct session *session, struct app *app)
     session_drop_hint(session);
     session->hint = hint_find(&session->run.attempt);
     if (!session->hint)
-        app_notify(app, "The bot sees no good shot just now.");
+        app_notify(app, session->run.course.game->words.no_hint);
 }
 
 static void perform(struct session *session, struct app *app, enum action action)
@@ -115,7 +115,7 @@ static void steer(struct session *session, struct app *app, struct key key)
         session->mouse = key;
         session_follow_mouse(session);
     }
-    if (key.action == ACTION_C && session->run.course.game->has_hints) {
+    if (key.action == ACTION_C && session->run.course.game->words.no_hint) {
         request(session, app, key.action);
         return;
     }

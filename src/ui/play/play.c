@@ -97,7 +97,7 @@ static void on_tick(struct screen *screen, struct app *app)
         steering_halt(&session->steering);
     if (run->attempt.segment != segment) {
         session_open_level(session, app);
-        app_notify(app, "That brick sent you back.");
+        app_notify(app, run->course.game->words.sent_back);
     }
     if (playfield_is_holding(&session->playfield) && is_steered(screen) &&
         app->now - app->last_key >= ABSENCE_MS) {

@@ -8,7 +8,7 @@
 #ifndef RICOTTY_UI_PLAY_STEERING_H
 #define RICOTTY_UI_PLAY_STEERING_H
 
-#include "game/game.h"
+#include "rules/game.h"
 #include "store/config.h"
 
 struct steering_axis {

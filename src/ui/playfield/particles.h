@@ -4,8 +4,8 @@
 #define RICOTTY_UI_PLAYFIELD_PARTICLES_H
 
 #include "base/rng.h"
-#include "game/event.h"
-#include "game/view.h"
+#include "draw/view.h"
+#include "rules/event.h"
 
 /* When the pool is full, new particles are left out. */
 #define PARTICLES_MOST 96

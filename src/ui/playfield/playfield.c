@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "game/colour.h"
+#include "draw/colour.h"
 
 /* In ticks. Each step of a fade redraws the whole field, so there are few. */
 #define SHRINK_TICKS 30
@@ -148,7 +148,7 @@ void playfield_draw(struct playfield *playfield, const struct attempt *attempt, 
     scene.is_calm = app_is_calm(app);
     scene.camera = &playfield->camera;
     scene.opening = FIXED_ONE * playfield->opening / OPENING_TICKS;
-    playfield->view = level->game->draw(state, level->layout, &scene, canvas);
+    playfield->view = level->game->drawing->draw(state, level->layout, &scene, canvas);
     if (!playfield->view.scrolls)
         playfield->opening = 0;
     particles_draw(&playfield->particles, &playfield->view, canvas);

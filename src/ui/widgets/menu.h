@@ -2,7 +2,7 @@
 #ifndef RICOTTY_UI_WIDGETS_MENU_H
 #define RICOTTY_UI_WIDGETS_MENU_H
 
-#include "game/canvas.h"
+#include "draw/canvas.h"
 #include "ui/key.h"
 
 struct menu_item {

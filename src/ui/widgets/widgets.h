@@ -2,7 +2,7 @@
 #ifndef RICOTTY_UI_WIDGETS_WIDGETS_H
 #define RICOTTY_UI_WIDGETS_WIDGETS_H
 
-#include "game/game.h"
+#include "draw/drawing.h"
 
 #define BANNER_ROWS 5
 

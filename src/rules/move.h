@@ -1,10 +1,10 @@
 /* What a game tells the search: what a keyboard player could do, and how good a state is. */
-#ifndef RICOTTY_GAME_MOVE_H
-#define RICOTTY_GAME_MOVE_H
+#ifndef RICOTTY_RULES_MOVE_H
+#define RICOTTY_RULES_MOVE_H
 
 #include <stddef.h>
 
-#include "game/input.h"
+#include "rules/input.h"
 
 /* No player changes keys faster. The search lengthens any stroke that is shorter. */
 #define STROKE_LEAST_TICKS 6

@@ -1,6 +1,6 @@
 /* Arithmetic on the usual 256-colour palette. */
-#ifndef RICOTTY_GAME_COLOUR_H
-#define RICOTTY_GAME_COLOUR_H
+#ifndef RICOTTY_DRAW_COLOUR_H
+#define RICOTTY_DRAW_COLOUR_H
 
 #include <stdint.h>
 

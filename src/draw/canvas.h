@@ -1,10 +1,10 @@
 /* A grid of ASCII cells to draw in. Columns and rows count from 0 at the canvas's top left, and
  * whatever falls outside it is clipped, so callers need not check. */
-#ifndef RICOTTY_GAME_CANVAS_H
-#define RICOTTY_GAME_CANVAS_H
+#ifndef RICOTTY_DRAW_CANVAS_H
+#define RICOTTY_DRAW_CANVAS_H
 
 #include "base/buffer.h"
-#include "game/theme.h"
+#include "draw/theme.h"
 
 struct cell {
     char glyph;

@@ -1,9 +1,9 @@
 /* Where a game drew its tiles, so that the interface can place particles and read the mouse. */
-#ifndef RICOTTY_GAME_VIEW_H
-#define RICOTTY_GAME_VIEW_H
+#ifndef RICOTTY_DRAW_VIEW_H
+#define RICOTTY_DRAW_VIEW_H
 
 #include "base/vec.h"
-#include "game/canvas.h"
+#include "draw/canvas.h"
 
 #define VIEW_MOST_TRAILS 32
 

@@ -1,4 +1,4 @@
-#include "game/camera.h"
+#include "draw/camera.h"
 
 static fixed follow_axis(fixed origin, bool is_set, fixed subject, fixed window, fixed low,
                          fixed high)

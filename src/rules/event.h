@@ -1,11 +1,12 @@
 /* What happened in a tick. `sim` prints events; the interface turns them into particles, shake and
  * the bell. Nothing in a game's state ever depends on them. */
-#ifndef RICOTTY_GAME_EVENT_H
-#define RICOTTY_GAME_EVENT_H
+#ifndef RICOTTY_RULES_EVENT_H
+#define RICOTTY_RULES_EVENT_H
 
 #include <stddef.h>
 
 #include "base/vec.h"
+#include "rules/style.h"
 
 enum loudness { LOUDNESS_SILENT, LOUDNESS_MINOR, LOUDNESS_IMPORTANT };
 

@@ -1,6 +1,6 @@
 /* Which part of a level is shown. It depends on the window, so it is no part of any state. */
-#ifndef RICOTTY_GAME_CAMERA_H
-#define RICOTTY_GAME_CAMERA_H
+#ifndef RICOTTY_DRAW_CAMERA_H
+#define RICOTTY_DRAW_CAMERA_H
 
 #include "physics/shape.h"
 

@@ -1,4 +1,4 @@
-#include "game/report.h"
+#include "rules/report.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "game/theme.h"
+#include "draw/theme.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "game/panel.h"
+#include "draw/panel.h"
 
 #define GAUGE_COLUMNS 8
 #define MOST_TITLE_ROWS 2

@@ -1,11 +1,11 @@
-#include "game/canvas.h"
+#include "draw/canvas.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/rng.h"
-#include "game/colour.h"
+#include "draw/colour.h"
 
 struct canvas canvas_new(struct extent size)
 {

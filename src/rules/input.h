@@ -1,6 +1,6 @@
 /* All that a player, a bot or a recording can do in one tick. */
-#ifndef RICOTTY_GAME_INPUT_H
-#define RICOTTY_GAME_INPUT_H
+#ifndef RICOTTY_RULES_INPUT_H
+#define RICOTTY_RULES_INPUT_H
 
 #include "base/vec.h"
 

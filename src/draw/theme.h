@@ -1,37 +1,10 @@
 /* Glyphs and colours by style. Games draw in styles, and only a theme knows how they look.
  * ricotty-tuning(5) gives the format. */
-#ifndef RICOTTY_GAME_THEME_H
-#define RICOTTY_GAME_THEME_H
+#ifndef RICOTTY_DRAW_THEME_H
+#define RICOTTY_DRAW_THEME_H
 
 #include "data/setting.h"
-
-/* The styles of menus and panels. A game numbers its own from STYLE_FIRST_OF_GAME. */
-enum style {
-    STYLE_BACKGROUND,
-    STYLE_TEXT,
-    STYLE_QUIET,
-    STYLE_HEADING,
-    STYLE_VALUE,
-    STYLE_KEY,
-    STYLE_SELECTED,
-    STYLE_FRAME,
-    STYLE_GOOD,
-    STYLE_DANGER,
-    STYLE_BADGE,
-    STYLE_LIFE,
-    STYLE_GAUGE,
-    STYLE_STAR,
-    STYLE_POINTS,
-    STYLE_DEBRIS,
-    STYLE_SPARK,
-    STYLE_SHAPE,
-    STYLE_LOGO_1,
-    STYLE_LOGO_2,
-    STYLE_LOGO_3,
-    STYLE_LOGO_4,
-    STYLE_LOGO_5,
-    STYLE_FIRST_OF_GAME,
-};
+#include "rules/style.h"
 
 #define THEME_MOST_STYLES 128
 #define THEME_MOST_GLYPHS 16

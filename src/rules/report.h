@@ -1,12 +1,12 @@
 /* A game describes its state once, as named values, and gets both `sim`'s JSON and a hash that is
  * the same on every machine. Values reported before the first object belong to the state itself,
  * and later ones to the latest object. */
-#ifndef RICOTTY_GAME_REPORT_H
-#define RICOTTY_GAME_REPORT_H
+#ifndef RICOTTY_RULES_REPORT_H
+#define RICOTTY_RULES_REPORT_H
 
 #include "base/buffer.h"
 #include "base/vec.h"
-#include "game/event.h"
+#include "rules/event.h"
 
 struct report {
     uint64_t hash;

@@ -1,4 +1,4 @@
-#include "game/event.h"
+#include "rules/event.h"
 
 const struct event_kind event_life_lost = {
     "life_lost", {"cause"}, LOUDNESS_IMPORTANT, FLOURISH_BLAST | FLOURISH_SHAKE};

@@ -1,8 +1,8 @@
 /* The side panel that games share: lines added from the top down. */
-#ifndef RICOTTY_GAME_PANEL_H
-#define RICOTTY_GAME_PANEL_H
+#ifndef RICOTTY_DRAW_PANEL_H
+#define RICOTTY_DRAW_PANEL_H
 
-#include "game/game.h"
+#include "draw/drawing.h"
 
 /* The least that a panel needs. */
 #define PANEL_COLUMNS 16

@@ -1,4 +1,4 @@
-#include "game/colour.h"
+#include "draw/colour.h"
 
 #include <stdbool.h>
 
