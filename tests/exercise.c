@@ -107,7 +107,7 @@ void exercise_replay(struct run *run)
     bool is_sound = replay_read(&recording, games_all, source, &diag) == REPLAY_SOUND &&
                     replayer_open(&replayer, &recording, (struct layers){0}, &diag) &&
                     replayer_verify(&replayer, source.name, &diag);
-    exercise_require(is_sound, "the run's own replay is refused: %s", buffer_text(&diag.text));
+    exercise_require(is_sound, "the run's own replay is refused: %s", diag_text(&diag));
     exercise_require(attempt_describe(&replayer.attempt, NULL) ==
                          attempt_describe(&run->attempt, NULL),
                      "the replay ends in another state");

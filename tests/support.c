@@ -56,8 +56,7 @@ struct table_top *top_open(const char *level, const char *tuning, uint64_t seed)
                                 : (struct course){level_find_game(games_all, top->level, &diag),
                                                   &top->level, 1, false, NULL};
     course.layers = &top->layers;
-    EXPECT(course.game && run_open(&top->run, course, 0, seed, &diag), "%s",
-           buffer_text(&diag.text));
+    EXPECT(course.game && run_open(&top->run, course, 0, seed, &diag), "%s", diag_text(&diag));
     diag_free(&diag);
     return top;
 }
@@ -104,7 +103,7 @@ const char *diagnose(const char *level)
     const struct game *game = level_find_game(games_all, source, &diag);
     if (game)
         level_free(level_load(game, source, &(struct layers){0}, &diag));
-    return buffer_text(&diag.text);
+    return diag_text(&diag);
 }
 
 static char sandbox[] = "sandbox-XXXXXX";

@@ -1,5 +1,6 @@
-/* Errors and warnings, collected as lines of "FILE:LINE:COLUMN: error: cause" that are safe to
- * print whatever the file held. A zeroed struct is empty and ready. */
+/* Errors, warnings and notes, collected as records. As text they are lines of
+ * "FILE:LINE:COLUMN: error: cause" that are safe to print whatever the file held. A zeroed struct
+ * is empty and ready. */
 #ifndef RICOTTY_BASE_DIAG_H
 #define RICOTTY_BASE_DIAG_H
 
@@ -15,13 +16,26 @@ struct location {
     bool is_cell;          /* the column counts cells, and the message names the cell */
 };
 
-struct diagnostics {
-    struct buffer text;
-    unsigned errors, warnings;
-    bool is_systems_fault; /* an error came from the disk, not from what a file says */
-    const char *note;      /* if set, ends every error */
+enum severity { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR };
+
+/* Owns its cause and the name of its file, which are as they were given and may hold anything. */
+struct diagnostic {
+    enum severity severity;
+    struct location location;
+    char *cause;
 };
 
+struct diagnostics {
+    struct diagnostic *items;
+    size_t count, capacity;
+    unsigned errors, warnings; /* also those past the most that are listed */
+    bool is_systems_fault;     /* an error came from the disk, not from what a file says */
+    const char *remark;        /* if set, ends every error */
+    struct buffer text;        /* what diag_text() last gave */
+};
+
+PRINTF_LIKE(3, 4)
+void diag_note(struct diagnostics *diag, struct location location, const char *format, ...);
 PRINTF_LIKE(3, 4)
 void diag_error(struct diagnostics *diag, struct location location, const char *format, ...);
 PRINTF_LIKE(3, 4)
@@ -31,8 +45,18 @@ void diag_warn(struct diagnostics *diag, struct location location, const char *f
 void diag_unknown(struct diagnostics *diag, struct location location, const char *what,
                   const struct suggestion *suggestion);
 
-/* Adds all of another's messages. */
+/* Adds a copy of one record, and of all of another's. */
+void diag_add(struct diagnostics *diag, const struct diagnostic *item);
 void diag_append(struct diagnostics *diag, const struct diagnostics *other);
+
+/* NULL if there is none. */
+const struct diagnostic *diag_first_error(const struct diagnostics *diag);
+/* Whether it has a record that says the same of the same location. */
+bool diag_contains(const struct diagnostics *diag, const struct diagnostic *item);
+
+/* The records from number `first` on, or all of them. Valid until the next call of either. */
+const char *diag_text_from(struct diagnostics *diag, size_t first);
+const char *diag_text(struct diagnostics *diag);
 
 /* Whether so many errors were found that further ones are not listed, and a reader may stop. */
 bool diag_is_full(const struct diagnostics *diag);

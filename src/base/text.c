@@ -32,6 +32,11 @@ struct phrase text_list_with(const char *list, const char *word, bool is_last)
     return text_format("%s%s%s", list, is_last ? " or " : ", ", word);
 }
 
+bool text_equals(const char *a, const char *b)
+{
+    return strcmp(a, b) == 0;
+}
+
 bool text_equals_nocase(const char *a, const char *b)
 {
     return strcasecmp(a, b) == 0;

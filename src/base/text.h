@@ -23,6 +23,7 @@ struct phrase text_excerpt(const char *text);
 /* One more word for a list of the form "a, b or c". */
 struct phrase text_list_with(const char *list, const char *word, bool is_last);
 
+bool text_equals(const char *a, const char *b);
 /* These three ignore the case of ASCII letters. */
 bool text_equals_nocase(const char *a, const char *b);
 bool text_starts_with_nocase(const char *text, const char *start);

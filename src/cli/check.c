@@ -90,13 +90,9 @@ static struct phrase check_cast(struct arguments *arguments, const char *path)
     if (setup)
         level_free(level_load(game, street, &setup->layers, &all));
     /* Each file answers only for its own faults. */
-    char *rest = all.text.bytes;
-    for (const char *line; rest && (line = source_next_line(&rest));) {
-        if (setup && strncmp(line, path, strlen(path)) != 0)
-            continue;
-        buffer_format(&arguments->diag.text, "%s\n", line);
-        arguments->diag.errors += strstr(line, ": error: ") != NULL;
-    }
+    for (size_t i = 0; i < all.count; i++)
+        if (!setup || text_equals(all.items[i].location.file, path))
+            diag_add(&arguments->diag, &all.items[i]);
     setup_free(setup);
     source_free(&file);
     diag_free(&all);

@@ -21,7 +21,7 @@ enum status cli_usage_error(struct arguments *arguments, const char *format, ...
 void cli_flush(struct arguments *arguments)
 {
     fflush(stdout);
-    fputs(buffer_text(&arguments->diag.text), stderr);
+    fputs(diag_text(&arguments->diag), stderr);
     diag_free(&arguments->diag);
 }
 

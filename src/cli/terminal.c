@@ -46,8 +46,8 @@ enum status cli_run_app(struct arguments *arguments, cli_opener *open)
     int ending_signal = status == STATUS_OK ? loop_run(&app, options) : 0;
     app_close(&app);
 
-    fputs(buffer_text(&store.trouble.text), stderr);
-    fputs(buffer_text(&app.failure.text), stderr);
+    fputs(diag_text(&store.trouble), stderr);
+    fputs(diag_text(&app.failure), stderr);
     if (app.failure.errors)
         status = STATUS_FAILED;
     diag_free(&app.failure);

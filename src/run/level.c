@@ -196,7 +196,7 @@ static void read_level(struct level *level, const struct sheet *sheet, const str
     level_load_theme(&level->theme, game, layers, diag);
 
     struct phrase note = text_format("read as a %s level, since it has no 'game' row", game->name);
-    diag->note = level_file_find_game(sheet) ? NULL : note.text;
+    diag->remark = level_file_find_game(sheet) ? NULL : note.text;
     struct level_file file;
     level_file_parse(&file, sheet, &game->format,
                      (struct level_settings){apply_level_row, suggest_level_row, &rows}, diag);
@@ -207,7 +207,7 @@ static void read_level(struct level *level, const struct sheet *sheet, const str
     level->layout = memory_zeroed(1, game->level_size);
     game->load(level->layout, &file, diag);
 
-    diag->note = NULL;
+    diag->remark = NULL;
 
     struct tuner tuner = {game, level->tuning};
     apply_overrides(tuner, layers, diag);

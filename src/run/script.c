@@ -107,10 +107,8 @@ static void retune(struct call *call, const struct field *field, const char *val
 {
     struct diagnostics diag = {0};
     add_override(call->script, field, value);
-    if (!run_reload(call->script->run, &diag)) {
-        const char *cause = strstr(buffer_text(&diag.text), "error: ") + strlen("error: ");
-        words_fail(&call->words, "%.*s", (int)strcspn(cause, "\n"), cause);
-    }
+    if (!run_reload(call->script->run, &diag))
+        words_fail(&call->words, "%s", diag_first_error(&diag)->cause);
     diag_free(&diag);
 }
 

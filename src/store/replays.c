@@ -31,9 +31,9 @@ static bool may_replace(const struct home *home, const char *name, game_list gam
     if (status != FILE_READ)
         return status == FILE_MISSING;
     struct recording recording;
-    diag->note = "the file is kept, and nothing is saved in its place until you move it";
+    diag->remark = "the file is kept, and nothing is saved in its place until you move it";
     bool is_intact = replay_read(&recording, games, old, diag) == REPLAY_SOUND;
-    diag->note = NULL;
+    diag->remark = NULL;
     recording_free(&recording);
     source_free(&old);
     return is_intact;

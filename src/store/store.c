@@ -39,15 +39,11 @@ const struct table_file_format choices_format = {
  * write stands for all: a full disk would otherwise be news for every file. */
 static void keep_trouble(struct store *store, struct diagnostics *diag)
 {
-    char *rest = diag->text.bytes;
-    const char *line = diag->errors ? source_next_line(&rest) : NULL;
-    while (line && !strstr(line, ": error: "))
-        line = source_next_line(&rest);
-    if (line && !strstr(buffer_text(&store->trouble.text), line) &&
+    const struct diagnostic *first = diag_first_error(diag);
+    if (first && !diag_contains(&store->trouble, first) &&
         !(diag->is_systems_fault && store->has_failed_to_write)) {
-        buffer_format(&store->trouble.text, "%s%s\n", line,
-                      diag->is_systems_fault ? " (play goes on, but may not be saved)" : "");
-        store->trouble.errors++;
+        diag_error(&store->trouble, first->location, "%s%s", first->cause,
+                   diag->is_systems_fault ? " (play goes on, but may not be saved)" : "");
         store->has_failed_to_write |= diag->is_systems_fault;
     }
     diag_free(diag);

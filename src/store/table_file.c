@@ -119,9 +119,9 @@ bool table_file_load(struct table_file *table, const struct home *home, struct d
         home_read(home->data, table->format->file, TABLE_FILE_MOST_BYTES, &source, diag);
     if (status != FILE_READ)
         return status == FILE_MISSING;
-    diag->note = "the file is kept as it is, and nothing is saved in it";
+    diag->remark = "the file is kept as it is, and nothing is saved in it";
     bool is_sound = table_file_parse(table, source, diag);
-    diag->note = NULL;
+    diag->remark = NULL;
     source_free(&source);
     return is_sound;
 }

@@ -133,10 +133,10 @@ static void draw_too_small(const struct canvas *canvas)
 
 static void show_new_trouble(struct app *app)
 {
-    const struct buffer *trouble = &app->store->trouble.text;
-    if (trouble->size > app->trouble_shown)
-        app_notify(app, trouble->bytes + app->trouble_shown);
-    app->trouble_shown = trouble->size;
+    struct diagnostics *trouble = &app->store->trouble;
+    if (trouble->count > app->trouble_shown)
+        app_notify(app, diag_text_from(trouble, app->trouble_shown));
+    app->trouble_shown = trouble->count;
 }
 
 void app_draw(struct app *app, struct canvas *canvas)

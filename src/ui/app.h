@@ -60,7 +60,7 @@ struct app {
     uint64_t next_bell;
     struct buffer notice;
     uint64_t notice_until;
-    size_t trouble_shown;       /* bytes of the store's trouble */
+    size_t trouble_shown;       /* records of the store's trouble */
     struct diagnostics failure; /* what must be said, and end in failure, once the app is over */
 };
 

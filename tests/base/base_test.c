@@ -111,7 +111,7 @@ START_TEST(messages_name_the_cell_and_carry_no_escapes)
     struct diagnostics diag = {0};
     diag_error(&diag, (struct location){"a\033[2J", 7, 28, true}, "%s",
                "\xc2\x9b%n \xff caf\xc3\xa9");
-    ck_assert_str_eq(diag.text.bytes, "a?[2J:7:28: error: cell AB7: ?%n ? caf\xc3\xa9\n");
+    ck_assert_str_eq(diag_text(&diag), "a?[2J:7:28: error: cell AB7: ?%n ? caf\xc3\xa9\n");
     ck_assert_int_eq(text_to_ascii(0xe9), 'e');
     ck_assert_int_eq(text_to_ascii(0x17e), 'z');
     diag_free(&diag);

@@ -25,7 +25,7 @@ START_TEST(every_saved_form_gives_the_same_tuning)
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         struct diagnostics diag = {0};
         struct bricks_tuning tuning = load(forms[i], &diag);
-        ck_assert_str_eq(buffer_text(&diag.text), "");
+        ck_assert_str_eq(diag_text(&diag), "");
         ck_assert_int_eq(tuning.ball.speed, to_fixed(17.5));
         ck_assert_int_eq(tuning.ball.radius, to_fixed(0.25));
     }
@@ -52,7 +52,7 @@ START_TEST(every_fault_has_its_line_and_column)
         "t.ini:11:15: error: '5,000' could mean thousands",
     };
     for (size_t i = 0; i < COUNT_OF(expected); i++)
-        assert_contains(diag.text.bytes, expected[i]);
+        assert_contains(diag_text(&diag), expected[i]);
     ck_assert_int_eq(tuning.lives.start, 3);
     diag_free(&diag);
     buffer_free(&text);
@@ -105,7 +105,7 @@ START_TEST(each_game_ships_every_key_and_prints_tuning_that_loads_back)
         field_write_ini((*game)->tuning, hard, &text);
         void *back = level_load_tuning(
             *game, &(struct layers){.files[LAYER_TUNING] = source_of("t", text.bytes)}, &diag);
-        ck_assert_str_eq(buffer_text(&diag.text), "");
+        ck_assert_str_eq(diag_text(&diag), "");
         ck_assert_mem_eq(hard, back, (*game)->tuning_size);
         free(hard);
         free(back);

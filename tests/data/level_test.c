@@ -8,7 +8,7 @@ static void assert_loads_as_clean(struct source source)
 {
     struct diagnostics diag = {0};
     struct level *level = level_load(games_all[0], source, &(struct layers){0}, &diag);
-    ck_assert_msg(level && diag.warnings == 0, "%s: %s", source.name, buffer_text(&diag.text));
+    ck_assert_msg(level && diag.warnings == 0, "%s: %s", source.name, diag_text(&diag));
     const struct bricks_level *bricks = level->layout;
     ck_assert_mem_eq(bricks->codes, ((uint8_t[]){0, 20, 13, 0}), 4);
     ck_assert_mem_eq(bricks->codes + BRICKS_SIDE, ((uint8_t[]){90, 0, 20, 0}), 4);
@@ -120,7 +120,7 @@ START_TEST(a_cut_or_scrambled_level_loads_or_says_why_not)
                 copy.size = round < copy.size ? round : copy.size;
             struct diagnostics diag = {0};
             struct level *level = level_load(*game, copy, &(struct layers){0}, &diag);
-            EXPECT((level == NULL) == (diag.errors > 0) && !strchr(buffer_text(&diag.text), '\033'),
+            EXPECT((level == NULL) == (diag.errors > 0) && !strchr(diag_text(&diag), '\033'),
                    "%s, round %zu", (*game)->name, round);
             level_free(level);
             diag_free(&diag);

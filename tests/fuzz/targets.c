@@ -31,7 +31,7 @@ static struct phrase take_heading(struct source *input)
 
 static void finish(struct diagnostics *diag)
 {
-    exercise_text(buffer_text(&diag->text));
+    exercise_text(diag_text(diag));
     diag_free(diag);
 }
 
@@ -169,7 +169,7 @@ static void fuzz_table_file(const struct table_file_format *format, struct sourc
                 again.count == table.count &&
                 (!again.count || memcmp(again.records, table.records,
                                         again.count * format->table.record_size) == 0),
-            "it does not survive being saved: %s", buffer_text(&diag.text));
+            "it does not survive being saved: %s", diag_text(&diag));
         const struct score *scores = table.records;
         for (size_t i = 0; i < table.count && format == &scores_format; i++)
             exercise_text(score_line(&scores[i], i + 1).text);
@@ -193,7 +193,7 @@ static void fuzz_config(struct source input)
         inifile_set(&text, "keys.pause", "o");
         config_parse(&config, (struct source){"changed", text.bytes, text.size}, &diag);
         exercise_require(!diag.errors && config.sound.bell == BELL_ALL,
-                         "a changed setting is not read back: %s", buffer_text(&diag.text));
+                         "a changed setting is not read back: %s", diag_text(&diag));
         buffer_free(&text);
     }
     free(decoded);

@@ -64,7 +64,7 @@ START_TEST(recorded_files_load_whatever_the_tuning_is_today)
     struct diagnostics diag = {0};
     struct level *level =
         level_load_whole(top->run.course.game, top->run.level->files, &today, &diag);
-    ck_assert_msg(level, "%s", buffer_text(&diag.text));
+    ck_assert_msg(level, "%s", diag_text(&diag));
     level_free(level);
     top_close(top);
 }
@@ -81,7 +81,7 @@ START_TEST(any_run_of_any_game_verifies_from_its_text)
             ck_assert(replay_write(run_recording(&top->run), 0, &text));
 
             ck_assert_msg(verify(source_of("r", text.bytes), &diag) == top_hash(top),
-                          "%s, seed %d: %s", (*game)->name, (int)seed, buffer_text(&diag.text));
+                          "%s, seed %d: %s", (*game)->name, (int)seed, diag_text(&diag));
             buffer_free(&text);
             top_close(top);
         }
@@ -138,7 +138,7 @@ static void assert_edit_says(const char *old, const char *new, const char *messa
     struct diagnostics diag = {0};
     memcpy(strstr(text.bytes, old), new, strlen(old));
     ck_assert(!verify(source_of("r", text.bytes), &diag));
-    assert_contains(diag.text.bytes, message);
+    assert_contains(diag_text(&diag), message);
     diag_free(&diag);
     buffer_free(&text);
 }

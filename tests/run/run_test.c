@@ -99,7 +99,7 @@ static const char *simulate(const char *lines)
     for (char *line;
          (line = source_next_line(&rest)) && script_line(&script, line, place, &out, &diag);)
         place.line++;
-    buffer_add_text(&out, buffer_text(&diag.text));
+    buffer_add_text(&out, diag_text(&diag));
     diag_free(&diag);
     script_close(&script);
     top_close(top);

@@ -30,7 +30,7 @@ static void open_fixture(const char *name)
 
 static void close_fixture(void)
 {
-    ck_assert_str_eq(buffer_text(&store.trouble.text), "");
+    ck_assert_str_eq(diag_text(&store.trouble), "");
     store_close(&store);
     home_free(&home);
     sandbox_leave();
@@ -70,7 +70,7 @@ START_TEST(each_saved_run_of_format_1_continues_at_its_tick_and_plays_on)
         struct diagnostics diag = {0};
         app_open(&app, games_all, &store, (struct request){0});
         struct phrase name = replays_saved_name(game_find(games_all, runs[i].game), true);
-        ck_assert_msg(play_continue(&app, name.text, &diag), "%s", buffer_text(&diag.text));
+        ck_assert_msg(play_continue(&app, name.text, &diag), "%s", diag_text(&diag));
         struct run *run = &((struct session *)app.screens[0])->run;
         ck_assert_uint_eq(run_play(run)->tick, runs[i].tick);
         ck_assert(run_status(run) == RUN_PAUSED && run->rank == RANK_RANKED);

@@ -62,7 +62,7 @@ START_TEST(the_ten_best_scores_persist_each_with_its_replay)
     file_list(sandbox_path(".local/share/ricotty/replays").text, (const char *[]){"", NULL},
               &replays, &store.trouble);
     ck_assert_uint_eq(replays.count, SCORES_PER_PLAYER);
-    ck_assert_str_eq(buffer_text(&store.trouble.text), "");
+    ck_assert_str_eq(diag_text(&store.trouble), "");
     paths_free(&replays);
     close_store();
     sandbox_leave();
@@ -89,7 +89,7 @@ START_TEST(a_damaged_or_newer_file_is_reported_and_kept)
         config.sound.bell = BELL_ALL;
         store_configure(&store, &config);
         ck_assert_str_eq(sandbox_read(files[i][0]), files[i][1]);
-        assert_contains(buffer_text(&store.trouble.text), files[i][2]);
+        assert_contains(diag_text(&store.trouble), files[i][2]);
         ck_assert_uint_eq(store.trouble.errors, 1);
         close_store();
         sandbox_leave();

@@ -251,7 +251,7 @@ START_TEST(every_style_is_readable_in_eight_colours)
             struct diagnostics diag = {0};
             struct theme theme;
             level_load_theme(&theme, *game, &(struct layers){.palette = palette}, &diag);
-            ck_assert_str_eq(buffer_text(&diag.text), "");
+            ck_assert_str_eq(diag_text(&diag), "");
             for (unsigned style = 0;
                  style < STYLE_FIRST_OF_GAME || (*game)->drawing->style_name(style); style++) {
                 struct paint paint = theme.looks[style].paint;

@@ -77,7 +77,7 @@ static void start_playing(struct levels *levels, struct app *app)
     struct setup *setup = open_setup(levels, index, &diag);
     if (!setup || !play_open(app, setup,
                              (struct play_options){.level = place_in_course(levels, index)}, &diag))
-        app_notify(app, buffer_text(&diag.text));
+        app_notify(app, diag_text(&diag));
     else
         levels->is_playing = true;
     diag_free(&diag);
@@ -155,7 +155,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
         level->game->drawing->draw(levels->preview.attempt.state, level->layout, &scene, &picture);
         draw_about(levels, &about);
     } else {
-        canvas_paragraph(&picture, 1, buffer_text(&levels->faults.text), STYLE_DANGER);
+        canvas_paragraph(&picture, 1, diag_text(&levels->faults), STYLE_DANGER);
     }
     footer_add(footer, "Up/Down", "choose");
     footer_add(footer, "Enter", has_saved_run(levels) ? "play (replaces saved run)" : "play");

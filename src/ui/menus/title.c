@@ -137,7 +137,7 @@ static void continue_game(struct app *app, const struct saved *save)
 {
     struct diagnostics diag = {0};
     if (!play_continue(app, save->name.text, &diag))
-        app_notify(app, buffer_text(&diag.text));
+        app_notify(app, diag_text(&diag));
     diag_free(&diag);
 }
 

@@ -29,7 +29,7 @@ bool watcher_tick(struct watcher *watcher, struct setup *setup, struct run *run)
     struct diagnostics diag = {0};
     bool is_good = setup_reload(setup, run, &diag);
     watcher_free(watcher);
-    buffer_add_text(is_good ? &watcher->warnings : &watcher->errors, buffer_text(&diag.text));
+    buffer_add_text(is_good ? &watcher->warnings : &watcher->errors, diag_text(&diag));
     diag_free(&diag);
     return is_good;
 }

@@ -54,7 +54,7 @@ static void go_to(struct playback *playback, struct app *app, size_t index, uint
     if (index == playback->replayer.index || replayer_go_to(&playback->replayer, index, &diag)) {
         attempt_seek(&playback->replayer.attempt, tick);
     } else {
-        app_notify(app, buffer_text(&diag.text));
+        app_notify(app, diag_text(&diag));
         playback->is_paused = true;
     }
     diag_free(&diag);
@@ -211,6 +211,6 @@ void playback_open_kept(struct app *app, const struct home *home, const char *na
     struct recording recording;
     if (!replays_load(home, name, app->games, &recording, &diag) ||
         !playback_open(app, &recording, &diag))
-        app_notify(app, buffer_text(&diag.text));
+        app_notify(app, diag_text(&diag));
     diag_free(&diag);
 }

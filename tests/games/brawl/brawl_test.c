@@ -272,7 +272,7 @@ static const char *diagnose_with(const char *name, const char *table, const char
         source_of(name, table), source_of("imp.txt", ":stand\n @\n/|\\\n"), {0}};
     level_free(
         level_load(games_all[3], source_of("f", street), &(struct layers){.cast = cast}, &diag));
-    return buffer_text(&diag.text);
+    return diag_text(&diag);
 }
 
 #define MOVES                                                                                 \
