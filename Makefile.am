@@ -4,6 +4,7 @@ AM_CFLAGS = -Wall
 bin_PROGRAMS = ricotty
 ricotty_SOURCES = \
 	src/cli/check.c \
+	src/cli/check_ini.c \
 	src/cli/cli.h \
 	src/cli/main.c \
 	src/cli/new.c \
@@ -155,6 +156,12 @@ libricotty_a_SOURCES = \
 	src/run/attempt.h \
 	src/run/beam.c \
 	src/run/beam.h \
+	src/run/course.c \
+	src/run/course.h \
+	src/run/fingerprint.c \
+	src/run/fingerprint.h \
+	src/run/layers.c \
+	src/run/layers.h \
 	src/run/level.c \
 	src/run/level.h \
 	src/run/recording.c \
@@ -174,24 +181,36 @@ libricotty_a_SOURCES = \
 	src/run/solve.h \
 	src/store/audit.c \
 	src/store/audit.h \
+	src/store/board.c \
+	src/store/board.h \
 	src/store/claim.c \
 	src/store/claim.h \
 	src/store/config.c \
 	src/store/config.h \
+	src/store/course_folder.c \
+	src/store/course_folder.h \
 	src/store/file.c \
 	src/store/file.h \
 	src/store/home.c \
 	src/store/home.h \
 	src/store/keymap.c \
 	src/store/keymap.h \
+	src/store/library.c \
+	src/store/library.h \
+	src/store/lock.c \
+	src/store/lock.h \
+	src/store/progress.c \
+	src/store/progress.h \
 	src/store/replays.c \
 	src/store/replays.h \
+	src/store/score_book.c \
+	src/store/score_book.h \
+	src/store/score_file.c \
+	src/store/score_file.h \
 	src/store/scores.c \
 	src/store/scores.h \
 	src/store/setup.c \
 	src/store/setup.h \
-	src/store/shelf.c \
-	src/store/shelf.h \
 	src/store/store.c \
 	src/store/store.h \
 	src/store/table_file.c \
@@ -213,8 +232,11 @@ libricotty_a_SOURCES = \
 	src/ui/key.h \
 	src/ui/menus/bindings.c \
 	src/ui/menus/choices.c \
+	src/ui/menus/courses.c \
 	src/ui/menus/help.c \
 	src/ui/menus/levels.c \
+	src/ui/menus/saves.c \
+	src/ui/menus/saves.h \
 	src/ui/menus/scoreboard.c \
 	src/ui/menus/settings.c \
 	src/ui/menus/title.c \
@@ -247,94 +269,102 @@ libricotty_a_SOURCES = \
 nodist_libricotty_a_SOURCES = shipped_files.c
 
 shipped = \
-	levels/bee/01-first-flight.tsv \
-	levels/bee/02-thorns.tsv \
-	levels/bee/03-first-sting.tsv \
-	levels/bee/04-closing-doors.tsv \
-	levels/bee/05-pillars.tsv \
-	levels/bee/06-crosscut.tsv \
-	levels/bee/07-hedge-maze.tsv \
-	levels/bee/08-switchback.tsv \
-	levels/bee/09-swarm.tsv \
-	levels/bee/10-line-of-sight.tsv \
-	levels/bee/11-snail-shell.tsv \
-	levels/bee/12-pinwheel.tsv \
-	levels/bee/13-the-long-hall.tsv \
-	levels/bee/14-honeycomb.tsv \
-	levels/bee/15-guillotines.tsv \
-	levels/bee/16-queens-chamber.tsv \
-	levels/bee/easy.ini \
-	levels/bee/hard.ini \
-	levels/bee/theme-colourblind.ini \
-	levels/bee/theme.ini \
-	levels/bee/tuning.ini \
-	levels/brawl/01-downtown.tsv \
-	levels/brawl/02-docks.tsv \
-	levels/brawl/03-subway.tsv \
-	levels/brawl/04-rooftop.tsv \
-	levels/brawl/cast/boss.txt \
-	levels/brawl/cast/broad.txt \
-	levels/brawl/cast/docks.txt \
-	levels/brawl/cast/downtown.txt \
-	levels/brawl/cast/enemies.tsv \
-	levels/brawl/cast/figure.txt \
-	levels/brawl/cast/heroes.tsv \
-	levels/brawl/cast/moves.tsv \
-	levels/brawl/cast/pickups.tsv \
-	levels/brawl/cast/rooftop.txt \
-	levels/brawl/cast/shield.txt \
-	levels/brawl/cast/subway.txt \
-	levels/brawl/easy.ini \
-	levels/brawl/hard.ini \
-	levels/brawl/theme-colourblind.ini \
-	levels/brawl/theme.ini \
-	levels/brawl/tuning.ini \
-	levels/bricks/01-first-wall.tsv \
-	levels/bricks/02-diamond.tsv \
-	levels/bricks/03-lattice.tsv \
-	levels/bricks/04-fireworks.tsv \
-	levels/bricks/05-juggler.tsv \
-	levels/bricks/06-playpen.tsv \
-	levels/bricks/07-jackpot.tsv \
-	levels/bricks/08-bank-shot.tsv \
-	levels/bricks/09-fairground.tsv \
-	levels/bricks/10-moon-walk.tsv \
-	levels/bricks/11-crosswinds.tsv \
-	levels/bricks/12-battering-ram.tsv \
-	levels/bricks/13-heavy-weather.tsv \
-	levels/bricks/14-wormholes.tsv \
-	levels/bricks/15-graveyard.tsv \
-	levels/bricks/16-lodestone.tsv \
-	levels/bricks/17-lucky-dip.tsv \
-	levels/bricks/18-hot-wire.tsv \
-	levels/bricks/19-snakes-and-ladders.tsv \
-	levels/bricks/20-pinball.tsv \
-	levels/bricks/21-invader.tsv \
-	levels/bricks/22-the-vault.tsv \
-	levels/bricks/23-furnace.tsv \
-	levels/bricks/24-citadel.tsv \
-	levels/bricks/easy.ini \
-	levels/bricks/hard.ini \
-	levels/bricks/theme-colourblind.ini \
-	levels/bricks/theme.ini \
-	levels/bricks/tuning.ini \
+	levels/bee/arcade/course.ini \
+	levels/bee/classic/01-first-flight.tsv \
+	levels/bee/classic/02-thorns.tsv \
+	levels/bee/classic/03-first-sting.tsv \
+	levels/bee/classic/04-closing-doors.tsv \
+	levels/bee/classic/05-pillars.tsv \
+	levels/bee/classic/06-crosscut.tsv \
+	levels/bee/classic/07-hedge-maze.tsv \
+	levels/bee/classic/08-switchback.tsv \
+	levels/bee/classic/09-swarm.tsv \
+	levels/bee/classic/10-line-of-sight.tsv \
+	levels/bee/classic/11-snail-shell.tsv \
+	levels/bee/classic/12-pinwheel.tsv \
+	levels/bee/classic/13-the-long-hall.tsv \
+	levels/bee/classic/14-honeycomb.tsv \
+	levels/bee/classic/15-guillotines.tsv \
+	levels/bee/classic/16-queens-chamber.tsv \
+	levels/bee/classic/course.ini \
+	levels/bee/classic/easy.ini \
+	levels/bee/classic/hard.ini \
+	levels/bee/classic/theme-colourblind.ini \
+	levels/bee/classic/theme.ini \
+	levels/bee/classic/tuning.ini \
+	levels/brawl/arcade/course.ini \
+	levels/brawl/classic/01-downtown.tsv \
+	levels/brawl/classic/02-docks.tsv \
+	levels/brawl/classic/03-subway.tsv \
+	levels/brawl/classic/04-rooftop.tsv \
+	levels/brawl/classic/cast/boss.txt \
+	levels/brawl/classic/cast/broad.txt \
+	levels/brawl/classic/cast/docks.txt \
+	levels/brawl/classic/cast/downtown.txt \
+	levels/brawl/classic/cast/enemies.tsv \
+	levels/brawl/classic/cast/figure.txt \
+	levels/brawl/classic/cast/heroes.tsv \
+	levels/brawl/classic/cast/moves.tsv \
+	levels/brawl/classic/cast/pickups.tsv \
+	levels/brawl/classic/cast/rooftop.txt \
+	levels/brawl/classic/cast/shield.txt \
+	levels/brawl/classic/cast/subway.txt \
+	levels/brawl/classic/course.ini \
+	levels/brawl/classic/easy.ini \
+	levels/brawl/classic/hard.ini \
+	levels/brawl/classic/theme-colourblind.ini \
+	levels/brawl/classic/theme.ini \
+	levels/brawl/classic/tuning.ini \
+	levels/bricks/arcade/course.ini \
+	levels/bricks/classic/01-first-wall.tsv \
+	levels/bricks/classic/02-diamond.tsv \
+	levels/bricks/classic/03-lattice.tsv \
+	levels/bricks/classic/04-fireworks.tsv \
+	levels/bricks/classic/05-juggler.tsv \
+	levels/bricks/classic/06-playpen.tsv \
+	levels/bricks/classic/07-jackpot.tsv \
+	levels/bricks/classic/08-bank-shot.tsv \
+	levels/bricks/classic/09-fairground.tsv \
+	levels/bricks/classic/10-moon-walk.tsv \
+	levels/bricks/classic/11-crosswinds.tsv \
+	levels/bricks/classic/12-battering-ram.tsv \
+	levels/bricks/classic/13-heavy-weather.tsv \
+	levels/bricks/classic/14-wormholes.tsv \
+	levels/bricks/classic/15-graveyard.tsv \
+	levels/bricks/classic/16-lodestone.tsv \
+	levels/bricks/classic/17-lucky-dip.tsv \
+	levels/bricks/classic/18-hot-wire.tsv \
+	levels/bricks/classic/19-snakes-and-ladders.tsv \
+	levels/bricks/classic/20-pinball.tsv \
+	levels/bricks/classic/21-invader.tsv \
+	levels/bricks/classic/22-the-vault.tsv \
+	levels/bricks/classic/23-furnace.tsv \
+	levels/bricks/classic/24-citadel.tsv \
+	levels/bricks/classic/course.ini \
+	levels/bricks/classic/easy.ini \
+	levels/bricks/classic/hard.ini \
+	levels/bricks/classic/theme-colourblind.ini \
+	levels/bricks/classic/theme.ini \
+	levels/bricks/classic/tuning.ini \
 	levels/common/theme-colourblind.ini \
 	levels/common/theme.ini \
-	levels/merge/01-classic.tsv \
-	levels/merge/02-short-order.tsv \
-	levels/merge/03-domino.tsv \
-	levels/merge/04-bumpers.tsv \
-	levels/merge/05-rough-patch.tsv \
-	levels/merge/06-three-shots.tsv \
-	levels/merge/07-lanes.tsv \
-	levels/merge/08-behind-the-wall.tsv \
-	levels/merge/09-funnel.tsv \
-	levels/merge/10-grand.tsv \
-	levels/merge/easy.ini \
-	levels/merge/hard.ini \
-	levels/merge/theme-colourblind.ini \
-	levels/merge/theme.ini \
-	levels/merge/tuning.ini \
+	levels/merge/arcade/course.ini \
+	levels/merge/classic/01-classic.tsv \
+	levels/merge/classic/02-short-order.tsv \
+	levels/merge/classic/03-domino.tsv \
+	levels/merge/classic/04-bumpers.tsv \
+	levels/merge/classic/05-rough-patch.tsv \
+	levels/merge/classic/06-three-shots.tsv \
+	levels/merge/classic/07-lanes.tsv \
+	levels/merge/classic/08-behind-the-wall.tsv \
+	levels/merge/classic/09-funnel.tsv \
+	levels/merge/classic/10-grand.tsv \
+	levels/merge/classic/course.ini \
+	levels/merge/classic/easy.ini \
+	levels/merge/classic/hard.ini \
+	levels/merge/classic/theme-colourblind.ini \
+	levels/merge/classic/theme.ini \
+	levels/merge/classic/tuning.ini \
 	levels/templates/bee.tsv \
 	levels/templates/brawl.tsv \
 	levels/templates/bricks.tsv \
@@ -372,7 +402,12 @@ uninstall-hook:
 	-find "$(DESTDIR)$(examplesdir)" -depth -type d -exec rmdir {} + 2>/dev/null
 	-rmdir "$(DESTDIR)$(docdir)" 2>/dev/null
 
-test_scripts = tests/commands.sh tests/completion.sh tests/fixtures.sh tests/layers.sh \
+test_scripts = \
+	tests/commands.sh \
+	tests/completion.sh \
+	tests/courses.sh \
+	tests/fixtures.sh \
+	tests/layers.sh \
 	tests/limits.sh
 TESTS = $(test_scripts)
 if HAVE_CHECK
@@ -404,10 +439,12 @@ tests_unit_SOURCES = \
 	tests/keyboard.h \
 	tests/main.c \
 	tests/physics/physics_test.c \
+	tests/run/course_test.c \
 	tests/run/replay_test.c \
 	tests/run/run_test.c \
 	tests/run/search_test.c \
 	tests/store/fixture_test.c \
+	tests/store/score_book_test.c \
 	tests/store/store_test.c \
 	tests/support.c \
 	tests/support.h \
@@ -415,6 +452,9 @@ tests_unit_SOURCES = \
 	tests/term/pacer_test.c \
 	tests/term/pty_test.c \
 	tests/ui/app_test.c \
+	tests/ui/course_test.c \
+	tests/ui/driver.c \
+	tests/ui/driver.h \
 	tests/ui/steering_test.c
 tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
 tests_unit_LDADD = libricotty.a $(NCURSES_LIBS) $(INIH_LIBS) $(ICONV_LIBS) $(CHECK_LIBS) -lm
@@ -429,7 +469,7 @@ $(level_checks): ricotty$(EXEEXT)
 	done
 
 check-heroes: ricotty$(EXEEXT)
-	for hero in $$(sed 1d $(srcdir)/levels/brawl/cast/heroes.tsv | cut -f1); do \
+	for hero in $$(sed 1d $(srcdir)/levels/brawl/classic/cast/heroes.tsv | cut -f1); do \
 	    HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve brawl --set hero.id=$$hero || exit; \
 	done
 

@@ -27,6 +27,7 @@ _ricotty() {
     COMPREPLY=()
     if [[ $option == --* && $help == *"  $option "[A-Z]* ]]; then
         case $option in
+        --course) _ricotty_offer -W 'arcade classic' ;;
         --difficulty) _ricotty_offer -W 'easy normal hard' ;;
         --theme) _ricotty_offer -W 'default colourblind' && _ricotty_offer_files -f ;;
         --tuning | --record) _ricotty_offer_files -f ;;

@@ -90,9 +90,9 @@ void exercise_play(struct run *run, struct rng *rng, int ticks)
     buffer_free(&json);
 
     struct move moves[MOVES_MOST];
-    size_t count = run->course.game->moves(run->attempt.state, run->level->layout, moves);
+    size_t count = run->game->moves(run->attempt.state, run->level->layout, moves);
     exercise_require(count >= 1 && count <= MOVES_MOST, "%zu moves", count);
-    exercise_require(run->course.game->rate(run->attempt.state, run->level->layout).progress >= 0,
+    exercise_require(run->game->rate(run->attempt.state, run->level->layout).progress >= 0,
                      "progress is below 0");
 }
 

@@ -27,7 +27,7 @@ expect 1 'limit of 1 MiB' show bee --theme endless.ini
 expect 1 'limit of 16 MiB' replay --verify endless.tsv
 mkdir arcade
 ln -s /dev/zero arcade/scores.tsv
-expect 1 'limit of 16 MiB' scores --data arcade
+expect 1 'limit of 64 MiB' scores --data arcade
 
 repeat 257 '#\t' | refuses 'wider than the 256'
 repeat 257 '#\n' | refuses 'taller than the 256'
@@ -70,5 +70,5 @@ input 1 /' short.replay >long.replay
 expect 1 'limit of 24 hours' replay --verify long.replay
 { sed '/^input/,$d' short.replay && repeat 1390000 'input 1 0 0\n'; } >long.replay
 expect 1 'cut short' replay --verify long.replay
-{ sed '/^tuning/,$d' short.replay && repeat 501 'file %d\n'; } >long.replay
-expect 1 'at most 500 files' replay --verify long.replay
+{ sed '/^tuning/,$d' short.replay && repeat 1001 'file %d\n'; } >long.replay
+expect 1 'at most 999 files' replay --verify long.replay

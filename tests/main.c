@@ -2,22 +2,36 @@
 #include <check.h>
 #include <stdlib.h>
 
-#define SUITES(X)  \
-    X(base)        \
-    X(physics)     \
-    X(level)       \
-    X(ini)         \
-    X(ball)        \
-    X(bricks)      \
-    X(catalogue)   \
+/* clang-format off */
+#define SUITES(X) \
+    X(base) \
+    X(physics) \
+    X(level) \
+    X(ini) \
+    X(ball) \
+    X(bricks) \
+    X(catalogue) \
     X(free_paddle) \
     X(late_player) \
-    X(bee)         \
-    X(merge)       \
-    X(brawl)       \
-    X(soak)        \
-    X(run)         \
-    X(replay) X(search) X(store) X(fixture) X(steering) X(app) X(decoder) X(pacer) X(pty) X(fuzz)
+    X(bee) \
+    X(merge) \
+    X(brawl) \
+    X(soak) \
+    X(run) \
+    X(replay) \
+    X(search) \
+    X(store) \
+    X(fixture) \
+    X(steering) \
+    X(app) \
+    X(decoder) \
+    X(pacer) \
+    X(pty) \
+    X(fuzz) \
+    X(course_menu) \
+    X(course) \
+    X(score_book)
+/* clang-format on */
 
 #define DECLARE(name) Suite *name##_suite(void);
 SUITES(DECLARE)

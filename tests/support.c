@@ -6,12 +6,16 @@
 
 #include "base/memory.h"
 
+/* Some thirty times what the slowest test takes under the sanitizers: a loop fails, and a slow
+ * machine does not. CK_TIMEOUT_MULTIPLIER in the environment stretches it. */
+#define HANG_SECONDS 600
+
 Suite *support_suite(const char *name, const TTest *const *tests, size_t count)
 {
     Suite *suite = suite_create(name);
     for (size_t i = 0; i < count; i++) {
         TCase *one = tcase_create(tests[i]->name);
-        tcase_set_timeout(one, 0); /* a slow machine is not a failure */
+        tcase_set_timeout(one, HANG_SECONDS);
         tcase_add_test(one, tests[i]);
         suite_add_tcase(suite, one);
     }
@@ -43,20 +47,32 @@ struct source source_of(const char *name, const char *text)
     return (struct source){name, text, strlen(text)};
 }
 
+const struct course *classic_of(const struct game *game)
+{
+    static struct course courses[8];
+    struct course *course = courses;
+    while (course->game && course->game != game)
+        course++;
+    if (!course->game)
+        ck_assert(course_open_shipped(course, game, COURSE_CLASSIC));
+    return course;
+}
+
 struct table_top *top_open(const char *level, const char *tuning, uint64_t seed)
 {
     struct diagnostics diag = {0};
     struct table_top *top = memory_zeroed(1, sizeof *top);
-    top->level = source_copy(source_of("test.tsv", level));
+    struct source source = source_of("test.tsv", level);
     top->layers.difficulty = DIFFICULTY_NORMAL;
     if (tuning)
         top->layers.files[LAYER_TUNING] = source_copy(source_of("test.ini", tuning));
     const struct game *game = game_find(games_all, level);
-    struct course course = game ? setup_campaign(game)
-                                : (struct course){level_find_game(games_all, top->level, &diag),
-                                                  &top->level, 1, false, NULL};
-    course.layers = &top->layers;
-    EXPECT(course.game && run_open(&top->run, course, 0, seed, &diag), "%s", diag_text(&diag));
+    if (game)
+        course_copy(&top->course, classic_of(game));
+    else
+        course_open_lone(&top->course, level_find_game(games_all, source, &diag), &source);
+    EXPECT(top->course.game && run_open(&top->run, &top->course, &top->layers, 0, seed, &diag),
+           "%s", diag_text(&diag));
     diag_free(&diag);
     return top;
 }
@@ -64,7 +80,7 @@ struct table_top *top_open(const char *level, const char *tuning, uint64_t seed)
 void top_close(struct table_top *top)
 {
     run_close(&top->run);
-    source_free(&top->level);
+    course_close(&top->course);
     source_free(&top->layers.files[LAYER_TUNING]);
     free(top);
 }
@@ -89,6 +105,23 @@ uint64_t top_hash(const struct table_top *top)
     return attempt_describe(&top->run.attempt, NULL);
 }
 
+struct score_list all_scores(struct store *store)
+{
+    struct diagnostics unwanted = {0};
+    struct score_list list = {0};
+    score_book_read(&store->scores, NULL, &list, &unwanted);
+    diag_free(&unwanted);
+    return list;
+}
+
+size_t count_scores(struct store *store)
+{
+    struct score_list list = all_scores(store);
+    size_t count = list.count;
+    score_list_free(&list);
+    return count;
+}
+
 char *support_source_path(const char *name)
 {
     const char *source = getenv("srcdir");
@@ -102,7 +135,7 @@ const char *diagnose(const char *level)
     struct source source = source_of("f", level);
     const struct game *game = level_find_game(games_all, source, &diag);
     if (game)
-        level_free(level_load(game, source, &(struct layers){0}, &diag));
+        level_free(level_load(BUILT_IN(game), source, &(struct layers){0}, &diag));
     return diag_text(&diag);
 }
 

@@ -9,6 +9,7 @@
 #include "exercise.h"
 #include "games/games.h"
 #include "store/setup.h"
+#include "store/store.h"
 
 /* Defines NAME_suite(), for the list in main.c. */
 #define SUITE(name, ...)                                     \
@@ -34,20 +35,29 @@ fixed to_fixed(double value);
 struct vec vec_of(double x, double y);
 struct source source_of(const char *name, const char *text);
 
+/* A game's course `classic`, which lasts for good. */
+const struct course *classic_of(const struct game *game);
+/* What a lone level of that game is laid over. */
+#define BUILT_IN(of_game) (&(struct course){.game = (of_game)})
+
 /* A run with what it borrows. It lives on the heap. */
 struct table_top {
-    struct source level;
+    struct course course;
     struct layers layers;
     struct run run;
     struct events events; /* of all the ticks of the last top_step() */
 };
 
-/* On a level's text, or on the campaign if `level` is a game's name. `tuning` is INI, or NULL. */
+/* On a level's text, or on classic if `level` is a game's name. `tuning` is INI, or NULL. */
 struct table_top *top_open(const char *level, const char *tuning, uint64_t seed);
 void top_close(struct table_top *top);
 void top_step(struct table_top *top, struct input input, int ticks);
 int top_count(const struct table_top *top, const char *event_name);
 uint64_t top_hash(const struct table_top *top);
+
+/* Those of every board, for score_list_free(); and only how many they are. */
+struct score_list all_scores(struct store *store);
+size_t count_scores(struct store *store);
 
 /* A path in the source tree, to be freed. That is $srcdir, or else the folder above this one. */
 char *support_source_path(const char *name);

@@ -59,6 +59,14 @@ const char *buffer_text(const struct buffer *buffer)
     return buffer->bytes ? buffer->bytes : "";
 }
 
+char *buffer_take(struct buffer *buffer)
+{
+    extend(buffer, 0);
+    char *text = buffer->bytes;
+    *buffer = (struct buffer){0};
+    return text;
+}
+
 void buffer_free(struct buffer *buffer)
 {
     free(buffer->bytes);

@@ -24,6 +24,8 @@ PRINTF_LIKE(2, 0) void buffer_vformat(struct buffer *buffer, const char *format,
 /* Never NULL; valid until the buffer changes. */
 const char *buffer_text(const struct buffer *buffer);
 
+/* Returns the text, to be freed, and leaves the buffer empty. */
+char *buffer_take(struct buffer *buffer);
 /* Leaves it empty and ready again. */
 void buffer_free(struct buffer *buffer);
 

@@ -103,6 +103,14 @@ void diag_append(struct diagnostics *diag, const struct diagnostics *other)
     diag->is_systems_fault |= other->is_systems_fault;
 }
 
+void diag_take_of_file(struct diagnostics *diag, const struct diagnostics *other, const char *file)
+{
+    for (size_t i = 0; i < other->count; i++)
+        if (text_equals(other->items[i].location.file, file) &&
+            !diag_contains(diag, &other->items[i]))
+            diag_add(diag, &other->items[i]);
+}
+
 const struct diagnostic *diag_first_error(const struct diagnostics *diag)
 {
     for (size_t i = 0; i < diag->count; i++)

@@ -49,6 +49,8 @@ void diag_unknown(struct diagnostics *diag, struct location location, const char
 void diag_add(struct diagnostics *diag, const struct diagnostic *item);
 void diag_append(struct diagnostics *diag, const struct diagnostics *other);
 
+/* Adds those of another's records that are about this file, each once. */
+void diag_take_of_file(struct diagnostics *diag, const struct diagnostics *other, const char *file);
 /* NULL if there is none. */
 const struct diagnostic *diag_first_error(const struct diagnostics *diag);
 /* Whether it has a record that says the same of the same location. */

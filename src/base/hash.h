@@ -8,6 +8,8 @@
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 
 uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t size);
+/* With its NUL, so that two texts in a row cannot run together. */
+uint64_t hash_text(uint64_t hash, const char *text);
 uint64_t hash_int(uint64_t hash, int32_t value);
 
 #endif

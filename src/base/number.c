@@ -5,7 +5,6 @@
 #define BILLION INT64_C(1000000000)
 /* In billionths: past every 32-bit range, and far from overflow. */
 #define TOO_LARGE (INT64_C(4000000000) * BILLION)
-#define DIGITS "0123456789"
 
 struct decimal {
     int64_t billionths;    /* saturates at TOO_LARGE */
@@ -42,9 +41,9 @@ static bool parse_decimal(const char *text, struct decimal *decimal)
 {
     bool is_negative = *text == '-';
     text += is_negative || *text == '+';
-    ptrdiff_t whole = (ptrdiff_t)strspn(text, DIGITS);
+    ptrdiff_t whole = (ptrdiff_t)strspn(text, TEXT_DIGITS);
     const char *fraction = text + whole + (text[whole] == '.' || text[whole] == ',');
-    ptrdiff_t places = (ptrdiff_t)strspn(fraction, DIGITS);
+    ptrdiff_t places = (ptrdiff_t)strspn(fraction, TEXT_DIGITS);
     int exponent;
     if (whole + places == 0 || !parse_exponent(fraction + places, &exponent))
         return false;
@@ -104,7 +103,7 @@ enum number_status number_parse_int(const char *text, int32_t low, int32_t high,
 
 bool number_parse_u64(const char *text, unsigned base, uint64_t *value)
 {
-    static const char digits[] = DIGITS "abcdef";
+    static const char digits[] = TEXT_DIGITS "abcdef";
     uint64_t sum = 0;
     if (!*text)
         return false;

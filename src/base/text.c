@@ -27,6 +27,15 @@ struct phrase text_excerpt(const char *text)
     return text_format("%.*s%s", (int)(end - text), text, *end ? "..." : "");
 }
 
+struct phrase text_shorten(const char *text, int width)
+{
+    const char *end = text;
+    bool is_cut = text_width(text) > width;
+    for (int kept = is_cut; *end && kept < width; kept++)
+        text_next_character(&end);
+    return text_format("%.*s%s", (int)(end - text), text, is_cut ? "~" : "");
+}
+
 struct phrase text_list_with(const char *list, const char *word, bool is_last)
 {
     return text_format("%s%s%s", list, is_last ? " or " : ", ", word);
@@ -59,6 +68,36 @@ int text_index_nocase(const char *const *words, const char *word)
         if (text_equals_nocase(words[i], word))
             return i;
     return -1;
+}
+
+uint32_t text_to_lower(uint32_t character)
+{
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
+/* Moves both past their numbers, which may be of any length. */
+static int compare_numbers(const char **a, const char **b)
+{
+    const char *a_start = *a + strspn(*a, "0");
+    const char *b_start = *b + strspn(*b, "0");
+    size_t a_size = strspn(a_start, TEXT_DIGITS);
+    size_t b_size = strspn(b_start, TEXT_DIGITS);
+    *a = a_start + a_size;
+    *b = b_start + b_size;
+    return a_size != b_size ? (a_size < b_size ? -1 : 1) : strncmp(a_start, b_start, a_size);
+}
+
+int text_compare_naturally(const char *a, const char *b)
+{
+    int tie_breaker = strcmp(a, b);
+    int order = 0;
+    while (order == 0 && (*a || *b)) {
+        if (strspn(a, TEXT_DIGITS) && strspn(b, TEXT_DIGITS))
+            order = compare_numbers(&a, &b);
+        else
+            order = (int)text_to_lower((uint8_t)*a++) - (int)text_to_lower((uint8_t)*b++);
+    }
+    return order ? order : tie_breaker;
 }
 
 static size_t blank_size(const char *at)

@@ -8,6 +8,8 @@
 
 #include "base/util.h"
 
+#define TEXT_DIGITS "0123456789"
+
 /* Short text returned by value, so that it needs no owner. It lasts to the end of the expression
  * that made it, or as long as the variable that it is assigned to. */
 struct phrase {
@@ -20,6 +22,9 @@ PRINTF_LIKE(1, 2) struct phrase text_format(const char *format, ...);
 /* The start of `text`, with "..." if it is too long to quote in a message. */
 struct phrase text_excerpt(const char *text);
 
+/* At most that many characters of it, the last of them "~" if any were cut. */
+struct phrase text_shorten(const char *text, int width);
+
 /* One more word for a list of the form "a, b or c". */
 struct phrase text_list_with(const char *list, const char *word, bool is_last);
 
@@ -31,6 +36,11 @@ bool text_ends_with_nocase(const char *text, const char *end);
 
 /* The index of `word` in a NULL-terminated list, whatever its case, or -1. */
 int text_index_nocase(const char *const *words, const char *word);
+
+/* As strcmp(), but as people order names: whatever their case, and 2 before 10. */
+int text_compare_naturally(const char *a, const char *b);
+/* With an ASCII capital made small. */
+uint32_t text_to_lower(uint32_t character);
 
 /* Cuts spaces, tabs and no-break spaces off both ends, in place. */
 char *text_trim(char *text);

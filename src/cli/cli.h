@@ -8,26 +8,27 @@
 enum status { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 
 enum flag {
-    OPTION_LEVEL = 1 << 0,
-    OPTION_SEED = 1 << 1,
-    OPTION_DIFFICULTY = 1 << 2,
-    OPTION_TUNING = 1 << 3,
-    OPTION_SET = 1 << 4,
-    OPTION_THEME = 1 << 5,
-    OPTION_WATCH = 1 << 6,
-    OPTION_RECORD = 1 << 7,
-    OPTION_BUDGET = 1 << 8,
-    OPTION_VERIFY = 1 << 9,
-    OPTION_INTO = 1 << 10,
-    OPTION_HOLD = 1 << 11,
-    OPTION_KIOSK = 1 << 12,
-    OPTION_DATA = 1 << 13,
-    OPTION_PLAYER = 1 << 14,
-    OPTION_IDLE = 1 << 15,
-    OPTION_REPLAY_CAP = 1 << 16,
-    OPTION_REMOVE = 1 << 17,
-    OPTION_HELP = 1 << 18,
-    OPTION_VERSION = 1 << 19,
+    OPTION_COURSE = 1 << 0,
+    OPTION_LEVEL = 1 << 1,
+    OPTION_SEED = 1 << 2,
+    OPTION_DIFFICULTY = 1 << 3,
+    OPTION_TUNING = 1 << 4,
+    OPTION_SET = 1 << 5,
+    OPTION_THEME = 1 << 6,
+    OPTION_WATCH = 1 << 7,
+    OPTION_RECORD = 1 << 8,
+    OPTION_BUDGET = 1 << 9,
+    OPTION_VERIFY = 1 << 10,
+    OPTION_INTO = 1 << 11,
+    OPTION_HOLD = 1 << 12,
+    OPTION_KIOSK = 1 << 13,
+    OPTION_DATA = 1 << 14,
+    OPTION_PLAYER = 1 << 15,
+    OPTION_IDLE = 1 << 16,
+    OPTION_REPLAY_CAP = 1 << 17,
+    OPTION_REMOVE = 1 << 18,
+    OPTION_HELP = 1 << 19,
+    OPTION_VERSION = 1 << 20,
 };
 
 /* A command line, parsed. Strings point into the arguments. */
@@ -41,6 +42,7 @@ struct arguments {
     int32_t level; /* the same */
     uint64_t budget;
     int32_t hold;
+    const char *course; /* NULL for classic */
     const char *record_path, *into_path, *data_path;
     const char *player; /* who plays, or whose scores are removed */
     int32_t idle_seconds, replay_cap_mib;
@@ -59,6 +61,11 @@ enum status command_show(struct arguments *arguments);
 enum status command_sim(struct arguments *arguments);
 enum status command_tuning(struct arguments *arguments);
 enum status command_scores(struct arguments *arguments);
+
+/* check_ini.c */
+
+/* Reports the file's faults, and says what it was taken for. */
+struct phrase check_ini_file(const char *path, struct diagnostics *diag);
 
 /* options.c */
 
@@ -79,9 +86,14 @@ void cli_flush(struct arguments *arguments);
 /* Finds a game by name, or reports bad usage. */
 enum status cli_find_game(struct arguments *arguments, const char *name, const struct game **game);
 
-/* Opens the setup for a game's name or a level file, and checks --level and --set against it. */
+/* Reports bad usage unless the game, or with NULL any game, has the course that --course names. */
+enum status cli_check_course(struct arguments *arguments, const struct game *game);
+/* Opens the setup for a game's name, a level file or a folder, and checks --course, --level and
+ * --set against it. The second never takes the word for a game. */
 enum status cli_open_target(struct arguments *arguments, const char *target, struct setup **setup);
-enum status cli_open_file(struct arguments *arguments, const char *path, struct setup **setup);
+enum status cli_open_path(struct arguments *arguments, const char *path, struct setup **setup);
+/* Reports the errors of all of a folder's levels, so that a run on it never meets one. */
+enum status cli_check_levels(struct arguments *arguments, const struct setup *setup);
 
 /* A setup and a run on it, for the commands that need no terminal. */
 struct bench {
@@ -95,7 +107,8 @@ enum status bench_start(struct bench *bench, struct arguments *arguments);
 void bench_close(struct bench *bench);
 
 /* Does `job` for each file that the words name, and for those with these endings in each folder
- * that they name. Returns the worst status. */
+ * that they name. A folder that has a course.ini stands once for the files in
+ * it. Returns the worst status. */
 typedef enum status cli_file_job(struct arguments *arguments, const char *path);
 enum status cli_for_each_file(struct arguments *arguments, const char *const *endings,
                               cli_file_job *job);

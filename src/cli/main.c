@@ -7,6 +7,7 @@
 #include "cli/cli.h"
 
 #define TUNABLE (OPTION_DIFFICULTY | OPTION_TUNING | OPTION_SET)
+#define IN_COURSE (OPTION_COURSE | OPTION_LEVEL)
 #define DRAWN (TUNABLE | OPTION_SEED | OPTION_THEME)
 
 static const struct command_entry {
@@ -16,24 +17,25 @@ static const struct command_entry {
     unsigned options;
 } commands[] = {
     {"", "", "the menu", command_menu, 0, 0,
-     DRAWN | OPTION_KIOSK | OPTION_DATA | OPTION_PLAYER | OPTION_IDLE | OPTION_REPLAY_CAP},
+     DRAWN | OPTION_COURSE | OPTION_KIOSK | OPTION_DATA | OPTION_PLAYER | OPTION_IDLE |
+         OPTION_REPLAY_CAP},
     {"play", "TARGET", "straight into play; the word 'play' may be left out", command_play, 1, 1,
-     DRAWN | OPTION_LEVEL | OPTION_WATCH | OPTION_RECORD},
-    {"demo", "TARGET", "watch the bot play", command_demo, 1, 1,
-     DRAWN | OPTION_LEVEL | OPTION_RECORD},
+     DRAWN | IN_COURSE | OPTION_WATCH | OPTION_RECORD},
+    {"demo", "TARGET", "watch the bot play", command_demo, 1, 1, DRAWN | IN_COURSE | OPTION_RECORD},
     {"replay", "FILE", "play a recording back", command_replay, 1, 1, OPTION_VERIFY | OPTION_THEME},
-    {"new", "GAME", "print a small level to start from", command_new, 1, 1, OPTION_INTO},
+    {"new", "GAME", "print a small level to start from", command_new, 1, 1,
+     OPTION_COURSE | OPTION_INTO},
     {"solve", "TARGET|DIR...", "search for a win", command_solve, 1, INT_MAX,
-     TUNABLE | OPTION_SEED | OPTION_LEVEL | OPTION_RECORD | OPTION_BUDGET | OPTION_HOLD},
-    {"check", "FILE|DIR...", "validate levels, tuning and themes", command_check, 1, INT_MAX,
-     DRAWN},
-    {"show", "TARGET", "print a level as it is drawn", command_show, 1, 1, DRAWN | OPTION_LEVEL},
+     TUNABLE | OPTION_SEED | IN_COURSE | OPTION_RECORD | OPTION_BUDGET | OPTION_HOLD},
+    {"check", "FILE|DIR...", "validate levels, courses, tuning and themes", command_check, 1,
+     INT_MAX, DRAWN},
+    {"show", "TARGET", "print a level as it is drawn", command_show, 1, 1, DRAWN | IN_COURSE},
     {"sim", "TARGET", "play over standard input and output", command_sim, 1, 1,
-     TUNABLE | OPTION_SEED | OPTION_LEVEL | OPTION_RECORD},
+     TUNABLE | OPTION_SEED | IN_COURSE | OPTION_RECORD},
     {"tuning", "TARGET", "print the tuning in force as INI", command_tuning, 1, 1,
-     TUNABLE | OPTION_LEVEL},
+     TUNABLE | IN_COURSE},
     {"scores", "[GAME]", "print the score tables", command_scores, 0, 1,
-     OPTION_DIFFICULTY | OPTION_DATA | OPTION_VERIFY | OPTION_REMOVE},
+     OPTION_COURSE | OPTION_DIFFICULTY | OPTION_DATA | OPTION_VERIFY | OPTION_REMOVE},
 };
 
 static const struct command_entry *find_command(const char *name)
@@ -56,7 +58,8 @@ static void print_help(const struct command_entry *named)
                    i ? text_format("%s %s", commands[i].name, commands[i].operands).text : "(none)",
                    commands[i].summary);
     }
-    printf("\nGAME is %s. TARGET is a GAME or a level file.\n\n", game_names(games_all).text);
+    printf("\nGAME is %s. TARGET is a GAME, a level file or a folder.\n\n",
+           game_names(games_all).text);
     options_print(named ? named->options | OPTION_HELP : UINT_MAX);
     printf("\nExit status: 0 success, 1 a bad file or no win, 2 bad usage. See ricotty(6).\n");
 }

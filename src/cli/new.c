@@ -5,6 +5,7 @@
 
 #include "cli/cli.h"
 #include "data/shipped.h"
+#include "store/course_folder.h"
 
 static void write_new(struct arguments *arguments, const char *name, struct buffer *text)
 {
@@ -25,40 +26,86 @@ static void copy_shipped(struct arguments *arguments, const char *name, const st
     write_new(arguments, name, &text);
 }
 
-static void write_folder(struct arguments *arguments, const struct game *game,
-                         const struct source *level)
+static void write_tuning(struct arguments *arguments, const struct course *course,
+                         const char *heading,
+                         void (*write)(const struct field *, const void *, struct buffer *))
 {
-    copy_shipped(arguments, "level.tsv", level);
-    copy_shipped(arguments, "theme.ini", shipped_find(game->name, "theme.ini"));
-
-    struct phrase cast = text_format("%s/cast/", game->name);
-    for (const struct source *file = shipped_files; file->name; file++)
-        if (text_starts_with_nocase(file->name, cast.text))
-            copy_shipped(arguments, file->name + strlen(game->name) + 1, file);
-
-    void *tuning = level_load_tuning(game, &(struct layers){.difficulty = DIFFICULTY_NORMAL},
-                                     &arguments->diag);
+    void *tuning =
+        layers_stock_tuning((struct foundation){course, NULL}, DIFFICULTY_NORMAL, &arguments->diag);
     struct buffer text = {0};
-    buffer_format(
-        &text,
-        "; Tuning of %s on normal, for --tuning. Delete the keys that you do not change,\n"
-        "; or they also undo what easy and hard change. See ricotty-tuning(5).\n",
-        game->name);
-    field_write_ini(game->tuning, tuning, &text);
+    buffer_format(&text, "; Tuning of %s on normal. See ricotty-tuning(5).\n%s", course->game->name,
+                  heading);
+    write(course->game->tuning, tuning, &text);
     write_new(arguments, "tuning.ini", &text);
     free(tuning);
+}
+
+/* Whole copies of what is built in, to be named on a command line. */
+static void write_loose_files(struct arguments *arguments, const struct course *classic)
+{
+    copy_shipped(arguments, "theme.ini", bundle_find(classic->files, "theme.ini"));
+    for (size_t i = 0; i < bundle_count(classic->cast); i++)
+        copy_shipped(
+            arguments,
+            text_format(COURSE_CAST_FOLDER "/%s", source_base_name(classic->cast[i].name)).text,
+            &classic->cast[i]);
+    write_tuning(arguments, classic,
+                 "; It is for --tuning. Delete the keys that you do not change, or they also undo\n"
+                 "; what easy and hard change.\n",
+                 field_write_ini);
+}
+
+/* Files that change nothing until they are edited, so that the course follows its base. */
+static void write_course_files(struct arguments *arguments, const struct course *base)
+{
+    struct buffer text = {0};
+    buffer_format(&text,
+                  "; This makes the folder a course of its own. See ricotty-course(5).\n"
+                  "[course]\n"
+                  "title = My course\n"
+                  "author = Your name\n"
+                  "description = Say here what it is about.\n"
+                  "license =\n"
+                  "base = %s\n",
+                  base->name);
+    write_new(arguments, COURSE_INFO_FILE, &text);
+    write_tuning(
+        arguments, base,
+        "; To change a key for the whole course, remove the ';' before it. What easy and hard\n"
+        "; change comes after this file, so set such keys in easy.ini and hard.ini too.\n",
+        field_write_ini_sample);
+}
+
+/* The template starts with its `game` row. */
+static void write_level(const struct game *game, const char *base, struct buffer *level)
+{
+    const char *template = shipped_find("templates", text_format("%s.tsv", game->name).text)->bytes;
+    size_t first_row = strcspn(template, "\n") + 1;
+    buffer_add(level, template, first_row);
+    if (base)
+        buffer_format(level, "base\t%s\n", base);
+    buffer_add_text(level, template + first_row);
 }
 
 enum status command_new(struct arguments *arguments)
 {
     const struct game *game;
-    if (cli_find_game(arguments, arguments->words[0], &game) != STATUS_OK)
+    const char *name = arguments->course ? arguments->course : COURSE_CLASSIC;
+    if (cli_find_game(arguments, arguments->words[0], &game) != STATUS_OK ||
+        !course_check_base(game, name, (struct location){.file = "ricotty"}, &arguments->diag))
         return STATUS_USAGE;
-    const struct source *level = shipped_find("templates", text_format("%s.tsv", game->name).text);
-    if (arguments->into_path)
-        write_folder(arguments, game, level);
-    if (arguments->diag.errors)
-        return STATUS_FAILED;
-    fwrite(level->bytes, 1, level->size, stdout);
-    return STATUS_OK;
+
+    struct course base;
+    struct buffer level = {0};
+    course_open_shipped(&base, game, name);
+    write_level(game, arguments->course ? base.name : NULL, &level);
+    if (arguments->into_path) {
+        copy_shipped(arguments, "level.tsv", &(struct source){"", level.bytes, level.size});
+        (arguments->course ? write_course_files : write_loose_files)(arguments, &base);
+    }
+    if (!arguments->diag.errors)
+        fputs(level.bytes, stdout);
+    buffer_free(&level);
+    course_close(&base);
+    return arguments->diag.errors ? STATUS_FAILED : STATUS_OK;
 }

@@ -12,7 +12,8 @@
 static const struct {
     const char *name, *operand, *help;
 } table[] = {
-    {"level", "N", "start at this level of a game"},
+    {"course", "NAME", "which of the game's courses, such as classic"},
+    {"level", "N", "start at this level of a course"},
     {"seed", "N", "the same seed gives the same game"},
     {"difficulty", "LEVEL", "easy, normal or hard"},
     {"tuning", "FILE", "lay this INI file over the tuning"},
@@ -22,7 +23,7 @@ static const struct {
     {"record", "FILE", "write the run to this replay file"},
     {"budget", "STEPS", "give up the search after this many ticks"},
     {"verify", NULL, "play the replay, or every score's, without a terminal and check it"},
-    {"into", "DIR", "also write the level, tuning and theme into this folder"},
+    {"into", "DIR", "also write the level and its other files into this folder"},
     {"hold", "TICKS", "search as a slower player, who keeps each input this long"},
     {"kiosk", NULL, "the menu for a guest over SSH; see ricotty-kiosk(7)"},
     {"data", "DIR", "the folder of a hosted arcade"},
@@ -88,6 +89,9 @@ static bool take_option(struct arguments *arguments, enum flag option, char *tex
     int index;
     arguments->given |= option;
     switch (option) {
+    case OPTION_COURSE:
+        arguments->course = text;
+        return *text || refuse(arguments, option, "a name", text);
     case OPTION_LEVEL:
         return take_int(arguments, option, text, 1, 9999, &arguments->level);
     case OPTION_SEED:

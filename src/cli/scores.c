@@ -1,69 +1,102 @@
 /* `ricotty scores`: printing, verifying and pruning the score tables. */
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
+#include "base/memory.h"
 #include "cli/cli.h"
 #include "store/audit.h"
+#include "store/lock.h"
 
-static bool is_wanted(const struct arguments *arguments, const struct game *game,
-                      const struct board *board)
+/* Leaves in the list what the command line asks for. */
+static void narrow(const struct arguments *arguments, const struct game *game,
+                   struct setup *const *courses, struct score_list *list)
 {
-    return (!game || strcmp(board->game, game->name) == 0) &&
-           (!(arguments->given & OPTION_DIFFICULTY) ||
-            board->difficulty == arguments->request.difficulty);
+    size_t kept = 0;
+    for (size_t first = 0, count; first < list->count; first += count) {
+        const struct board *board = &list->items[first].board;
+        bool is_wanted = !arguments->course;
+        for (struct setup *const *setup = courses; *setup; setup++)
+            is_wanted |= board_is_of_course(board, &(*setup)->course);
+        is_wanted &= (!game || text_equals(board->game, game->name)) &&
+                     (!(arguments->given & OPTION_DIFFICULTY) ||
+                      board->difficulty == arguments->request.difficulty);
+        count = scores_count_from(list, first);
+        for (size_t i = 0; i < count && is_wanted; i++)
+            list->items[kept++] = list->items[first + i];
+    }
+    list->count = kept;
 }
 
-static void print_tables(const struct arguments *arguments, const struct game *game,
-                         const struct table_file *table)
+static bool read_wanted(struct arguments *arguments, const struct game *game,
+                        struct score_book *book, struct score_list *list)
 {
-    bool has_any = false;
-    for (const struct score *best = NULL; (best = scores_next_board(table, best));) {
-        if (!is_wanted(arguments, game, &best->board))
-            continue;
-        printf("%s%s\n%s\n", has_any ? "\n" : "", score_board_name(best).text,
+    size_t count = 0;
+    while (games_all[count])
+        count++;
+    struct setup **courses = memory_zeroed(count + 1, sizeof(struct setup *));
+    struct setup **free_slot = courses;
+    struct diagnostics unwanted = {0};
+    struct setup_source source = {games_all, &arguments->home, &arguments->request};
+    for (game_list each = games_all; *each && arguments->course; each++)
+        if ((*free_slot = setup_open_named(source, *each, arguments->course, &unwanted)))
+            free_slot++;
+
+    bool is_sound = score_book_read(book, NULL, list, &arguments->diag);
+    narrow(arguments, game, courses, list);
+    while (free_slot > courses)
+        setup_free(*--free_slot);
+    free(courses);
+    diag_free(&unwanted);
+    return is_sound;
+}
+
+static void print_tables(const struct score_list *list)
+{
+    for (size_t first = 0, count; first < list->count; first += count) {
+        const struct score *best = &list->items[first];
+        printf("%s%s\n%s\n", first ? "\n" : "", score_board_name(best).text,
                score_heading(best).text);
-        size_t count = scores_count_from(table, best);
+        count = scores_count_from(list, first);
         for (size_t i = 0; i < count; i++)
             puts(score_line(&best[i], i + 1).text);
-        has_any = true;
     }
-    if (!has_any)
+    if (list->count == 0)
         puts("No scores yet.");
 }
 
-static void verify_all(struct arguments *arguments, const struct game *game,
-                       const struct table_file *table, const struct home *home)
+static void verify_all(struct arguments *arguments, const struct score_book *book,
+                       const struct score_list *list)
 {
-    const struct score *all = table->records;
     size_t counts[AUDIT_FAILED + 1] = {0};
-    for (size_t i = 0; i < table->count; i++)
-        if (is_wanted(arguments, game, &all[i].board))
-            counts[audit_score(home, games_all, &all[i], &arguments->diag)]++;
+    for (size_t i = 0; i < list->count; i++)
+        counts[audit_score(book, &list->items[i], &arguments->diag)]++;
     printf("Scores verified: %zu; failed: %zu; without a replay: %zu\n", counts[AUDIT_SOUND],
            counts[AUDIT_FAILED], counts[AUDIT_NO_REPLAY]);
 }
 
 static void remove_player(struct arguments *arguments, const struct game *game,
-                          struct table_file *table, const struct home *home)
+                          struct score_book *book)
 {
-    struct paths replays = {0};
-    for (size_t i = table->count; i-- > 0;) {
-        const struct score *score = (const struct score *)table->records + i;
-        if (strcmp(score->player, arguments->player) != 0 ||
-            !is_wanted(arguments, game, &score->board))
-            continue;
-        paths_add(&replays, score_replay_name(score).text);
-        table_file_remove(table, i);
+    struct diagnostics *diag = &arguments->diag;
+    struct score_list list = {0};
+    int lock = score_book_settle(book, LOCK_LONG_WAIT, diag);
+    if (lock < 0 && !diag->errors)
+        diag_error(diag, (struct location){.file = book->folder},
+                   "another process keeps this folder locked");
+    if (lock >= 0 && read_wanted(arguments, game, book, &list)) {
+        size_t count = 0;
+        for (size_t i = 0; i < list.count; i++)
+            if (text_equals(list.items[i].player, arguments->player) && list.items[i].offset)
+                list.items[count++] = list.items[i];
+        list.count = count;
+        if (count == 0)
+            diag_error(diag, (struct location){.file = "ricotty"}, "'%s' has no scores%s%s",
+                       arguments->player, game ? " in " : "", game ? game->name : "");
+        else if (score_book_remove(book, &list, diag))
+            printf("Scores removed: %zu\n", count);
     }
-    table_file_save(table, home, &arguments->diag);
-    for (size_t i = 0; i < replays.count && !table->is_unsaved; i++)
-        home_remove(home->data, replays.items[i]);
-    if (replays.count == 0)
-        diag_error(&arguments->diag, (struct location){.file = "ricotty"}, "'%s' has no scores%s%s",
-                   arguments->player, game ? " in " : "", game ? game->name : "");
-    else if (!table->is_unsaved)
-        printf("Scores removed: %zu\n", replays.count);
-    paths_free(&replays);
+    lock_release(lock);
+    score_list_free(&list);
 }
 
 enum status command_scores(struct arguments *arguments)
@@ -76,18 +109,22 @@ enum status command_scores(struct arguments *arguments)
                    "there is no such folder");
         return STATUS_FAILED;
     }
-    struct home home = home_of_scores(&arguments->home);
-    struct table_file table = {.format = &scores_format};
+    if (cli_check_course(arguments, game) != STATUS_OK)
+        return STATUS_USAGE;
+
+    struct score_book book = score_book_open(home_of_scores(&arguments->home), games_all);
+    struct score_list list = {0};
     bool removes = arguments->given & OPTION_REMOVE;
-    int lock = removes ? home_lock(&home) : -1;
-    bool is_sound = table_file_load(&table, &home, &arguments->diag);
-    if (is_sound && removes)
-        remove_player(arguments, game, &table, &home);
-    home_unlock(lock);
-    if (is_sound && (arguments->given & OPTION_VERIFY))
-        verify_all(arguments, game, &table, &home);
-    else if (is_sound && !removes)
-        print_tables(arguments, game, &table);
-    table_file_free(&table);
+    bool verifies = arguments->given & OPTION_VERIFY;
+    if (removes)
+        remove_player(arguments, game, &book);
+    if ((verifies || !removes) && read_wanted(arguments, game, &book, &list)) {
+        if (verifies)
+            verify_all(arguments, &book, &list);
+        else
+            print_tables(&list);
+    }
+    score_list_free(&list);
+    score_book_close(&book);
     return arguments->diag.errors ? STATUS_FAILED : STATUS_OK;
 }

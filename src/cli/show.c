@@ -33,10 +33,12 @@ static void print_other_rows(const struct level *level)
     diag_free(&repeated);
 }
 
-static void print_metadata(const struct level *level)
+static void print_metadata(const struct course *course, const struct level *level)
 {
     const struct level_info *info = &level->info;
     printf("game:        %s\n", level->game->name);
+    if (!course_is_classic(course) && course->kind != COURSE_LONE_LEVEL)
+        printf("course:      %s\n", course->info.title);
     if (info->number)
         printf("number:      %d\n", info->number);
     printf("title:       %s\n", info->title);
@@ -97,8 +99,9 @@ static void print_picture(const struct level *level, const struct view *view,
     }
 }
 
-static void print_level(const struct attempt *attempt)
+static void print_level(const struct run *run)
 {
+    const struct attempt *attempt = &run->attempt;
     const struct level *level = attempt->level;
     struct canvas canvas = canvas_new(level->game->drawing->bare_size(level->layout));
     canvas.theme = &level->theme;
@@ -106,7 +109,7 @@ static void print_level(const struct attempt *attempt)
     struct scene scene = run_scene(attempt);
     scene.is_bare = true;
     struct view view = level->game->drawing->draw(attempt->state, level->layout, &scene, &canvas);
-    print_metadata(level);
+    print_metadata(run->course, level);
     print_ruler(level, &view, true);
     print_ruler(level, &view, false);
     print_picture(level, &view, &canvas);
@@ -119,7 +122,7 @@ enum status command_show(struct arguments *arguments)
     enum status status = bench_open(&bench, arguments);
     cli_flush(arguments);
     if (status == STATUS_OK)
-        print_level(&bench.run.attempt);
+        print_level(&bench.run);
     bench_close(&bench);
     return status;
 }

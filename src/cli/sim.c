@@ -47,6 +47,8 @@ enum status command_sim(struct arguments *arguments)
         return STATUS_FAILED;
     struct bench bench;
     enum status status = bench_open(&bench, arguments);
+    if (status == STATUS_OK)
+        status = cli_check_levels(arguments, bench.setup);
     cli_flush(arguments);
     if (status == STATUS_OK) {
         obey_input(&bench, &arguments->diag);

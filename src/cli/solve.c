@@ -8,6 +8,7 @@
 
 #include "base/number.h"
 #include "cli/cli.h"
+#include "store/course_folder.h"
 #include "store/replays.h"
 
 #define PROGRESS_COLUMNS 60
@@ -44,8 +45,9 @@ static bool solve_run(struct arguments *arguments, struct run *run)
     return false;
 }
 
-static enum status solve_course(struct arguments *arguments, const struct course *course)
+static enum status solve_course(struct arguments *arguments, const struct setup *setup)
 {
+    const struct course *course = &setup->course;
     bool is_one = arguments->given & OPTION_LEVEL;
     size_t end = is_one ? (size_t)arguments->level : course->count;
     if (arguments->record_path && !is_one && course->count > 1)
@@ -53,7 +55,7 @@ static enum status solve_course(struct arguments *arguments, const struct course
     enum status status = STATUS_OK;
     for (size_t i = (size_t)arguments->level - 1; i < end; i++) {
         struct run run;
-        bool is_open = run_open(&run, *course, i, arguments->seed, &arguments->diag);
+        bool is_open = setup_start(setup, &run, i, arguments->seed, &arguments->diag);
         cli_flush(arguments);
         if (!is_open || !solve_run(arguments, &run))
             status = STATUS_FAILED;
@@ -65,7 +67,7 @@ static enum status solve_course(struct arguments *arguments, const struct course
 
 static enum status solve_target(struct arguments *arguments, const char *target)
 {
-    if (setup_is_in_cast(target)) {
+    if (course_is_in_cast(target)) {
         for (int i = 0; i < arguments->word_count; i++)
             if (strcmp(arguments->words[i], target) == 0)
                 diag_error(&arguments->diag, (struct location){.file = target},
@@ -75,7 +77,7 @@ static enum status solve_target(struct arguments *arguments, const char *target)
     struct setup *setup;
     enum status status = cli_open_target(arguments, target, &setup);
     if (status == STATUS_OK)
-        status = solve_course(arguments, &setup->course);
+        status = solve_course(arguments, setup);
     setup_free(setup);
     return status;
 }
@@ -83,9 +85,12 @@ static enum status solve_target(struct arguments *arguments, const char *target)
 enum status command_solve(struct arguments *arguments)
 {
     const char *record = arguments->record_path;
-    if (record && (arguments->word_count > 1 || file_is_folder(arguments->words[0])))
-        return cli_usage_error(arguments, "--record takes one level, not several or a folder");
+    if (record && arguments->word_count > 1)
+        return cli_usage_error(arguments, "--record takes one level, not several");
     if (record && !replays_can_export(record, &arguments->diag))
         return STATUS_FAILED;
-    return cli_for_each_file(arguments, setup_level_endings, solve_target);
+    /* These pick a level of a course. Otherwise a plain folder stands for every file under it. */
+    if (arguments->word_count == 1 && (record || arguments->level > 1 || arguments->course))
+        return solve_target(arguments, arguments->words[0]);
+    return cli_for_each_file(arguments, course_level_endings, solve_target);
 }

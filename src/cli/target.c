@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "cli/cli.h"
+#include "store/library.h"
 
 enum status cli_usage_error(struct arguments *arguments, const char *format, ...)
 {
@@ -46,10 +47,49 @@ static enum status check_options(struct arguments *arguments, const struct cours
     return arguments->diag.errors == errors ? STATUS_OK : STATUS_USAGE;
 }
 
-static enum status open_setup(struct arguments *arguments, const struct game *game,
-                              const struct source *level, struct setup **setup)
+struct course_names {
+    const struct game *game;
+    struct suggestion suggestion;
+};
+
+static bool offer_name(void *context, const struct course *course, const char *folder,
+                       bool has_faults)
 {
-    *setup = setup_open(game, level, &arguments->request, &arguments->home, &arguments->diag);
+    struct course_names *names = context;
+    (void)folder, (void)has_faults;
+    if (!names->game || course->game == names->game)
+        suggestion_offer(&names->suggestion, course->name);
+    return true;
+}
+
+enum status cli_check_course(struct arguments *arguments, const struct game *game)
+{
+    bool is_found = !arguments->course;
+    for (game_list each = games_all; *each && !is_found; each++) {
+        char *folder = NULL;
+        is_found = (!game || *each == game) &&
+                   library_find(games_all, &arguments->home, *each, arguments->course, &folder);
+        free(folder);
+    }
+    if (is_found)
+        return STATUS_OK;
+    if (text_index_nocase(course_shipped_names, arguments->course) >= 0)
+        return cli_usage_error(arguments, "the course '%s' has no levels%s%s yet",
+                               arguments->course, game ? " of " : "", game ? game->name : "");
+    struct course_names names = {game, {.typed = arguments->course}};
+    library_visit(games_all, &arguments->home, offer_name, &names);
+    diag_unknown(&arguments->diag, (struct location){.file = "ricotty"},
+                 game ? text_format("%s course", game->name).text : "course", &names.suggestion);
+    return STATUS_USAGE;
+}
+
+static struct setup_source source_of(const struct arguments *arguments)
+{
+    return (struct setup_source){games_all, &arguments->home, &arguments->request};
+}
+
+static enum status finish_opening(struct arguments *arguments, struct setup **setup)
+{
     enum status status = *setup ? check_options(arguments, &(*setup)->course) : STATUS_FAILED;
     if (status != STATUS_OK) {
         setup_free(*setup);
@@ -58,34 +98,51 @@ static enum status open_setup(struct arguments *arguments, const struct game *ga
     return status;
 }
 
-enum status cli_open_file(struct arguments *arguments, const char *path, struct setup **setup)
+enum status cli_open_path(struct arguments *arguments, const char *path, struct setup **setup)
 {
-    struct source level;
     *setup = NULL;
-    if (!file_read(path, SOURCE_MOST_BYTES, &level, &arguments->diag))
-        return STATUS_FAILED;
-    const struct game *game = level_find_game(games_all, level, &arguments->diag);
-    enum status status = game ? open_setup(arguments, game, &level, setup) : STATUS_FAILED;
-    source_free(&level);
-    return status;
+    if (arguments->course)
+        return cli_usage_error(arguments, "--course goes with a game's name, not with '%s'", path);
+    *setup = setup_open_path(source_of(arguments), path, &arguments->diag);
+    return finish_opening(arguments, setup);
 }
 
 enum status cli_open_target(struct arguments *arguments, const char *target, struct setup **setup)
 {
     const struct game *game = game_find(games_all, target);
     *setup = NULL;
-    if (game)
-        return open_setup(arguments, game, NULL, setup);
-    if (!strpbrk(target, "./") && !file_exists(target))
+    if (!game && !strpbrk(target, "./") && !file_exists(target))
         return cli_usage_error(arguments, "'%s' is neither a file nor a game (%s)", target,
                                game_names(games_all).text);
-    return cli_open_file(arguments, target, setup);
+    if (!game)
+        return cli_open_path(arguments, target, setup);
+    if (cli_check_course(arguments, game) != STATUS_OK)
+        return STATUS_USAGE;
+    *setup =
+        setup_open_named(source_of(arguments), game,
+                         arguments->course ? arguments->course : COURSE_CLASSIC, &arguments->diag);
+    return finish_opening(arguments, setup);
+}
+
+enum status cli_check_levels(struct arguments *arguments, const struct setup *setup)
+{
+    const struct course *course = &setup->course;
+    for (size_t i = 0; i < course->count && course->kind == COURSE_FOLDER; i++) {
+        struct diagnostics faults = {0};
+        level_free(level_load(course, course->levels[i], &setup->layers, &faults));
+        for (size_t j = 0; j < faults.count; j++)
+            if (faults.items[j].severity == SEVERITY_ERROR &&
+                !diag_contains(&arguments->diag, &faults.items[j]))
+                diag_add(&arguments->diag, &faults.items[j]);
+        diag_free(&faults);
+    }
+    return arguments->diag.errors ? STATUS_FAILED : STATUS_OK;
 }
 
 enum status bench_start(struct bench *bench, struct arguments *arguments)
 {
-    return run_open(&bench->run, bench->setup->course, (size_t)arguments->level - 1,
-                    arguments->seed, &arguments->diag)
+    return setup_start(bench->setup, &bench->run, (size_t)arguments->level - 1, arguments->seed,
+                       &arguments->diag)
                ? STATUS_OK
                : STATUS_FAILED;
 }
@@ -103,20 +160,42 @@ void bench_close(struct bench *bench)
     setup_free(bench->setup);
 }
 
+/* Each course stands where its first file would. */
+static void add_courses_for_files(const struct paths *files, struct paths *paths)
+{
+    struct paths courses = {0};
+    char *plain = NULL; /* the last folder that was found to be none */
+    for (size_t i = 0; i < files->count; i++) {
+        char *folder = file_folder_of(files->items[i]);
+        if ((plain && text_equals(folder, plain)) || !course_folder_has_info(folder)) {
+            paths_add(paths, files->items[i]);
+            free(plain);
+            plain = memory_copy_text(folder);
+        } else if (paths_add_real(&courses, folder)) {
+            paths_add(paths, folder);
+        }
+        free(folder);
+    }
+    free(plain);
+    paths_free(&courses);
+}
+
 static void expand_words(struct arguments *arguments, const char *const *endings,
                          struct paths *paths)
 {
     for (int i = 0; i < arguments->word_count; i++) {
         const char *word = arguments->words[i];
-        size_t count = paths->count;
+        struct paths files = {0};
         if (!file_is_folder(word)) {
             paths_add(paths, word);
             continue;
         }
-        file_list(word, endings, paths, &arguments->diag);
-        if (paths->count == count)
+        file_list(word, endings, &files, &arguments->diag);
+        if (files.count == 0)
             diag_error(&arguments->diag, (struct location){.file = word},
                        "there are no level files in this folder");
+        add_courses_for_files(&files, paths);
+        paths_free(&files);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
+#include "store/course_folder.h"
 #include "store/replays.h"
 #include "term/loop.h"
 #include "ui/screens.h"
@@ -45,7 +46,7 @@ enum status cli_run_app(struct arguments *arguments, cli_opener *open)
     struct loop_options options = {arguments->given & OPTION_KIOSK, arguments->idle_seconds};
     int ending_signal = status == STATUS_OK ? loop_run(&app, options) : 0;
     app_close(&app);
-
+    store_finish(&store);
     fputs(diag_text(&store.trouble), stderr);
     fputs(diag_text(&app.failure), stderr);
     if (app.failure.errors)
@@ -60,7 +61,9 @@ enum status cli_run_app(struct arguments *arguments, cli_opener *open)
 
 static enum status open_menu(struct app *app, struct arguments *arguments)
 {
-    (void)arguments;
+    if (cli_check_course(arguments, NULL) != STATUS_OK)
+        return STATUS_USAGE;
+    app->course = arguments->course;
     title_open(app);
     return STATUS_OK;
 }
@@ -92,16 +95,53 @@ static enum status open_run(struct app *app, struct arguments *arguments, run_sc
     /* Nobody should find out only after an hour's play. */
     if (options.record_path && !replays_can_export(options.record_path, &arguments->diag))
         return STATUS_FAILED;
+    /* With --level or --seed the command line names one game, which must stay what it was. */
+    const struct game *game = game_find(games_all, arguments->words[0]);
+    bool takes_last = game && !(arguments->given & (OPTION_COURSE | OPTION_LEVEL | OPTION_SEED));
+    struct phrase last = takes_last ? store_course(app->store, game) : (struct phrase){""};
+    const char *named = arguments->course;
+    arguments->course = takes_last ? last.text : named;
     struct setup *setup;
     enum status status = cli_open_target(arguments, arguments->words[0], &setup);
-    if (status != STATUS_OK)
+    arguments->course = named;
+
+    /* An author who watches a folder is still at work on it. */
+    if (status == STATUS_OK && !options.watches && !takes_last)
+        status = cli_check_levels(arguments, setup);
+    if (status != STATUS_OK) {
+        setup_free(setup);
         return status;
+    }
     return open(app, setup, options, &arguments->diag) ? STATUS_OK : STATUS_FAILED;
+}
+
+/* Whether it is a folder whose levels make no course. Then they are added. */
+static bool list_loose_levels(const char *target, struct paths *paths)
+{
+    if (game_find(games_all, target) || !file_is_folder(target))
+        return false;
+    struct diagnostics unwanted = {0};
+    struct course course;
+    struct paths all = {0};
+    if (course_open_folder(&course, games_all, target, &unwanted) >= FOLDER_EMPTY)
+        file_list(target, course_level_endings, &all, &unwanted);
+    for (size_t i = 0; i < all.count; i++)
+        if (!course_is_in_cast(all.items[i]))
+            paths_add(paths, all.items[i]);
+    paths_free(&all);
+    course_close(&course);
+    diag_free(&unwanted);
+    return paths->count > 0;
 }
 
 static enum status open_play(struct app *app, struct arguments *arguments)
 {
-    return open_run(app, arguments, play_open);
+    const unsigned for_one_run = OPTION_COURSE | OPTION_LEVEL | OPTION_WATCH | OPTION_RECORD;
+    struct paths loose = {0};
+    if ((arguments->given & for_one_run) || !list_loose_levels(arguments->words[0], &loose))
+        return open_run(app, arguments, play_open);
+    levels_open_lone(app, loose);
+    return STATUS_OK;
 }
 
 enum status command_play(struct arguments *arguments)

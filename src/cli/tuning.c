@@ -9,11 +9,12 @@ enum status command_tuning(struct arguments *arguments)
     struct bench bench;
     enum status status = bench_open(&bench, arguments);
     if (status == STATUS_OK) {
-        const struct game *game = bench.run.course.game;
-        /* A game's own tuning is that from before any of its levels has had a say. */
-        bool is_of_level = !bench.run.course.is_campaign || (arguments->given & OPTION_LEVEL);
+        const struct game *game = bench.run.game;
+        /* A course's own tuning is that from before any of its levels has had a say. */
+        bool is_of_level =
+            bench.run.course->kind == COURSE_LONE_LEVEL || (arguments->given & OPTION_LEVEL);
         struct diagnostics reported = {0};
-        void *plain = level_load_tuning(game, &bench.setup->layers, &reported);
+        void *plain = layers_load_tuning(bench.run.course, &bench.setup->layers, &reported);
         struct buffer text = {0};
         buffer_format(&text, "; Tuning of %s on %s. See ricotty-tuning(5).\n", game->name,
                       difficulty_names[arguments->request.difficulty]);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/number.h"
 
 /* What starts a formula or a quotation in a spreadsheet's cell. */
@@ -139,8 +140,22 @@ bool field_is_same(const struct field *field, const void *record, const void *ot
                   size_of(field)) == 0;
 }
 
+/* Nearly all text is, and a large table has a great deal of it. */
+static bool is_plain(const char *text, size_t size)
+{
+    size_t length = 0;
+    while (text[length] >= ' ' && text[length] <= '~')
+        length++;
+    return !text[length] && length < size &&
+           (length == 0 || (!strchr(NEVER_FIRST " ", *text) && text[length - 1] != ' '));
+}
+
 void field_fit_text(char *member, size_t size, const char *text)
 {
+    if (is_plain(text, size)) {
+        strncpy(member, text, size);
+        return;
+    }
     struct buffer printable = {0};
     buffer_add_text(&printable, "");
     buffer_add_printable(&printable, text);
@@ -156,6 +171,17 @@ void field_fit_text(char *member, size_t size, const char *text)
     memset(member, 0, size);
     memcpy(member, start, (size_t)(end - start));
     buffer_free(&printable);
+}
+
+void field_fit_key(char *member, size_t size, const char *text)
+{
+    struct phrase mark = text_format("_%08x", (unsigned)(hash_text(HASH_START, text) & UINT32_MAX));
+    field_fit_text(member, size, text);
+    if (text_equals(member, text))
+        return;
+    memset(member, 0, size);
+    field_fit_text(member, size - strlen(mark.text), text);
+    memcpy(member + strlen(member), mark.text, strlen(mark.text) + 1);
 }
 
 bool field_store(const struct field *field, const char *text, struct location location,
@@ -199,13 +225,24 @@ struct phrase field_show(const struct field *field, const void *record)
     return field_format(field, field_get(field, record));
 }
 
-void field_write_ini(const struct field *table, const void *record, struct buffer *out)
+static void write_ini(const struct field *table, const void *record, const char *prefix,
+                      struct buffer *out)
 {
     for (const struct field *field = table; field->key; field++) {
         size_t section_size = strcspn(field->key, ".");
         if (field == table || strncmp(field->key, field[-1].key, section_size + 1) != 0)
             buffer_format(out, "\n[%.*s]\n", (int)section_size, field->key);
-        buffer_format(out, "; %s (%s)\n%s = %s\n", field->help, field_range(field).text,
+        buffer_format(out, "; %s (%s)\n%s%s = %s\n", field->help, field_range(field).text, prefix,
                       field->key + section_size + 1, field_show(field, record).text);
     }
+}
+
+void field_write_ini(const struct field *table, const void *record, struct buffer *out)
+{
+    write_ini(table, record, "", out);
+}
+
+void field_write_ini_sample(const struct field *table, const void *record, struct buffer *out)
+{
+    write_ini(table, record, ";", out);
 }

@@ -79,6 +79,9 @@ bool field_is_same(const struct field *field, const void *record, const void *ot
 
 /* Fills an array of `size` bytes with as much of untrusted text as a text field admits. */
 void field_fit_text(char *member, size_t size, const char *text);
+/* The same for text that identifies something: if it does not fit as it is, the end gives way to a
+ * hash of all of it. `size` is at least 16. */
+void field_fit_key(char *member, size_t size, const char *text);
 
 /* Finds, parses and stores one setting. Returns its field, or reports the fault and returns NULL.
  */
@@ -87,5 +90,7 @@ const struct field *field_apply(const struct field *table, void *record,
 
 /* Writes the record as INI, with each key's meaning and range in a comment. */
 void field_write_ini(const struct field *table, const void *record, struct buffer *out);
+/* The same with the keys commented out, so that the file changes nothing until it is edited. */
+void field_write_ini_sample(const struct field *table, const void *record, struct buffer *out);
 
 #endif

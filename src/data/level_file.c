@@ -11,9 +11,18 @@
 /* What people put after a key where a tab belongs. */
 #define NOT_TABS " =:;,"
 
-enum key { KEY_GAME, KEY_NUMBER, KEY_TITLE, KEY_AUTHOR, KEY_DESCRIPTION, KEY_SIZE, KEY_GRID };
-static const char *const common_keys[] = {"game",        "number", "title", "author",
-                                          "description", "size",   "grid",  NULL};
+enum key {
+    KEY_GAME,
+    KEY_NUMBER,
+    KEY_TITLE,
+    KEY_AUTHOR,
+    KEY_DESCRIPTION,
+    KEY_BASE,
+    KEY_SIZE,
+    KEY_GRID
+};
+static const char *const common_keys[] = {"game", "number", "title", "author", "description",
+                                          "base", "size",   "grid",  NULL};
 
 struct reader {
     struct level_file *file;
@@ -37,6 +46,14 @@ const struct row *level_file_find_game(const struct sheet *sheet)
 {
     size_t index = find_first(sheet, "game");
     return index < sheet->count ? &sheet->rows[index] : NULL;
+}
+
+const struct row *level_file_peek(const struct sheet *sheet, const char *key)
+{
+    for (size_t i = find_first(sheet, "grid"); i-- > 0;)
+        if (sheet->rows[i].count > 1 && text_equals_nocase(row_cell(&sheet->rows[i], 0), key))
+            return &sheet->rows[i];
+    return NULL;
 }
 
 static void reject_missing_tab(const struct row *row, const char *key, struct diagnostics *diag)
@@ -84,8 +101,7 @@ static struct suggestion suggest_key(const struct reader *reader, const char *ty
     return suggestion;
 }
 
-/* Adds text, showing each Markdown link as its label. */
-static void add_without_links(struct buffer *out, const char *text)
+void level_add_author(struct buffer *out, const char *text)
 {
     char *copy = memory_copy_text(text);
     char *rest = copy;
@@ -136,7 +152,7 @@ static void read_common(struct reader *reader, const struct row *row, enum key k
         break;
     case KEY_AUTHOR:
         buffer_free(&reader->author);
-        add_without_links(&reader->author, value);
+        level_add_author(&reader->author, value);
         break;
     case KEY_DESCRIPTION:
         if (reader->description.size)
@@ -146,6 +162,7 @@ static void read_common(struct reader *reader, const struct row *row, enum key k
     case KEY_SIZE:
         read_size(reader, row);
         break;
+    case KEY_BASE: /* it decides what the other rows are laid over, so it was read before them */
     case KEY_GRID:
         break;
     }
@@ -291,13 +308,6 @@ static void measure_grid(struct reader *reader)
     }
 }
 
-static char *take_text(struct buffer *buffer)
-{
-    char *text = memory_copy_text(buffer_text(buffer));
-    buffer_free(buffer);
-    return text;
-}
-
 static void title_from_name(struct buffer *title, const char *file)
 {
     const char *name = source_base_name(file);
@@ -319,9 +329,9 @@ void level_file_parse(struct level_file *file, const struct sheet *sheet,
 
     if (reader.title.size == 0)
         title_from_name(&reader.title, sheet->file);
-    file->info.title = take_text(&reader.title);
-    file->info.author = take_text(&reader.author);
-    file->info.description = take_text(&reader.description);
+    file->info.title = buffer_take(&reader.title);
+    file->info.author = buffer_take(&reader.author);
+    file->info.description = buffer_take(&reader.description);
 }
 
 const struct row *level_file_find_row(const struct level_file *file, const char *key)

@@ -46,6 +46,8 @@ struct level_file {
 /* The row that names the game, or NULL. */
 const struct row *level_file_find_game(const struct sheet *sheet);
 
+/* The last row that gives this key a value, found without knowing the game; or NULL. */
+const struct row *level_file_peek(const struct sheet *sheet, const char *key);
 /* Reports a row that was meant to name the game but lacks its tab, and says whether there is one.
  */
 bool level_file_reject_spaced_game(const struct sheet *sheet, struct diagnostics *diag);
@@ -80,6 +82,8 @@ void level_file_reject_tile(const struct level_file *file, int column, int row,
                             const struct level_format *format, const char *hint,
                             struct diagnostics *diag);
 
+/* Adds an author's name as printable text, showing each Markdown link as its label. */
+void level_add_author(struct buffer *out, const char *text);
 void level_info_free(struct level_info *info);
 
 #endif

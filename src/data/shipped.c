@@ -1,5 +1,7 @@
 #include "data/shipped.h"
 
+#include <string.h>
+
 const struct source *shipped_find(const char *folder, const char *name)
 {
     struct phrase path = text_format("%s/%s", folder, name);
@@ -7,4 +9,13 @@ const struct source *shipped_find(const char *folder, const char *name)
         if (text_equals_nocase(file->name, path.text))
             return file;
     return NULL;
+}
+
+void shipped_add_folder(struct source **bundle, const char *folder, const char *ending)
+{
+    for (const struct source *file = shipped_files; file->name; file++)
+        if (source_base_name(file->name) == file->name + strlen(folder) + 1 &&
+            text_starts_with_nocase(file->name, folder) &&
+            text_ends_with_nocase(file->name, ending))
+            bundle_add(bundle, *file);
 }

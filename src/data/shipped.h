@@ -9,5 +9,7 @@ extern const struct source shipped_files[];
 
 /* The file "folder/name", or NULL. */
 const struct source *shipped_find(const char *folder, const char *name);
+/* Adds copies of the files that lie in the folder itself and have this ending, in order. */
+void shipped_add_folder(struct source **bundle, const char *folder, const char *ending);
 
 #endif

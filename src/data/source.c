@@ -31,17 +31,25 @@ size_t bundle_count(const struct source *bundle)
 
 void bundle_add(struct source **bundle, struct source source)
 {
-    size_t count = bundle_count(*bundle);
-    size_t capacity = 0;
-    *bundle = memory_reserve(*bundle, &capacity, count + 2, sizeof source);
-    (*bundle)[count] = source_copy(source);
-    (*bundle)[count + 1] = (struct source){0};
+    bundle_add_all(bundle, (struct source[]){source, {0}});
 }
 
 void bundle_add_all(struct source **bundle, const struct source *others)
 {
+    size_t count = bundle_count(*bundle);
+    size_t capacity = 0;
+    *bundle = memory_reserve(*bundle, &capacity, count + bundle_count(others) + 1, sizeof *others);
     for (; others && others->name; others++)
-        bundle_add(bundle, *others);
+        (*bundle)[count++] = source_copy(*others);
+    (*bundle)[count] = (struct source){0};
+}
+
+const struct source *bundle_find(const struct source *bundle, const char *base_name)
+{
+    for (; bundle && bundle->name; bundle++)
+        if (text_equals_nocase(source_base_name(bundle->name), base_name))
+            return bundle;
+    return NULL;
 }
 
 bool bundle_equals(const struct source *a, const struct source *b)

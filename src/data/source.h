@@ -24,6 +24,8 @@ size_t bundle_count(const struct source *bundle);
 /* Adds a copy. `*bundle` may be NULL, for an empty one. */
 void bundle_add(struct source **bundle, struct source source);
 void bundle_add_all(struct source **bundle, const struct source *others);
+/* The one whose name ends in this, without folders and whatever its case; or NULL. */
+const struct source *bundle_find(const struct source *bundle, const char *base_name);
 bool bundle_equals(const struct source *a, const struct source *b);
 void bundle_free(struct source *bundle);
 

@@ -11,8 +11,7 @@ const char *const rank_names[] = {"ranked", "cheats", "rewind", "tuning", "bot",
 static const struct source *keep_level(const struct recording *recording,
                                        const struct source *level)
 {
-    const struct source *last =
-        recording->count ? recording->segments[recording->count - 1]->files : NULL;
+    const struct source *last = recording->count ? recording_last(recording)->files : NULL;
     if (last && bundle_equals(last, level))
         return last;
     struct source *copy = NULL;
@@ -56,6 +55,9 @@ void recording_free(struct recording *recording)
 {
     for (size_t i = 0; i < recording->count; i++)
         free_segment(recording, i);
+    if (recording->read_course)
+        course_close(recording->read_course);
+    free(recording->read_course);
     free(recording->segments);
     *recording = (struct recording){0};
 }

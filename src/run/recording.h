@@ -56,8 +56,11 @@ struct segment {
 
 struct recording {
     const struct game *game;
-    bool is_campaign;          /* of the shipped levels, rather than of one file */
-    struct segment **segments; /* each stays where it is while others come and go */
+    /* Borrowed from the run, or else `read_course`. One that was read from anything but a saved
+     * run of a folder has only the levels of its segments. */
+    const struct course *course;
+    struct course *read_course; /* owned */
+    struct segment **segments;  /* each stays where it is while others come and go */
     size_t count, capacity;
 };
 
@@ -69,6 +72,12 @@ struct segment *recording_add(struct recording *recording, const struct source *
 void recording_drop_first(struct recording *recording);
 
 void recording_free(struct recording *recording);
+
+/* It must have one. */
+static inline struct segment *recording_last(const struct recording *recording)
+{
+    return recording->segments[recording->count - 1];
+}
 
 /* Takes over what the entry owns. */
 void segment_add(struct segment *segment, struct entry entry);

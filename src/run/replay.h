@@ -5,12 +5,14 @@
 #include "run/recording.h"
 
 #define REPLAY_MAGIC "ricotty-replay"
-#define REPLAY_FORMAT 1
+#define REPLAY_FORMAT 2
 #define REPLAY_MOST_BYTES ((size_t)16 << 20)
 
 /* Fills an empty `out` with the segments from `first` on. The oldest are left out if the limits of
  * size and time call for it; returns false if even the last alone is past them. */
 bool replay_write(const struct recording *recording, size_t first, struct buffer *out);
+/* The same for a run that is to be continued, which also needs the rest of its course. */
+bool replay_write_saved(const struct recording *recording, size_t first, struct buffer *out);
 
 enum replay_status {
     REPLAY_SOUND,

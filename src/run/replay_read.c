@@ -6,8 +6,6 @@
 #include "run/replay.h"
 #include "run/script.h"
 
-#define MOST_FILES 500
-
 struct reader {
     struct recording *recording;
     char *rest;
@@ -16,6 +14,7 @@ struct reader {
     uint64_t hash;      /* of the lines before that one */
     uint64_t next_hash;
     uint64_t ticks; /* in all segments so far */
+    void *built_in_tuning;
     struct diagnostics *diag;
 };
 
@@ -52,6 +51,64 @@ static struct words *expect(struct reader *reader, const char *keyword)
     return &reader->words;
 }
 
+static void read_file(struct reader *reader, struct source **bundle)
+{
+    struct words *words = &reader->words;
+    char *name = memory_copy_text(words_rest(words));
+    struct buffer text = {0};
+    buffer_add_text(&text, "");
+    while (next_is(reader, "|")) {
+        buffer_add_text(&text, take_line(reader) + 1);
+        buffer_add_text(&text, "\n");
+    }
+    /* A level saved as UTF-16 may have grown by half. */
+    if (text.size > 2 * SOURCE_MOST_BYTES)
+        words_fail(words, "this file is larger than a level can be");
+    if (bundle_count(*bundle) > COURSE_MOST_LEVELS)
+        words_fail(words, "a replay has at most %d files in a row", COURSE_MOST_LEVELS);
+    bundle_add(bundle, (struct source){name, text.bytes, text.size});
+    buffer_free(&text);
+    free(name);
+}
+
+static void read_files(struct reader *reader, const char *keyword, struct source **bundle)
+{
+    while (next_is(reader, text_format("%s ", keyword).text)) {
+        expect(reader, keyword);
+        read_file(reader, bundle);
+    }
+}
+
+static void read_course(struct reader *reader, struct course *course)
+{
+    enum { LONE, CLASSIC, SHIPPED, FOLDER };
+    static const char *const kinds[] = {"file", "campaign", "shipped", "folder", NULL};
+    const struct game *game = reader->recording->game;
+    struct words *words = expect(reader, "course");
+    int kind = words_choice(words, "the course", kinds);
+    if (kind == CLASSIC || kind == SHIPPED) {
+        const char *name = kind == CLASSIC ? COURSE_CLASSIC : words_next(words, "its name");
+        if (!course_open_shipped(course, game, name))
+            words_fail(words, "the course '%s' is from a newer ricotty", text_excerpt(name).text);
+        return;
+    }
+    *course =
+        (struct course){.game = game, .kind = kind == FOLDER ? COURSE_FOLDER : COURSE_LONE_LEVEL};
+    if (kind == FOLDER) {
+        course->edition = words_u64(words, "a hash", 16);
+        course_set_name(course, words_rest(words));
+    }
+    read_files(reader, "course_file", &course->files);
+    read_files(reader, "course_cast", &course->cast);
+    read_files(reader, "course_level", &course->levels);
+    course->count = bundle_count(course->levels);
+
+    /* Its author was told of any fault when it was played. */
+    struct diagnostics unwanted = {0};
+    course_read_info(course, &unwanted);
+    diag_free(&unwanted);
+}
+
 static void read_heading(struct reader *reader, game_list games)
 {
     if (!next_is(reader, REPLAY_MAGIC " "))
@@ -67,17 +124,23 @@ static void read_heading(struct reader *reader, game_list games)
     if (!reader->recording->game)
         words_fail(words, "the game '%s' is not %s", text_excerpt(name).text,
                    game_names(games).text);
-    reader->recording->is_campaign = words_choice(expect(reader, "course"), "the course",
-                                                  (const char *[]){"file", "campaign", NULL});
+    if (words->has_failed)
+        return;
+    reader->recording->course = reader->recording->read_course =
+        memory_zeroed(1, sizeof(struct course));
+    read_course(reader, reader->recording->read_course);
+    reader->built_in_tuning = layers_built_in_tuning(reader->recording->game);
 }
 
 static struct segment read_facts(struct reader *reader)
 {
     struct segment facts = {0};
-    struct words *words = expect(reader, "rules");
-    int32_t rules = words_int(words, "the rules", 1, INT32_MAX);
-    if (rules > 1)
-        words_fail(words, "rules %d are from a newer ricotty", rules);
+    struct words *words = &reader->words;
+    if (next_is(reader, "rules ")) { /* of format 1, which only ever had the one */
+        int32_t rules = words_int(expect(reader, "rules"), "the rules", 1, INT32_MAX);
+        if (rules > 1)
+            words_fail(words, "rules %d are from a newer ricotty", rules);
+    }
     facts.game_id = words_u64(expect(reader, "run"), "a run's name", 16);
     facts.level_number = words_int(expect(reader, "level"), "the level", 1, 9999);
     facts.level_count = words_int(words, "the number of levels", facts.level_number, 9999);
@@ -90,35 +153,16 @@ static struct segment read_facts(struct reader *reader)
     return facts;
 }
 
-static void read_file(struct reader *reader, struct source **bundle)
+/* A key that is missing is newer than the replay, and its built-in value is the old behaviour. */
+static void *read_tuning(struct reader *reader)
 {
-    struct words *words = &reader->words;
-    char *name = memory_copy_text(words_rest(words));
-    struct buffer text = {0};
-    buffer_add_text(&text, "");
-    while (next_is(reader, "|")) {
-        buffer_add_text(&text, take_line(reader) + 1);
-        buffer_add_text(&text, "\n");
-    }
-    /* A level saved as UTF-16 may have grown by half. */
-    if (text.size > 2 * SOURCE_MOST_BYTES)
-        words_fail(words, "this file is larger than a level can be");
-    if (bundle_count(*bundle) > MOST_FILES)
-        words_fail(words, "a segment has at most %d files", MOST_FILES);
-    bundle_add(bundle, (struct source){name, text.bytes, text.size});
-    buffer_free(&text);
-    free(name);
-}
-
-/* Every key must be there: a replay is never laid over what is built in. */
-static void read_tuning(struct reader *reader, void *tuning)
-{
-    const struct field *table = reader->recording->game->tuning;
-    for (const struct field *field = table; field->key; field++) {
-        const struct field *read = words_setting(expect(reader, "tuning"), table, tuning);
-        if (read && read != field)
-            words_fail(&reader->words, "%s should come next", field->key);
-    }
+    const struct game *game = reader->recording->game;
+    void *tuning = memory_copy(reader->built_in_tuning, game->tuning_size);
+    reader->diag->remark = "it may be from a newer ricotty";
+    while (next_is(reader, "tuning "))
+        words_setting(expect(reader, "tuning"), game->tuning, tuning);
+    reader->diag->remark = NULL;
+    return tuning;
 }
 
 static void read_input(struct reader *reader, struct segment *segment, bool is_pointer)
@@ -204,12 +248,12 @@ static void read_segment(struct reader *reader)
     const char *keywords[] = {"file", recording->count ? "same_files" : NULL, NULL};
     bool is_same = begin_line(reader, keywords) == 1;
     struct source *files = NULL;
-    for (bool has_more = !is_same; has_more;
-         has_more = next_is(reader, "file ") && expect(reader, "file"))
+    if (!is_same) {
         read_file(reader, &files);
-    const struct source *level = is_same ? recording->segments[recording->count - 1]->files : files;
-    void *tuning = memory_zeroed(1, recording->game->tuning_size);
-    read_tuning(reader, tuning);
+        read_files(reader, "file", &files);
+    }
+    const struct source *level = is_same ? recording_last(recording)->files : files;
+    void *tuning = read_tuning(reader);
 
     struct segment *segment = recording_add(recording, level, tuning);
     facts.files = segment->files;
@@ -257,6 +301,7 @@ enum replay_status replay_read(struct recording *recording, game_list games, str
     enum replay_status status = read_all(&reader, games);
     if (status == REPLAY_BROKEN)
         recording_free(recording);
+    free(reader.built_in_tuning);
     free(text);
     return status;
 }

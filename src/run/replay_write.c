@@ -38,12 +38,14 @@ uint64_t replay_file_hash(const struct source *file)
     return hash;
 }
 
-static void write_file(struct buffer *out, const struct source *file)
+static void write_files(struct buffer *out, const char *keyword, const struct source *files)
 {
-    buffer_add_text(out, "file ");
-    buffer_add_printable(out, source_base_name(file->name));
-    buffer_add_text(out, "\n");
-    write_lines(out, file);
+    for (; files && files->name; files++) {
+        buffer_format(out, "%s ", keyword);
+        buffer_add_printable(out, source_base_name(files->name));
+        buffer_add_text(out, "\n");
+        write_lines(out, files);
+    }
 }
 
 static void write_input(struct buffer *out, struct input input, uint32_t ticks)
@@ -88,25 +90,43 @@ static void write_segment(struct buffer *out, const struct recording *recording,
 {
     const struct segment *segment = recording->segments[index];
     buffer_format(out,
-                  "segment\nrules 1\nrun %016" PRIx64
-                  "\nlevel %d %d\ndifficulty %s\nrank %s\nseed %" PRIu64 "\ncarry %d %d\n",
+                  "segment\nrun %016" PRIx64 "\nlevel %d %d\ndifficulty %s\nrank %s\nseed %" PRIu64
+                  "\ncarry %d %d\n",
                   segment->game_id, segment->level_number, segment->level_count,
                   difficulty_names[segment->difficulty], rank_names[segment->rank], segment->seed,
                   segment->carry.score, segment->carry.lives);
     if (!is_first && segment->files == recording->segments[index - 1]->files)
         buffer_add_text(out, "same_files\n");
     else
-        for (const struct source *file = segment->files; file->name; file++)
-            write_file(out, file);
+        write_files(out, "file", segment->files);
     for (const struct field *field = recording->game->tuning; field->key; field++)
         buffer_format(out, "tuning %s %s\n", field->key, field_show(field, segment->tuning).text);
     write_entries(out, segment);
 }
 
-static void write_all(struct buffer *out, const struct recording *recording, size_t first)
+static void write_course(struct buffer *out, const struct course *course, bool is_whole)
 {
-    buffer_format(out, REPLAY_MAGIC " %d\ngame %s\ncourse %s\n", REPLAY_FORMAT,
-                  recording->game->name, recording->is_campaign ? "campaign" : "file");
+    if (course_is_classic(course))
+        buffer_add_text(out, "course campaign\n");
+    else if (course->kind == COURSE_SHIPPED)
+        buffer_format(out, "course shipped %s\n", course->name);
+    else if (course->kind == COURSE_FOLDER)
+        buffer_format(out, "course folder %016" PRIx64 " %s\n", course->edition, course->name);
+    else
+        buffer_add_text(out, "course file\n");
+    if (course->kind != COURSE_SHIPPED)
+        write_files(out, "course_file", course->files);
+    if (course->kind == COURSE_FOLDER && is_whole) {
+        write_files(out, "course_cast", course->cast);
+        write_files(out, "course_level", course->levels);
+    }
+}
+
+static void write_all(struct buffer *out, const struct recording *recording, size_t first,
+                      bool is_saved)
+{
+    buffer_format(out, REPLAY_MAGIC " %d\ngame %s\n", REPLAY_FORMAT, recording->game->name);
+    write_course(out, recording->course, is_saved);
     for (size_t i = first; i < recording->count; i++)
         write_segment(out, recording, i, i == first);
     buffer_format(out, "end %016" PRIx64 "\n", hash_bytes(HASH_START, out->bytes, out->size));
@@ -120,16 +140,27 @@ static uint64_t ticks_from(const struct recording *recording, size_t first)
     return ticks;
 }
 
-bool replay_write(const struct recording *recording, size_t first, struct buffer *out)
+static bool write_what_fits(const struct recording *recording, size_t first, bool is_saved,
+                            struct buffer *out)
 {
     /* Each try leaves out the older half of what the one before had. */
     for (; first < recording->count; first += (recording->count - first + 1) / 2) {
         if (ticks_from(recording, first) > RECORDING_MOST_TICKS)
             continue;
-        write_all(out, recording, first);
+        write_all(out, recording, first, is_saved);
         if (out->size <= REPLAY_MOST_BYTES)
             return true;
         buffer_free(out);
     }
     return false;
+}
+
+bool replay_write(const struct recording *recording, size_t first, struct buffer *out)
+{
+    return write_what_fits(recording, first, false, out);
+}
+
+bool replay_write_saved(const struct recording *recording, size_t first, struct buffer *out)
+{
+    return write_what_fits(recording, first, true, out);
 }

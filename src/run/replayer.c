@@ -22,8 +22,8 @@ bool replayer_go_to(struct replayer *replayer, size_t index, struct diagnostics 
     if (!replayer->level || segments[index]->files != segments[replayer->index]->files) {
         /* Its author was told of the level's warnings when it was played. */
         struct diagnostics faults = {0};
-        struct level *level = level_load_whole(replayer->recording->game, segments[index]->files,
-                                               &replayer->layers, &faults);
+        struct level *level = level_load_recorded(
+            replayer->recording->course, segments[index]->files, &replayer->layers, &faults);
         if (!level)
             diag_append(diag, &faults);
         diag_free(&faults);

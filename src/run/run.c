@@ -8,9 +8,9 @@
 /* An endless demo or a long evening must not grow without bound. */
 #define MOST_SEGMENTS 1000
 
-static uint64_t mix_of_level(size_t index)
+static uint64_t salt_of(const struct course *course, const struct source *level)
 {
-    return UINT64_C(0xd1342543de82ef95) * index;
+    return course_level_salt(course, course_level_id(level));
 }
 
 void run_unrank(struct run *run, enum rank why)
@@ -45,31 +45,32 @@ static void begin_attempt(struct run *run, struct level *level, size_t index, st
         run->first_segment -= run->first_segment > 0;
     }
     struct segment *segment = recording_add(&run->recording, level->files, level->tuning);
-    segment->seed = run->seed ^ mix_of_level(index);
+    segment->seed = run->seed ^ salt_of(run->course, level->files);
     segment->carry = carry;
     segment->level_number = (int32_t)index + 1;
-    segment->level_count = (int32_t)run->course.count;
-    segment->difficulty = run->course.layers->difficulty;
+    segment->level_count = (int32_t)run->course->count;
+    segment->difficulty = run->layers->difficulty;
     attempt_open(&run->attempt, level, segment);
     run->index = index;
-    run->is_paused = false;
+    run->is_paused = run->is_at_end = false;
     if (!level->is_stock)
         run_unrank(run, RANK_TUNING);
 }
 
 static struct level *load_level(const struct run *run, size_t index, struct diagnostics *diag)
 {
-    const struct course *course = &run->course;
-    return index < course->count
-               ? level_load(course->game, course->levels[index], course->layers, diag)
-               : NULL;
+    const struct course *course = run->course;
+    return index < course->count ? level_load(course, course->levels[index], run->layers, diag)
+                                 : NULL;
 }
 
-/* The layers were checked with the first level, and only shipped levels come after a first. */
-static struct level *load_quietly(const struct run *run, size_t index)
+/* In mid-run, where warnings would only be in the way. */
+static struct level *load_quietly(struct run *run, size_t index)
 {
     struct diagnostics diag = {0};
     struct level *level = load_level(run, index, &diag);
+    if (diag.errors)
+        diag_add(&run->faults, diag_first_error(&diag));
     diag_free(&diag);
     return level;
 }
@@ -82,31 +83,44 @@ static void begin_game(struct run *run, struct level *level, size_t index, uint6
     run->rank = run->is_cheating ? RANK_CHEATS : level->is_stock ? RANK_RANKED : RANK_TUNING;
 }
 
-bool run_open(struct run *run, struct course course, size_t index, uint64_t seed,
-              struct diagnostics *diag)
+bool run_open(struct run *run, const struct course *course, const struct layers *layers,
+              size_t index, uint64_t seed, struct diagnostics *diag)
 {
-    *run = (struct run){.course = course,
-                        .recording = {.game = course.game, .is_campaign = course.is_campaign}};
+    *run = (struct run){.game = course->game,
+                        .course = course,
+                        .layers = layers,
+                        .recording = {.game = course->game, .course = course}};
     struct level *level = load_level(run, index, diag);
     if (level)
         begin_game(run, level, index, seed);
     return level != NULL;
 }
 
-bool run_resume(struct run *run, struct course course, struct recording *recording,
-                struct diagnostics *diag)
+/* Where the segment's level stands in the course now. If it is gone, its number has to do. */
+static size_t find_again(const struct course *course, const struct segment *segment)
 {
-    struct segment *segment = recording->segments[recording->count - 1];
-    size_t index = (size_t)segment->level_number - 1;
-    *run = (struct run){.course = course,
+    size_t index = course_find_level(course, course_level_id(segment->files));
+    return index < course->count
+               ? index
+               : (size_t)int_min(segment->level_number, (int32_t)course->count) - 1;
+}
+
+bool run_resume(struct run *run, const struct course *course, const struct layers *layers,
+                struct recording *recording, struct diagnostics *diag)
+{
+    struct segment *segment = recording_last(recording);
+    *run = (struct run){.game = course->game,
+                        .course = course,
+                        .layers = layers,
                         .game_id = segment->game_id,
-                        .seed = segment->seed ^ mix_of_level(index),
-                        .index = index < course.count ? index : course.count - 1,
-                        .level = level_load_whole(course.game, segment->files, course.layers, diag),
+                        .seed = segment->seed ^ salt_of(course, segment->files),
+                        .index = find_again(course, segment),
+                        .level = level_load_recorded(course, segment->files, layers, diag),
                         .recording = *recording,
                         .rank = segment->rank,
                         .is_paused = true};
     *recording = (struct recording){0};
+    run->recording.course = course;
     if (run->level) {
         attempt_open(&run->attempt, run->level, segment);
         while (attempt_advance(&run->attempt, NULL))
@@ -125,6 +139,7 @@ void run_close(struct run *run)
     attempt_close(&run->attempt);
     level_free(run->level);
     recording_free(&run->recording);
+    diag_free(&run->faults);
     *run = (struct run){0};
 }
 
@@ -132,7 +147,7 @@ enum run_status run_status(const struct run *run)
 {
     switch (run_play(run)->outcome) {
     case OUTCOME_WON:
-        return run->index + 1 < run->course.count ? RUN_LEVEL_WON : RUN_VICTORY;
+        return run->index + 1 < run->course->count && !run->is_at_end ? RUN_LEVEL_WON : RUN_VICTORY;
     case OUTCOME_LOST:
         return RUN_GAME_OVER;
     case OUTCOME_PLAYING:
@@ -154,7 +169,7 @@ bool run_was_played(const struct run *run)
 static bool go_to_level(struct run *run, size_t index)
 {
     struct level *level = load_quietly(run, index);
-    if (level && run->course.game->ranking != RANKING_CAMPAIGN)
+    if (level && run->game->ranking != RANKING_CAMPAIGN)
         begin_game(run, level, index, run->seed);
     else if (level)
         begin_attempt(run, level, index,
@@ -166,8 +181,9 @@ void run_step(struct run *run, struct input input, struct events *events)
 {
     if (run_status(run) == RUN_PLAYING)
         attempt_step(&run->attempt, input, events);
-    if (run_play(run)->outcome == OUTCOME_SENT_BACK)
-        go_to_level(run, run->index - (run->index > 0));
+    if (run_play(run)->outcome == OUTCOME_SENT_BACK &&
+        !go_to_level(run, run->index - (run->index > 0)))
+        go_to_level(run, run->index);
 }
 
 bool run_new_game(struct run *run, size_t index, uint64_t seed)
@@ -181,8 +197,12 @@ bool run_new_game(struct run *run, size_t index, uint64_t seed)
 bool run_next_level(struct run *run)
 {
     bool is_earned =
-        run_play(run)->outcome == OUTCOME_WON || run->course.game->ranking != RANKING_CAMPAIGN;
-    if (!go_to_level(run, run->index + 1))
+        run_play(run)->outcome == OUTCOME_WON || run->game->ranking != RANKING_CAMPAIGN;
+    size_t index = run->index + 1;
+    while (index < run->course->count && !go_to_level(run, index))
+        index++;
+    run->is_at_end = index >= run->course->count;
+    if (run->is_at_end)
         return false;
     if (!is_earned)
         run_unrank(run, RANK_CHEATS);
@@ -228,7 +248,7 @@ bool run_rewind(struct run *run, uint32_t ticks)
     if (now == 0)
         return false;
     /* Tuning belongs to the files and not to the past, so what is in force stays in force. */
-    const struct game *game = run->course.game;
+    const struct game *game = run->game;
     void *tuning = memory_copy(game_tuning(game, run->attempt.state), game->tuning_size);
     attempt_rewind(&run->attempt, now > ticks ? now - ticks : 0);
     attempt_retune(&run->attempt, tuning);
@@ -239,9 +259,11 @@ bool run_rewind(struct run *run, uint32_t ticks)
 
 bool run_reload(struct run *run, struct diagnostics *diag)
 {
-    struct level *level = load_level(run, run->index, diag);
+    size_t index = find_again(run->course, run->attempt.segment);
+    struct level *level = load_level(run, index, diag);
     if (!level)
         return false;
+    run->index = index;
     if (memcmp(level->layout, run->level->layout, level->game->level_size) != 0) {
         begin_game(run, level, run->index, run->seed);
         return true;
@@ -254,7 +276,7 @@ bool run_reload(struct run *run, struct diagnostics *diag)
 
 void run_fit_view(struct run *run, int columns)
 {
-    const struct game *game = run->course.game;
+    const struct game *game = run->game;
     const struct field *field = game->width_key ? field_find(game->tuning, game->width_key) : NULL;
     void *now = game_tuning(game, run->attempt.state);
     if (!field || run->rank == RANK_RANKED ||
@@ -270,7 +292,7 @@ void run_repaint(struct run *run)
 {
     struct diagnostics reported = {0};
     struct level *level =
-        level_load_whole(run->course.game, run->level->files, run->course.layers, &reported);
+        level_load_recorded(run->course, run->level->files, run->layers, &reported);
     if (level)
         replace_level(run, level);
     diag_free(&reported);
@@ -279,7 +301,7 @@ void run_repaint(struct run *run)
 struct scene run_scene(const struct attempt *attempt)
 {
     return (struct scene){.info = &attempt->level->info,
-                          .course = "",
+                          .course = attempt->level->course_title.text,
                           .level_number = attempt->segment->level_number,
                           .level_count = attempt->segment->level_count};
 }

@@ -5,23 +5,16 @@
 
 #include "run/attempt.h"
 
-/* The levels of a run and what is laid over them. Borrows everything. */
-struct course {
-    const struct game *game;
-    const struct source *levels;
-    size_t count;
-    bool is_campaign;
-    const struct layers *layers;
-};
-
 enum run_status { RUN_PLAYING, RUN_PAUSED, RUN_LEVEL_WON, RUN_GAME_OVER, RUN_VICTORY };
 
 enum cheat { CHEAT_TOGGLE, CHEAT_RESTART, CHEAT_NEXT, CHEAT_PREVIOUS, CHEAT_DESTROY, CHEAT_SHAPES };
 
 struct run {
-    struct course course;
+    const struct game *game;
+    const struct course *course; /* borrowed, as are the layers */
+    const struct layers *layers;
     uint64_t game_id; /* whoever stores this game gives it one; otherwise 0 */
-    uint64_t seed;    /* of this game; each level mixes it with its place */
+    uint64_t seed;    /* of this game; each level mixes its salt into it */
     size_t index;     /* of the level in play */
     struct level *level;
     struct attempt attempt;
@@ -29,16 +22,18 @@ struct run {
     size_t first_segment; /* the recording's first of this game */
     enum rank rank;
     bool is_paused, is_cheating, shows_shapes;
+    bool is_at_end;            /* levels follow this one, but none of them loads */
+    struct diagnostics faults; /* of levels that were passed over; whoever shows them frees them */
 };
 
 /* Starts a new game at that level. On failure there is nothing to close. */
-bool run_open(struct run *run, struct course course, size_t index, uint64_t seed,
-              struct diagnostics *diag);
+bool run_open(struct run *run, const struct course *course, const struct layers *layers,
+              size_t index, uint64_t seed, struct diagnostics *diag);
 
 /* Goes on, paused, from the end of a recording, which it takes over even on failure. Later levels
  * come from the course. */
-bool run_resume(struct run *run, struct course course, struct recording *recording,
-                struct diagnostics *diag);
+bool run_resume(struct run *run, const struct course *course, const struct layers *layers,
+                struct recording *recording, struct diagnostics *diag);
 
 void run_close(struct run *run);
 
@@ -55,7 +50,8 @@ bool run_was_played(const struct run *run);
 /* One tick, if the status is RUN_PLAYING. `events` may be NULL. */
 void run_step(struct run *run, struct input input, struct events *events);
 
-/* These return false, and change nothing, if there is no such level or it does not load. */
+/* These return false if there is no such level or it does not load. The second passes over levels
+ * that do not, and so may find the course at its end. */
 bool run_new_game(struct run *run, size_t index, uint64_t seed);
 bool run_next_level(struct run *run);
 
@@ -65,7 +61,7 @@ bool run_cheat(struct run *run, enum cheat cheat, struct events *events);
 /* Goes back that many ticks, but not past the level's start. Returns false if it is there. */
 bool run_rewind(struct run *run, uint32_t ticks);
 
-/* Reads the course's level and layers again after they have changed. A changed level starts
+/* Reads the level and layers again after they or the course have changed. A changed level starts
  * afresh; changed tuning applies in mid-play. On failure play goes on as it was. */
 bool run_reload(struct run *run, struct diagnostics *diag);
 

@@ -114,7 +114,7 @@ static void retune(struct call *call, const struct field *field, const char *val
 
 static void do_set(struct call *call)
 {
-    const struct game *game = call->script->run->course.game;
+    const struct game *game = call->script->run->game;
     void *tuning = memory_zeroed(1, game->tuning_size);
     const struct field *field = words_setting(&call->words, game->tuning, tuning);
     if (words_end(&call->words))
@@ -156,7 +156,7 @@ static void do_cheat(struct call *call)
 /* Only a game with a camera that it publishes has a use for the width. */
 static void do_view(struct call *call)
 {
-    const struct game *game = call->script->run->course.game;
+    const struct game *game = call->script->run->game;
     int32_t columns = words_int(&call->words, "COLUMNS", 20, 1000);
     if (words_end(&call->words) && game->width_key)
         retune(call, field_find(game->tuning, game->width_key), text_format("%d", columns).text);
@@ -182,7 +182,7 @@ bool script_line(struct script *script, char *line, struct location location, st
 void script_open(struct script *script, struct run *run, struct layers *layers)
 {
     size_t room = layers->override_count;
-    for (const struct field *field = run->course.game->tuning; field->key; field++)
+    for (const struct field *field = run->game->tuning; field->key; field++)
         room++;
     *script = (struct script){.run = run,
                               .layers = layers,

@@ -6,12 +6,12 @@
 
 struct solution solve_level(struct run *run, struct solve_options options)
 {
-    uint64_t budget = options.budget ? options.budget : search_usual_budget(run->course.game);
+    uint64_t budget = options.budget ? options.budget : search_usual_budget(run->game);
     struct solution solution = {0};
     struct search search;
     search_open(&search, &run->attempt);
     search.least_ticks = int_max(search.least_ticks, options.least_ticks);
-    uint64_t slice = run->course.game->search_pace / REPORTS_PER_SECOND;
+    uint64_t slice = run->game->search_pace / REPORTS_PER_SECOND;
     while (!search_has_won(&search) && search.steps < budget) {
         search_work(&search, budget - search.steps < slice ? budget - search.steps : slice);
         solution =
@@ -28,7 +28,7 @@ struct solution solve_level(struct run *run, struct solve_options options)
         solution.is_won =
             run->attempt.segment == segment &&
             (run_play(run)->outcome == OUTCOME_WON ||
-             run->course.game->rate(run->attempt.state, run->level->layout).progress >= RATING_WON);
+             run->game->rate(run->attempt.state, run->level->layout).progress >= RATING_WON);
         solution.ticks = run_play(run)->tick;
     }
     search_close(&search);

@@ -25,7 +25,10 @@ static const char *find_fault(struct replayer *replayer, const struct score *sco
 {
     const struct recording *recording = replayer->recording;
     struct board board = board_of(recording);
-    if (!board_equals(&board, &score->board))
+    if (board_may_be_old(&board) &&
+        text_equals(board_old_id(recording_last(recording)->files).text, score->board.course))
+        memcpy(board.course, score->board.course, sizeof board.course);
+    if (board_compare(&board, &score->board) != 0)
         return "its replay is of another game, level, difficulty or loadout";
     struct carry carry = {0};
     const struct play *play = NULL;
@@ -47,14 +50,14 @@ static const char *find_fault(struct replayer *replayer, const struct score *sco
     return is_equal ? NULL : "its replay gives another result";
 }
 
-enum audit_result audit_score(const struct home *home, game_list games, const struct score *score,
+enum audit_result audit_score(const struct score_book *book, const struct score *score,
                               struct diagnostics *diag)
 {
-    struct phrase name = score_replay_name(score);
+    struct phrase name = score_book_find_replay(book, score);
     struct recording recording;
-    if (!home_size(home->data, name.text))
+    if (!*name.text)
         return AUDIT_NO_REPLAY;
-    if (!replays_load(home, name.text, games, &recording, diag))
+    if (!replays_load(book->folder, name.text, book->games, &recording, diag))
         return AUDIT_FAILED;
     struct replayer replayer = {.recording = &recording};
     const char *fault = find_fault(&replayer, score, diag);
@@ -66,22 +69,44 @@ enum audit_result audit_score(const struct home *home, game_list games, const st
     return fault ? AUDIT_FAILED : AUDIT_SOUND;
 }
 
-void audit_trim_replays(const struct home *home, const struct table_file *scores,
-                        uint64_t most_bytes)
+static uint64_t size_of_replays(const char *folder)
 {
-    const struct score *all = scores->records;
-    uint64_t *sizes = memory_zeroed(scores->count, sizeof *sizes);
+    struct paths names = {0};
     uint64_t total = 0;
-    for (size_t i = 0; i < scores->count; i++)
-        total += sizes[i] = home_size(home->data, score_replay_name(&all[i]).text);
-    for (size_t place = SCORES_PER_BOARD; place-- > 0 && total > most_bytes;) {
-        for (const struct score *best = NULL;
-             total > most_bytes && (best = scores_next_board(scores, best));) {
-            if (place >= scores_count_from(scores, best))
+    home_list(folder, REPLAYS_FOLDER, ".replay", &names);
+    for (size_t i = 0; i < names.count; i++)
+        total += home_size(folder, names.items[i]);
+    paths_free(&names);
+    return total;
+}
+
+void audit_trim_replays(struct score_book *book, uint64_t most_bytes)
+{
+    struct diagnostics unwanted = {0};
+    struct score_list all = {0};
+    uint64_t total = size_of_replays(book->folder);
+    if (total > most_bytes)
+        score_book_read(book, NULL, &all, &unwanted);
+
+    size_t *standings = memory_zeroed(all.count, sizeof *standings);
+    size_t lowest = 0;
+    for (size_t i = 1; i < all.count; i++) {
+        bool is_same = board_compare(&all.items[i].board, &all.items[i - 1].board) == 0;
+        standings[i] = is_same ? standings[i - 1] + 1 : 0;
+        lowest = standings[i] > lowest ? standings[i] : lowest;
+    }
+    for (size_t standing = lowest + 1; standing-- > 0 && total > most_bytes;) {
+        for (size_t i = 0; i < all.count && total > most_bytes; i++) {
+            if (standings[i] != standing || !all.items[i].offset)
                 continue;
-            home_remove(home->data, score_replay_name(best + place).text);
-            total -= sizes[(size_t)(best - all) + place];
+            struct phrase name = score_book_find_replay(book, &all.items[i]);
+            uint64_t size = *name.text ? home_size(book->folder, name.text) : 0;
+            if (size)
+                home_remove(book->folder, name.text);
+            total -= size < total ? size : total;
         }
     }
-    free(sizes);
+    free(standings);
+    score_list_free(&all);
+    diag_free(&unwanted);
 }

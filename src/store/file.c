@@ -10,7 +10,7 @@
 
 #include "base/memory.h"
 
-static bool fail(const char *path, const char *doing, struct diagnostics *diag)
+bool file_fail(const char *path, const char *doing, struct diagnostics *diag)
 {
     diag_error(diag, (struct location){.file = path}, "cannot %s: %s", doing, strerror(errno));
     diag->is_systems_fault = true;
@@ -24,7 +24,7 @@ enum file_status file_read_if_present(const char *path, size_t limit, struct sou
     if (!file && (errno == ENOENT || errno == ENOTDIR))
         return FILE_MISSING;
     if (!file) {
-        fail(path, "read it", diag);
+        file_fail(path, "read it", diag);
         return FILE_FAILED;
     }
     struct buffer bytes = {0};
@@ -35,7 +35,7 @@ enum file_status file_read_if_present(const char *path, size_t limit, struct sou
         buffer_add(&bytes, block, size);
     } while (size == sizeof block && bytes.size <= limit);
 
-    bool is_whole = ferror(file) ? fail(path, "read it", diag) : bytes.size <= limit;
+    bool is_whole = ferror(file) ? file_fail(path, "read it", diag) : bytes.size <= limit;
     fclose(file);
     if (bytes.size > limit)
         diag_error(diag, (struct location){path, 1, 1, false},
@@ -50,7 +50,7 @@ enum file_status file_read_if_present(const char *path, size_t limit, struct sou
 bool file_read(const char *path, size_t limit, struct source *source, struct diagnostics *diag)
 {
     enum file_status status = file_read_if_present(path, limit, source, diag);
-    return status == FILE_MISSING ? fail(path, "read it", diag) : status == FILE_READ;
+    return status == FILE_MISSING ? file_fail(path, "read it", diag) : status == FILE_READ;
 }
 
 static bool write_whole(const char *path, const char *mode, const struct buffer *text)
@@ -69,7 +69,7 @@ bool file_replace(const char *path, const struct buffer *text, struct diagnostic
     struct stat status;
     bool exists = stat(path, &status) == 0;
     if (exists && !S_ISREG(status.st_mode))
-        return write_whole(path, "wb", text) || fail(path, "write it", diag);
+        return write_whole(path, "wb", text) || file_fail(path, "write it", diag);
 
     /* A link, as into a folder of dotfiles, stays a link. */
     char *target = exists ? realpath(path, NULL) : NULL;
@@ -80,7 +80,7 @@ bool file_replace(const char *path, const struct buffer *text, struct diagnostic
                    (!exists || chmod(draft.bytes, status.st_mode & 0777) == 0) &&
                    rename(draft.bytes, target ? target : path) == 0;
     if (!is_done) {
-        fail(path, "write it", diag);
+        file_fail(path, "write it", diag);
         unlink(draft.bytes);
     }
     buffer_free(&draft);
@@ -88,11 +88,24 @@ bool file_replace(const char *path, const struct buffer *text, struct diagnostic
     return is_done;
 }
 
+bool file_append(int descriptor, const struct buffer *text)
+{
+    off_t end = lseek(descriptor, 0, SEEK_END);
+    size_t done = 0;
+    for (ssize_t size; done < text->size &&
+                       (size = write(descriptor, text->bytes + done, text->size - done)) > 0;)
+        done += (size_t)size;
+    int cause = errno;
+    if (done < text->size && ftruncate(descriptor, end) == 0)
+        errno = cause;
+    return done == text->size;
+}
+
 /* Another process may be making it too. */
 static bool make_one_folder(const char *path, struct diagnostics *diag)
 {
     return file_is_folder(path) || mkdir(path, 0777) == 0 ||
-           (errno == EEXIST && file_is_folder(path)) || fail(path, "make this folder", diag);
+           (errno == EEXIST && file_is_folder(path)) || file_fail(path, "make this folder", diag);
 }
 
 bool file_make_folder(const char *path, struct diagnostics *diag)
@@ -125,8 +138,14 @@ bool file_is_folder(const char *path)
 char *file_join(const char *folder, const char *name)
 {
     struct buffer path = {0};
-    buffer_format(&path, "%s%s%s", folder, text_ends_with_nocase(folder, "/") ? "" : "/", name);
+    buffer_format(&path, "%s%s%s", folder,
+                  !*folder || text_ends_with_nocase(folder, "/") ? "" : "/", name);
     return path.bytes;
+}
+
+char *file_folder_of(const char *path)
+{
+    return memory_copy(path, (size_t)(source_base_name(path) - path));
 }
 
 void paths_add(struct paths *paths, const char *path)
@@ -153,9 +172,9 @@ static bool has_ending(const char *name, const char *const *endings)
 static void list_one_folder(const char *path, const char *const *endings, struct paths *files,
                             struct paths *folders, struct diagnostics *diag)
 {
-    DIR *folder = opendir(path);
+    DIR *folder = opendir(*path ? path : ".");
     if (!folder) {
-        fail(path, "list this folder", diag);
+        file_fail(path, "list this folder", diag);
         return;
     }
     for (const struct dirent *item; (item = readdir(folder));) {
@@ -193,14 +212,14 @@ void file_list_top(const char *folder, const char *const *endings, struct paths 
 }
 
 /* Links can lead to one folder by many ways, or round in a loop. */
-static bool is_first_visit(const char *folder, struct paths *visited)
+bool paths_add_real(struct paths *paths, const char *path)
 {
-    char *real = realpath(folder, NULL);
+    char *real = realpath(path, NULL);
     bool is_first = true;
-    for (size_t i = 0; real && i < visited->count; i++)
-        is_first &= strcmp(visited->items[i], real) != 0;
+    for (size_t i = 0; real && i < paths->count; i++)
+        is_first &= strcmp(paths->items[i], real) != 0;
     if (real && is_first)
-        paths_add(visited, real);
+        paths_add(paths, real);
     free(real);
     return is_first;
 }
@@ -214,7 +233,7 @@ void file_list(const char *folder, const char *const *endings, struct paths *pat
     paths_add(&folders, folder);
     for (size_t i = 0; i < folders.count; i++) {
         size_t known = folders.count;
-        if (is_first_visit(folders.items[i], &visited))
+        if (paths_add_real(&visited, folders.items[i]))
             list_one_folder(folders.items[i], endings, paths, &folders, diag);
         sort_from(&folders, known);
     }

@@ -4,6 +4,9 @@
 
 #include "data/source.h"
 
+/* Reports that the path could not be used for `doing`, with errno's reason. Returns false. */
+bool file_fail(const char *path, const char *doing, struct diagnostics *diag);
+
 enum file_status { FILE_READ, FILE_MISSING, FILE_FAILED };
 
 /* Reads a file of at most `limit` bytes into a source for source_free(). A file that does not
@@ -18,6 +21,8 @@ bool file_read(const char *path, size_t limit, struct source *source, struct dia
  * that is not a regular file, such as a pipe, is written in place. */
 bool file_replace(const char *path, const struct buffer *text, struct diagnostics *diag);
 
+/* Adds all of the text at the end of an open file, or none of it. Failure is left in errno. */
+bool file_append(int descriptor, const struct buffer *text);
 /* Creates the folder and those above it. */
 bool file_make_folder(const char *path, struct diagnostics *diag);
 
@@ -26,6 +31,9 @@ bool file_is_folder(const char *path);
 
 /* "folder/name", to be freed. */
 char *file_join(const char *folder, const char *name);
+
+/* The folder that the path lies in, with its slash, or "" for the current one; to be freed. */
+char *file_folder_of(const char *path);
 
 struct paths {
     char **items;
@@ -42,6 +50,8 @@ void file_list_top(const char *folder, const char *const *endings, struct paths 
                    struct diagnostics *diag);
 
 void paths_add(struct paths *paths, const char *path);
+/* Adds where the path really leads, and says whether that was not among them yet. */
+bool paths_add_real(struct paths *paths, const char *path);
 void paths_free(struct paths *paths);
 
 #endif

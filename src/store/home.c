@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -59,9 +60,9 @@ void home_find_hosted(struct home *home, const char *folder, const char *player)
     }
 }
 
-struct home home_of_scores(const struct home *home)
+const char *home_of_scores(const struct home *home)
 {
-    return (struct home){.data = home->shared ? home->shared : home->data};
+    return home->shared ? home->shared : home->data;
 }
 
 void home_free(struct home *home)
@@ -73,8 +74,7 @@ void home_free(struct home *home)
     *home = (struct home){0};
 }
 
-bool home_write(const char *folder, const char *name, const struct buffer *text,
-                struct diagnostics *diag)
+bool home_make_folder(const char *folder, const char *name, struct diagnostics *diag)
 {
     if (!folder) {
         diag_error(diag, (struct location){.file = name}, "cannot write it: HOME is not set");
@@ -82,11 +82,51 @@ bool home_write(const char *folder, const char *name, const struct buffer *text,
         return false;
     }
     char *path = file_join(folder, name);
-    char *parent = memory_copy(path, (size_t)(source_base_name(path) - path) - 1);
-    bool is_written = file_make_folder(parent, diag) && file_replace(path, text, diag);
+    char *parent = file_folder_of(path);
+    bool is_made = file_make_folder(parent, diag);
     free(parent);
     free(path);
+    return is_made;
+}
+
+bool home_write(const char *folder, const char *name, const struct buffer *text,
+                struct diagnostics *diag)
+{
+    if (!home_make_folder(folder, name, diag))
+        return false;
+    char *path = file_join(folder, name);
+    bool is_written = file_replace(path, text, diag);
+    free(path);
     return is_written;
+}
+
+bool home_move(const char *folder, const char *name, const char *new_name, struct diagnostics *diag)
+{
+    if (!home_make_folder(folder, new_name, diag))
+        return false;
+    char *path = file_join(folder, name);
+    char *new_path = file_join(folder, new_name);
+    bool is_moved = rename(path, new_path) == 0 || file_fail(new_path, "write it", diag);
+    free(new_path);
+    free(path);
+    return is_moved;
+}
+
+void home_list(const char *folder, const char *inner, const char *ending, struct paths *names)
+{
+    struct diagnostics unwanted = {0};
+    struct paths paths = {0};
+    char *path = folder ? file_join(folder, inner) : NULL;
+    if (path)
+        file_list_top(path, (const char *[]){ending, NULL}, &paths, &unwanted);
+    for (size_t i = 0; i < paths.count; i++) {
+        char *name = file_join(inner, source_base_name(paths.items[i]));
+        paths_add(names, name);
+        free(name);
+    }
+    paths_free(&paths);
+    free(path);
+    diag_free(&unwanted);
 }
 
 void home_remove(const char *folder, const char *name)
@@ -126,26 +166,4 @@ enum file_status home_read(const char *folder, const char *name, size_t limit,
     enum file_status status = file_read_if_present(path, limit, source, diag);
     free(path);
     return status;
-}
-
-int home_lock(const struct home *home)
-{
-    struct diagnostics unreported = {0};
-    bool has_folder = home->data && file_make_folder(home->data, &unreported);
-    diag_free(&unreported);
-    if (!has_folder)
-        return -1;
-    char *path = file_join(home->data, "lock");
-    int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    free(path);
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    while (lock >= 0 && fcntl(lock, F_SETLKW, &whole) != 0 && errno == EINTR)
-        continue;
-    return lock;
-}
-
-void home_unlock(int lock)
-{
-    if (lock >= 0)
-        close(lock);
 }

@@ -16,15 +16,21 @@ void home_find(struct home *home);
 void home_find_hosted(struct home *home, const char *folder, const char *player);
 bool home_is_player_name(const char *name);
 
-/* A borrowed view whose data folder is the one with the scores. */
-struct home home_of_scores(const struct home *home);
+/* The folder with the scores, or NULL. */
+const char *home_of_scores(const struct home *home);
 
 void home_free(struct home *home);
 
+/* Creates the folder that the file `name` in `folder`, which may be NULL, would lie in. */
+bool home_make_folder(const char *folder, const char *name, struct diagnostics *diag);
 /* Replaces the file `name` in `folder`, which may be NULL and is created if need be. */
 bool home_write(const char *folder, const char *name, const struct buffer *text,
                 struct diagnostics *diag);
 
+bool home_move(const char *folder, const char *name, const char *new_name,
+               struct diagnostics *diag);
+/* Adds "INNER/NAME" for each file with that ending in the folder `inner`, if there is one. */
+void home_list(const char *folder, const char *inner, const char *ending, struct paths *names);
 /* Removes it, if it is there. */
 void home_remove(const char *folder, const char *name);
 
@@ -37,11 +43,5 @@ int64_t home_written_at(const char *folder, const char *name);
 /* Reads the file `name` in `folder`, which may be NULL, if it is there. */
 enum file_status home_read(const char *folder, const char *name, size_t limit,
                            struct source *source, struct diagnostics *diag);
-
-/* Waits until no other process holds the data folder's lock, and takes it. Returns a handle for
- * home_unlock(). If no lock can be had then nothing can be written either, so it goes unreported.
- */
-int home_lock(const struct home *home);
-void home_unlock(int lock);
 
 #endif

@@ -1,69 +1,53 @@
-/* The tables of best scores, in scores.tsv. */
+/* Scores, and the rules by which they make a table. score_book.h keeps them. */
 #ifndef RICOTTY_STORE_SCORES_H
 #define RICOTTY_STORE_SCORES_H
 
 #include "run/run.h"
-#include "store/table_file.h"
+#include "store/board.h"
 
 #define SCORES_PER_BOARD 1000
 #define SCORES_PER_PLAYER 10 /* on each board */
-#define BOARD_CAMPAIGN "campaign"
-
-/* Scores that compete with each other. */
-struct board {
-    char game[16];
-    char course[64]; /* BOARD_CAMPAIGN, a level_id(), or a hash of a level and its cast */
-    enum difficulty difficulty;
-    char choices[48]; /* where time is ranked, the player's choices, in order of name */
-    int32_t is_timed; /* values are ticks, and the lowest is best */
-};
 
 struct score {
     struct board board;
-    char title[48]; /* the course, for people */
+    char filed_as[BOARD_COURSE_SIZE]; /* the board's course, or what format 1 called it */
+    char title[48];                   /* the course or level, for people */
     char player[33];
     int32_t value;
     int32_t level; /* how far the run came */
     char date[11];
-    char run[18]; /* tells one game from another, so that a continued one keeps its one place */
+    char run[18];   /* tells one game from another, so that a continued one keeps its one row */
+    int64_t offset; /* of its row in the table's file; 0 if it is not there yet */
 };
 
-/* Records of `struct score`: each board's together, the best first. */
-extern const struct table_file_format scores_format;
+/* A zeroed struct is empty and ready. */
+struct score_list {
+    struct score *items;
+    size_t count, capacity;
+};
 
-/* What a level is known by in scores and progress: the name of a shipped one, and a hash of the
- * text of any other. */
-struct phrase level_id(const struct source *level, bool is_shipped);
+void score_list_add(struct score_list *list, const struct score *score);
+void score_list_remove(struct score_list *list, size_t index);
+void score_list_free(struct score_list *list);
 
-/* The board that the recording's last segment competes on. */
-struct board board_of(const struct recording *recording);
-bool board_equals(const struct board *a, const struct board *b);
-
-/* The board's best score, which the rest follow; or NULL. Valid until the table changes. */
-const struct score *scores_best(const struct table_file *scores, const struct board *board);
-
-/* How many scores the board has from that one on; 0 for NULL. */
-size_t scores_count_from(const struct table_file *scores, const struct score *score);
-
-/* The best score of the board after that score's, or of the first if `score` is NULL; or NULL. */
-const struct score *scores_next_board(const struct table_file *scores, const struct score *score);
+/* Puts each board's scores together, the best first; equal ones keep their order. */
+void scores_sort(struct score_list *list);
+/* In a sorted list: how many scores the board has from number `first` on. */
+size_t scores_count_from(const struct score_list *list, size_t first);
+/* Enters the score in a sorted list. Returns its standing on its board from 1, or 0 if it does not
+ * make it. Adds what it pushes off to `dropped`, which may be NULL. */
+size_t scores_enter(struct score_list *list, const struct score *score, struct score_list *dropped);
+/* Whether they are of one game by one player, and of one board. */
+bool score_is_same_run(const struct score *a, const struct score *b);
 
 /* The run's score as it stands, dated today. Its value is 0 if there is none to enter. */
 struct score score_of(const struct run *run, const char *player);
 
-/* Enters the score in the table only. Returns its place from 1, or 0 if it does not make it. If
- * that pushes another off the board, it is copied to `*dropped`. */
-size_t scores_enter(struct table_file *scores, const struct score *score, struct score *dropped);
-
-/* The name of the score's replay in the data folder. It is a hash, as the score is untrusted. */
-struct phrase score_replay_name(const struct score *score);
-
 /* Points, or seconds where time is ranked. */
 struct phrase score_value(const struct score *score);
-
-/* A table as people read it: its name, the line above it, and one score with its place from 1. */
+/* A table as people read it: its name, the line above it, and one score with its standing. */
 struct phrase score_board_name(const struct score *score);
 struct phrase score_heading(const struct score *score);
-struct phrase score_line(const struct score *score, size_t place);
+struct phrase score_line(const struct score *score, size_t standing);
 
 #endif

@@ -5,83 +5,20 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "data/shipped.h"
-
-#define CAST_FOLDER "cast"
-#define MOST_CAST_FILES 200
-
-const char *const setup_level_endings[] = {".tsv", ".csv", NULL};
-
-struct course setup_campaign(const struct game *game)
-{
-    struct course course = {.game = game, .is_campaign = true};
-    struct phrase folder = text_format("%s/", game->name);
-    /* A level's name starts with its number, so the levels stand together in the sorted list. */
-    for (const struct source *file = shipped_files; file->name; file++) {
-        if (!text_starts_with_nocase(file->name, folder.text) ||
-            strspn(file->name + strlen(folder.text), "0123456789") == 0)
-            continue;
-        if (course.count++ == 0)
-            course.levels = file;
-    }
-    return course;
-}
+#include "run/fingerprint.h"
+#include "store/library.h"
 
 static char *user_path(const struct home *home, const struct game *game, const char *ending)
 {
-    if (!home || !home->config)
+    if (!home->config)
         return NULL;
     return file_join(home->config, text_format("%s%s", game->name, ending).text);
-}
-
-bool setup_is_in_cast(const char *path)
-{
-    char *folder = memory_copy(path, (size_t)(source_base_name(path) - path));
-    bool is_in_cast =
-        strcmp(folder, CAST_FOLDER "/") == 0 || text_ends_with_nocase(folder, "/" CAST_FOLDER "/");
-    free(folder);
-    return is_in_cast;
-}
-
-/* The files of the cast folder beside the setup's lone level. */
-static struct paths list_cast(const struct setup *setup, struct diagnostics *diag)
-{
-    static const char *const endings[] = {".tsv", ".csv", ".txt", NULL};
-    struct paths paths = {0};
-    const char *level = setup->level.name;
-    if (!level || !setup->course.game->cast_tables || setup->layers.is_cast_whole)
-        return paths;
-    struct buffer folder = {0};
-    buffer_format(&folder, "%.*s" CAST_FOLDER, (int)(source_base_name(level) - level), level);
-    if (file_is_folder(folder.bytes))
-        file_list_top(folder.bytes, endings, &paths, diag);
-    if (paths.count > MOST_CAST_FILES) {
-        diag_error(diag, (struct location){.file = folder.bytes}, "a cast has at most %d files",
-                   MOST_CAST_FILES);
-        paths_free(&paths);
-    }
-    buffer_free(&folder);
-    return paths;
-}
-
-static void read_cast(struct setup *setup, struct diagnostics *diag)
-{
-    struct paths paths = list_cast(setup, diag);
-    for (size_t i = 0; i < paths.count; i++) {
-        struct source file = {0};
-        if (file_read(paths.items[i], SOURCE_MOST_BYTES, &file, diag))
-            bundle_add(&setup->cast, file);
-        source_free(&file);
-    }
-    setup->layers.cast = setup->cast;
-    paths_free(&paths);
 }
 
 static bool read_layers(struct setup *setup, struct diagnostics *diag)
 {
     unsigned errors = diag->errors;
     struct source *files = setup->layers.files;
-    read_cast(setup, diag);
     for (enum layer layer = 0; layer < LAYER_COUNT; layer++) {
         const char *path = setup->layer_paths[layer];
         if (path && (layer == LAYER_TUNING || layer == LAYER_THEME))
@@ -92,45 +29,98 @@ static bool read_layers(struct setup *setup, struct diagnostics *diag)
     return diag->errors == errors;
 }
 
-struct setup *setup_open(const struct game *game, const struct source *level,
-                         const struct request *request, const struct home *home,
-                         struct diagnostics *diag)
+/* Takes over the course, also on failure. */
+static struct setup *open_on(struct setup_source source, struct course course,
+                             struct diagnostics *diag)
 {
+    const struct request *request = source.request;
     struct setup *setup = memory_zeroed(1, sizeof *setup);
+    setup->course = course;
+    setup->games = source.games;
     setup->layers = (struct layers){.difficulty = request->difficulty,
                                     .palette = request->palette,
                                     .overrides = request->overrides,
                                     .override_count = request->override_count};
-    setup->layer_paths[LAYER_USER_TUNING] = user_path(home, game, ".ini");
-    setup->layer_paths[LAYER_USER_THEME] = user_path(home, game, "-theme.ini");
+    setup->layer_paths[LAYER_USER_TUNING] = user_path(source.home, course.game, ".ini");
+    setup->layer_paths[LAYER_USER_THEME] = user_path(source.home, course.game, "-theme.ini");
     if (request->tuning_path)
         setup->layer_paths[LAYER_TUNING] = memory_copy_text(request->tuning_path);
     if (request->theme_path)
         setup->layer_paths[LAYER_THEME] = memory_copy_text(request->theme_path);
-
-    if (level)
-        setup->level = source_copy(*level);
-    setup->course =
-        level ? (struct course){game, &setup->level, 1, false, NULL} : setup_campaign(game);
-    setup->course.layers = &setup->layers;
     if (read_layers(setup, diag))
         return setup;
     setup_free(setup);
     return NULL;
 }
 
-struct setup *setup_open_recorded(const struct recording *recording, struct request request,
-                                  const struct home *home, struct diagnostics *diag)
+/* Close the course even on failure. */
+static bool read_course(struct course *course, game_list games, const char *path,
+                        struct diagnostics *diag)
 {
-    const struct segment *last = recording->segments[recording->count - 1];
-    request.difficulty = last->difficulty;
-    struct setup *setup = setup_open(recording->game, NULL, &request, home, diag);
-    if (setup && !recording->is_campaign) {
-        setup->level = source_copy(*last->files);
-        setup->course = (struct course){recording->game, &setup->level, 1, false, &setup->layers};
-        bundle_add_all(&setup->cast, last->files + 1);
-        setup->layers.cast = setup->cast;
-        setup->layers.is_cast_whole = true;
+    if (!file_is_folder(path))
+        return course_open_level(course, games, path, diag);
+    if (course_open_folder(course, games, path, diag) != FOLDER_COURSE)
+        return false;
+    course->edition = fingerprint_course(course);
+    return true;
+}
+
+struct setup *setup_open_path(struct setup_source source, const char *path,
+                              struct diagnostics *diag)
+{
+    struct course course;
+    if (!read_course(&course, source.games, path, diag)) {
+        course_close(&course);
+        return NULL;
+    }
+    struct setup *setup = open_on(source, course, diag);
+    if (setup)
+        setup->path = memory_copy_text(path);
+    return setup;
+}
+
+struct setup *setup_open_named(struct setup_source source, const struct game *game,
+                               const char *name, struct diagnostics *diag)
+{
+    char *folder;
+    struct course course;
+    struct setup *setup = NULL;
+    name = name ? name : course_usual_name(game);
+    if (!library_find(source.games, source.home, game, name, &folder))
+        diag_error(diag, (struct location){.file = "ricotty"}, "%s has no course '%s'", game->name,
+                   text_excerpt(name).text);
+    else if (folder)
+        setup = setup_open_path(source, folder, diag);
+    else if (course_open_shipped(&course, game, name))
+        setup = open_on(source, course, diag);
+    if (setup && folder)
+        course_rename(&setup->course, name); /* the library may have had to make it unique */
+    if (setup)
+        setup->is_installed = true;
+    free(folder);
+    return setup;
+}
+
+struct setup *setup_open_recorded(struct setup_source source, const struct recording *recording,
+                                  struct diagnostics *diag)
+{
+    const struct segment *last = recording_last(recording);
+    struct course course;
+    course_copy(&course, recording->course);
+    if (course.count == 0) {
+        bundle_add(&course.levels, *last->files);
+        bundle_add_all(&course.cast, last->files + 1);
+        course.count = 1;
+        course.is_cast_whole = true;
+    }
+    struct setup *setup = open_on(source, course, diag);
+    if (setup) {
+        char *folder = NULL;
+        setup->layers.difficulty = last->difficulty;
+        setup->is_installed =
+            course.kind != COURSE_LONE_LEVEL &&
+            library_find(source.games, source.home, course.game, course.name, &folder);
+        free(folder);
     }
     return setup;
 }
@@ -139,8 +129,7 @@ static void free_files(struct setup *setup)
 {
     for (enum layer layer = 0; layer < LAYER_COUNT; layer++)
         source_free(&setup->layers.files[layer]);
-    source_free(&setup->level);
-    bundle_free(setup->cast);
+    course_close(&setup->course);
 }
 
 void setup_free(struct setup *setup)
@@ -151,7 +140,14 @@ void setup_free(struct setup *setup)
     for (enum layer layer = 0; layer < LAYER_COUNT; layer++)
         free(setup->layer_paths[layer]);
     free(setup->choices);
+    free(setup->path);
     free(setup);
+}
+
+bool setup_start(const struct setup *setup, struct run *run, size_t index, uint64_t seed,
+                 struct diagnostics *diag)
+{
+    return run_open(run, &setup->course, &setup->layers, index, seed, diag);
 }
 
 void setup_choose(struct setup *setup, const char *choices)
@@ -173,29 +169,55 @@ static uint64_t hash_file(uint64_t hash, const char *path)
     return hash;
 }
 
-uint64_t setup_fingerprint(const struct setup *setup)
+static struct paths list_course_files(const struct setup *setup)
 {
-    uint64_t hash = hash_file(HASH_START, setup->level.name);
+    struct diagnostics unwanted = {0};
+    struct paths paths = {0};
+    if (setup->path && setup->course.kind == COURSE_FOLDER) {
+        file_list_top(setup->path, course_level_endings, &paths, &unwanted);
+        course_list_surroundings(setup->path, &paths);
+    } else if (setup->path) {
+        char *folder = file_folder_of(setup->path);
+        paths_add(&paths, setup->path);
+        course_list_surroundings(folder, &paths);
+        free(folder);
+    }
+    diag_free(&unwanted);
+    return paths;
+}
+
+uint64_t setup_hash_files(const struct setup *setup)
+{
+    uint64_t hash = HASH_START;
     for (enum layer layer = 0; layer < LAYER_COUNT; layer++)
         hash = hash_file(hash, setup->layer_paths[layer]);
-    struct diagnostics unwanted = {0};
-    struct paths cast = list_cast(setup, &unwanted);
-    for (size_t i = 0; i < cast.count; i++)
-        hash = hash_file(hash_bytes(hash, cast.items[i], strlen(cast.items[i])), cast.items[i]);
-    paths_free(&cast);
-    diag_free(&unwanted);
+    struct paths paths = list_course_files(setup);
+    for (size_t i = 0; i < paths.count; i++)
+        hash = hash_file(hash_text(hash, paths.items[i]), paths.items[i]);
+    paths_free(&paths);
     return hash;
+}
+
+/* The run goes on in its game, and under its name, whatever the files now say. */
+static bool read_course_again(struct setup *setup, const struct course *before,
+                              struct diagnostics *diag)
+{
+    if (!setup->path) {
+        course_copy(&setup->course, before);
+        return true;
+    }
+    bool is_read = read_course(&setup->course, setup->games, setup->path, diag);
+    setup->course.game = before->game;
+    memcpy(setup->course.name, before->name, sizeof before->name);
+    return is_read;
 }
 
 bool setup_reload(struct setup *setup, struct run *run, struct diagnostics *diag)
 {
     struct setup before = *setup;
-    setup->level = (struct source){0};
-    setup->cast = NULL;
     memset(setup->layers.files, 0, sizeof setup->layers.files);
-    bool has_level =
-        !before.level.name || file_read(before.level.name, SOURCE_MOST_BYTES, &setup->level, diag);
-    bool is_good = read_layers(setup, diag) && has_level && run_reload(run, diag);
+    bool has_course = read_course_again(setup, &before.course, diag);
+    bool is_good = read_layers(setup, diag) && has_course && run_reload(run, diag);
     free_files(is_good ? &before : setup);
     if (!is_good)
         *setup = before;

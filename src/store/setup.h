@@ -1,5 +1,4 @@
-/* A setup is everything that a run needs from the disk: its levels, and the files laid over them.
- */
+/* All that a run needs from the disk: its course, and the player's files that are laid over it. */
 #ifndef RICOTTY_STORE_SETUP_H
 #define RICOTTY_STORE_SETUP_H
 
@@ -15,44 +14,47 @@ struct request {
     size_t override_count;
 };
 
-/* It points into itself, so it lives on the heap. */
+/* Where setups come from. Borrows everything. */
+struct setup_source {
+    game_list games;
+    const struct home *home;
+    const struct request *request;
+};
+
+/* Runs point into it, so it lives on the heap. */
 struct setup {
     struct course course;
     struct layers layers;
+    game_list games;
+    char *path;        /* of the level or the folder; NULL if it is not from the disk */
+    bool is_installed; /* its name finds it again */
     char *layer_paths[LAYER_COUNT]; /* NULL where there is no such file to look for */
     char *choices;
-    struct source *cast; /* the bundle that the layers borrow */
-    struct source level; /* the lone level, if the course is not the campaign */
 };
 
-/* The shipped levels of a game, in order. */
-struct course setup_campaign(const struct game *game);
+/* Each returns NULL after reporting what cannot be read. */
 
-/* For a lone level, which is copied, or for the campaign if `level` is NULL. `home` may be NULL, to
- * leave out the user's own files. Returns NULL after reporting what cannot be read. */
-struct setup *setup_open(const struct game *game, const struct source *level,
-                         const struct request *request, const struct home *home,
-                         struct diagnostics *diag);
+/* For a level file or a folder. */
+struct setup *setup_open_path(struct setup_source source, const char *path,
+                              struct diagnostics *diag);
+/* For a course of the library, or for the usual one if `name` is NULL. */
+struct setup *setup_open_named(struct setup_source source, const struct game *game,
+                               const char *name, struct diagnostics *diag);
+/* For the run that a recording ends in, with the course that it holds. */
+struct setup *setup_open_recorded(struct setup_source source, const struct recording *recording,
+                                  struct diagnostics *diag);
 void setup_free(struct setup *setup);
 
-/* For the run that a recording ends in. A lone level comes with the cast that was recorded. */
-struct setup *setup_open_recorded(const struct recording *recording, struct request request,
-                                  const struct home *home, struct diagnostics *diag);
+/* Starts a new game on it; see run_open(). */
+bool setup_start(const struct setup *setup, struct run *run, size_t index, uint64_t seed,
+                 struct diagnostics *diag);
 
-/* Whether the file lies in a folder `cast`, and so is no level. */
-bool setup_is_in_cast(const char *path);
-
-/* Lays a copy of the player's remembered choices over the setup's tuning. */
+/* Lays a copy of the player's remembered choices over its tuning. */
 void setup_choose(struct setup *setup, const char *choices);
 
-/* A hash of what the setup's files hold on the disk now, and of which are there. */
-uint64_t setup_fingerprint(const struct setup *setup);
-
-/* Reads the setup's files again and gives them to a run on its course. If that fails, both stay as
- * they were. */
+/* A hash of what its files hold on the disk now, and of which are there. */
+uint64_t setup_hash_files(const struct setup *setup);
+/* Reads its files again and gives them to a run on it. If that fails, both stay as they were. */
 bool setup_reload(struct setup *setup, struct run *run, struct diagnostics *diag);
-
-/* The endings of level files' names, for file_list(). */
-extern const char *const setup_level_endings[];
 
 #endif

@@ -5,118 +5,130 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "store/lock.h"
 
-#define TABLE_FILE_MOST_BYTES ((size_t)16 << 20)
+#define MOST_BYTES ((size_t)16 << 20)
 
-static char *record_at(const struct table_file *table, size_t index)
+static char *record_at(const struct table_file_format *format, const struct records *records,
+                       size_t index)
 {
-    return (char *)table->records + index * table->format->table.record_size;
+    return (char *)records->items + index * format->table.record_size;
 }
 
-void table_file_insert(struct table_file *table, size_t index, const void *record)
+/* The count if there is none. */
+static size_t find(const struct table_file_format *format, const struct records *records,
+                   const void *key)
 {
-    size_t size = table->format->table.record_size;
-    table->records = memory_reserve(table->records, &table->capacity, table->count + 1, size);
-    memmove(record_at(table, index + 1), record_at(table, index), (table->count - index) * size);
-    memcpy(record_at(table, index), record, size);
-    table->count++;
-    table->is_unsaved = true;
+    for (size_t index = 0; index < records->count; index++) {
+        size_t same = 0;
+        while (same < format->key_columns &&
+               field_is_same(&format->table.columns[same], record_at(format, records, index), key))
+            same++;
+        if (same == format->key_columns)
+            return index;
+    }
+    return records->count;
 }
 
-void table_file_remove(struct table_file *table, size_t index)
+/* At the count, it adds one. */
+static void store_at(const struct table_file_format *format, struct records *records, size_t index,
+                     const void *record)
 {
-    table->count--;
-    memmove(record_at(table, index), record_at(table, index + 1),
-            (table->count - index) * table->format->table.record_size);
-    table->is_unsaved = true;
+    size_t size = format->table.record_size;
+    records->count += index == records->count;
+    records->items = memory_reserve(records->items, &records->capacity, records->count, size);
+    memcpy(record_at(format, records, index), record, size);
+}
+
+static void put(const struct table_file_format *format, struct records *records, const void *record)
+{
+    store_at(format, records, find(format, records, record), record);
+}
+
+const void *table_file_find(const struct table_file *table, const void *key)
+{
+    size_t index = find(table->format, &table->all, key);
+    return index < table->all.count ? record_at(table->format, &table->all, index) : NULL;
+}
+
+void table_file_put(struct table_file *table, const void *record)
+{
+    const void *old = table_file_find(table, record);
+    if (old && memcmp(old, record, table->format->table.record_size) == 0)
+        return;
+    put(table->format, &table->all, record);
+    put(table->format, &table->unsaved, record);
 }
 
 void table_file_free(struct table_file *table)
 {
-    free(table->records);
+    free(table->all.items);
+    free(table->unsaved.items);
     *table = (struct table_file){.format = table->format};
 }
 
-static void take_record(void *table, const void *record, const struct row *row,
+static void take_record(void *context, const void *record, const struct row *row,
                         const struct row *header, struct diagnostics *diag)
 {
+    struct table_file *table = context;
     (void)row, (void)header, (void)diag;
-    table_file_insert(table, ((struct table_file *)table)->count, record);
+    store_at(table->format, &table->all, table->all.count, record);
 }
 
-struct sort_key {
-    const struct table_file *table;
-    size_t index;
-};
-
-static int compare_keys(const void *first, const void *second)
+size_t table_file_first_row(const struct sheet *sheet)
 {
-    const struct sort_key *a = first;
-    const struct sort_key *b = second;
-    const struct table_file *table = a->table;
-    int order = table->format->compare(record_at(table, a->index), record_at(table, b->index));
-    return order ? order : (a->index > b->index) - (a->index < b->index);
+    size_t first = 0;
+    while (first < sheet->count && sheet->rows[first].count == 0)
+        first++;
+    return first;
 }
 
-static void sort_records(struct table_file *table)
+bool table_file_check_format(const struct sheet *sheet, const char *name, int32_t version,
+                             struct diagnostics *diag)
 {
-    struct table_file sorted = {.format = table->format};
-    struct sort_key *keys = memory_zeroed(table->count, sizeof *keys);
-    for (size_t i = 0; i < table->count; i++)
-        keys[i] = (struct sort_key){table, i};
-    qsort(keys, table->count, sizeof *keys, compare_keys);
-    for (size_t i = 0; i < table->count; i++)
-        table_file_insert(&sorted, i, record_at(table, keys[i].index));
-    free(keys);
-    table_file_free(table);
-    *table = sorted;
-}
-
-static bool check_format(const struct table_file_format *format, const struct sheet *sheet,
-                         struct diagnostics *diag)
-{
-    const struct row *first = &sheet->rows[0];
-    int32_t version;
-    if (sheet->count == 0 || !text_equals_nocase(row_cell(first, 0), format->name) ||
-        number_parse_int(row_cell(first, 1), 1, INT32_MAX, &version) != NUMBER_OK) {
-        diag_error(diag, (struct location){sheet->file, 1, 1, true},
-                   "the file should start with '%s' and a version", format->name);
+    if (table_file_first_row(sheet) == sheet->count)
+        return true;
+    const struct row *first = &sheet->rows[table_file_first_row(sheet)];
+    int32_t found;
+    if (!text_equals_nocase(row_cell(first, 0), name) ||
+        number_parse_int(row_cell(first, 1), 1, INT32_MAX, &found) != NUMBER_OK) {
+        diag_error(diag, row_location(first, 0), "the file should start with '%s' and a version",
+                   name);
         return false;
     }
-    if (version > format->version)
+    if (found > version)
         diag_error(diag, row_location(first, 1),
-                   "format %d is from a newer ricotty; this one reads %d", version,
-                   format->version);
-    return version <= format->version;
+                   "format %d is from a newer ricotty; this one reads %d", found, version);
+    return found <= version;
 }
 
 bool table_file_parse(struct table_file *table, struct source source, struct diagnostics *diag)
 {
+    const struct table_file_format *format = table->format;
     unsigned errors = diag->errors;
-    struct table_file read = {.format = table->format};
+    struct table_file read = {.format = format};
     struct sheet sheet;
     if (!sheet_parse(&sheet, source, diag))
         return false;
-    if (check_format(table->format, &sheet, diag))
-        table_read(&sheet, 1, table->format->table, take_record, &read, diag);
+    size_t first = table_file_first_row(&sheet);
+    if (first < sheet.count && table_file_check_format(&sheet, format->name, format->version, diag))
+        table_read(&sheet, first + 1, format->table, take_record, &read, diag);
     sheet_free(&sheet);
     if (diag->errors != errors) {
         table_file_free(&read);
         return false;
     }
-    if (read.format->compare)
-        sort_records(&read);
-    table_file_free(table);
-    *table = read;
-    table->is_unsaved = false;
+    for (size_t i = 0; i < table->unsaved.count; i++)
+        put(format, &read.all, record_at(format, &table->unsaved, i));
+    free(table->all.items);
+    table->all = read.all;
     return true;
 }
 
-bool table_file_load(struct table_file *table, const struct home *home, struct diagnostics *diag)
+bool table_file_load(struct table_file *table, const char *folder, struct diagnostics *diag)
 {
     struct source source;
-    enum file_status status =
-        home_read(home->data, table->format->file, TABLE_FILE_MOST_BYTES, &source, diag);
+    enum file_status status = home_read(folder, table->format->file, MOST_BYTES, &source, diag);
     if (status != FILE_READ)
         return status == FILE_MISSING;
     diag->remark = "the file is kept as it is, and nothing is saved in it";
@@ -129,15 +141,18 @@ bool table_file_load(struct table_file *table, const struct home *home, struct d
 void table_file_write(const struct table_file *table, struct buffer *text)
 {
     buffer_format(text, "%s\t%d\n", table->format->name, table->format->version);
-    table_write(table->format->table, table->records, table->count, text);
+    table_write(table->format->table, table->all.items, table->all.count, text);
 }
 
-void table_file_save(struct table_file *table, const struct home *home, struct diagnostics *diag)
+void table_file_save(struct table_file *table, const char *folder, struct diagnostics *diag)
 {
-    if (!table->is_unsaved)
-        return;
-    struct buffer text = {0};
-    table_file_write(table, &text);
-    table->is_unsaved = !home_write(home->data, table->format->file, &text, diag);
-    buffer_free(&text);
+    int lock = table->unsaved.count ? lock_take(folder, LOCK_BRIEF_WAIT, diag) : -1;
+    if (lock >= 0 && table_file_load(table, folder, diag)) {
+        struct buffer text = {0};
+        table_file_write(table, &text);
+        if (home_write(folder, table->format->file, &text, diag))
+            table->unsaved.count = 0;
+        buffer_free(&text);
+    }
+    lock_release(lock);
 }

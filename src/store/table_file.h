@@ -1,6 +1,6 @@
-/* A table of records in a file of the data folder, which several processes may share. The file's
- * first row names its format. One that is damaged or newer is reported and never written over;
- * the records then live only as long as the process. */
+/* A small table of records in a file of the data folder, which several processes may share. The
+ * file's first row names its format. One that is damaged or newer is reported and never written
+ * over. Changes that cannot be saved yet are kept, and saved with the next. */
 #ifndef RICOTTY_STORE_TABLE_FILE_H
 #define RICOTTY_STORE_TABLE_FILE_H
 
@@ -8,34 +8,43 @@
 #include "store/home.h"
 
 struct table_file_format {
-    const char *file; /* "scores.tsv" */
-    const char *name; /* "ricotty-scores" */
+    const char *file; /* "progress.tsv" */
+    const char *name; /* "ricotty-progress" */
     int32_t version;
     struct table_format table;
-    /* The order that records are put in when read, since a spreadsheet may have sorted the file.
-     * Equal ones keep theirs. NULL if order means nothing. */
-    int (*compare)(const void *record, const void *other);
+    size_t key_columns; /* the first so many tell one record from another */
 };
 
+struct records {
+    void *items;
+    size_t count, capacity;
+};
+
+/* With only its format set, it is empty and ready. */
 struct table_file {
     const struct table_file_format *format;
-    void *records;
-    size_t count, capacity;
-    bool is_unsaved; /* it holds changes that the file lacks */
+    struct records all, unsaved;
 };
 
-/* Replaces the records with the file's, if it is there and sound. Returns whether it may be
- * written. To change a table: home_lock(), table_file_load(), change it, table_file_save(), unlock.
- */
-bool table_file_load(struct table_file *table, const struct home *home, struct diagnostics *diag);
-void table_file_save(struct table_file *table, const struct home *home, struct diagnostics *diag);
-
-/* The same in memory. The first returns false, and keeps the records, after reporting a fault. */
+/* Reads the file, if it is there and sound, under the unsaved changes. Returns whether it may be
+ * written. */
+bool table_file_load(struct table_file *table, const char *folder, struct diagnostics *diag);
+/* The same in memory. */
 bool table_file_parse(struct table_file *table, struct source source, struct diagnostics *diag);
 void table_file_write(const struct table_file *table, struct buffer *text);
-
-void table_file_insert(struct table_file *table, size_t index, const void *record);
-void table_file_remove(struct table_file *table, size_t index);
 void table_file_free(struct table_file *table);
+
+/* The record with the same key, or NULL. Text members must be padded with zeros. */
+const void *table_file_find(const struct table_file *table, const void *key);
+/* Adds the record, or replaces the one with its key, in memory. */
+void table_file_put(struct table_file *table, const void *record);
+/* Merges the unsaved changes into the file, if the lock can be had at once. */
+void table_file_save(struct table_file *table, const char *folder, struct diagnostics *diag);
+
+/* For any file that starts this way: its first row that is not blank, and whether that names this
+ * format. A file with no such row is an empty table. */
+size_t table_file_first_row(const struct sheet *sheet);
+bool table_file_check_format(const struct sheet *sheet, const char *name, int32_t version,
+                             struct diagnostics *diag);
 
 #endif

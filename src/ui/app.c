@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "store/library.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/widgets.h"
 
@@ -17,7 +18,8 @@ static struct screen *top(const struct app *app)
 static void load_theme(struct app *app)
 {
     struct diagnostics none = {0};
-    level_load_theme(&app->theme, NULL, &(struct layers){.palette = app->request.palette}, &none);
+    layers_load_theme(&app->theme, (struct foundation){0},
+                      &(struct layers){.palette = app->request.palette}, &none);
     diag_free(&none);
 }
 
@@ -53,6 +55,11 @@ void app_push(struct app *app, struct screen *screen)
 void app_pop(struct app *app)
 {
     app->closing++;
+}
+
+void app_pop_to_first(struct app *app)
+{
+    app->closing = app->depth - 1;
 }
 
 /* A screen asks to close from inside its own code, so it is closed only afterwards. */
@@ -205,6 +212,20 @@ void app_change_setting(struct app *app, const struct field *field, int step)
     struct config saved = app->store->config;
     field_copy(field, &saved, &in_force);
     app_configure(app, &saved);
+}
+
+struct setup_source app_setup_source(const struct app *app)
+{
+    return (struct setup_source){app->games, app->store->home, &app->request};
+}
+
+struct phrase app_course(const struct app *app, const struct game *game)
+{
+    char *folder = NULL;
+    bool is_named =
+        app->course && library_find(app->games, app->store->home, game, app->course, &folder);
+    free(folder);
+    return is_named ? text_format("%s", app->course) : store_course(app->store, game);
 }
 
 uint64_t app_next_seed(struct app *app)

@@ -43,6 +43,7 @@ struct app {
     game_list games;
     struct store *store;
     struct request request; /* for every run; its difficulty and palette follow the settings */
+    const char *course;     /* named on the command line; it stands until another is played */
     struct rng chance;      /* for the seeds and names of new games */
     bool has_fixed_seed;
     uint64_t fixed_seed;
@@ -82,6 +83,8 @@ bool app_is_over(const struct app *app);
 /* For screens. */
 void app_push(struct app *app, struct screen *screen);
 void app_pop(struct app *app);
+/* Closes all but the first screen. */
+void app_pop_to_first(struct app *app);
 void app_ring(struct app *app, enum loudness loudness);
 /* Shows a few lines over the top of the screen until a key is pressed a little later. */
 void app_notify(struct app *app, const char *text);
@@ -90,6 +93,9 @@ void app_configure(struct app *app, const struct config *config);
 struct config app_config_in_force(const struct app *app);
 /* Moves one of `config_fields` on by `step` choices from the one in force, and saves it. */
 void app_change_setting(struct app *app, const struct field *field, int step);
+struct setup_source app_setup_source(const struct app *app);
+/* The name of the course that choosing this game leads to. */
+struct phrase app_course(const struct app *app, const struct game *game);
 uint64_t app_next_seed(struct app *app);
 bool app_is_calm(const struct app *app);
 

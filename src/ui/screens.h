@@ -5,7 +5,12 @@
 #include "ui/app.h"
 
 void title_open(struct app *app);
-void levels_open(struct app *app, const struct game *game);
+/* The courses of one game, or of all if that is NULL. */
+void courses_open(struct app *app, const struct game *game);
+/* The levels of that course, then the game's lone ones. What goes wrong is shown as a notice. */
+void levels_open(struct app *app, const struct game *game, const char *course, bool offers_courses);
+/* Lone levels of any games. It takes over the paths, of which there is at least one. */
+void levels_open_lone(struct app *app, struct paths paths);
 void settings_open(struct app *app);
 void bindings_open(struct app *app);
 void scoreboard_open(struct app *app);
@@ -37,6 +42,6 @@ bool demo_open(struct app *app, struct setup *setup, struct play_options options
 bool playback_open(struct app *app, struct recording *recording, struct diagnostics *diag);
 
 /* The same for a replay in the data folder; what goes wrong is shown as a notice. */
-void playback_open_kept(struct app *app, const struct home *home, const char *name);
+void playback_open_kept(struct app *app, const char *folder, const char *name);
 
 #endif

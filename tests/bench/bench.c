@@ -37,7 +37,7 @@ static double time_tick(const struct run *run)
             for (; next < won->count && won->entries[next].tick <= tick; next++)
                 if (won->entries[next].kind == ENTRY_INPUT)
                     input = won->entries[next].input;
-            game_step(run->course.game, attempt.state, run->level->layout, input, NULL);
+            game_step(run->game, attempt.state, run->level->layout, input, NULL);
         }
         spent += cpu_seconds();
         attempt_close(&attempt);
@@ -45,14 +45,15 @@ static double time_tick(const struct run *run)
     return spent / ticks;
 }
 
-static bool measure_level(struct course course, size_t index)
+static bool measure_level(const struct course *course, size_t index)
 {
     struct diagnostics diag = {0};
+    struct layers layers = {.difficulty = DIFFICULTY_NORMAL};
     struct run run;
-    bool is_won = run_open(&run, course, index, 1, &diag);
+    bool is_won = run_open(&run, course, &layers, index, 1, &diag);
     double start = cpu_seconds();
     is_won = is_won && solve_level(&run, (struct solve_options){0}).is_won;
-    printf("%-36s %s in %6.2f s of CPU", course.levels[index].name, is_won ? "solved" : "FAILED",
+    printf("%-36s %s in %6.2f s of CPU", course->levels[index].name, is_won ? "solved" : "FAILED",
            cpu_seconds() - start);
     double tick = is_won ? time_tick(&run) : 0;
     if (is_won)
@@ -64,7 +65,7 @@ static bool measure_level(struct course course, size_t index)
     return is_won;
 }
 
-static void measure_foreign(const struct layers *layers)
+static void measure_foreign(void)
 {
     enum { LEVELS = 40 };
     int won = 0;
@@ -73,8 +74,10 @@ static void measure_foreign(const struct layers *layers)
         foreign_level((uint64_t)seed, &text);
         struct phrase name = text_format("foreign %d", seed);
         struct source level = {name.text, text.bytes, text.size};
-        won += measure_level(
-            (struct course){game_find(games_all, "bricks"), &level, 1, false, layers}, 0);
+        struct course course;
+        course_open_lone(&course, game_find(games_all, "bricks"), &level);
+        won += measure_level(&course, 0);
+        course_close(&course);
         buffer_free(&text);
     }
     printf("foreign levels: %d of %d solved\n", won, LEVELS);
@@ -87,18 +90,20 @@ static bool is_chosen(const char *name, char **argv)
 
 int main(int argc, char **argv)
 {
-    struct layers layers = {.difficulty = DIFFICULTY_NORMAL};
     bool is_good = argc > 0;
     if (is_chosen("circles", argv))
         circles_measure();
     for (game_list game = games_all; *game; game++) {
-        struct course course = setup_campaign(*game);
-        course.layers = &layers;
-        for (size_t i = 0; i < course.count && is_chosen((*game)->name, argv); i++)
-            is_good &= measure_level(course, i);
+        for (const char *const *name = course_shipped_names; *name; name++) {
+            struct course course;
+            course_open_shipped(&course, *game, *name);
+            for (size_t i = 0; i < course.count && is_chosen((*game)->name, argv); i++)
+                is_good &= measure_level(&course, i);
+            course_close(&course);
+        }
     }
     if (is_chosen("foreign", argv))
-        measure_foreign(&layers);
+        measure_foreign();
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("peak memory: %ld MiB\n", usage.ru_maxrss / 1024);

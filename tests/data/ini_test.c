@@ -1,6 +1,6 @@
 #include "base/memory.h"
 #include "data/inifile.h"
-#include "data/shipped.h"
+
 #include "games/bricks/tuning.h"
 #include "support.h"
 
@@ -8,7 +8,7 @@ static struct bricks_tuning load(const char *text, struct diagnostics *diag)
 {
     struct layers layers = {.difficulty = DIFFICULTY_NORMAL,
                             .files[LAYER_TUNING] = source_of("t.ini", text)};
-    struct bricks_tuning *loaded = level_load_tuning(games_all[0], &layers, diag);
+    struct bricks_tuning *loaded = layers_load_tuning(BUILT_IN(games_all[0]), &layers, diag);
     struct bricks_tuning tuning = *loaded;
     free(loaded);
     return tuning;
@@ -69,9 +69,9 @@ START_TEST(later_layers_win)
         .overrides = &override,
         .override_count = 1};
     struct diagnostics diag = {0};
-    struct level *level =
-        level_load(games_all[0], source_of("l", "game\tbricks\nlives.most\t6\nlives.start\t2\n20"),
-                   &layers, &diag);
+    struct level *level = level_load(
+        BUILT_IN(games_all[0]), source_of("l", "game\tbricks\nlives.most\t6\nlives.start\t2\n20"),
+        &layers, &diag);
     const struct bricks_tuning *tuning = level->tuning;
     ck_assert_int_eq(tuning->paddle.landing_mark, true);
     ck_assert_int_eq(tuning->rail.speed, FIXED(33));
@@ -94,17 +94,19 @@ START_TEST(each_game_ships_every_key_and_prints_tuning_that_loads_back)
     for (game_list game = games_all; *game; game++) {
         struct diagnostics diag = {0};
         int missing = 0;
-        inifile_parse(*shipped_find((*game)->name, "tuning.ini"), count_setting, &missing, &diag);
+        inifile_parse(*bundle_find(classic_of(*game)->files, "tuning.ini"), count_setting, &missing,
+                      &diag);
         for (const struct field *field = (*game)->tuning; field->key; field++)
             missing--;
         ck_assert_int_eq(missing, 0);
 
-        void *hard =
-            level_load_tuning(*game, &(struct layers){.difficulty = DIFFICULTY_HARD}, &diag);
+        void *hard = layers_load_tuning(BUILT_IN(*game),
+                                        &(struct layers){.difficulty = DIFFICULTY_HARD}, &diag);
         struct buffer text = {0};
         field_write_ini((*game)->tuning, hard, &text);
-        void *back = level_load_tuning(
-            *game, &(struct layers){.files[LAYER_TUNING] = source_of("t", text.bytes)}, &diag);
+        void *back = layers_load_tuning(
+            BUILT_IN(*game), &(struct layers){.files[LAYER_TUNING] = source_of("t", text.bytes)},
+            &diag);
         ck_assert_str_eq(diag_text(&diag), "");
         ck_assert_mem_eq(hard, back, (*game)->tuning_size);
         free(hard);
@@ -121,7 +123,7 @@ START_TEST(a_level_restyles_but_never_undoes_the_colourblind_theme)
     for (enum palette palette = PALETTE_DEFAULT; palette <= PALETTE_COLOURBLIND; palette++) {
         struct diagnostics diag = {0};
         struct level *level =
-            level_load(games_all[0], source, &(struct layers){.palette = palette}, &diag);
+            level_load(BUILT_IN(games_all[0]), source, &(struct layers){.palette = palette}, &diag);
         const struct theme *theme = &level->theme;
         ck_assert_str_eq(theme->looks[theme_find(theme, "ball")].glyphs, "#");
         ck_assert_int_eq(theme->looks[theme_find(theme, "brick_20")].paint.paper == 196,

@@ -7,7 +7,7 @@
 static void assert_loads_as_clean(struct source source)
 {
     struct diagnostics diag = {0};
-    struct level *level = level_load(games_all[0], source, &(struct layers){0}, &diag);
+    struct level *level = level_load(BUILT_IN(games_all[0]), source, &(struct layers){0}, &diag);
     ck_assert_msg(level && diag.warnings == 0, "%s: %s", source.name, diag_text(&diag));
     const struct bricks_level *bricks = level->layout;
     ck_assert_mem_eq(bricks->codes, ((uint8_t[]){0, 20, 13, 0}), 4);
@@ -109,7 +109,7 @@ START_TEST(a_cut_or_scrambled_level_loads_or_says_why_not)
     static const char noise[] = "\t\n\r\",;.#*-019eL:\xff\033 ";
     struct rng rng = {1};
     for (game_list game = games_all; *game; game++) {
-        struct source whole = setup_campaign(*game).levels[0];
+        struct source whole = classic_of(*game)->levels[0];
         for (size_t round = 0; round < 400; round++) {
             struct source copy = source_copy(whole);
             for (size_t i = 0; i < round % 4; i++) {
@@ -119,7 +119,7 @@ START_TEST(a_cut_or_scrambled_level_loads_or_says_why_not)
             if (round % 4 == 0)
                 copy.size = round < copy.size ? round : copy.size;
             struct diagnostics diag = {0};
-            struct level *level = level_load(*game, copy, &(struct layers){0}, &diag);
+            struct level *level = level_load(BUILT_IN(*game), copy, &(struct layers){0}, &diag);
             EXPECT((level == NULL) == (diag.errors > 0) && !strchr(diag_text(&diag), '\033'),
                    "%s, round %zu", (*game)->name, round);
             level_free(level);

@@ -6,7 +6,7 @@
 set -eu
 seconds=$1
 shift
-[ $# -gt 0 ] || set -- level table tuning theme replay stored keys screens sim
+[ $# -gt 0 ] || set -- level table tuning theme replay stored keys screens sim course
 source=$(cd "$(dirname "$0")/../.." && pwd)
 mkdir -p "$source/build-fuzz"
 cd "$source/build-fuzz"
@@ -27,18 +27,21 @@ seed() {
 }
 
 fixtures=$source/tests/fixtures/format-1
-seed level '' "$source"/levels/*/*.tsv
+seed level '' "$source"/levels/*/*/*.tsv
 seed replay '' "$fixtures"/replays/*
 seed stored '' "$fixtures"/home/*.tsv "$fixtures"/home/config.ini
-for file in "$source"/levels/brawl/cast/*; do
+for file in "$source"/levels/brawl/classic/cast/*; do
     seed table "$(basename "$file")" "$file"
+done
+for file in "$source"/levels/bricks/classic/*.ini; do
+    seed course "$(basename "$file")" "$file"
 done
 printf '\033[A\033OB\033[<35;9;4M\033[M !!\033[97;2:3u\033[?11u\033[200~x\033[201~\033]0\a\033[O' >keys
 seed keys '' keys
 down=
 for game in bricks bee merge brawl; do
-    seed tuning $game "$source/levels/$game/tuning.ini" "$source/levels/$game/hard.ini"
-    seed theme $game "$source/levels/$game/theme.ini" "$source/levels/common/theme.ini"
+    seed tuning $game "$source/levels/$game/classic/tuning.ini" "$source/levels/$game/classic/hard.ini"
+    seed theme $game "$source/levels/$game/classic/theme.ini" "$source/levels/common/theme.ini"
     seed sim $game "$fixtures/sim/$game.txt"
     printf '%s\r\rll k\tl\r z\033[<0;30;9M\177yGVKNPR\r?xpjj\rl\033\0qq' "$down" >keys
     seed screens '' keys

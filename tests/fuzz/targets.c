@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
@@ -9,9 +10,12 @@
 #include "data/inifile.h"
 #include "exercise.h"
 #include "games/games.h"
+#include "run/fingerprint.h"
 #include "run/replay.h"
 #include "run/replayer.h"
 #include "run/script.h"
+#include "store/course_folder.h"
+#include "store/score_file.h"
 #include "term/decoder.h"
 #include "ui/screens.h"
 
@@ -35,13 +39,21 @@ static void finish(struct diagnostics *diag)
     diag_free(diag);
 }
 
-static void play_course(struct course course, struct source input)
+static struct course open_classic(const struct game *game)
+{
+    struct course course;
+    course_open_shipped(&course, game, COURSE_CLASSIC);
+    return course;
+}
+
+/* Closes the course. */
+static void play_course(struct course course, const struct layers *layers, struct source input)
 {
     struct diagnostics diag = {0};
     struct rng rng = {hash_bytes(HASH_START, input.bytes, input.size)};
     struct run run;
     size_t index = (size_t)rng_between(&rng, 0, (int32_t)course.count - 1);
-    if (run_open(&run, course, index, 1, &diag)) {
+    if (run_open(&run, &course, layers, index, 1, &diag)) {
         exercise_text(run.level->info.title);
         exercise_text(run.level->info.author);
         exercise_text(run.level->info.description);
@@ -53,6 +65,7 @@ static void play_course(struct course course, struct source input)
     } else {
         exercise_require(diag.errors > 0, "it was refused in silence");
     }
+    course_close(&course);
     finish(&diag);
 }
 
@@ -60,8 +73,12 @@ static void fuzz_level(struct source input)
 {
     struct diagnostics diag = {0};
     const struct game *game = level_find_game(games_all, input, &diag);
-    if (game)
-        play_course((struct course){game, &input, 1, false, &(struct layers){0}}, input);
+    if (game) {
+        struct course course;
+        course_open_lone(&course, game, &input);
+        fingerprint_course(&course);
+        play_course(course, &(struct layers){0}, input);
+    }
     finish(&diag);
 }
 
@@ -72,10 +89,31 @@ static void fuzz_table(struct source input)
     /* No file on a disk has such a name. */
     if (!*name.text || strchr(name.text, '/'))
         return;
-    struct source cast[] = {{name.text, input.bytes, input.size}, {0}};
-    struct course course = setup_campaign(game_find(games_all, "brawl"));
-    course.layers = &(struct layers){.cast = cast};
-    play_course(course, input);
+    struct course course = open_classic(game_find(games_all, "brawl"));
+    course.kind = COURSE_FOLDER;
+    bundle_add(&course.cast, (struct source){name.text, input.bytes, input.size});
+    play_course(course, &(struct layers){0}, input);
+}
+
+/* One of a course's INI files, after its name. */
+static void fuzz_course(struct source input)
+{
+    struct phrase name = take_heading(&input);
+    if (!course_owns_file(name.text) || strchr(name.text, '/'))
+        return;
+    struct diagnostics diag = {0};
+    struct course course = open_classic(games_all[0]);
+    course.kind = COURSE_FOLDER;
+    bundle_free(course.files);
+    course.files = NULL;
+    bundle_add(&course.files, (struct source){name.text, input.bytes, input.size});
+    course_read_info(&course, &diag);
+    exercise_text(course.info.title);
+    exercise_text(course.info.author);
+    exercise_text(course.info.description);
+    exercise_text(course.info.license);
+    play_course(course, &(struct layers){0}, input);
+    finish(&diag);
 }
 
 static void play_with_layer(struct source input, enum layer layer)
@@ -85,9 +123,7 @@ static void play_with_layer(struct source input, enum layer layer)
         return;
     struct layers layers = {0};
     layers.files[layer] = input;
-    struct course course = setup_campaign(game);
-    course.layers = &layers;
-    play_course(course, input);
+    play_course(open_classic(game), &layers, input);
 }
 
 /* These two, and `sim`, start with a game's name. */
@@ -108,12 +144,11 @@ static void fuzz_sim(struct source input)
         return;
     struct diagnostics diag = {0};
     struct layers layers = {0};
-    struct course course = setup_campaign(game);
-    course.layers = &layers;
+    struct course course = open_classic(game);
     struct run run;
     struct script script;
     struct buffer out = {0};
-    run_open(&run, course, 0, 1, &diag);
+    run_open(&run, &course, &layers, 0, 1, &diag);
     script_open(&script, &run, &layers);
     char *text = memory_copy(input.bytes, input.size);
     char *rest = text;
@@ -134,6 +169,7 @@ static void fuzz_sim(struct source input)
     buffer_free(&out);
     run_close(&run);
     script_close(&script);
+    course_close(&course);
     finish(&diag);
 }
 
@@ -166,17 +202,49 @@ static void fuzz_table_file(const struct table_file_format *format, struct sourc
         table_file_write(&table, &text);
         exercise_require(
             table_file_parse(&again, (struct source){"again", text.bytes, text.size}, &diag) &&
-                again.count == table.count &&
-                (!again.count || memcmp(again.records, table.records,
-                                        again.count * format->table.record_size) == 0),
+                again.all.count == table.all.count &&
+                (!again.all.count || memcmp(again.all.items, table.all.items,
+                                            again.all.count * format->table.record_size) == 0),
             "it does not survive being saved: %s", diag_text(&diag));
-        const struct score *scores = table.records;
-        for (size_t i = 0; i < table.count && format == &scores_format; i++)
-            exercise_text(score_line(&scores[i], i + 1).text);
         buffer_free(&text);
         table_file_free(&again);
     }
     table_file_free(&table);
+    finish(&diag);
+}
+
+static size_t count_scores(const char *path, struct diagnostics *diag)
+{
+    struct score_reader reader;
+    struct score score;
+    size_t count = 0;
+    for (bool is_open = score_reader_open(&reader, path, diag);
+         is_open && score_reader_next(&reader);) {
+        if (!score_reader_parse(&reader, &score, diag))
+            continue;
+        exercise_text(score_board_name(&score).text);
+        exercise_text(score_line(&score, ++count).text);
+    }
+    score_reader_close(&reader);
+    return count;
+}
+
+/* A table that can be read takes one more score, and loses none. */
+static void fuzz_scores(struct source input)
+{
+    struct diagnostics diag = {0};
+    struct phrase path = text_format("fuzz-scores-%ld.tsv", (long)getpid());
+    struct score score = {.board.game = "bee", .filed_as = "x", .value = 1, .level = 1};
+    FILE *file = fopen(path.text, "wb");
+    exercise_require(file && fwrite(input.bytes, 1, input.size, file) == input.size &&
+                         fclose(file) == 0,
+                     "cannot write here");
+    size_t count = count_scores(path.text, &diag);
+    if (!diag.errors)
+        exercise_require(score_file_change(path.text, &score, &(struct score_list){0}, &diag) &&
+                             count_scores(path.text, &diag) == count + 1,
+                         "a score is lost: %s", diag_text(&diag));
+    remove(path.text);
     finish(&diag);
 }
 
@@ -202,7 +270,7 @@ static void fuzz_config(struct source input)
 
 static void fuzz_stored(struct source input)
 {
-    fuzz_table_file(&scores_format, input);
+    fuzz_scores(input);
     fuzz_table_file(&progress_format, input);
     fuzz_table_file(&choices_format, input);
     fuzz_config(input);
@@ -265,9 +333,15 @@ static void fuzz_screens(struct source input)
 }
 
 const struct fuzz_target fuzz_targets[] = {
-    {"level", fuzz_level},   {"table", fuzz_table},
-    {"tuning", fuzz_tuning}, {"theme", fuzz_theme},
-    {"replay", fuzz_replay}, {"stored", fuzz_stored},
-    {"keys", fuzz_keys},     {"screens", fuzz_screens},
-    {"sim", fuzz_sim},       {0},
+    {"level", fuzz_level},
+    {"table", fuzz_table},
+    {"tuning", fuzz_tuning},
+    {"theme", fuzz_theme},
+    {"replay", fuzz_replay},
+    {"stored", fuzz_stored},
+    {"keys", fuzz_keys},
+    {"screens", fuzz_screens},
+    {"sim", fuzz_sim},
+    {"course", fuzz_course},
+    {0},
 };

@@ -82,7 +82,7 @@ static void play_spell(struct run *run, struct rng *rng, const char *round)
             input = random_input(rng);
         events.count = 0;
         run_step(run, input, &events);
-        is_alive |= has_pulse(run->course.game, &events);
+        is_alive |= has_pulse(run->game, &events);
         if (tick % LOOK_TICKS == 0)
             has_changed |= strcmp(look(run, &now, round), start) != 0;
     }
@@ -100,11 +100,10 @@ static bool soak_round(const struct game *game, uint64_t seed)
     struct diagnostics diag = {0};
     write_extreme_tuning(game, &rng, &tuning);
     struct layers layers = {.files[LAYER_TUNING] = source_of("soak.ini", buffer_text(&tuning))};
-    struct course course = setup_campaign(game);
-    course.layers = &layers;
+    const struct course *course = classic_of(game);
     struct run run;
-    size_t index = (size_t)rng_between(&rng, 0, (int32_t)course.count - 1);
-    bool is_open = run_open(&run, course, index, seed, &diag);
+    size_t index = (size_t)rng_between(&rng, 0, (int32_t)course->count - 1);
+    bool is_open = run_open(&run, course, &layers, index, seed, &diag);
     for (int spell = 0; spell < SPELLS && is_open; spell++) {
         play_spell(&run, &rng, text_format("%s, round %d", run.level->files->name, (int)seed).text);
         exercise_drawing(&run.attempt);

@@ -60,7 +60,7 @@ cross_build i386 i686-linux-gnu i386-linux-gnu >/dev/null
 cross_build s390x s390x-linux-gnu s390x-linux-gnu >/dev/null
 
 mkdir -p wins
-for level in "$source"/levels/*/[0-9]*.tsv; do
+for level in "$source"/levels/*/*/[0-9]*.tsv; do
     game=$(basename "$(dirname "$level")")
     gcc-O2/ricotty solve "$level" --record "wins/$game-$(basename "$level" .tsv)" >/dev/null
 done

@@ -8,7 +8,7 @@
 static void play_wildly(struct table_top *top, struct rng *rng, int turns)
 {
     struct run *run = &top->run;
-    const struct game *game = run->course.game;
+    const struct game *game = run->game;
     for (int i = 0; i < turns; i++) {
         struct input input = random_input(rng);
         top_step(top, input, rng_between(rng, 1, 40));
@@ -62,8 +62,7 @@ START_TEST(recorded_files_load_whatever_the_tuning_is_today)
     struct table_top *top = top_open("brawl", NULL, 1);
     struct layers today = {.files[LAYER_TUNING] = source_of("a.ini", "[hero]\nid = newcomer\n")};
     struct diagnostics diag = {0};
-    struct level *level =
-        level_load_whole(top->run.course.game, top->run.level->files, &today, &diag);
+    struct level *level = level_load_recorded(&top->course, top->run.level->files, &today, &diag);
     ck_assert_msg(level, "%s", diag_text(&diag));
     level_free(level);
     top_close(top);
@@ -101,7 +100,8 @@ START_TEST(a_resumed_run_goes_on_as_if_it_had_never_stopped)
         replay_write(run_recording(&top->run), 0, &text);
         ck_assert_int_eq(replay_read(&recording, games_all, source_of("r", text.bytes), &diag),
                          REPLAY_SOUND);
-        ck_assert(run_resume(&resumed, top->run.course, &recording, &diag) && resumed.is_paused);
+        ck_assert(run_resume(&resumed, &top->course, &top->layers, &recording, &diag) &&
+                  resumed.is_paused);
         resumed.is_paused = false;
         for (int tick = 0; tick < 300; tick++) {
             run_step(&resumed, (struct input){.dx = 1, .buttons = BUTTON_A}, NULL);
@@ -149,7 +149,7 @@ START_TEST(a_refusal_says_why)
                      "the checkpoint at tick 240 (4.0 s) of segment 1");
     assert_edit_says("ricotty-replay 1", "ricotty-replay 2",
                      "r:1:16: error: format 2 is from a newer");
-    assert_edit_says("rules 1", "rules 9", "rules 9 are from a newer ricotty");
+    assert_edit_says("tuning ball.drag", "tuning ball.brag", "it may be from a newer ricotty");
     assert_edit_says("rank ranked", "rank rewind", "the checksum does not match");
 }
 END_TEST

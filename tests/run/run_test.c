@@ -13,10 +13,10 @@ START_TEST(score_and_lives_pass_from_level_to_level_until_victory)
     struct table_top *top = top_open("bricks", "lives.start = 7", 1);
     struct run *run = &top->run;
     uint64_t first = top_hash(top);
-    for (size_t i = 0; i < run->course.count; i++) {
+    for (size_t i = 0; i < run->course->count; i++) {
         ck_assert(i == 0 || run_next_level(run));
         ck_assert(attempt_command(&run->attempt, COMMAND_DESTROY_ALL, NULL));
-        ck_assert_int_eq(run_status(run), i + 1 < run->course.count ? RUN_LEVEL_WON : RUN_VICTORY);
+        ck_assert_int_eq(run_status(run), i + 1 < run->course->count ? RUN_LEVEL_WON : RUN_VICTORY);
         ck_assert_int_eq(run_play(run)->score, 100 * (int)(i + 1));
         ck_assert_int_eq(run_play(run)->lives, 7);
     }

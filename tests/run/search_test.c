@@ -38,7 +38,7 @@ START_TEST(the_template_and_first_levels_of_each_game_are_won)
         uint64_t first = solve(template);
         ck_assert_uint_eq(solve(template), first);
         for (size_t i = 0; i < 3; i++)
-            solve(setup_campaign(*game).levels[i].bytes);
+            solve(classic_of(*game)->levels[i].bytes);
     }
 }
 END_TEST

@@ -1,4 +1,7 @@
 /* A home as format 1 left it opens whole. Never change these files or values: add a format. */
+#include <stdio.h>
+
+#include "store/audit.h"
 #include "store/replays.h"
 #include "support.h"
 #include "ui/play/session.h"
@@ -6,8 +9,8 @@
 static struct home home;
 static struct store store;
 
-/* On a copy, since continuing a run writes to it. */
-static void open_fixture(const char *name)
+/* On a copy, since continuing a run writes to it. INI files go to a folder of their own. */
+static void copy_fixture(const char *name, const char *to, const char *ini_to)
 {
     struct diagnostics diag = {0};
     struct paths paths = {0};
@@ -18,14 +21,44 @@ static void open_fixture(const char *name)
         struct source file;
         ck_assert(file_read(paths.items[i], SOURCE_MOST_BYTES, &file, &diag));
         const char *inner = paths.items[i] + strlen(folder);
-        const char *place = text_ends_with_nocase(inner, ".ini") ? ".config" : ".local/share";
-        sandbox_write(text_format("%s/ricotty%s", place, inner).text, file.bytes);
+        sandbox_write(
+            text_format("%s%s", text_ends_with_nocase(inner, ".ini") ? ini_to : to, inner).text,
+            file.bytes);
         source_free(&file);
     }
     paths_free(&paths);
     free(folder);
+}
+
+static void open_fixture(const char *name)
+{
+    copy_fixture(name, ".local/share/ricotty", ".config/ricotty");
     home_find(&home);
     store_open(&store, &home, games_all, "player");
+}
+
+static void open_kiosk(const char *player)
+{
+    copy_fixture("tests/fixtures/kiosk-1", "kiosk", "kiosk");
+    home_find_hosted(&home, sandbox_path("kiosk").text, player);
+    store_open(&store, &home, games_all, player);
+}
+
+/* On the first level there, which must have been cleared or not. */
+static int32_t best_on(const char *name, bool is_cleared)
+{
+    struct diagnostics diag = {0};
+    struct request request = {.difficulty = DIFFICULTY_NORMAL};
+    struct setup *setup = setup_open_path((struct setup_source){games_all, &home, &request},
+                                          sandbox_path(name).text, &diag);
+    struct run run;
+    ck_assert(setup && setup_start(setup, &run, 0, 1, &diag));
+    ck_assert_int_eq(progress_is_cleared(&store.progress, run.course, run.course->levels),
+                     is_cleared);
+    int32_t best = store_best_score(&store, &run).value;
+    run_close(&run);
+    setup_free(setup);
+    return best;
 }
 
 static void close_fixture(void)
@@ -48,12 +81,14 @@ START_TEST(settings_scores_progress_and_choices_of_format_1_are_read)
     ck_assert_int_eq(keymap_find(&config->keymap, ';'), ACTION_PAUSE);
 
     const struct game *bee = game_find(games_all, "bee");
-    ck_assert(store_is_cleared(&store, bee, "01-first-flight.tsv"));
+    ck_assert(progress_is_cleared(&store.progress, classic_of(bee), classic_of(bee)->levels));
     assert_contains(store_choices(&store, bee), "upgrades.primary = double_speed\n");
-    const struct score *scores = store.scores.records;
-    ck_assert_uint_eq(store.scores.count, 4);
+    struct score_list list = all_scores(&store);
+    const struct score *scores = list.items;
+    ck_assert_uint_eq(list.count, 4);
     ck_assert_str_eq(score_board_name(&scores[2]).text, "bricks, campaign, normal");
     ck_assert_str_eq(score_line(&scores[2], 1).text, " 1.        50      1  2026-12-25  player");
+    score_list_free(&list);
     close_fixture();
 }
 END_TEST
@@ -69,7 +104,7 @@ START_TEST(each_saved_run_of_format_1_continues_at_its_tick_and_plays_on)
         struct app app;
         struct diagnostics diag = {0};
         app_open(&app, games_all, &store, (struct request){0});
-        struct phrase name = replays_saved_name(game_find(games_all, runs[i].game), true);
+        struct phrase name = replays_saved_name(classic_of(game_find(games_all, runs[i].game)));
         ck_assert_msg(play_continue(&app, name.text, &diag), "%s", diag_text(&diag));
         struct run *run = &((struct session *)app.screens[0])->run;
         ck_assert_uint_eq(run_play(run)->tick, runs[i].tick);
@@ -83,5 +118,33 @@ START_TEST(each_saved_run_of_format_1_continues_at_its_tick_and_plays_on)
 }
 END_TEST
 
-SUITE(fixture, settings_scores_progress_and_choices_of_format_1_are_read,
+START_TEST(lone_levels_of_format_1_keep_their_tables_and_marks)
+{
+    open_kiosk("ann");
+    struct score_list list = all_scores(&store);
+    ck_assert_uint_eq(list.count, 3);
+    for (size_t i = 0; i < list.count; i++)
+        ck_assert_int_eq(audit_score(&store.scores, &list.items[i], &store.trouble), AUDIT_SOUND);
+    score_list_free(&list);
+    ck_assert_int_eq(best_on("kiosk/levels/hop.tsv", true), 25);
+    ck_assert_int_eq(best_on("kiosk/levels/pack", true), 40);
+    ck_assert_int_eq(best_on("kiosk/levels/alley.tsv", false), 400);
+    close_fixture();
+}
+END_TEST
+
+START_TEST(such_a_table_is_found_by_its_replay_or_else_by_its_levels_text)
+{
+    open_kiosk("ann");
+    sandbox_write("hop.csv", "game;bee;;\r\ntitle;Skip;;\r\nauthor;Ann\r\n*;;;;G;;\r\n");
+    ck_assert_int_eq(best_on("hop.csv", false), 25);
+    ck_assert_int_eq(remove(sandbox_path("kiosk/replays/0902eb78c843a61c.replay").text), 0);
+    ck_assert_int_eq(best_on("kiosk/levels/alley.tsv", false), 400);
+    close_fixture();
+}
+END_TEST
+
+SUITE(fixture, lone_levels_of_format_1_keep_their_tables_and_marks,
+      such_a_table_is_found_by_its_replay_or_else_by_its_levels_text,
+      settings_scores_progress_and_choices_of_format_1_are_read,
       each_saved_run_of_format_1_continues_at_its_tick_and_plays_on)

@@ -1,78 +1,7 @@
 /* The whole interface, driven by keys and read back as text. */
 #include "draw/colour.h"
 #include "support.h"
-#include "ui/screens.h"
-
-static struct home home;
-static struct store store;
-static struct app app;
-static struct canvas canvas;
-static int bells;
-
-static const char *screen_text(void)
-{
-    static struct buffer text;
-    buffer_free(&text);
-    app_draw(&app, &canvas);
-    for (int row = 0; row < canvas.rows; row++) {
-        canvas_row_text(&canvas, row, &text);
-        buffer_add_text(&text, "\n");
-    }
-    return text.bytes;
-}
-
-static void wait_ticks(int ticks)
-{
-    for (int i = 0; i < ticks; i++) {
-        app.now += 1000 / TICKS_PER_SECOND;
-        app_tick(&app);
-        bells += app.wants_bell;
-        app.wants_bell = false;
-    }
-}
-
-/* '\n' is Enter and '\b' is Backspace. Each key is followed by a sixth of a second. */
-static void type(const char *keys)
-{
-    for (; *keys; keys++) {
-        int code = *keys == '\n' ? KEY_CODE_ENTER : *keys == '\b' ? KEY_CODE_BACKSPACE : *keys;
-        screen_text();
-        app_key(&app, (struct key){.kind = KEY_PRESS, .code = code});
-        wait_ticks(10);
-    }
-}
-
-static void choose(const char *label)
-{
-    for (int i = 0; i < 40 && !strstr(screen_text(), text_format("> %s", label).text); i++)
-        type("j");
-    assert_contains(screen_text(), text_format("> %s", label).text);
-    type("\n");
-}
-
-static void start(void)
-{
-    home_find(&home);
-    store_open(&store, &home, games_all, "tester");
-    app_open(&app, games_all, &store, (struct request){.difficulty = store.config.play.difficulty});
-    canvas = canvas_new((struct extent){APP_LEAST_COLUMNS, APP_LEAST_ROWS});
-    title_open(&app);
-}
-
-static void stop(void)
-{
-    app_close(&app);
-    store_close(&store);
-    home_free(&home);
-    canvas_free(&canvas);
-}
-
-static void lose_game(void)
-{
-    for (int i = 0; i < 2000 && !strstr(screen_text(), "Game over"); i++)
-        type("ha ");
-    assert_contains(screen_text(), "Game over");
-}
+#include "ui/driver.h"
 
 START_TEST(a_lost_game_is_scored_and_can_be_watched)
 {
@@ -83,7 +12,7 @@ START_TEST(a_lost_game_is_scored_and_can_be_watched)
     assert_contains(screen_text(), "Space serve");
     wait_ticks(60);
     ck_assert(!app_is_moving(&app));
-    for (int i = 0; i < 20 && store.scores.count == 0; i++) {
+    for (int i = 0; i < 20 && count_scores(&store) == 0; i++) {
         type("r");
         lose_game();
     }
@@ -141,11 +70,11 @@ START_TEST(the_first_key_that_costs_the_rank_asks_first)
     assert_contains(screen_text(), " CHEAT\n");
     type("K");
     assert_contains(screen_text(), "Level 1 cleared");
-    for (size_t i = 1; i < setup_campaign(games_all[0]).count; i++)
+    for (size_t i = 1; i < classic_of(games_all[0])->count; i++)
         type("\nK");
     assert_contains(screen_text(), "Victory");
     assert_contains(screen_text(), "Not ranked");
-    ck_assert_uint_eq(store.scores.count + store.progress.count, 0);
+    ck_assert_uint_eq(count_scores(&store) + store.progress.all.count, 0);
     stop();
     sandbox_leave();
 }
@@ -194,6 +123,7 @@ START_TEST(a_users_level_is_listed_and_a_broken_one_says_why)
     sandbox_write(".local/share/ricotty/levels/a.tsv",
                   "game\tbricks\ntitle\tMine\nauthor\tRen\xc3\xa9\ndescription\tTry it\n20\n");
     sandbox_write(".local/share/ricotty/levels/pack/b.tsv", "game\tbricks\n77\n");
+    sandbox_write(".local/share/ricotty/levels/pack/c.tsv", "game\tbee\n*\tG\n");
     start();
     type("\nk");
     assert_contains(screen_text(), "'77'");
@@ -224,11 +154,12 @@ START_TEST(watching_shows_each_save_or_its_error)
     sandbox_write("t.ini", "");
     start();
     struct diagnostics diag = {0};
-    struct source level;
     struct phrase tuning = sandbox_path("t.ini");
-    ck_assert(file_read(sandbox_path("l.tsv").text, SOURCE_MOST_BYTES, &level, &diag));
+
     struct request request = {.difficulty = DIFFICULTY_NORMAL, .tuning_path = tuning.text};
-    ck_assert(play_open(&app, setup_open(games_all[0], &level, &request, &home, &diag),
+    ck_assert(play_open(&app,
+                        setup_open_path((struct setup_source){games_all, &home, &request},
+                                        sandbox_path("l.tsv").text, &diag),
                         (struct play_options){.watches = true}, &diag));
     save_and_expect("l.tsv", "game\tbricks\n.\n.\n.\n.\n90\t90\t13\n", "XXXXXX");
     save_and_expect("l.tsv", "game\tbricks\n20\t77\n", "cell B2: unknown tile");
@@ -238,7 +169,7 @@ START_TEST(watching_shows_each_save_or_its_error)
     type(" ");
     save_and_expect("t.ini", "rail.width = 10", "(=============)");
     ck_assert_ptr_null(strstr(screen_text(), "serve"));
-    source_free(&level);
+
     stop();
     sandbox_leave();
 }
@@ -250,7 +181,8 @@ START_TEST(every_style_is_readable_in_eight_colours)
         for (enum palette palette = PALETTE_DEFAULT; palette <= PALETTE_COLOURBLIND; palette++) {
             struct diagnostics diag = {0};
             struct theme theme;
-            level_load_theme(&theme, *game, &(struct layers){.palette = palette}, &diag);
+            layers_load_theme(&theme, (struct foundation){BUILT_IN(*game), NULL},
+                              &(struct layers){.palette = palette}, &diag);
             ck_assert_str_eq(diag_text(&diag), "");
             for (unsigned style = 0;
                  style < STYLE_FIRST_OF_GAME || (*game)->drawing->style_name(style); style++) {
@@ -265,11 +197,24 @@ START_TEST(every_style_is_readable_in_eight_colours)
 }
 END_TEST
 
-START_TEST(in_eight_colours_a_brown_wall_does_not_look_like_a_yellow_bee)
+static struct basic_pair basic_pair_of(const struct theme *theme, const char *style)
 {
-    struct basic_pair wall = colour_to_basic(130, 94);
-    struct basic_pair bee = colour_to_basic(16, 226);
-    ck_assert(wall.paper == BASIC_BLACK && bee.paper == BASIC_YELLOW);
+    struct paint paint = theme->looks[theme_find(theme, style)].paint;
+    return colour_to_basic(paint.ink, paint.has_paper ? paint.paper
+                                                      : theme->looks[STYLE_BACKGROUND].paint.paper);
+}
+
+START_TEST(in_eight_colours_a_wall_does_not_look_like_the_bee)
+{
+    for (enum palette palette = PALETTE_DEFAULT; palette <= PALETTE_COLOURBLIND; palette++) {
+        struct diagnostics diag = {0};
+        struct theme theme;
+        layers_load_theme(&theme, (struct foundation){BUILT_IN(game_find(games_all, "bee")), NULL},
+                          &(struct layers){.palette = palette}, &diag);
+        struct basic_pair wall = basic_pair_of(&theme, "wall");
+        struct basic_pair bee = basic_pair_of(&theme, "bee");
+        ck_assert(bee.paper != BASIC_BLACK && bee.paper != wall.paper);
+    }
 }
 END_TEST
 
@@ -293,9 +238,11 @@ START_TEST(bee_keeps_times_and_a_ghost_for_each_remembered_loadout)
     app_key(&app, (struct key){.code = KEY_CODE_TAB});
     type("l\nllllll");
     assert_contains(screen_text(), "A new best time");
-    const struct score *scores = store.scores.records;
-    ck_assert(store.scores.count == 2 && scores[1].value < scores[0].value);
+    struct score_list list = all_scores(&store);
+    const struct score *scores = list.items;
+    ck_assert(list.count == 2 && scores[1].value < scores[0].value);
     ck_assert_str_eq(scores[1].board.choices, "double_speed");
+    score_list_free(&list);
     stop();
     start();
     choose("Play bee");
@@ -351,7 +298,7 @@ START_TEST(brawl_shows_the_hero_on_offer_and_no_way_on_from_a_cleared_street)
 }
 END_TEST
 
-SUITE(app, in_eight_colours_a_brown_wall_does_not_look_like_a_yellow_bee,
+SUITE(app, in_eight_colours_a_wall_does_not_look_like_the_bee,
       brawl_shows_the_hero_on_offer_and_no_way_on_from_a_cleared_street,
       a_run_saves_itself_and_pauses_when_nobody_seems_to_be_there,
       bee_keeps_times_and_a_ghost_for_each_remembered_loadout,

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "store/library.h"
 #include "store/replays.h"
-#include "store/shelf.h"
 #include "ui/screens.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/menu.h"
@@ -15,119 +15,176 @@
 struct levels {
     struct screen screen;
     const struct app *app;
-    struct shelf shelf;
+    struct setup *course; /* NULL if there are only lone levels */
+    struct paths lone;
+    struct menu_item *items; /* each is filled in when it is first shown */
+    int course_count, count;
     struct menu menu;
+    bool offers_courses;
     bool is_playing; /* the screen above this one is a game */
+
     /* The chosen level, started but never stepped; or why it does not load. */
     int previewed;
-    struct setup *setup;
+    struct setup *lone_setup;
     struct run preview;
+    struct score best;
     struct diagnostics faults;
 };
 
-static struct setup *open_setup(const struct levels *levels, int index, struct diagnostics *diag)
+/* NULL for a level of the course. */
+static const char *lone_path(const struct levels *levels, int index)
 {
-    const struct shelved *level = &levels->shelf.levels[index];
-    const struct app *app = levels->app;
-    return setup_open(levels->shelf.game, level->is_shipped ? NULL : &level->source, &app->request,
-                      app->store->home, diag);
+    return index < levels->course_count ? NULL : levels->lone.items[index - levels->course_count];
 }
 
-static size_t place_in_course(const struct levels *levels, int index)
+static size_t index_in_course(const struct levels *levels, int index)
 {
-    return levels->shelf.levels[index].is_shipped ? (size_t)index : 0;
+    return lone_path(levels, index) ? 0 : (size_t)index;
+}
+
+/* The course's, or else a new one that `*own` is set to; NULL if that cannot be read. */
+static struct setup *setup_of(const struct levels *levels, int index, struct setup **own,
+                              struct diagnostics *diag)
+{
+    const char *path = lone_path(levels, index);
+    *own = path ? setup_open_path(app_setup_source(levels->app), path, diag) : NULL;
+    return path ? *own : levels->course;
 }
 
 static void drop_preview(struct levels *levels)
 {
     run_close(&levels->preview);
-    setup_free(levels->setup);
+    setup_free(levels->lone_setup);
     diag_free(&levels->faults);
 }
 
 static void load_preview(struct levels *levels)
 {
+    struct store *store = levels->app->store;
     drop_preview(levels);
     levels->previewed = levels->menu.selected;
-    levels->setup = open_setup(levels, levels->previewed, &levels->faults);
-    if (levels->setup)
-        setup_choose(levels->setup, store_choices(levels->app->store, levels->shelf.game));
-    if (levels->setup)
-        run_open(&levels->preview, levels->setup->course,
-                 place_in_course(levels, levels->previewed), 1, &levels->faults);
+    struct setup *setup = setup_of(levels, levels->previewed, &levels->lone_setup, &levels->faults);
+    if (!setup)
+        return;
+    setup_choose(setup, store_choices(store, setup->course.game));
+    if (setup_start(setup, &levels->preview, index_in_course(levels, levels->previewed), 1,
+                    &levels->faults))
+        levels->best = store_best_score(store, &levels->preview);
 }
 
-static bool is_cleared(const struct levels *levels, int index)
+static struct menu_item describe_level(const struct levels *levels, int index)
 {
-    const struct shelved *level = &levels->shelf.levels[index];
-    return store_is_cleared(levels->app->store, levels->shelf.game, level->id.text);
+    struct diagnostics unwanted = {0};
+    struct setup *own;
+    const struct setup *setup = setup_of(levels, index, &own, &unwanted);
+    const struct source *file =
+        setup ? &setup->course.levels[index_in_course(levels, index)] : NULL;
+    struct level *level =
+        file ? level_load(&setup->course, *file, &(struct layers){0}, &unwanted) : NULL;
+
+    const char *path = lone_path(levels, index);
+    struct phrase number = path ? text_format(" +") : text_format("%2d", index + 1);
+    const char *title = level ? level->info.title : source_base_name(file ? file->name : path);
+    struct menu_item item = {text_format("%s %s", number.text, title), {"error"}};
+    if (level)
+        item.value = text_format(
+            "%s",
+            progress_is_cleared(&levels->app->store->progress, &setup->course, file) ? "done" : "");
+    level_free(level);
+    setup_free(own);
+    diag_free(&unwanted);
+    return item;
 }
 
-static bool has_saved_run(const struct levels *levels)
+static struct menu_item list_level(const void *context, int index)
 {
-    bool is_campaign = levels->shelf.levels[levels->menu.selected].is_shipped;
-    return home_written_at(levels->app->store->home->data,
-                           replays_saved_name(levels->shelf.game, is_campaign).text);
+    const struct levels *levels = context;
+    if (!*levels->items[index].label.text)
+        levels->items[index] = describe_level(levels, index);
+    return levels->items[index];
 }
 
+/* From the disk again, since its author may have saved it since the list was opened. */
 static void start_playing(struct levels *levels, struct app *app)
 {
     struct diagnostics diag = {0};
     int index = levels->menu.selected;
-    struct setup *setup = open_setup(levels, index, &diag);
-    if (!setup || !play_open(app, setup,
-                             (struct play_options){.level = place_in_course(levels, index)}, &diag))
+    const char *path = lone_path(levels, index);
+    struct setup *setup = path
+                              ? setup_open_path(app_setup_source(app), path, &diag)
+                              : setup_open_named(app_setup_source(app), levels->course->course.game,
+                                                 levels->course->course.name, &diag);
+    struct play_options options = {0};
+    if (setup && !path) {
+        options.level = course_find_level(&setup->course,
+                                          course_level_id(&levels->course->course.levels[index]));
+        options.level %= setup->course.count;
+    }
+    levels->is_playing = setup && play_open(app, setup, options, &diag);
+    if (!levels->is_playing)
         app_notify(app, diag_text(&diag));
-    else
-        levels->is_playing = true;
     diag_free(&diag);
+}
+
+/* NULL for a lone level that does not load. */
+static const struct game *game_of(const struct levels *levels)
+{
+    return levels->course ? levels->course->course.game : levels->preview.game;
+}
+
+static bool offers_choices(const struct levels *levels)
+{
+    return levels->preview.level && levels->preview.game->choices_title;
 }
 
 static void on_key(struct screen *screen, struct app *app, struct key key)
 {
     struct levels *levels = (struct levels *)screen;
-    if (key.code == KEY_CODE_TAB && levels->shelf.game->choices_title && levels->preview.level) {
+    if (key.code == KEY_CODE_TAB && offers_choices(levels)) {
         choices_open(app, levels->preview.level);
         return;
     }
-    enum menu_result result = menu_key(&levels->menu, (int)levels->shelf.count, key);
+    enum menu_result result = menu_key(&levels->menu, levels->count, key);
     if (levels->menu.selected != levels->previewed)
         load_preview(levels);
     if (key.action == ACTION_HELP)
-        help_open(app, levels->shelf.game);
+        help_open(app, game_of(levels));
+    else if (key.action == ACTION_C && levels->offers_courses)
+        courses_open(app, game_of(levels));
     else if (result == MENU_CHOSEN)
         start_playing(levels, app);
     else if (result == MENU_BACK)
         app_pop(app);
 }
 
-static struct menu_item list_level(const void *context, int index)
-{
-    const struct levels *levels = context;
-    const struct shelved *level = &levels->shelf.levels[index];
-    struct phrase number = level->is_shipped ? text_format("%2d", index + 1) : text_format(" +");
-    return (struct menu_item){text_format("%s %s", number.text, level->title),
-                              text_format("%s", level->has_faults           ? "error"
-                                                : is_cleared(levels, index) ? "done"
-                                                                            : "")};
-}
-
 static void draw_about(const struct levels *levels, const struct canvas *canvas)
 {
     const struct level_info *info = &levels->preview.level->info;
+    const struct score *best = &levels->best;
     int row = canvas_paragraph(canvas, 0, info->title, STYLE_HEADING);
     if (*info->author)
         canvas_text(canvas, 0, row++, text_format("by %s", info->author).text, STYLE_QUIET);
-    struct board board = board_of(&levels->preview.recording);
-    const struct score *best = scores_best(&levels->app->store->scores, &board);
-    const char *label = text_equals_nocase(board.course, BOARD_CAMPAIGN) ? "Best run" : "Best";
-    if (best)
+    if (best->value)
         canvas_text(canvas, 0, row++,
-                    text_format("%s %s%s, by %s", label, score_value(best).text,
-                                board.is_timed ? " s" : "", best->player)
+                    text_format("%s %s%s, by %s",
+                                board_is_for_campaign(levels->preview.course) ? "Best run" : "Best",
+                                score_value(best).text, best->board.is_timed ? " s" : "",
+                                best->player)
                         .text,
                     STYLE_VALUE);
     canvas_paragraph(canvas, row, info->description, STYLE_TEXT);
+}
+
+static struct phrase heading_of(const struct levels *levels)
+{
+    const char *difficulty = difficulty_names[levels->app->request.difficulty];
+    if (!levels->course)
+        return text_format("levels, %s", difficulty);
+    const struct course *course = &levels->course->course;
+    int room = LIST_COLUMNS -
+               text_width(text_format("+- %s: , %s -+", course->game->name, difficulty).text);
+    return text_format("%s: %s, %s", course->game->name,
+                       text_shorten(course->info.title, room).text, difficulty);
 }
 
 static void draw(struct screen *screen, struct app *app, const struct canvas *canvas,
@@ -135,12 +192,10 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
 {
     struct levels *levels = (struct levels *)screen;
     struct rect page = canvas_centre(canvas, (struct extent){2 * GAME_COLUMNS, 2 * GAME_ROWS});
-    struct phrase heading =
-        text_format("%s, %s", levels->shelf.game->name, difficulty_names[app->request.difficulty]);
     struct canvas list = widget_box(
         canvas, (struct rect){page.column + 1, page.row, LIST_COLUMNS, page.rows - ABOUT_ROWS},
-        heading.text);
-    menu_draw(&levels->menu, (int)levels->shelf.count, list_level, levels, &list);
+        heading_of(levels).text);
+    menu_draw(&levels->menu, levels->count, list_level, levels, &list);
 
     struct canvas about =
         canvas_part(canvas, (struct rect){page.column + 2, page.row + page.rows - ABOUT_ROWS,
@@ -157,10 +212,15 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
     } else {
         canvas_paragraph(&picture, 1, diag_text(&levels->faults), STYLE_DANGER);
     }
+
+    bool has_saved_run = level && home_written_at(app->store->home->data,
+                                                  replays_saved_name(levels->preview.course).text);
     footer_add(footer, "Up/Down", "choose");
-    footer_add(footer, "Enter", has_saved_run(levels) ? "play (replaces saved run)" : "play");
-    if (levels->shelf.game->choices_title)
-        footer_add(footer, "Tab", levels->shelf.game->choices_title);
+    footer_add(footer, "Enter", has_saved_run ? "play (replaces saved run)" : "play");
+    if (offers_choices(levels))
+        footer_add(footer, "Tab", levels->preview.game->choices_title);
+    if (levels->offers_courses)
+        footer_add_action(footer, ACTION_C, "courses");
     footer_add_action(footer, ACTION_HELP, "help");
     footer_add_action(footer, ACTION_LEAVE, "back");
 }
@@ -174,10 +234,12 @@ static const struct theme *theme_of(const struct screen *screen)
 /* Leaving a game leads to the title, where it can be continued. */
 static void on_uncover(struct screen *screen, struct app *app)
 {
-    if (((struct levels *)screen)->is_playing)
-        app_pop(app);
-    else
-        load_preview((struct levels *)screen);
+    struct levels *levels = (struct levels *)screen;
+    if (levels->is_playing)
+        app_pop_to_first(app);
+    levels->is_playing = false;
+    levels->items[levels->menu.selected] = (struct menu_item){0};
+    load_preview(levels);
 }
 
 static void on_close(struct screen *screen, struct app *app)
@@ -185,20 +247,46 @@ static void on_close(struct screen *screen, struct app *app)
     struct levels *levels = (struct levels *)screen;
     (void)app;
     drop_preview(levels);
-    shelf_free(&levels->shelf);
+    setup_free(levels->course);
+    paths_free(&levels->lone);
+    free(levels->items);
 }
 
-void levels_open(struct app *app, const struct game *game)
+static void push_list(struct app *app, struct setup *course, struct paths lone, bool offers_courses)
 {
     static const struct screen_type type = {
         .key = on_key, .draw = draw, .theme = theme_of, .uncover = on_uncover, .close = on_close};
     struct levels *levels = memory_zeroed(1, sizeof *levels);
-    levels->screen.type = &type;
-    levels->app = app;
-    shelf_load(&levels->shelf, app->games, game, app->store->home);
-    for (int i = (int)levels->shelf.count - 1; i >= 0; i--)
-        if (levels->shelf.levels[i].is_shipped && !is_cleared(levels, i))
-            levels->menu.selected = i;
+    *levels = (struct levels){{&type}, app, course, lone, .offers_courses = offers_courses};
+    levels->course_count = course ? (int)course->course.count : 0;
+    levels->count = levels->course_count + (int)lone.count;
+    levels->items = memory_zeroed((size_t)levels->count, sizeof *levels->items);
+
+    int *first_to_do = &levels->menu.selected;
+    while (*first_to_do < levels->course_count &&
+           progress_is_cleared(&app->store->progress, &course->course,
+                               &course->course.levels[*first_to_do]))
+        ++*first_to_do;
+    *first_to_do = int_wrap(*first_to_do, levels->course_count);
     load_preview(levels);
     app_push(app, &levels->screen);
+}
+
+void levels_open(struct app *app, const struct game *game, const char *course, bool offers_courses)
+{
+    struct diagnostics diag = {0};
+    struct paths lone = {0};
+    struct setup *setup = setup_open_named(app_setup_source(app), game, course, &diag);
+    if (setup) {
+        library_list_lone(app->games, app->store->home, game, &lone);
+        push_list(app, setup, lone, offers_courses);
+    } else {
+        app_notify(app, diag_text(&diag));
+    }
+    diag_free(&diag);
+}
+
+void levels_open_lone(struct app *app, struct paths paths)
+{
+    push_list(app, NULL, paths, false);
 }

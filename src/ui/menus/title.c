@@ -1,7 +1,8 @@
 /* The first screen: the logo, the main menu, and a card about the chosen line. */
 #include "base/memory.h"
-#include "base/number.h"
+
 #include "store/replays.h"
+#include "ui/menus/saves.h"
 #include "ui/screens.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/menu.h"
@@ -12,6 +13,7 @@
 enum line_kind {
     LINE_CONTINUE,
     LINE_GAME,
+    LINE_COURSES,
     LINE_DIFFICULTY,
     LINE_SCORES,
     LINE_LAST_RUN,
@@ -25,6 +27,8 @@ static const struct {
 } fixed_lines[] = {
     [LINE_CONTINUE] = {"Continue", NULL},
     [LINE_LAST_RUN] = {"Watch last run", "Your latest game, played back."},
+    [LINE_COURSES] = {"Courses",
+                      "Every set of levels, built in or added, each with its own scores."},
     [LINE_DIFFICULTY] = {"Difficulty",
                          "Left and Right change it. Each difficulty has its own score tables."},
     [LINE_SCORES] = {"Scores", "The best runs of each game, each with its replay."},
@@ -36,12 +40,7 @@ static const struct {
 struct line {
     enum line_kind kind;
     const struct game *game;
-};
-
-struct saved {
-    const struct game *game;
-    struct phrase name; /* of its file */
-    int64_t time;
+    struct phrase course, progress; /* of a LINE_GAME: the title of its course, and "3/24" */
 };
 
 struct title {
@@ -50,9 +49,7 @@ struct title {
     struct menu menu;
     struct line lines[MOST_LINES];
     int count;
-    struct saved saves[MOST_LINES]; /* the latest first */
-    int save_count, chosen_save;
-    struct phrase about_save;
+    struct saves saves;
     const struct game *shown; /* whose poster is up */
     struct theme theme;       /* that game's */
 };
@@ -61,68 +58,47 @@ static void show_poster(struct title *title, const struct game *game)
 {
     struct diagnostics none = {0};
     title->shown = game;
-    level_load_theme(&title->theme, game, &(struct layers){.palette = title->app->request.palette},
-                     &none);
+    layers_load_theme(&title->theme, (struct foundation){&(struct course){.game = game}, NULL},
+                      &(struct layers){.palette = title->app->request.palette}, &none);
     diag_free(&none);
 }
 
-static void add_save(struct title *title, const struct game *game, bool is_campaign)
+static struct line line_of_game(const struct app *app, const struct game *game)
 {
-    struct saved save = {game, replays_saved_name(game, is_campaign), 0};
-    save.time = home_written_at(title->app->store->home->data, save.name.text);
-    if (!save.time)
-        return;
-    int place = title->save_count++;
-    for (; place > 0 && title->saves[place - 1].time < save.time; place--)
-        title->saves[place] = title->saves[place - 1];
-    title->saves[place] = save;
-}
-
-static void choose_save(struct title *title, int index)
-{
-    const struct app *app = title->app;
-    title->chosen_save = int_wrap(index, title->save_count);
-    const struct saved *save = &title->saves[title->chosen_save];
-    title->lines[0] = (struct line){LINE_CONTINUE, save->game};
-    title->about_save = text_format("This saved run cannot be read. Enter says why.");
     struct diagnostics unwanted = {0};
-    struct recording recording;
-    if (replays_load(app->store->home, save->name.text, app->games, &recording, &unwanted)) {
-        const struct segment *last = recording.segments[recording.count - 1];
-        struct phrase level =
-            recording.is_campaign
-                ? text_format("Level %d of %d", last->level_number, last->level_count)
-                : text_excerpt(last->files->name);
-        title->about_save =
-            text_format("%s on %s, %s in.", level.text, difficulty_names[last->difficulty],
-                        number_format_clock(last->ticks).text);
-        recording_free(&recording);
+    struct line line = {LINE_GAME, game, app_course(app, game), {"error"}};
+    struct setup *setup =
+        setup_open_named(app_setup_source(app), game, line.course.text, &unwanted);
+    if (setup) {
+        const struct course *course = &setup->course;
+        line.course = text_format("%s", course->info.title);
+        line.progress = text_format(
+            "%zu/%zu", progress_count_cleared(&app->store->progress, course), course->count);
     }
+    setup_free(setup);
     diag_free(&unwanted);
+    return line;
 }
 
-static void list_saved_runs(struct title *title, const struct app *app)
+static void show_save(struct title *title)
 {
-    title->save_count = 0;
-    for (game_list game = app->games; *game; game++) {
-        add_save(title, *game, true);
-        add_save(title, *game, false);
-    }
-    title->count = title->save_count > 0;
-    if (title->count)
-        choose_save(title, 0);
+    title->lines[0] =
+        (struct line){LINE_CONTINUE, .game = title->saves.items[title->saves.chosen].game};
 }
 
 static void refresh(struct screen *screen, struct app *app)
 {
     struct title *title = (struct title *)screen;
     struct line before = title->lines[title->menu.selected];
-    list_saved_runs(title, app);
+    saves_list(&title->saves, app);
+    title->count = title->saves.count > 0;
+    if (title->count)
+        show_save(title);
     for (game_list game = app->games; *game; game++)
-        title->lines[title->count++] = (struct line){LINE_GAME, *game};
-    for (enum line_kind kind = LINE_DIFFICULTY; kind <= LINE_QUIT; kind++)
+        title->lines[title->count++] = line_of_game(app, *game);
+    for (enum line_kind kind = LINE_COURSES; kind <= LINE_QUIT; kind++)
         if (kind != LINE_LAST_RUN || home_written_at(app->store->home->data, REPLAYS_LAST))
-            title->lines[title->count++] = (struct line){kind, NULL};
+            title->lines[title->count++] = (struct line){.kind = kind};
 
     /* Back from a game, the choice is to continue it if it can be; from elsewhere, it stays. */
     title->menu.selected = 0;
@@ -133,7 +109,7 @@ static void refresh(struct screen *screen, struct app *app)
     show_poster(title, selected ? selected : title->shown);
 }
 
-static void continue_game(struct app *app, const struct saved *save)
+static void continue_game(struct app *app, const struct save *save)
 {
     struct diagnostics diag = {0};
     if (!play_continue(app, save->name.text, &diag))
@@ -150,13 +126,16 @@ static void choose(const struct title *title, struct app *app, struct line line)
 {
     switch (line.kind) {
     case LINE_CONTINUE:
-        continue_game(app, &title->saves[title->chosen_save]);
+        continue_game(app, &title->saves.items[title->saves.chosen]);
         break;
     case LINE_LAST_RUN:
-        playback_open_kept(app, app->store->home, REPLAYS_LAST);
+        playback_open_kept(app, app->store->home->data, REPLAYS_LAST);
         break;
     case LINE_GAME:
-        levels_open(app, line.game);
+        levels_open(app, line.game, app_course(app, line.game).text, true);
+        break;
+    case LINE_COURSES:
+        courses_open(app, NULL);
         break;
     case LINE_DIFFICULTY:
         change_difficulty(app, 1);
@@ -181,8 +160,10 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     struct title *title = (struct title *)screen;
     enum menu_result result = menu_key(&title->menu, title->count, key);
     int step = (result == MENU_MORE) - (result == MENU_LESS);
-    if (step && title->lines[title->menu.selected].kind == LINE_CONTINUE)
-        choose_save(title, title->chosen_save + step);
+    if (step && title->lines[title->menu.selected].kind == LINE_CONTINUE) {
+        saves_choose(&title->saves, app, title->saves.chosen + step);
+        show_save(title);
+    }
     struct line line = title->lines[title->menu.selected];
     if (line.game && line.game != title->shown)
         show_poster(title, line.game);
@@ -198,25 +179,15 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
         title->menu.selected = title->count - 1;
 }
 
-static struct phrase describe_progress(const struct app *app, const struct game *game)
-{
-    struct course campaign = setup_campaign(game);
-    size_t cleared = 0;
-    for (size_t i = 0; i < campaign.count; i++)
-        cleared += store_is_cleared(app->store, game, level_id(&campaign.levels[i], true).text);
-    return text_format("%zu/%zu", cleared, campaign.count);
-}
-
 static struct menu_item list_line(const void *context, int index)
 {
     const struct title *title = context;
     struct line line = title->lines[index];
     if (line.kind == LINE_GAME)
-        return (struct menu_item){text_format("Play %s", line.game->name),
-                                  describe_progress(title->app, line.game)};
+        return (struct menu_item){text_format("Play %s", line.game->name), line.progress};
     struct menu_item item = {.label = text_format("%s", fixed_lines[line.kind].label)};
     if (line.kind == LINE_CONTINUE)
-        item.value = text_format(title->save_count > 1 ? "< %s >" : "%s", line.game->name);
+        item.value = text_format(title->saves.count > 1 ? "< %s >" : "%s", line.game->name);
     if (line.kind == LINE_DIFFICULTY)
         item.value = text_format("< %s >", difficulty_names[title->app->request.difficulty]);
     return item;
@@ -225,14 +196,19 @@ static struct menu_item list_line(const void *context, int index)
 static void draw_card(const struct title *title, const struct canvas *page, struct rect area)
 {
     struct line line = title->lines[title->menu.selected];
-    struct canvas card = widget_box(page, area, title->shown->name);
+    struct canvas card = widget_box(
+        page, area,
+        line.kind == LINE_GAME ? text_format("%s: %s", line.game->name,
+                                             text_shorten(line.course.text, area.columns / 2).text)
+                                     .text
+                               : title->shown->name);
     int left = (card.columns - POSTER_COLUMNS) / 2;
     for (const struct poster_piece *piece = title->shown->drawing->poster; piece->text; piece++)
         canvas_text(&card, left + piece->column, 1 + piece->row, piece->text,
                     (unsigned)int_max(0, theme_find(card.theme, piece->style)));
     canvas_paragraph(&card, POSTER_ROWS + 2,
                      line.kind == LINE_GAME       ? line.game->summary
-                     : line.kind == LINE_CONTINUE ? title->about_save.text
+                     : line.kind == LINE_CONTINUE ? title->saves.about.text
                                                   : fixed_lines[line.kind].about,
                      STYLE_TEXT);
 }
@@ -266,10 +242,16 @@ static const struct theme *theme_of(const struct screen *screen)
     return &((const struct title *)screen)->theme;
 }
 
+static void on_close(struct screen *screen, struct app *app)
+{
+    (void)app;
+    saves_free(&((struct title *)screen)->saves);
+}
+
 void title_open(struct app *app)
 {
     static const struct screen_type type = {
-        .key = on_key, .draw = draw, .theme = theme_of, .uncover = refresh};
+        .key = on_key, .draw = draw, .theme = theme_of, .uncover = refresh, .close = on_close};
     struct title *title = memory_zeroed(1, sizeof *title);
     title->screen.type = &type;
     title->app = app;

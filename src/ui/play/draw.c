@@ -7,7 +7,7 @@
 
 static bool is_timed(const struct session *session)
 {
-    return session->run.course.game->ranking == RANKING_LEVEL_TIME;
+    return session->run.game->ranking == RANKING_LEVEL_TIME;
 }
 
 static struct phrase describe_rank(const struct session *session)
@@ -78,7 +78,7 @@ static void draw_question(const struct session *session, const struct canvas *ca
         title = "Retry this level?";
         cost = "This run ends here, and a new one starts with a score of 0.";
     } else if (session->question == ACTION_REWIND || session->question == ACTION_C) {
-        const char *take_back = session->run.course.game->words.take_back;
+        const char *take_back = session->run.game->words.take_back;
         title = session->question == ACTION_C ? "Ask the bot?" : take_back ? take_back : "Rewind?";
         cost = "The rest of this run is not ranked.";
     }
@@ -88,6 +88,14 @@ static void draw_question(const struct session *session, const struct canvas *ca
     canvas_text_centred(&box, 4, "y: yes     n: no", STYLE_KEY);
     footer_add(footer, "y", "yes");
     footer_add(footer, "n", "no");
+}
+
+static struct phrase name_victory(const struct run *run, int width)
+{
+    if (run->course->kind == COURSE_LONE_LEVEL)
+        return text_format("Victory: you win");
+    int room = width - text_width("Victory: the end of ");
+    return text_format("Victory: the end of %s", text_shorten(run->course->info.title, room).text);
 }
 
 static void draw_level_won(const struct session *session, const struct canvas *canvas,
@@ -112,18 +120,18 @@ static void draw_level_result(const struct session *session, const struct canvas
     const struct run *run = &session->run;
     const struct play *play = run_play(run);
     enum run_status status = run_status(run);
-    const char *title = status == RUN_GAME_OVER ? "Game over"
-                        : status == RUN_VICTORY ? "Victory: you win"
-                                                : "Level cleared";
+    struct phrase title =
+        status == RUN_VICTORY
+            ? name_victory(run, 38)
+            : text_format(status == RUN_GAME_OVER ? "Game over" : "Level cleared");
     const char *next = status == RUN_LEVEL_WON ? "next level" : "again";
-    struct canvas box =
-        widget_dialog(canvas, quiet_half(&session->playfield.view), (struct extent){40, 5}, title);
+    struct canvas box = widget_dialog(canvas, quiet_half(&session->playfield.view),
+                                      (struct extent){40, 5}, title.text);
     struct phrase figure = is_timed(session)
                                ? text_format("Time %s s", number_format_hundredths(play->tick).text)
                                : text_format("Score %d", play->score);
     canvas_text_centred(&box, 0, figure.text, STYLE_VALUE);
-    canvas_text_centred(&box, 1,
-                        run->course.game->verdict(run->attempt.state, run->level->layout).text,
+    canvas_text_centred(&box, 1, run->game->verdict(run->attempt.state, run->level->layout).text,
                         status == RUN_GAME_OVER ? STYLE_DANGER : STYLE_HEADING);
     canvas_text_centred(&box, 2, describe_rank(session).text,
                         session->standing == 1 ? STYLE_GOOD : STYLE_QUIET);
@@ -138,7 +146,7 @@ static void draw_level_result(const struct session *session, const struct canvas
 static void name_choices_key(const struct session *session, struct footer *footer)
 {
     if (session_may_choose(session))
-        footer_add(footer, "Tab", session->run.course.game->choices_title);
+        footer_add(footer, "Tab", session->run.game->choices_title);
 }
 
 static void draw_end(const struct session *session, const struct canvas *canvas,
@@ -146,14 +154,18 @@ static void draw_end(const struct session *session, const struct canvas *canvas,
 {
     const struct run *run = &session->run;
     bool is_victory = run_status(run) == RUN_VICTORY;
-    struct canvas box = widget_dialog(canvas, canvas_area(canvas),
-                                      (struct extent){GAME_COLUMNS - 4, BANNER_ROWS + 6},
-                                      is_victory ? "Victory: you win" : "Game over");
+    struct canvas box = widget_dialog(
+        canvas, canvas_area(canvas), (struct extent){GAME_COLUMNS - 4, BANNER_ROWS + 6},
+        is_victory ? name_victory(run, GAME_COLUMNS - 8).text : "Game over");
     widget_banner(&box, 1, is_victory ? "VICTORY" : "GAME OVER", 2);
     struct phrase summary = text_format("Score %d", run_play(run)->score);
-    if (run->course.count > 1)
+    if (run->course->count > 1)
         summary =
-            text_format("%s, level %zu of %zu", summary.text, run->index + 1, run->course.count);
+            text_format("%s, level %zu of %zu", summary.text, run->index + 1, run->course->count);
+    if (is_victory && *run->course->info.author && run->course->kind == COURSE_FOLDER)
+        canvas_text_centred(&box, BANNER_ROWS + 4,
+                            text_format("A course by %s", run->course->info.author).text,
+                            STYLE_QUIET);
     canvas_text_centred(&box, BANNER_ROWS + 2, summary.text, STYLE_VALUE);
     canvas_text_centred(&box, BANNER_ROWS + 3, describe_rank(session).text,
                         session->standing == 1 ? STYLE_GOOD : STYLE_QUIET);
@@ -169,7 +181,7 @@ static void name_play_keys(const struct session *session, struct footer *footer)
 {
     const struct run *run = &session->run;
     if (run_play(run)->may_move_on)
-        footer_add(footer, "Enter", run->course.game->words.move_on);
+        footer_add(footer, "Enter", run->game->words.move_on);
     if (!run->is_cheating) {
         footer_add_controls(footer, &run->attempt);
         name_choices_key(session, footer);
@@ -212,7 +224,7 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
     } else if (status == RUN_PLAYING || playfield_is_holding(&session->playfield)) {
         name_play_keys(session, footer);
     } else {
-        if (run->course.game->ranking != RANKING_CAMPAIGN)
+        if (run->game->ranking != RANKING_CAMPAIGN)
             draw_level_result(session, canvas, footer);
         else if (status == RUN_LEVEL_WON)
             draw_level_won(session, canvas, footer);

@@ -6,8 +6,8 @@ void ghost_open(struct ghost *ghost, const struct store *store, const struct sco
 {
     const struct game *games[] = {game_find(store->games, score->board.game), NULL};
     struct diagnostics unwanted = {0};
-    if (!replays_load(&store->shared, score_replay_name(score).text, games, &ghost->recording,
-                      &unwanted) ||
+    if (!replays_load(store->scores.folder, score_book_find_replay(&store->scores, score).text,
+                      games, &ghost->recording, &unwanted) ||
         !replayer_open(&ghost->replayer, &ghost->recording, (struct layers){0}, &unwanted))
         ghost_close(ghost);
     diag_free(&unwanted);

@@ -29,7 +29,7 @@ static void rewind_run(struct session *session, struct app *app)
     session->last_rewind = app->now;
     session_keep_score(session, app);
     struct run *run = &session->run;
-    const struct game *game = run->course.game;
+    const struct game *game = run->game;
     uint32_t ticks = is_held ? REWIND_REPEAT_TICKS : REWIND_TAP_TICKS;
     if (game->take_back)
         ticks = run_play(run)->tick - game->take_back(run->attempt.state);
@@ -48,7 +48,7 @@ static void ask_for_hint(struct session *session, struct app *app)
     session_drop_hint(session);
     session->hint = hint_find(&session->run.attempt);
     if (!session->hint)
-        app_notify(app, session->run.course.game->words.no_hint);
+        app_notify(app, session->run.game->words.no_hint);
 }
 
 static void perform(struct session *session, struct app *app, enum action action)
@@ -115,7 +115,7 @@ static void steer(struct session *session, struct app *app, struct key key)
         session->mouse = key;
         session_follow_mouse(session);
     }
-    if (key.action == ACTION_C && session->run.course.game->words.no_hint) {
+    if (key.action == ACTION_C && session->run.game->words.no_hint) {
         request(session, app, key.action);
         return;
     }
@@ -153,7 +153,7 @@ static void use_pause_menu(struct session *session, struct app *app, struct key 
         settings_open(app);
         break;
     case PAUSE_HELP:
-        help_open(app, session->run.course.game);
+        help_open(app, session->run.game);
         break;
     case PAUSE_LEAVE:
         app_pop(app);
@@ -170,11 +170,13 @@ static void use_result(struct session *session, struct app *app, struct key key)
     if (!key_is_confirm(key) || is_guarded)
         return;
     if (run_status(&session->run) != RUN_LEVEL_WON)
-        session_new_game(
-            session, app,
-            session->run.course.game->ranking == RANKING_CAMPAIGN ? 0 : session->run.index);
+        session_new_game(session, app,
+                         session->run.game->ranking == RANKING_CAMPAIGN ? 0 : session->run.index);
     else if (run_next_level(&session->run))
         session_open_level(session, app);
+    else
+        session_keep_all(session, app); /* it has turned out to be the end */
+    session_show_faults(session, app);
 }
 
 void session_key(struct screen *screen, struct app *app, struct key key)
@@ -193,7 +195,7 @@ void session_key(struct screen *screen, struct app *app, struct key key)
         app_pop(app);
     } else if (key.action == ACTION_HELP) {
         session_pause(screen, app);
-        help_open(app, session->run.course.game);
+        help_open(app, session->run.game);
     } else if (key.code == KEY_CODE_TAB && session_may_choose(session)) {
         session->is_choosing = true;
         choices_open(app, session->run.level);

@@ -97,7 +97,7 @@ static void on_tick(struct screen *screen, struct app *app)
         steering_halt(&session->steering);
     if (run->attempt.segment != segment) {
         session_open_level(session, app);
-        app_notify(app, run->course.game->words.sent_back);
+        app_notify(app, run->game->words.sent_back);
     }
     if (playfield_is_holding(&session->playfield) && is_steered(screen) &&
         app->now - app->last_key >= ABSENCE_MS) {
@@ -119,7 +119,7 @@ static const struct theme *theme_of(const struct screen *screen)
 static void on_uncover(struct screen *screen, struct app *app)
 {
     struct session *session = (struct session *)screen;
-    const char *choices = store_choices(app->store, session->run.course.game);
+    const char *choices = store_choices(app->store, session->run.game);
     if (session->is_choosing && strcmp(choices, session->setup->choices) != 0) {
         setup_choose(session->setup, choices);
         session_new_game(session, app, session->run.index);
@@ -183,12 +183,12 @@ bool play_open(struct app *app, struct setup *setup, struct play_options options
 {
     struct run run;
     setup_choose(setup, store_choices(app->store, setup->course.game));
-    if (!run_open(&run, setup->course, options.level, app_next_seed(app), diag)) {
+    if (!setup_start(setup, &run, options.level, app_next_seed(app), diag)) {
         setup_free(setup);
         return false;
     }
     push_session(app, setup, run, options);
-    struct phrase saved = replays_saved_name(setup->course.game, setup->course.is_campaign);
+    struct phrase saved = replays_saved_name(&setup->course);
     if (!options.watches && app->depth == 1 && home_written_at(app->store->home->data, saved.text))
         app_notify(app, "Playing replaces your saved run. To continue that instead, leave now and "
                         "start ricotty with no arguments.");
@@ -198,13 +198,13 @@ bool play_open(struct app *app, struct setup *setup, struct play_options options
 bool play_continue(struct app *app, const char *name, struct diagnostics *diag)
 {
     struct recording saved;
-    if (!replays_load(app->store->home, name, app->games, &saved, diag))
+    if (!replays_load(app->store->home->data, name, app->games, &saved, diag))
         return false;
-    struct setup *setup = setup_open_recorded(&saved, app->request, app->store->home, diag);
+    struct setup *setup = setup_open_recorded(app_setup_source(app), &saved, diag);
     struct run run;
     if (setup)
         setup_choose(setup, store_choices(app->store, saved.game));
-    bool is_open = setup && run_resume(&run, setup->course, &saved, diag);
+    bool is_open = setup && run_resume(&run, &setup->course, &setup->layers, &saved, diag);
     if (is_open) {
         app->request.difficulty = setup->layers.difficulty; /* so that a retry stays on it */
         push_session(app, setup, run, (struct play_options){0});

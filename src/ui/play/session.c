@@ -6,8 +6,7 @@
 
 void session_let_go(struct session *session)
 {
-    session->steering =
-        steering_start(session->run.course.game->steering, session->steering_choice);
+    session->steering = steering_start(session->run.game->steering, session->steering_choice);
 }
 
 void session_drop_hint(struct session *session)
@@ -26,14 +25,24 @@ void session_settle_in(struct session *session)
 
 static void open_game(struct session *session, struct app *app)
 {
-    struct board board = board_of(&session->run.recording);
-    const struct score *best = scores_best(&app->store->scores, &board);
-    session->best = best ? best->value : 0;
+    struct score best = store_best_score(app->store, &session->run);
+    session->best = best.value;
     if (!session->run.is_paused)
         session->run.game_id = rng_next(&app->chance);
     ghost_close(&session->ghost);
-    if (best && board.is_timed)
-        ghost_open(&session->ghost, app->store, best);
+    if (best.value && best.board.is_timed)
+        ghost_open(&session->ghost, app->store, &best);
+}
+
+void session_show_faults(struct session *session, struct app *app)
+{
+    struct diagnostics *faults = &session->run.faults;
+    struct buffer text = {0};
+    buffer_format(&text, "A level with errors was left out:\n%s", diag_text(faults));
+    if (faults->count)
+        app_notify(app, text.bytes);
+    buffer_free(&text);
+    diag_free(faults);
 }
 
 void session_open_level(struct session *session, struct app *app)
@@ -58,6 +67,10 @@ void session_keep_score(struct session *session, struct app *app)
 void session_save(struct session *session, struct app *app)
 {
     session->ticks_unsaved = 0;
+    if (session->setup->is_installed && run_was_played(&session->run)) {
+        store_choose_course(app->store, session->run.course);
+        app->course = NULL;
+    }
     /* An author's trials must not push out the run that they have saved as a player. */
     if (session->options.watches || session->is_superseded)
         return;
@@ -90,8 +103,7 @@ void session_notice_end(struct session *session, struct app *app)
 
 void session_claim(struct session *session, struct app *app)
 {
-    const struct course *course = &session->run.course;
-    struct phrase name = replays_saved_name(course->game, course->is_campaign);
+    struct phrase name = replays_saved_name(session->run.course);
     session->claim = claim_look(app->store->home, name.text, rng_next(&app->chance));
     session->is_superseded = false;
 }
@@ -105,8 +117,11 @@ void session_new_game(struct session *session, struct app *app, size_t level)
     /* Only a key starts a game, so this line is alive. */
     session_claim(session, app);
     session->setup->layers.difficulty = app->request.difficulty;
-    if (run_new_game(&session->run, level, app_next_seed(app)))
-        session_open_level(session, app);
+    while (level < session->run.course->count &&
+           !run_new_game(&session->run, level, app_next_seed(app)))
+        level++;
+    session_open_level(session, app);
+    session_show_faults(session, app);
 }
 
 void session_pause(struct screen *screen, struct app *app)

@@ -56,6 +56,9 @@ void session_follow_mouse(struct session *session);
 void session_open_level(struct session *session, struct app *app);
 void session_notice_end(struct session *session, struct app *app);
 
+/* Tells of levels that the run has had to pass over. */
+void session_show_faults(struct session *session, struct app *app);
+/* From that level, or the first after it that loads. */
 void session_new_game(struct session *session, struct app *app, size_t level);
 
 /* Enters the score as it stands; saves the run; or both, and keeps it as the last run too. */
@@ -75,18 +78,16 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
 /* Whether the clock has yet to start. */
 static inline bool session_is_waiting(const struct session *session)
 {
-    return session->run.course.game->ranking == RANKING_LEVEL_TIME &&
-           run_play(&session->run)->tick == 0;
+    return session->run.game->ranking == RANKING_LEVEL_TIME && run_play(&session->run)->tick == 0;
 }
 
 /* Choices start a new game, so they are on offer only where that costs nothing. */
 static inline bool session_may_choose(const struct session *session)
 {
     const struct run *run = &session->run;
-    bool is_timed = run->course.game->ranking == RANKING_LEVEL_TIME;
-    return run->course.game->choices_title &&
-           (!run_was_played(run) || run_status(run) >= RUN_GAME_OVER ||
-            (is_timed && session->is_over));
+    bool is_timed = run->game->ranking == RANKING_LEVEL_TIME;
+    return run->game->choices_title && (!run_was_played(run) || run_status(run) >= RUN_GAME_OVER ||
+                                        (is_timed && session->is_over));
 }
 
 #endif

@@ -4,7 +4,7 @@
 
 void watcher_start(struct watcher *watcher, const struct setup *setup)
 {
-    *watcher = (struct watcher){.loaded = setup_fingerprint(setup)};
+    *watcher = (struct watcher){.loaded = setup_hash_files(setup)};
     watcher->seen = watcher->loaded;
 }
 
@@ -21,7 +21,7 @@ bool watcher_tick(struct watcher *watcher, struct setup *setup, struct run *run)
     watcher->ticks = 0;
     /* A file is missing or half written for a moment during a save, so it must be seen twice. */
     uint64_t before = watcher->seen;
-    watcher->seen = setup_fingerprint(setup);
+    watcher->seen = setup_hash_files(setup);
     if (watcher->seen != before || watcher->seen == watcher->loaded)
         return false;
     watcher->loaded = watcher->seen;

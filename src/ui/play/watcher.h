@@ -5,7 +5,7 @@
 #include "store/setup.h"
 
 struct watcher {
-    uint64_t loaded, seen; /* fingerprints: of the last reload, and at the last look */
+    uint64_t loaded, seen; /* hashes of the files: at the last reload, and at the last look */
     int ticks;
     struct buffer errors;   /* of the last save; empty if it was good */
     struct buffer warnings; /* of the last good save */

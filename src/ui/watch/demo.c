@@ -35,8 +35,10 @@ static void begin_level(struct demo *demo, struct app *app)
 static void move_on(struct demo *demo, struct app *app)
 {
     struct run *run = &demo->run;
-    if (run_status(run) != RUN_LEVEL_WON || !run_next_level(run))
-        run_new_game(run, (run->index + 1) % run->course.count, run->seed + 1);
+    bool is_started = run_status(run) == RUN_LEVEL_WON && run_next_level(run);
+    for (size_t ahead = 1; !is_started && ahead <= run->course->count; ahead++)
+        is_started = run_new_game(run, (run->index + ahead) % run->course->count, run->seed + 1);
+    diag_free(&run->faults);
     begin_level(demo, app);
 }
 
@@ -59,8 +61,8 @@ static void on_tick(struct screen *screen, struct app *app)
     bool is_playing = run_status(&demo->run) == RUN_PLAYING;
     playfield_tick(&demo->playfield);
     if (is_playing)
-        search_work(&demo->search, demo->run.course.game->search_pace / TICKS_PER_SECOND /
-                                       SEARCH_SHARE * (demo->waiting ? SEARCH_SHARE - 1 : 1));
+        search_work(&demo->search, demo->run.game->search_pace / TICKS_PER_SECOND / SEARCH_SHARE *
+                                       (demo->waiting ? SEARCH_SHARE - 1 : 1));
     if (playfield_is_holding(&demo->playfield))
         return;
     if (demo->waiting > 0)
@@ -84,7 +86,7 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     else if (key.action == ACTION_PAUSE)
         demo->run.is_paused = !demo->run.is_paused;
     else if (key.action == ACTION_HELP)
-        help_open(app, demo->run.course.game);
+        help_open(app, demo->run.game);
     else if (key.code == KEY_CODE_ENTER)
         move_on(demo, app);
 }
@@ -127,7 +129,7 @@ bool demo_open(struct app *app, struct setup *setup, struct play_options options
                                             .tick = on_tick,
                                             .close = on_close};
     struct run run;
-    if (!run_open(&run, setup->course, options.level, app_next_seed(app), diag)) {
+    if (!setup_start(setup, &run, options.level, app_next_seed(app), diag)) {
         setup_free(setup);
         return false;
     }

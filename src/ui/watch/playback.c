@@ -189,7 +189,7 @@ bool playback_open(struct app *app, struct recording *recording, struct diagnost
     playback->screen.type = &type;
     playback->recording = *recording;
     playback->speed = QUARTERS;
-    playback->setup = setup_open(recording->game, NULL, &app->request, app->store->home, diag);
+    playback->setup = setup_open_recorded(app_setup_source(app), recording, diag);
     if (playback->setup) {
         const struct layers *own = &playback->setup->layers;
         struct layers themes = {.palette = own->palette,
@@ -205,11 +205,11 @@ bool playback_open(struct app *app, struct recording *recording, struct diagnost
     return false;
 }
 
-void playback_open_kept(struct app *app, const struct home *home, const char *name)
+void playback_open_kept(struct app *app, const char *folder, const char *name)
 {
     struct diagnostics diag = {0};
     struct recording recording;
-    if (!replays_load(home, name, app->games, &recording, &diag) ||
+    if (!replays_load(folder, name, app->games, &recording, &diag) ||
         !playback_open(app, &recording, &diag))
         app_notify(app, diag_text(&diag));
     diag_free(&diag);

@@ -270,8 +270,8 @@ static const char *diagnose_with(const char *name, const char *table, const char
     diag_free(&diag);
     struct source cast[] = {
         source_of(name, table), source_of("imp.txt", ":stand\n @\n/|\\\n"), {0}};
-    level_free(
-        level_load(games_all[3], source_of("f", street), &(struct layers){.cast = cast}, &diag));
+    level_free(level_load(&(struct course){games_all[3], .cast = cast}, source_of("f", street),
+                          &(struct layers){0}, &diag));
     return diag_text(&diag);
 }
 
@@ -322,7 +322,7 @@ END_TEST
 START_TEST(walking_right_and_mashing_does_not_clear_the_last_street)
 {
     for (int rhythm = 2; rhythm <= 32; rhythm *= 2) {
-        open_street(setup_campaign(games_all[3]).levels[3].bytes, NULL);
+        open_street(classic_of(games_all[3])->levels[3].bytes, NULL);
         for (int tick = 0; tick < 20 * 3600 && state->play.outcome == OUTCOME_PLAYING; tick++)
             top_step(top, (struct input){.dx = 1, .buttons = tick % rhythm ? 0 : BUTTON_A}, 1);
         ck_assert_int_ne(state->play.outcome, OUTCOME_WON);

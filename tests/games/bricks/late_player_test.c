@@ -82,8 +82,7 @@ static struct gesture decide(struct sight sight, bool is_free, struct rng *rng)
 
 static bool clears(size_t level, uint64_t seed)
 {
-    struct table_top *top =
-        top_open(setup_campaign(games_all[0]).levels[level - 1].bytes, NULL, seed);
+    struct table_top *top = top_open(classic_of(games_all[0])->levels[level - 1].bytes, NULL, seed);
     bool is_free = ((const struct bricks_level *)top->run.level->layout)->is_free;
     struct sight seen[KEYBOARD_LATE_TICKS];
     for (int i = 0; i < KEYBOARD_LATE_TICKS; i++)

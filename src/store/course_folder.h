@@ -1,0 +1,38 @@
+/* Courses and lone levels, from the disk. */
+#ifndef RICOTTY_STORE_COURSE_FOLDER_H
+#define RICOTTY_STORE_COURSE_FOLDER_H
+
+#include "run/course.h"
+#include "store/file.h"
+
+/* The endings of level files' names, for file_list(). */
+extern const char *const course_level_endings[];
+
+enum folder_status {
+    FOLDER_COURSE,
+    FOLDER_FAULTY, /* a course too, but its course.ini or its cast has errors */
+    FOLDER_EMPTY,  /* no level lies in the folder itself */
+    FOLDER_LOOSE,  /* its levels stand alone: they are of several games, or too many */
+};
+
+/* Reports why it is anything but FOLDER_COURSE. Close the course in any case. Its `edition` is left
+ * to whoever plays it. */
+enum folder_status course_open_folder(struct course *course, game_list games, const char *folder,
+                                      struct diagnostics *diag);
+/* A lone level, with the cast and any course.ini that lie beside it. Close it even on failure. */
+bool course_open_level(struct course *course, game_list games, const char *path,
+                       struct diagnostics *diag);
+/* Gives a course that has a game the cast and INI files of that folder. */
+void course_read_surroundings(struct course *course, const char *folder, struct diagnostics *diag);
+
+bool course_folder_has_info(const char *folder);
+/* What a course in that folder is called. */
+struct phrase course_name_of_folder(const char *folder);
+/* Whether a course.ini beside this file would bring it into force. */
+bool course_owns_file(const char *path);
+/* Whether the file lies in a folder `cast`, and so is no level. */
+bool course_is_in_cast(const char *path);
+/* Adds the paths of all that a course or lone level in this folder is made of, but its levels. */
+void course_list_surroundings(const char *folder, struct paths *paths);
+
+#endif

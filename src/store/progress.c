@@ -1,0 +1,137 @@
+#include "store/progress.h"
+
+#include <inttypes.h>
+
+#include "run/fingerprint.h"
+#include "store/board.h"
+
+#define COURSE_KEY "course"
+
+struct cleared {
+    char game[16];
+    char level[64];
+};
+
+static const struct field progress_columns[] = {
+    FIELD_TEXT(struct cleared, game, 1, ""),
+    FIELD_TEXT(struct cleared, level, 1, ""),
+    {0},
+};
+
+const struct table_file_format progress_format = {
+    "progress.tsv", "ricotty-progress", 1, {progress_columns, sizeof(struct cleared)}, 2};
+
+struct choice {
+    char game[16];
+    char key[48];
+    char value[48];
+};
+
+static const struct field choice_columns[] = {
+    FIELD_TEXT(struct choice, game, 1, ""),
+    FIELD_TEXT(struct choice, key, 1, ""),
+    FIELD_TEXT(struct choice, value, 1, ""),
+    {0},
+};
+
+const struct table_file_format choices_format = {
+    "choices.tsv", "ricotty-choices", 1, {choice_columns, sizeof(struct choice)}, 2};
+
+static struct cleared cleared_as(const struct course *course, const char *id)
+{
+    struct cleared cleared;
+    field_fit_text(cleared.game, sizeof cleared.game, course->game->name);
+    field_fit_key(cleared.level, sizeof cleared.level, id);
+    return cleared;
+}
+
+/* In a course, a level stays cleared while its author goes on polishing it. */
+static struct cleared cleared_of(const struct course *course, const struct source *level)
+{
+    if (course_is_classic(course))
+        return cleared_as(course, course_level_id(level));
+    if (course->kind == COURSE_LONE_LEVEL)
+        return cleared_as(course,
+                          text_format("lone-%016" PRIx64,
+                                      fingerprint_level(course, (struct source[]){*level, {0}}))
+                              .text);
+    char mark = course->kind == COURSE_SHIPPED ? '/' : ':';
+    return cleared_as(course,
+                      text_format("%s%c%s", course->name, mark, course_level_id(level)).text);
+}
+
+void progress_mark_cleared(struct table_file *progress, const struct course *course,
+                           const struct source *level)
+{
+    struct cleared cleared = cleared_of(course, level);
+    table_file_put(progress, &cleared);
+}
+
+static bool has_old_ids(const struct table_file *progress, const struct game *game)
+{
+    const struct cleared *all = progress->all.items;
+    for (size_t i = 0; i < progress->all.count; i++)
+        if (board_is_old_id(all[i].level) && text_equals(all[i].game, game->name))
+            return true;
+    return false;
+}
+
+bool progress_is_cleared(const struct table_file *progress, const struct course *course,
+                         const struct source *level)
+{
+    struct cleared cleared = cleared_of(course, level);
+    if (table_file_find(progress, &cleared))
+        return true;
+    if (course->kind == COURSE_SHIPPED || !has_old_ids(progress, course->game))
+        return false;
+    cleared = cleared_as(course, board_old_id_of_file(level).text);
+    return table_file_find(progress, &cleared) != NULL;
+}
+
+size_t progress_count_cleared(const struct table_file *progress, const struct course *course)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < course->count; i++)
+        count += progress_is_cleared(progress, course, &course->levels[i]);
+    return count;
+}
+
+static struct choice choice_of(const struct game *game, const char *key, const char *value)
+{
+    struct choice choice;
+    field_fit_text(choice.game, sizeof choice.game, game->name);
+    field_fit_text(choice.key, sizeof choice.key, key);
+    field_fit_text(choice.value, sizeof choice.value, value);
+    return choice;
+}
+
+void choices_set_tuning(struct table_file *choices, const struct game *game, const void *tuning)
+{
+    for (const struct field *field = game->tuning; field->key; field++) {
+        struct choice choice = choice_of(game, field->key, field_show(field, tuning).text);
+        if (field->is_choice)
+            table_file_put(choices, &choice);
+    }
+}
+
+void choices_write_tuning(const struct table_file *choices, const struct game *game,
+                          struct buffer *ini)
+{
+    const struct choice *all = choices->all.items;
+    for (size_t i = 0; i < choices->all.count; i++)
+        if (text_equals(all[i].game, game->name) && !text_equals(all[i].key, COURSE_KEY))
+            buffer_format(ini, "%s = %s\n", all[i].key, all[i].value);
+}
+
+void choices_set_course(struct table_file *choices, const struct course *course)
+{
+    struct choice choice = choice_of(course->game, COURSE_KEY, course->name);
+    table_file_put(choices, &choice);
+}
+
+const char *choices_course(const struct table_file *choices, const struct game *game)
+{
+    struct choice key = choice_of(game, COURSE_KEY, "");
+    const struct choice *choice = table_file_find(choices, &key);
+    return choice ? choice->value : NULL;
+}

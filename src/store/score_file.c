@@ -1,0 +1,338 @@
+#include "store/score_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "store/file.h"
+#include "store/table_file.h"
+
+#define FORMAT_NAME "ricotty-scores"
+#define FORMAT_VERSION 1
+#define FIRST_LINE FORMAT_NAME "\t1\n"
+/* A table in another form has to be read whole. */
+#define MOST_CONVERTED_BYTES ((size_t)64 << 20)
+/* Up to here, writing the table afresh takes no time, and leaves no blank lines in it. */
+#define SMALL_BYTES (128 << 10)
+
+#define TEXT_AT(key, member, shortest)                                  \
+    {                                                                   \
+        key, offsetof(struct score, member), FIELD_TYPE_TEXT, shortest, \
+            sizeof(((struct score *)0)->member) - 1, .unit = ""         \
+    }
+
+enum column { GAME, COURSE, DIFFICULTY, CHOICES, UNIT, TITLE, PLAYER, VALUE, LEVEL, DATE, RUN };
+
+static const char *const units[] = {"points", "ticks", NULL};
+
+static const struct field columns[SCORE_FILE_COLUMNS] = {
+    TEXT_AT("game", board.game, 1),
+    TEXT_AT("course", filed_as, 1),
+    {"difficulty", offsetof(struct score, board.difficulty), FIELD_TYPE_WORD,
+     .words = difficulty_names},
+    TEXT_AT("choices", board.choices, 0),
+    {"unit", offsetof(struct score, board.is_timed), FIELD_TYPE_WORD, .words = units},
+    TEXT_AT("title", title, 0),
+    TEXT_AT("player", player, 0),
+    FIELD_INT(struct score, value, 0, PLAY_MOST_SCORE, "", ""),
+    FIELD_INT(struct score, level, 1, 9999, "", ""),
+    TEXT_AT("date", date, 0),
+    TEXT_AT("run", run, 0),
+};
+
+static bool read_line(struct score_reader *reader)
+{
+    ssize_t size = reader->file ? getline(&reader->line, &reader->line_capacity, reader->file) : -1;
+    reader->offset = reader->next_offset;
+    reader->next_offset += size > 0 ? size : 0;
+    reader->row.line++;
+    return size > 0;
+}
+
+static bool is_blank(const char *line)
+{
+    return line[strspn(line, " \t\r\n")] == '\0';
+}
+
+static void split_line(struct score_reader *reader)
+{
+    struct row *row = &reader->row;
+    reader->line[strcspn(reader->line, "\r\n")] = '\0';
+    row->count = 0;
+    for (char *cell = reader->line; cell;) {
+        if (row->count == reader->cell_capacity)
+            row->cells = memory_reserve(row->cells, &reader->cell_capacity, row->count + 1,
+                                        sizeof *row->cells);
+        row->cells[row->count++] = cell;
+        cell = strchr(cell, '\t');
+        if (cell)
+            *cell++ = '\0';
+    }
+}
+
+bool score_reader_next(struct score_reader *reader)
+{
+    while (read_line(reader)) {
+        if (!is_blank(reader->line)) {
+            split_line(reader);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_cells(const struct row *row, struct buffer *out)
+{
+    for (size_t i = 0; i < row->count; i++) {
+        buffer_add_text(out, i ? "\t" : "");
+        buffer_add_printable(out, row->cells[i]);
+    }
+    buffer_add_text(out, "\n");
+}
+
+/* Reads the table as any sheet is read, and goes on with it in the form that is written here. */
+static bool convert(struct score_reader *reader, struct diagnostics *diag)
+{
+    struct source source = {0};
+    struct sheet sheet = {0};
+    bool is_read = file_read(reader->path, MOST_CONVERTED_BYTES, &source, diag) &&
+                   sheet_parse(&sheet, source, diag);
+    size_t first = table_file_first_row(&sheet);
+    is_read = is_read && table_file_check_format(&sheet, FORMAT_NAME, FORMAT_VERSION, diag);
+    for (size_t i = 0; i < sheet.count && is_read && first < sheet.count; i++)
+        if (i > first)
+            write_cells(&sheet.rows[i], &reader->converted);
+        else
+            buffer_add_text(&reader->converted, i ? "\n" : FIRST_LINE);
+    sheet_free(&sheet);
+    source_free(&source);
+
+    fclose(reader->file);
+    reader->file = reader->converted.size
+                       ? fmemopen(reader->converted.bytes, reader->converted.size, "r")
+                       : NULL;
+    return is_read;
+}
+
+static bool open_file(struct score_reader *reader, struct diagnostics *diag)
+{
+    char start[sizeof FIRST_LINE] = "";
+    reader->file = fopen(reader->path, "rb");
+    if (!reader->file)
+        return errno == ENOENT || errno == ENOTDIR || file_fail(reader->path, "read it", diag);
+    if (fread(start, 1, sizeof start - 1, reader->file) == 0 || !text_equals(start, FIRST_LINE))
+        return convert(reader, diag);
+    return fseek(reader->file, 0, SEEK_SET) == 0;
+}
+
+static void use_own_heading(struct score_reader *reader)
+{
+    for (size_t i = 0; i < SCORE_FILE_COLUMNS; i++) {
+        reader->columns[i] = i;
+        buffer_format(&reader->heading, "%s%c", columns[i].key,
+                      i + 1 < SCORE_FILE_COLUMNS ? '\t' : '\n');
+    }
+    reader->column_count = SCORE_FILE_COLUMNS;
+}
+
+static bool read_heading(struct score_reader *reader, struct diagnostics *diag)
+{
+    const struct row *row = &reader->row;
+    write_cells(row, &reader->heading);
+    reader->column_count = row->count;
+    for (size_t i = 0; i < SCORE_FILE_COLUMNS; i++) {
+        size_t *column = &reader->columns[i];
+        while (*column < row->count &&
+               !text_equals_nocase(text_trim((char *)row->cells[*column]), columns[i].key))
+            ++*column;
+        if (*column == row->count) {
+            diag_error(diag, row_location(row, row->count), "the column '%s' is missing",
+                       columns[i].key);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool score_reader_open(struct score_reader *reader, const char *path, struct diagnostics *diag)
+{
+    *reader = (struct score_reader){.path = path, .row.file = path};
+    if (!open_file(reader, diag))
+        return false;
+    buffer_add_text(&reader->heading, FIRST_LINE);
+    if (read_line(reader) && score_reader_next(reader))
+        return read_heading(reader, diag);
+    use_own_heading(reader);
+    return true;
+}
+
+void score_reader_close(struct score_reader *reader)
+{
+    if (reader->file)
+        fclose(reader->file);
+    buffer_free(&reader->converted);
+    buffer_free(&reader->heading);
+    free(reader->line);
+    free(reader->row.cells);
+    *reader = (struct score_reader){0};
+}
+
+static const char *cell_of(const struct score_reader *reader, enum column column)
+{
+    return row_cell(&reader->row, reader->columns[column]);
+}
+
+const char *score_reader_game(const struct score_reader *reader)
+{
+    return cell_of(reader, GAME);
+}
+
+const char *score_reader_course(const struct score_reader *reader)
+{
+    return cell_of(reader, COURSE);
+}
+
+uint64_t score_reader_board_hash(const struct score_reader *reader)
+{
+    uint64_t hash = HASH_START;
+    for (enum column column = GAME; column <= CHOICES; column++)
+        hash = hash_text(hash, cell_of(reader, column));
+    return hash;
+}
+
+/* A score is whole, so "1,050", "1.050" and "1 050" can only be thousands. */
+static void drop_thousands_marks(char *text)
+{
+    char *out = text;
+    for (const char *in = text; *in; in++) {
+        const char *next = in;
+        bool is_mark = in > text && strchr(",.' ", text_to_ascii(text_next_character(&next)));
+        if (is_mark && strspn(next, TEXT_DIGITS) == strlen("000"))
+            in = next;
+        *out++ = *in;
+    }
+    *out = '\0';
+}
+
+bool score_reader_parse(const struct score_reader *reader, struct score *score,
+                        struct diagnostics *diag)
+{
+    struct diagnostics faults = {0};
+    *score = (struct score){.offset = reader->offset};
+    for (enum column column = GAME; column <= RUN && !faults.errors; column++) {
+        struct phrase copy = {""};
+        strncat(copy.text, cell_of(reader, column), sizeof copy.text - 1);
+        char *text = text_trim(copy.text);
+        if (column == VALUE)
+            drop_thousands_marks(text);
+        if (column == DATE)
+            text[strcspn(text, " T")] = '\0';
+        if (column == TITLE || column == DATE) /* only for people, so anything will do */
+            field_fit_text((char *)score + columns[column].offset, (size_t)columns[column].high + 1,
+                           text);
+        else
+            field_store(&columns[column], text, row_location(&reader->row, reader->columns[column]),
+                        score, &faults);
+    }
+    memcpy(score->board.course, score->filed_as, sizeof score->filed_as);
+    const struct diagnostic *fault = diag_first_error(&faults);
+    bool is_good = fault == NULL;
+    if (fault)
+        diag_warn(diag, fault->location, "%s (the row is kept, but left out of its table)",
+                  fault->cause);
+    diag_free(&faults);
+    return is_good;
+}
+
+static void write_score(const struct score_reader *reader, const struct score *score,
+                        struct buffer *out)
+{
+    for (size_t at = 0; at < reader->column_count; at++) {
+        for (size_t i = 0; i < SCORE_FILE_COLUMNS; i++)
+            if (reader->columns[i] == at)
+                buffer_add_text(out, field_show(&columns[i], score).text);
+        buffer_add_text(out, at + 1 < reader->column_count ? "\t" : "\n");
+    }
+}
+
+static bool is_removed(const struct score_list *removed, int64_t offset)
+{
+    for (size_t i = 0; i < removed->count; i++)
+        if (removed->items[i].offset == offset)
+            return true;
+    return false;
+}
+
+static bool write_afresh(struct score_reader *reader, const struct buffer *added,
+                         const struct score_list *removed, struct diagnostics *diag)
+{
+    struct buffer text = {0};
+    buffer_add_text(&text, reader->heading.bytes);
+    while (read_line(reader)) {
+        if (is_blank(reader->line) || is_removed(removed, reader->offset))
+            continue;
+        buffer_add(&text, reader->line, strcspn(reader->line, "\n"));
+        buffer_add_text(&text, "\n");
+    }
+    buffer_add_text(&text, buffer_text(added));
+    bool is_done = !(reader->file && ferror(reader->file))
+                       ? file_replace(reader->path, &text, diag)
+                       : file_fail(reader->path, "read it", diag);
+    buffer_free(&text);
+    return is_done;
+}
+
+/* Readers pass over a line of spaces, and one write cannot be cut short by a kill. */
+static bool blank_out(struct score_reader *reader, int descriptor, int64_t offset)
+{
+    if (fseeko(reader->file, (off_t)offset, SEEK_SET) != 0 || !read_line(reader))
+        return false;
+    size_t size = strcspn(reader->line, "\n");
+    memset(reader->line, ' ', size);
+    return pwrite(descriptor, reader->line, size, (off_t)offset) == (ssize_t)size;
+}
+
+static bool write_in_place(struct score_reader *reader, int descriptor, const struct buffer *added,
+                           const struct score_list *removed, struct diagnostics *diag)
+{
+    off_t end = lseek(descriptor, 0, SEEK_END);
+    char last = '\n';
+    struct buffer text = {0};
+    bool is_done = pread(descriptor, &last, 1, end - 1) == 1;
+    buffer_format(&text, "%s%s", last == '\n' ? "" : "\n", buffer_text(added));
+    is_done = is_done && file_append(descriptor, &text);
+    for (size_t i = 0; i < removed->count && is_done; i++)
+        is_done = blank_out(reader, descriptor, removed->items[i].offset);
+    buffer_free(&text);
+    return (is_done && fsync(descriptor) == 0) || file_fail(reader->path, "write it", diag);
+}
+
+bool score_file_change(const char *path, const struct score *added,
+                       const struct score_list *removed, struct diagnostics *diag)
+{
+    struct score_reader reader;
+    struct buffer row = {0};
+    struct stat status;
+    bool is_done = score_reader_open(&reader, path, diag);
+    if (is_done && added)
+        write_score(&reader, added, &row);
+
+    /* Removing alone is the host's doing, and takes the chance to close up the blank lines. */
+    bool is_large = is_done && added && reader.file && !reader.converted.size &&
+                    fstat(fileno(reader.file), &status) == 0 && status.st_size > SMALL_BYTES;
+    int descriptor = is_large ? open(path, O_RDWR | O_CLOEXEC) : -1;
+    if (descriptor >= 0) {
+        is_done = write_in_place(&reader, descriptor, &row, removed, diag);
+        close(descriptor);
+    } else if (is_done) {
+        is_done = write_afresh(&reader, &row, removed, diag);
+    }
+    buffer_free(&row);
+    score_reader_close(&reader);
+    return is_done;
+}
