@@ -99,23 +99,53 @@ libricotty_a_SOURCES = \
 	src/games/brawl/load.c \
 	src/games/brawl/state.h \
 	src/games/bricks/ball.c \
+	src/games/bricks/ball.h \
 	src/games/bricks/bot.c \
+	src/games/bricks/bot.h \
 	src/games/bricks/bot_free.c \
+	src/games/bricks/bot_free.h \
 	src/games/bricks/brick.c \
+	src/games/bricks/brick.h \
 	src/games/bricks/bricks.c \
 	src/games/bricks/bricks.h \
 	src/games/bricks/catalogue.c \
 	src/games/bricks/catalogue.h \
-	src/games/bricks/draw.c \
+	src/games/bricks/describe.c \
+	src/games/bricks/describe.h \
+	src/games/bricks/draw/brick.c \
+	src/games/bricks/draw/brick.h \
+	src/games/bricks/draw/field.c \
+	src/games/bricks/draw/field.h \
+	src/games/bricks/draw/legend.c \
+	src/games/bricks/draw/legend.h \
+	src/games/bricks/draw/poster.c \
+	src/games/bricks/draw/poster.h \
+	src/games/bricks/drive.c \
+	src/games/bricks/drive.h \
 	src/games/bricks/drops.c \
+	src/games/bricks/drops.h \
 	src/games/bricks/effects.c \
+	src/games/bricks/effects.h \
+	src/games/bricks/flight.c \
+	src/games/bricks/flight.h \
 	src/games/bricks/flow.c \
+	src/games/bricks/flow.h \
 	src/games/bricks/forecast.c \
+	src/games/bricks/forecast.h \
 	src/games/bricks/hazards.c \
-	src/games/bricks/legend.c \
+	src/games/bricks/hazards.h \
+	src/games/bricks/hit.c \
+	src/games/bricks/hit.h \
 	src/games/bricks/load.c \
+	src/games/bricks/load.h \
 	src/games/bricks/paddle.c \
+	src/games/bricks/paddle.h \
+	src/games/bricks/score.c \
+	src/games/bricks/score.h \
+	src/games/bricks/state.c \
 	src/games/bricks/state.h \
+	src/games/bricks/style.c \
+	src/games/bricks/style.h \
 	src/games/bricks/tuning.c \
 	src/games/bricks/tuning.h \
 	src/games/games.c \

@@ -1,7 +1,10 @@
-/* What the search may try on a rail level, and how it judges any state of bricks. */
+#include "games/bricks/bot.h"
+
 #include <string.h>
 
-#include "games/bricks/state.h"
+#include "games/bricks/bot_free.h"
+#include "games/bricks/catalogue.h"
+#include "games/bricks/forecast.h"
 
 #define AIMS 9
 #define WAIT_TICKS 30

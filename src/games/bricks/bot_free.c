@@ -1,5 +1,6 @@
-/* The search's moves for the free paddle: strikes at where the ball will be, from random sides. */
-#include "games/bricks/state.h"
+#include "games/bricks/bot_free.h"
+
+#include "games/bricks/flight.h"
 
 #define MOVE_TICKS 48
 #define PATH_TICKS 96

@@ -1,5 +1,9 @@
-/* The letters that some bricks hold and drop. */
-#include "games/bricks/state.h"
+#include "games/bricks/drops.h"
+
+#include "games/bricks/ball.h"
+#include "games/bricks/catalogue.h"
+#include "games/bricks/paddle.h"
+#include "games/bricks/score.h"
 
 #define LETTERS "WSML"
 /* A drop is as wide as a brick, and is caught by any part of it. */

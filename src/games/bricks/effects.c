@@ -1,6 +1,11 @@
-/* What the special bricks do. */
+#include "games/bricks/effects.h"
+
 #include "base/angle.h"
-#include "games/bricks/state.h"
+#include "games/bricks/ball.h"
+#include "games/bricks/brick.h"
+#include "games/bricks/hazards.h"
+#include "games/bricks/paddle.h"
+#include "games/bricks/score.h"
 
 #define Y_ANGLE FIXED(35)
 
@@ -146,23 +151,4 @@ void bricks_affect_ball(const struct turn *turn, const struct brick_kind *kind, 
         if (!turn->level->is_free && vec_length(*velocity) < usual / 3)
             *velocity = vec_with_length(*velocity, usual / 3);
     }
-}
-
-struct vec bricks_magnet_pull(const struct bricks *state, struct vec place)
-{
-    struct vec pull = {0};
-    fixed range = state->tuning.magnet.range;
-    for (int i = 0, left = state->live_magnets; left > 0; i++) {
-        if (state->codes[i] != BRICK_LIVE_MAGNET)
-            continue;
-        left--;
-        struct vec centre = bricks_centre(bricks_tile(i));
-        if (!vec_is_within(centre, place, range))
-            continue;
-        struct vec toward = vec_sub(centre, place);
-        fixed strength = fixed_scale(state->tuning.magnet.pull, range - vec_length(toward), range);
-        pull = vec_limit(vec_add(pull, vec_with_length(toward, strength)),
-                         2 * state->tuning.magnet.pull);
-    }
-    return pull;
 }

@@ -1,11 +1,18 @@
-/* The order of a tick, and the rules of lives and score. */
+#include "games/bricks/flow.h"
+
 #include <string.h>
 
-#include "games/bricks/state.h"
+#include "games/bricks/ball.h"
+#include "games/bricks/brick.h"
+#include "games/bricks/drive.h"
+#include "games/bricks/drops.h"
+#include "games/bricks/flight.h"
+#include "games/bricks/hazards.h"
+#include "games/bricks/paddle.h"
+#include "games/bricks/score.h"
 
 static const struct event_kind ball_lost = {"ball_lost", {"cause"}, LOUDNESS_MINOR, 0};
 static const struct event_kind ball_returned = {"ball_returned", {NULL}, LOUDNESS_MINOR, 0};
-static const struct event_kind life_gained = {"life_gained", {NULL}, LOUDNESS_IMPORTANT, 0};
 
 static const struct event_kind sent_back = {"sent_back", {NULL}, LOUDNESS_IMPORTANT, 0};
 
@@ -14,42 +21,6 @@ static const char *const death_names[] = {[DEATH_BOTTOM] = "bottom",
                                           [DEATH_MERKABA] = "merkaba",
                                           [DEATH_BOMB] = "bomb",
                                           [DEATH_BRICK] = "brick"};
-
-static struct vec paddle_in_tiles(const struct bricks *state)
-{
-    return bricks_in_tiles(state->paddle.shape.centre);
-}
-
-void bricks_add_life(const struct turn *turn)
-{
-    struct bricks *state = turn->state;
-    if (state->play.lives >= state->tuning.lives.most)
-        return;
-    state->play.lives++;
-    events_add(turn->events, (struct event){.kind = &life_gained,
-                                            .place = paddle_in_tiles(state),
-                                            .caption = "extra life"});
-}
-
-int32_t bricks_add_score(const struct turn *turn, int32_t points)
-{
-    struct play *play = &turn->state->play;
-    int32_t before = play->score;
-    play_add_score(play, points);
-    int32_t price = turn->state->tuning.lives.extra_every;
-    int32_t milestones = price ? play->score / price - before / price : 0;
-    for (int32_t i = 0; i < int_min(milestones, PLAY_MOST_LIVES); i++)
-        bricks_add_life(turn);
-    return play->score - before;
-}
-
-bool bricks_has_held_ball(const struct bricks *state)
-{
-    for (int i = 0; i < state->ball_count; i++)
-        if (state->balls[i].is_held)
-            return true;
-    return false;
-}
 
 static bool has_flying_ball(const struct bricks *state)
 {
@@ -107,7 +78,7 @@ static void lose_life(const struct turn *turn, const char *cause)
     struct bricks *state = turn->state;
     while (state->ball_count > 0)
         lose_ball(turn, 0, cause);
-    if (play_lose_life(&state->play, cause, paddle_in_tiles(state), turn->events))
+    if (play_lose_life(&state->play, cause, bricks_paddle_in_tiles(state), turn->events))
         begin_life(turn);
 }
 
@@ -205,7 +176,7 @@ static void judge(const struct turn *turn)
 /* The pointer is ignored until it is brought back to the paddle, or a key or button is used. */
 static struct input without_stale_pointer(struct bricks *state, struct input input)
 {
-    bool is_near = vec_is_within(input.pointer, paddle_in_tiles(state), FIXED(2));
+    bool is_near = vec_is_within(input.pointer, bricks_paddle_in_tiles(state), FIXED(2));
     if (input.dx || input.dy || input.buttons || (input.has_pointer && is_near))
         state->awaits_pointer = false;
     return state->awaits_pointer ? (struct input){0} : input;

@@ -1,5 +1,6 @@
-/* Where the ball will come down, found by playing a copy of the game ahead. */
-#include "games/bricks/state.h"
+#include "games/bricks/forecast.h"
+
+#include "games/bricks/flight.h"
 
 #define FURTHEST_TICKS (10 * TICKS_PER_SECOND)
 

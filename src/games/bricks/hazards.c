@@ -1,6 +1,6 @@
-/* Skulls and merkabas: the moving things that kill the paddle. */
+#include "games/bricks/hazards.h"
+
 #include "base/angle.h"
-#include "games/bricks/state.h"
 
 void bricks_add_hazard(const struct turn *turn, enum death kind, struct tile tile)
 {

@@ -1,8 +1,8 @@
-/* From a level file to a `struct bricks_level`. */
+#include "games/bricks/load.h"
+
 #include "base/hash.h"
 #include "base/number.h"
-#include "games/bricks/bricks.h"
-#include "games/bricks/state.h"
+#include "games/bricks/catalogue.h"
 
 enum { CODE_EMPTY = 0, CODE_BALL = 1, CODE_PADDLE = 2, CODE_OLD_BRICK = 3, CODE_BRICK = 20 };
 
@@ -14,6 +14,9 @@ struct marker {
     bool is_set;
     struct tile tile;
 };
+
+const char *const bricks_level_keys[] = {"paddle", "gravity", NULL};
+static const struct level_format format = BRICKS_LEVEL_FORMAT;
 
 struct loader {
     struct bricks_level *level;
@@ -73,7 +76,7 @@ static void read_tile(struct loader *loader, struct tile tile)
     int32_t code = CODE_EMPTY;
     if (*cell && (number_parse_int(cell, 0, BRICK_CODES - 1, &code) != NUMBER_OK ||
                   (code > CODE_OLD_BRICK && !brick_catalogue[code].style)))
-        level_file_reject_tile(loader->file, tile.column, tile.row, &bricks_game.format,
+        level_file_reject_tile(loader->file, tile.column, tile.row, &format,
                                "the codes are 0 to 3, 10 to 13, 20 to 57 and 90 to 97",
                                loader->diag);
     else if (brick_is((uint8_t)code, BRICK_FOR_PADDLE) && !loader->level->is_free)

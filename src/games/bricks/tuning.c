@@ -1,6 +1,6 @@
 #include "games/bricks/tuning.h"
 
-#include "games/bricks/state.h"
+#include "rules/play.h"
 
 #define REAL(...) FIELD_FIXED(struct bricks_tuning, __VA_ARGS__)
 #define WHOLE(...) FIELD_INT(struct bricks_tuning, __VA_ARGS__)

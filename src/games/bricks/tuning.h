@@ -5,6 +5,8 @@
 
 #include "data/field.h"
 
+#define BRICKS_MOST_DROPS 16
+
 enum life_rule { LIFE_LOST_ON_LAST, LIFE_LOST_ON_MAIN };
 
 struct bricks_tuning {

@@ -1,5 +1,6 @@
 /* Drops, lives and the flow of a level. */
 #include "field.h"
+#include "games/bricks/draw/field.h"
 
 static void drop_ball(struct table_top *top, int index)
 {

@@ -2,7 +2,15 @@
 #ifndef RICOTTY_TESTS_GAMES_BRICKS_FIELD_H
 #define RICOTTY_TESTS_GAMES_BRICKS_FIELD_H
 
-#include "games/bricks/state.h"
+#include "games/bricks/ball.h"
+#include "games/bricks/brick.h"
+#include "games/bricks/catalogue.h"
+#include "games/bricks/drops.h"
+#include "games/bricks/flight.h"
+#include "games/bricks/forecast.h"
+#include "games/bricks/paddle.h"
+#include "games/bricks/score.h"
+#include "games/bricks/style.h"
 #include "support.h"
 
 #define NO_INPUT ((struct input){0})

@@ -1,5 +1,6 @@
 #include "foreign.h"
 
+#include "games/bricks/catalogue.h"
 #include "games/bricks/state.h"
 
 struct plan {

@@ -1,7 +1,9 @@
-/* The side panel of bricks: figures, effects in force, and what the special bricks do. */
-#include "base/number.h"
+#include "games/bricks/draw/legend.h"
+
 #include "draw/panel.h"
-#include "games/bricks/state.h"
+#include "games/bricks/catalogue.h"
+#include "games/bricks/draw/brick.h"
+#include "games/bricks/style.h"
 
 #define LEGEND_PAGE_TICKS (4 * TICKS_PER_SECOND)
 

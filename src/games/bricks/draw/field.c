@@ -1,11 +1,12 @@
-/* The field of bricks, in cells. */
-#include <ctype.h>
-#include <string.h>
+#include "games/bricks/draw/field.h"
 
 #include "draw/panel.h"
-#include "games/bricks/state.h"
+#include "games/bricks/draw/brick.h"
+#include "games/bricks/draw/legend.h"
+#include "games/bricks/drops.h"
+#include "games/bricks/forecast.h"
+#include "games/bricks/style.h"
 
-#define TILE_COLUMNS 3
 #define PANEL_MARGIN 2
 #define STARS 16
 #define SPIN_TICKS 8
@@ -21,40 +22,19 @@ struct painter {
     struct extent tile; /* in cells */
 };
 
-const char *bricks_style_name(unsigned style)
-{
-    static const char *const names[BRICKS_STYLE_FIRST_BRICK - STYLE_FIRST_OF_GAME] = {
-        "wall",  "paddle",  "tilted_paddle", "ball",    "large_ball", "small_ball",
-        "skull", "merkaba", "trail",         "landing", "letter",     "drop"};
-    if (style < BRICKS_STYLE_FIRST_BRICK)
-        return names[style - STYLE_FIRST_OF_GAME];
-    unsigned next = BRICKS_STYLE_FIRST_BRICK;
-    for (int code = 0; code < BRICK_CODES; code++)
-        if (brick_catalogue[code].style && next++ == style)
-            return brick_catalogue[code].style;
-    return NULL;
-}
-
-unsigned bricks_brick_style(uint8_t code)
-{
-    unsigned style = BRICKS_STYLE_FIRST_BRICK;
-    for (int earlier = 0; earlier < code; earlier++)
-        style += brick_catalogue[earlier].style != NULL;
-    return style;
-}
-
 struct extent bricks_bare_size(const void *level)
 {
     (void)level;
-    return (struct extent){BRICKS_SIDE * TILE_COLUMNS + 2, BRICKS_SIDE + 1};
+    return (struct extent){BRICKS_SIDE * BRICKS_TILE_COLUMNS + 2, BRICKS_SIDE + 1};
 }
 
 /* The largest tile that fits and keeps near to its true shape. */
 static struct extent choose_tile(struct extent room)
 {
     int columns = int_max(1, (room.columns - 2) / BRICKS_SIDE);
-    int rows = int_max(1, int_min((room.rows - 1) / BRICKS_SIDE, (columns + 1) / TILE_COLUMNS));
-    return (struct extent){int_min(columns, TILE_COLUMNS * rows + (rows == 1)), rows};
+    int rows =
+        int_max(1, int_min((room.rows - 1) / BRICKS_SIDE, (columns + 1) / BRICKS_TILE_COLUMNS));
+    return (struct extent){int_min(columns, BRICKS_TILE_COLUMNS * rows + (rows == 1)), rows};
 }
 
 static struct vec to_cells(const struct painter *painter, struct vec place)
@@ -66,33 +46,6 @@ static struct rect area_of(const struct painter *painter, struct tile tile)
 {
     return (struct rect){tile.column * painter->tile.columns, tile.row * painter->tile.rows,
                          painter->tile.columns, painter->tile.rows};
-}
-
-/* Words and numbers do not survive stretching. The letters that serve as patterns do. */
-static bool is_label(const char *glyphs)
-{
-    for (; *glyphs; glyphs++)
-        if (isalnum((unsigned char)*glyphs) && !strchr("Xv", *glyphs))
-            return true;
-    return false;
-}
-
-void bricks_draw_brick(const struct canvas *canvas, struct rect area, uint8_t code)
-{
-    unsigned style = bricks_brick_style(code);
-    const char *glyphs = canvas->theme->looks[style].glyphs;
-    struct canvas face = canvas_part(canvas, area);
-    if (is_label(glyphs)) {
-        canvas_fill(canvas, area, ' ', style);
-        int cut = int_max(0, text_width(glyphs) - area.columns);
-        canvas_text_centred(&face, (area.rows - 1) / 2, glyphs + cut, style);
-        return;
-    }
-    /* With no room for both ends, a brick keeps its middle and the end that parts it from the next.
-     */
-    int lost = area.columns < TILE_COLUMNS;
-    for (int row = 0; row < area.rows; row++)
-        canvas_stretch(&face, -lost, row, area.columns + lost, style);
 }
 
 /* The letter takes the middle, so the sides show how tough the brick is. */

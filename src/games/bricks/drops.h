@@ -1,0 +1,21 @@
+/* The letters that some bricks hold and drop. */
+#ifndef RICOTTY_GAMES_BRICKS_DROPS_H
+#define RICOTTY_GAMES_BRICKS_DROPS_H
+
+#include "games/bricks/state.h"
+
+/* The letter that this brick holds, or 0. */
+char bricks_letter_at(const struct bricks *state, struct tile tile);
+
+/* Deals letters to plain bricks, at the start of a level. */
+void bricks_hide_drops(const struct turn *turn);
+
+/* Sets this brick's letter falling, if it has one. */
+void bricks_release_drop(const struct turn *turn, struct tile tile);
+
+void bricks_lose_falling_drops(const struct turn *turn);
+
+/* One tick, in which the paddle may catch some. Returns whether any is still falling. */
+bool bricks_move_drops(const struct turn *turn);
+
+#endif

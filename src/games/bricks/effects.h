@@ -1,0 +1,14 @@
+/* What the special bricks do. */
+#ifndef RICOTTY_GAMES_BRICKS_EFFECTS_H
+#define RICOTTY_GAMES_BRICKS_EFFECTS_H
+
+#include "games/bricks/catalogue.h"
+#include "games/bricks/state.h"
+
+/* The effect of a brick that was at `tile`, unless it is one that needs a ball. */
+void bricks_affect_field(const struct turn *turn, const struct brick_kind *kind, struct tile tile);
+
+/* The effect of a brick that acts on the ball that hit it. */
+void bricks_affect_ball(const struct turn *turn, const struct brick_kind *kind, struct ball *ball);
+
+#endif

@@ -1,0 +1,12 @@
+/* The order of a tick, and how lives are lost and levels won: the hooks of `struct game`. */
+#ifndef RICOTTY_GAMES_BRICKS_FLOW_H
+#define RICOTTY_GAMES_BRICKS_FLOW_H
+
+#include "rules/input.h"
+#include "rules/play.h"
+
+void bricks_start(void *state, const void *level);
+void bricks_step(void *state, const void *level, struct input input, struct events *events);
+void bricks_command(void *state, const void *level, enum command command, struct events *events);
+
+#endif

@@ -1,0 +1,10 @@
+/* What follows when a ball hits a brick: the brick's change, then its effect or explosion. */
+#ifndef RICOTTY_GAMES_BRICKS_HIT_H
+#define RICOTTY_GAMES_BRICKS_HIT_H
+
+#include "games/bricks/state.h"
+
+/* The tile holds a brick, and the ball has already bounced. */
+void bricks_hit_brick(const struct turn *turn, struct ball *ball, struct tile tile);
+
+#endif
