@@ -74,30 +74,86 @@ libricotty_a_SOURCES = \
 	src/draw/view.h \
 	src/games/bee/bee.c \
 	src/games/bee/bee.h \
-	src/games/bee/draw.c \
+	src/games/bee/body.c \
+	src/games/bee/body.h \
+	src/games/bee/bot.c \
+	src/games/bee/bot.h \
+	src/games/bee/describe.c \
+	src/games/bee/describe.h \
+	src/games/bee/draw/field.c \
+	src/games/bee/draw/field.h \
+	src/games/bee/draw/hud.c \
+	src/games/bee/draw/hud.h \
+	src/games/bee/draw/poster.c \
+	src/games/bee/draw/poster.h \
 	src/games/bee/flight.c \
-	src/games/bee/hud.c \
+	src/games/bee/flight.h \
+	src/games/bee/flow.c \
+	src/games/bee/flow.h \
 	src/games/bee/load.c \
+	src/games/bee/load.h \
+	src/games/bee/medals.c \
+	src/games/bee/medals.h \
 	src/games/bee/route.c \
+	src/games/bee/route.h \
 	src/games/bee/shots.c \
+	src/games/bee/shots.h \
 	src/games/bee/state.h \
+	src/games/bee/style.c \
+	src/games/bee/style.h \
+	src/games/bee/teleport.c \
+	src/games/bee/teleport.h \
+	src/games/bee/tuning.c \
+	src/games/bee/tuning.h \
+	src/games/brawl/actor.c \
+	src/games/brawl/actor.h \
 	src/games/brawl/art.c \
+	src/games/brawl/art.h \
 	src/games/brawl/bot.c \
+	src/games/brawl/bot.h \
 	src/games/brawl/brawl.c \
 	src/games/brawl/brawl.h \
+	src/games/brawl/camera.c \
+	src/games/brawl/camera.h \
 	src/games/brawl/cast.c \
 	src/games/brawl/cast.h \
+	src/games/brawl/choice.c \
+	src/games/brawl/choice.h \
 	src/games/brawl/combat.c \
+	src/games/brawl/combat.h \
 	src/games/brawl/crowd.c \
 	src/games/brawl/crowd.h \
-	src/games/brawl/draw.c \
+	src/games/brawl/describe.c \
+	src/games/brawl/describe.h \
+	src/games/brawl/draw/field.c \
+	src/games/brawl/draw/field.h \
+	src/games/brawl/draw/hud.c \
+	src/games/brawl/draw/hud.h \
+	src/games/brawl/draw/poster.c \
+	src/games/brawl/draw/poster.h \
+	src/games/brawl/draw/sprite.c \
+	src/games/brawl/draw/sprite.h \
 	src/games/brawl/enemies.c \
+	src/games/brawl/enemies.h \
 	src/games/brawl/flow.c \
+	src/games/brawl/flow.h \
 	src/games/brawl/hero.c \
-	src/games/brawl/hud.c \
+	src/games/brawl/hero.h \
 	src/games/brawl/items.c \
+	src/games/brawl/items.h \
 	src/games/brawl/load.c \
+	src/games/brawl/load.h \
+	src/games/brawl/moves.c \
+	src/games/brawl/moves.h \
+	src/games/brawl/shots.c \
+	src/games/brawl/shots.h \
 	src/games/brawl/state.h \
+	src/games/brawl/style.c \
+	src/games/brawl/style.h \
+	src/games/brawl/tuning.c \
+	src/games/brawl/tuning.h \
+	src/games/brawl/waves.c \
+	src/games/brawl/waves.h \
 	src/games/bricks/ball.c \
 	src/games/bricks/ball.h \
 	src/games/bricks/bot.c \
@@ -150,16 +206,41 @@ libricotty_a_SOURCES = \
 	src/games/bricks/tuning.h \
 	src/games/games.c \
 	src/games/games.h \
-	src/games/merge/ball_art.c \
 	src/games/merge/bot.c \
-	src/games/merge/draw.c \
+	src/games/merge/bot.h \
+	src/games/merge/describe.c \
+	src/games/merge/describe.h \
+	src/games/merge/draw/ball_art.c \
+	src/games/merge/draw/ball_art.h \
+	src/games/merge/draw/field.c \
+	src/games/merge/draw/field.h \
+	src/games/merge/draw/hud.c \
+	src/games/merge/draw/hud.h \
+	src/games/merge/draw/poster.c \
+	src/games/merge/draw/poster.h \
 	src/games/merge/flow.c \
+	src/games/merge/flow.h \
 	src/games/merge/launcher.c \
+	src/games/merge/launcher.h \
+	src/games/merge/line.c \
+	src/games/merge/line.h \
 	src/games/merge/load.c \
+	src/games/merge/load.h \
 	src/games/merge/merge.c \
 	src/games/merge/merge.h \
+	src/games/merge/merging.c \
+	src/games/merge/merging.h \
+	src/games/merge/motion.c \
+	src/games/merge/motion.h \
+	src/games/merge/orders.c \
+	src/games/merge/orders.h \
 	src/games/merge/spheres.c \
+	src/games/merge/spheres.h \
 	src/games/merge/state.h \
+	src/games/merge/style.c \
+	src/games/merge/style.h \
+	src/games/merge/tuning.c \
+	src/games/merge/tuning.h \
 	src/physics/bounce.c \
 	src/physics/bounce.h \
 	src/physics/disc_contacts.c \

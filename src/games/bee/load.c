@@ -1,10 +1,8 @@
-/* From a level file to a `struct bee_level`. */
-#include <string.h>
+#include "games/bee/load.h"
 
 #include "base/angle.h"
 #include "base/number.h"
-#include "games/bee/bee.h"
-#include "games/bee/state.h"
+#include "games/bee/route.h"
 
 #define MOST_RADIANS FIXED(100)
 #define BEAM_STRIDE (FIXED_ONE / 32)
@@ -12,6 +10,9 @@
 /* In the order of `enum bee_tile`, then the start. */
 static const char *const tile_names[] = {"", "#", "T", "G", "M", "L", "*", NULL};
 enum { TILE_START = BEE_LASER + 1 };
+
+const char *const bee_level_keys[] = {"par", NULL};
+static const struct level_format format = BEE_LEVEL_FORMAT;
 
 struct loader {
     struct bee_level *level;
@@ -64,7 +65,7 @@ static void read_tile(struct loader *loader, struct tile tile)
     int kind =
         text_starts_with_nocase(cell, "L:") ? BEE_LASER : text_index_nocase(tile_names, cell);
     if (kind < 0) {
-        level_file_reject_tile(loader->file, tile.column, tile.row, &bee_game.format,
+        level_file_reject_tile(loader->file, tile.column, tile.row, &format,
                                "the tiles are . * # T G M and L:angle", loader->diag);
         return;
     }

@@ -1,12 +1,9 @@
-/* How far each tile is from a goal, and what the search makes of that. */
+#include "games/bee/route.h"
+
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
-#include "games/bee/state.h"
 
-#define STRAIGHT 10
-#define DIAGONAL 14
 /* What crossing a tile costs, in plain tiles. Nothing is barred outright, for Teleport's sake. */
 #define WEIGHT_OF_BEAM 40
 #define WEIGHT_OF_TRAP 100
@@ -64,7 +61,8 @@ static void spread(const struct bee_level *level, const uint16_t *weights, uint3
                 continue;
             int sides[] = {dx ? weights[index + dx] : 1, dy ? weights[index + dy * columns] : 1};
             int weight = int_max(weights[next], int_max(sides[0], sides[1]));
-            uint32_t cost = costs[index] + (uint32_t)(weight * (dx && dy ? DIAGONAL : STRAIGHT));
+            uint32_t cost = costs[index] +
+                            (uint32_t)(weight * (dx && dy ? BEE_DIAGONAL_COST : BEE_STRAIGHT_COST));
             if (weights[next] && sides[0] && sides[1] && cost < costs[next]) {
                 costs[next] = cost;
                 push(&queue, cost, next);
@@ -90,7 +88,7 @@ static void weigh_beams(const struct bee_level *level, const uint32_t *from_star
             struct vec place = vec_along(laser->origin, laser->direction, along);
             int index = index_of(level, place);
             if (bee_tile_at(level, bee_tile_of(place)) != BEE_WALL &&
-                (uint32_t)fixed_floor(along * STRAIGHT * 5 / 3) < from_start[index])
+                (uint32_t)fixed_floor(along * BEE_STRAIGHT_COST * 5 / 3) < from_start[index])
                 weights[index] = WEIGHT_OF_BEAM;
         }
     }
@@ -139,55 +137,21 @@ bool bee_find_routes(struct bee_level *level)
     return is_reachable;
 }
 
-size_t bee_moves(const void *state, const void *level, struct move *moves)
-{
-    const struct bee *bee = state;
-    bool can_jump = bee_has(bee, UPGRADE_TELEPORT) && bee->teleport_clock == 0;
-    size_t count = 0;
-    (void)level;
-    for (int way = 0; way < 9; way++) {
-        int dx = way % 3 - 1;
-        int dy = way / 3 - 1;
-        moves[count++] = move_of(dx, dy, 0, STROKE_LEAST_TICKS);
-        /* Between walls that kill, strokes of one length could not reach every line. */
-        if (bee->tuning.wall.deadly && (dx || dy))
-            moves[count++] = move_of(dx, dy, 0, STROKE_LEAST_TICKS + 2);
-        if (can_jump)
-            moves[count++] = move_of(dx, dy, BUTTON_A | BUTTON_B, STROKE_LEAST_TICKS);
-    }
-    return count;
-}
-
 /* The tile's cost, less the part of the step to its best neighbour that is already made. */
-static int64_t cost_at(const struct bee_level *level, struct vec place)
+int64_t bee_route_cost(const struct bee_level *level, struct vec place)
 {
     struct tile here = bee_tile_of(place);
     int64_t own = level->costs[index_of(level, place)];
-    int64_t best = own + STRAIGHT;
+    int64_t best = own + BEE_STRAIGHT_COST;
     for (int around = 0; around < 9; around++) {
         struct tile tile = {here.column + around % 3 - 1, here.row + around / 3 - 1};
         if (bee_tile_at(level, tile) == BEE_WALL)
             continue;
         int64_t cost = level->costs[tile.row * level->columns + tile.column];
         int64_t through =
-            cost + fixed_floor(vec_length(vec_sub(bee_centre(tile), place)) * STRAIGHT);
-        if (own - cost <= DIAGONAL && through < best)
+            cost + fixed_floor(vec_length(vec_sub(bee_centre(tile), place)) * BEE_STRAIGHT_COST);
+        if (own - cost <= BEE_DIAGONAL_COST && through < best)
             best = through;
     }
     return best;
-}
-
-struct rating bee_rate(const void *state, const void *level)
-{
-    const struct bee *bee = state;
-    const struct bee_level *bee_level = level;
-    int64_t cost = cost_at(level, bee->place);
-    int64_t whole = cost_at(level, bee_level->start) + 1;
-    int64_t flown =
-        (int64_t)bee->play.tick * fixed_per_tick(bee_top_speed(bee)) * STRAIGHT / FIXED_ONE;
-    struct tile tile = bee_tile_of(bee->place);
-    return (struct rating){
-        .value = -cost - flown,
-        .niche = niche_with((uint32_t)tile.column << 16, tile.row),
-        .progress = cost < whole ? (int32_t)((RATING_WON - 1) * (whole - cost) / whole) : 0};
 }

@@ -1,5 +1,7 @@
-/* Missiles, which pursue the bee, and the bolts of lasers, which all follow from one distance. */
-#include "games/bee/state.h"
+#include "games/bee/shots.h"
+
+#include "games/bee/body.h"
+#include "games/bee/style.h"
 
 static const struct event_kind fired = {"fired", {"shot"}, LOUDNESS_SILENT, 0};
 static const struct event_kind bolt_blocked = {"shot_blocked", {"shot"}, LOUDNESS_SILENT, 0};

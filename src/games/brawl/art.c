@@ -1,8 +1,7 @@
-/* Sprites and backdrops, from plain text. */
+#include "games/brawl/art.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-#include "games/brawl/cast.h"
 
 static const char *const pose_names[] = {"stand", "walk", "windup",  "strike", "hurt",
                                          "jump",  "held", "floored", NULL};

@@ -1,5 +1,6 @@
-/* What the search may try in brawl, and how it judges a fight. */
-#include "games/brawl/state.h"
+#include "games/brawl/bot.h"
+
+#include "games/brawl/camera.h"
 
 #define MOVE_TICKS 30
 #define DAMAGE_VALUE 100

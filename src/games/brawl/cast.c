@@ -1,4 +1,3 @@
-/* The four tables of a cast, and the references between their rows. */
 #include "games/brawl/cast.h"
 
 #include <stdlib.h>
@@ -6,6 +5,8 @@
 
 #include "base/memory.h"
 #include "data/table.h"
+
+/* The four tables of a cast, and the references between their rows. */
 
 #define MOST_REFS 6
 

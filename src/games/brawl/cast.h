@@ -4,18 +4,11 @@
 #define RICOTTY_GAMES_BRAWL_CAST_H
 
 #include "base/fixed.h"
-#include "data/source.h"
+#include "games/brawl/art.h"
 
 #define CAST_MOST_ROWS 96 /* of each table */
 #define CAST_MOST_SPRITES 48
-#define CAST_ID_SIZE 24
 #define CAST_NONE (-1)
-
-#define SPRITE_COLUMNS 11
-#define SPRITE_ROWS 6
-#define SPRITE_HEAD '@' /* stands for the head of whoever wears the sprite */
-#define BACKDROP_COLUMNS 160
-#define BACKDROP_ROWS 16
 
 /* A cell that names a row of some table, or a sprite. */
 struct ref {
@@ -84,34 +77,6 @@ struct pickup {
     struct ref move, holds;
 };
 
-enum pose {
-    POSE_STAND,
-    POSE_WALK,
-    POSE_WINDUP,
-    POSE_STRIKE,
-    POSE_HURT,
-    POSE_JUMP,
-    POSE_HELD,
-    POSE_FLOORED,
-    POSE_COUNT
-};
-
-/* Facing right, with its feet on its last row. */
-struct frame {
-    int columns, rows;
-    char cells[SPRITE_ROWS][SPRITE_COLUMNS];
-};
-
-struct sprite {
-    char id[CAST_ID_SIZE];
-    struct frame poses[POSE_COUNT];
-};
-
-struct backdrop {
-    int columns, rows;
-    char cells[BACKDROP_ROWS][BACKDROP_COLUMNS];
-};
-
 enum cast_table { CAST_MOVES, CAST_HEROES, CAST_ENEMIES, CAST_PICKUPS, CAST_SPRITES, CAST_TABLES };
 
 struct cast {
@@ -132,12 +97,5 @@ int cast_find(const struct cast *cast, enum cast_table table, const char *id);
 /* The same, where a missing one is reported with the nearest that there is. */
 int cast_require(const struct cast *cast, enum cast_table table, const char *id,
                  struct location location, struct diagnostics *diag);
-
-/* art.c: each reads the bundle's last file called NAME.txt, and reports at `location` if there is
- * none. */
-bool cast_read_sprite(struct sprite *sprite, const struct source *files, const char *name,
-                      struct location location, struct diagnostics *diag);
-void cast_read_backdrop(struct backdrop *backdrop, const struct source *files, const char *name,
-                        struct location location, struct diagnostics *diag);
 
 #endif

@@ -1,5 +1,9 @@
-/* Enemies go where the crowd's plan puts them, and swing when it is their turn. */
-#include "games/brawl/state.h"
+#include "games/brawl/enemies.h"
+
+#include "games/brawl/actor.h"
+#include "games/brawl/camera.h"
+#include "games/brawl/crowd.h"
+#include "games/brawl/moves.h"
 
 #define EDGE_MARGIN FIXED(2)
 #define BACKING_DIVISOR 3

@@ -1,5 +1,10 @@
-/* What the player's input makes the hero do. */
-#include "games/brawl/state.h"
+#include "games/brawl/hero.h"
+
+#include "games/brawl/actor.h"
+#include "games/brawl/combat.h"
+#include "games/brawl/items.h"
+#include "games/brawl/moves.h"
+#include "games/brawl/shots.h"
 
 #define GRAB_WAIT_TICKS 30
 #define HOLDING_DISTANCE FIXED(3)
@@ -8,14 +13,6 @@
 
 static const struct event_kind grab = {"grab", {"id"}, LOUDNESS_SILENT, 0};
 static const struct event_kind thrown = {"throw", {"id"}, LOUDNESS_MINOR, 0};
-
-struct actor *brawl_held(struct brawl *state)
-{
-    for (int i = 1; i < state->actor_count; i++)
-        if (state->actors[i].doing == DOING_HELD)
-            return &state->actors[i];
-    return NULL;
-}
 
 void brawl_buffer_presses(struct brawl *state, struct input input)
 {

@@ -1,10 +1,10 @@
-/* From a street's file to a `struct street`. */
+#include "games/brawl/load.h"
+
 #include <string.h>
 
-#include "games/brawl/brawl.h"
-#include "games/brawl/state.h"
-
 #define SHORTEST_STREET 10
+
+const char *const brawl_level_keys[] = {"backdrop", "wave", "place", NULL};
 
 struct loader {
     struct street *street;

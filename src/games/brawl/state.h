@@ -1,11 +1,13 @@
-/* The street, tuning and state of brawl, shared by the files of this folder and by its tests.
+/* The street and state of brawl.
  * x is in columns. Depth is a whole row of the floor, from 0 at the back. */
 #ifndef RICOTTY_GAMES_BRAWL_STATE_H
 #define RICOTTY_GAMES_BRAWL_STATE_H
 
-#include "draw/drawing.h"
 #include "games/brawl/cast.h"
 #include "games/brawl/crowd.h"
+#include "games/brawl/tuning.h"
+#include "rules/input.h"
+#include "rules/play.h"
 
 #define BRAWL_MOST_COLUMNS 2048
 #define BRAWL_MOST_ROWS 14
@@ -39,32 +41,6 @@ struct street {
     struct item items[BRAWL_MOST_PLACED];
     struct backdrop backdrop;
     struct cast cast;
-};
-
-/* The table in brawl.c gives each one's meaning, unit and range. */
-struct brawl_tuning {
-    struct {
-        char id[CAST_ID_SIZE];
-        int32_t lives, buffer, chain, safe;
-    } hero;
-    struct {
-        int32_t attackers, cooldown;
-        fixed damage;
-    } crowd;
-    struct {
-        int32_t stun;
-        fixed push;
-        int32_t points;
-    } hit;
-    struct {
-        int32_t falling, lying, rising, speed;
-    } knockdown;
-    struct {
-        int32_t reach, hold, throw_speed;
-    } grab;
-    struct {
-        int32_t width;
-    } camera;
 };
 
 enum doing {
@@ -143,23 +119,6 @@ struct fight {
     struct events *events;
 };
 
-enum brawl_style {
-    BRAWL_STYLE_BACKDROP = STYLE_FIRST_OF_GAME,
-    BRAWL_STYLE_LIGHTS,
-    BRAWL_STYLE_KERB,
-    BRAWL_STYLE_FLOOR,
-    BRAWL_STYLE_SHADOW,
-    BRAWL_STYLE_WAITING,
-    BRAWL_STYLE_WARNING,
-    BRAWL_STYLE_STRUCK,
-    BRAWL_STYLE_LIMB,
-    BRAWL_STYLE_HERO_BAR,
-    BRAWL_STYLE_ENEMY_BAR,
-    BRAWL_STYLE_FIRST_PICKUP, /* one for each `enum pickup_kind` */
-    BRAWL_STYLE_FIRST_TINT = BRAWL_STYLE_FIRST_PICKUP + PICKUP_CRATE + 1,
-    BRAWL_STYLE_END = BRAWL_STYLE_FIRST_TINT + TINT_COUNT,
-};
-
 static inline const struct hero *brawl_hero(const struct brawl *state, const struct street *street)
 {
     return &street->cast.heroes[state->actors[0].kind];
@@ -188,73 +147,5 @@ static inline void brawl_begin(struct actor *actor, enum doing doing)
     actor->doing = doing;
     actor->timer = 0;
 }
-
-/* load.c */
-bool brawl_is_tile(const char *cell);
-void brawl_load(void *level, const struct level_file *file, struct diagnostics *diag);
-
-/* combat.c: moves and hits, for hero and enemies alike */
-fixed brawl_height(const struct brawl *state, const struct street *street,
-                   const struct actor *actor);
-bool brawl_is_active(const struct actor *actor, const struct fight_move *move);
-/* The three parts of a hit: in front and within reach, within the depth, and at a like height. */
-bool brawl_reaches(const struct fight *fight, const struct actor *attacker,
-                   const struct fight_move *move, const struct actor *target);
-void brawl_start_move(struct actor *actor, int move);
-bool brawl_can_be_hit(const struct fight *fight, const struct actor *actor);
-/* Returns false if it was blocked. `way` is the direction of the blow. */
-bool brawl_strike(const struct fight *fight, struct actor *target, int move, int way);
-void brawl_floor(const struct fight *fight, struct actor *actor, int way);
-/* One tick of whatever the actor is in the middle of. */
-void brawl_carry_on(const struct fight *fight, struct actor *actor);
-/* Walks, by columns and by whole rows. */
-void brawl_walk(const struct fight *fight, struct actor *actor, fixed shift, int dy);
-
-/* hero.c */
-void brawl_buffer_presses(struct brawl *state, struct input input);
-void brawl_drive_hero(const struct fight *fight, struct input input);
-/* The enemy that the hero holds, or NULL. */
-struct actor *brawl_held(struct brawl *state);
-
-/* enemies.c */
-void brawl_drive_enemies(const struct fight *fight);
-
-/* items.c: pickups, crates and things in flight */
-void brawl_drop(const struct fight *fight, int pickup, int32_t uses, fixed x, int row);
-void brawl_drop_weapon(const struct fight *fight);
-/* The item that the hero could pick up, or -1. */
-int brawl_item_at_hand(const struct brawl *state, const struct street *street);
-void brawl_pick_up(const struct fight *fight, int index);
-/* Returns whether it broke any. */
-bool brawl_break_crates(const struct fight *fight, const struct fight_move *move);
-void brawl_launch(const struct fight *fight, const struct actor *thrower, int move, int32_t speed);
-void brawl_move_shots(const struct fight *fight);
-
-/* flow.c: waves, the camera, and the order of a tick */
-void brawl_start(void *state, const void *level);
-void brawl_step(void *state, const void *level, struct input input, struct events *events);
-void brawl_command(void *state, const void *level, enum command command, struct events *events);
-bool brawl_is_locked(const struct brawl *state, const struct street *street);
-fixed brawl_view_width(const struct brawl *state, const struct street *street);
-
-/* bot.c */
-size_t brawl_moves(const void *state, const void *level, struct move *moves);
-struct rating brawl_rate(const void *state, const void *level);
-
-/* draw.c, hud.c */
-const char *brawl_style_name(unsigned style);
-struct view brawl_draw(const void *state, const void *level, const struct scene *scene,
-                       const struct canvas *canvas);
-struct extent brawl_bare_size(const void *level);
-/* A figure whose middle is at `column`. The head has a style of its own. */
-struct stance {
-    int column, feet, facing;
-    unsigned style, head_style;
-};
-void brawl_draw_frame(const struct canvas *canvas, const struct frame *frame, char head,
-                      struct stance stance);
-void brawl_draw_hero(const void *level, int index, const struct canvas *canvas);
-void brawl_draw_hud(const struct brawl *state, const struct street *street,
-                    const struct scene *scene, const struct canvas *hud);
 
 #endif

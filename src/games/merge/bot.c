@@ -1,5 +1,6 @@
-/* What the search may try in merge, and how it judges a table. */
-#include "games/merge/state.h"
+#include "games/merge/bot.h"
+
+#include "games/merge/launcher.h"
 
 #define AIMS 12
 #define MOVE_TICKS 96

@@ -1,39 +1,13 @@
-/* The order of a tick, orders, and the ways to win and lose. */
-#include "games/merge/state.h"
+#include "games/merge/flow.h"
 
-/* A shot crosses from the launcher to the line sooner than this, and is no cause for alarm. */
-#define ALARM_TICKS 20
+#include "games/merge/launcher.h"
+#include "games/merge/line.h"
+#include "games/merge/motion.h"
+#include "games/merge/orders.h"
+#include "games/merge/spheres.h"
+#include "games/merge/style.h"
 
-static const struct event_kind order_filled = {
-    "order_filled", {"tier"}, LOUDNESS_IMPORTANT, FLOURISH_BLAST};
 static const struct event_kind removed = {"removed", {"tier"}, LOUDNESS_SILENT, FLOURISH_DEBRIS};
-
-static void draw_order(struct merge *state, const struct merge_level *level)
-{
-    const struct merge_tuning *tuning = &state->tuning;
-    if (state->filled < level->orders.count) {
-        state->order = level->orders.tiers[state->filled];
-        return;
-    }
-    int32_t climbed = fixed_floor(tuning->orders.climb * int_min(state->filled, 1000));
-    int32_t ceiling = int_max(tuning->orders.max, state->filled ? 0 : tuning->orders.first_max);
-    int32_t high = int_min(tuning->orders.first_max + climbed, ceiling);
-    state->order = (uint8_t)rng_between(&state->play.rng,
-                                        int_min(tuning->orders.first_min + climbed, high), high);
-}
-
-void merge_fill_order(struct merge *state, const struct merge_level *level, struct vec place,
-                      struct events *events)
-{
-    play_add_score(&state->play, state->order * state->tuning.orders.points);
-    events_add(events, (struct event){.kind = &order_filled,
-                                      .place = place,
-                                      .values = {state->order},
-                                      .caption = "order filled",
-                                      .style = merge_tier_style(state->order)});
-    state->filled++;
-    draw_order(state, level);
-}
 
 void merge_start(void *state, const void *level)
 {
@@ -52,24 +26,7 @@ void merge_start(void *state, const void *level)
         }
     }
     merge_fill_launcher(merge, table);
-    draw_order(merge, table);
-}
-
-static int longest_behind(const struct merge *state)
-{
-    int longest = -1;
-    for (int i = 0; i < state->count; i++)
-        if (state->spheres[i].behind > (longest < 0 ? 0 : state->spheres[longest].behind))
-            longest = i;
-    return longest;
-}
-
-int32_t merge_danger(const struct merge *state)
-{
-    int index = longest_behind(state);
-    if (index < 0 || state->spheres[index].behind < ALARM_TICKS)
-        return -1;
-    return int_max(0, fixed_to_ticks(state->tuning.line.grace) - state->spheres[index].behind);
+    merge_open_order(merge, table);
 }
 
 void merge_step(void *state, const void *level, struct input input, struct events *events)
@@ -79,13 +36,8 @@ void merge_step(void *state, const void *level, struct input input, struct event
     fixed aim = merge->aim;
     merge_use_launcher(merge, table, input, events);
     merge_move_spheres(merge, table, events);
-    for (int i = 0; i < merge->count; i++) {
-        struct sphere *sphere = &merge->spheres[i];
-        sphere->behind =
-            (int16_t)(sphere->tier && merge->discs[i].place.x < table->line ? sphere->behind + 1
-                                                                            : 0);
-    }
-    int worst = longest_behind(merge);
+    merge_watch_line(merge, table);
+    int worst = merge_longest_behind(merge);
     merge->play.is_at_rest =
         merge->is_asleep && worst < 0 && !merge->reload && !merge->buffered && aim == merge->aim;
 
@@ -127,4 +79,20 @@ void merge_command(void *state, const void *level, enum command command, struct 
         remove_left_of(merge, command == COMMAND_REVIVE ? table->line : INT32_MAX, events);
     if (command == COMMAND_REVIVE && !merge->loaded)
         merge_fill_launcher(merge, table);
+}
+
+uint32_t merge_take_back(const void *state)
+{
+    return ((const struct merge *)state)->take_back_tick;
+}
+
+struct phrase merge_verdict(const void *state, const void *level)
+{
+    const struct merge *merge = state;
+    (void)level;
+    if (merge->play.outcome == OUTCOME_WON)
+        return text_format("Every order filled, in %d shot%s", merge->shots,
+                           merge->shots == 1 ? "" : "s");
+    return text_format("%s", merge->is_out_of_shots ? "No shot is left"
+                                                    : "A sphere stayed behind the line");
 }

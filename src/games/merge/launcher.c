@@ -1,5 +1,6 @@
-/* The dispenser, aiming and shooting. */
-#include "games/merge/state.h"
+#include "games/merge/launcher.h"
+
+#include "games/merge/spheres.h"
 
 static const struct event_kind shot = {"shot", {"tier"}, LOUDNESS_SILENT, 0};
 

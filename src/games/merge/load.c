@@ -1,11 +1,14 @@
-/* From a level file to a `struct merge_level`. */
+#include "games/merge/load.h"
+
 #include "base/number.h"
-#include "games/merge/merge.h"
-#include "games/merge/state.h"
+#include "games/merge/spheres.h"
 
 /* In the order of `enum merge_tile`, then the launcher and the line. */
 static const char *const tile_names[] = {"O", "#", "~", "*", "|", NULL};
 enum { TILE_LAUNCHER = MERGE_TILE_ROUGH + 1, TILE_LINE };
+
+const char *const merge_level_keys[] = {"goal", "queue", "order", NULL};
+static const struct level_format format = MERGE_LEVEL_FORMAT;
 
 struct loader {
     struct merge_level *level;
@@ -78,8 +81,7 @@ static void read_tile(struct loader *loader, int index)
         return;
     if (kind < MERGE_TILE_BUMPER && number_parse_int(cell, 1, MERGE_TIERS, &kind) != NUMBER_OK) {
         level_file_reject_tile(loader->file, index % level->columns, index / level->columns,
-                               &merge_game.format, "the tiles are . * | # O ~ and 1 to 13",
-                               loader->diag);
+                               &format, "the tiles are . * | # O ~ and 1 to 13", loader->diag);
     } else if (kind >= TILE_LAUNCHER) {
         set_marker(loader, kind, merge_centre(level, index), location_of(loader, index));
     } else {

@@ -1,6 +1,9 @@
 #include <math.h>
 
-#include "games/bee/state.h"
+#include "games/bee/body.h"
+#include "games/bee/medals.h"
+#include "games/bee/shots.h"
+#include "games/bee/teleport.h"
 #include "run/solve.h"
 #include "support.h"
 

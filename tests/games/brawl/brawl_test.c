@@ -1,6 +1,9 @@
 #include <stdio.h>
 
-#include "games/brawl/state.h"
+#include "games/brawl/actor.h"
+#include "games/brawl/camera.h"
+#include "games/brawl/combat.h"
+#include "games/brawl/items.h"
 #include "keyboard.h"
 #include "run/solve.h"
 #include "support.h"

@@ -1,7 +1,10 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "games/merge/state.h"
+#include "games/merge/launcher.h"
+#include "games/merge/line.h"
+#include "games/merge/orders.h"
+#include "games/merge/spheres.h"
 #include "run/search.h"
 #include "support.h"
 

@@ -1,8 +1,8 @@
-/* A round, lit ball with a label, at any size. Its outline is snapped to whole cells, so that it
- * keeps its shape as it moves. */
+#include "games/merge/draw/ball_art.h"
+
 #include <string.h>
 
-#include "games/merge/state.h"
+#include "games/merge/style.h"
 
 /* Rows beyond this share of the radius have slanted ends. */
 #define SHOULDER FIXED_RATIO(45, 100)

@@ -1,5 +1,10 @@
-/* The field of bee, in cells. The work follows the window and the shots, not the level's area. */
-#include "games/bee/state.h"
+#include "games/bee/draw/field.h"
+
+#include "games/bee/body.h"
+#include "games/bee/draw/hud.h"
+#include "games/bee/shots.h"
+#include "games/bee/style.h"
+#include "games/bee/teleport.h"
 
 #define TILE_COLUMNS 2
 #define WING_TICKS 8
@@ -13,14 +18,6 @@ struct painter {
     struct canvas field;
     struct view view;
 };
-
-const char *bee_style_name(unsigned style)
-{
-    static const char *const names[BEE_STYLE_END - STYLE_FIRST_OF_GAME] = {
-        "wall",  "deadly_wall", "rock",    "trap",  "goal", "launcher", "laser",
-        "flash", "beam",        "missile", "smoke", "bee",  "ghost",    "landing"};
-    return style < BEE_STYLE_END ? names[style - STYLE_FIRST_OF_GAME] : NULL;
-}
 
 struct extent bee_bare_size(const void *level)
 {

@@ -1,6 +1,8 @@
-/* The two rows above the street, and a hero's card in the menu. */
+#include "games/brawl/draw/hud.h"
+
 #include "draw/panel.h"
-#include "games/brawl/state.h"
+#include "games/brawl/draw/sprite.h"
+#include "games/brawl/style.h"
 
 #define NAME_COLUMNS 10
 #define BAR_COLUMNS 20

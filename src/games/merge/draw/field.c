@@ -1,7 +1,11 @@
-/* The table and panel of merge, in cells. */
-#include "base/number.h"
+#include "games/merge/draw/field.h"
+
 #include "draw/panel.h"
-#include "games/merge/state.h"
+#include "games/merge/draw/ball_art.h"
+#include "games/merge/draw/hud.h"
+#include "games/merge/launcher.h"
+#include "games/merge/line.h"
+#include "games/merge/style.h"
 
 /* In rows a unit. Below this, small spheres run into each other's numbers. */
 #define LEAST_READABLE_SCALE FIXED_RATIO(5, 4)
@@ -19,15 +23,6 @@ struct painter {
     struct canvas field;
     struct view view;
 };
-
-const char *merge_style_name(unsigned style)
-{
-    static const char *const names[MERGE_STYLE_END - STYLE_FIRST_OF_GAME] = {
-        "wall",   "rough",  "bumper",  "line",    "guide",   "hint",   "blocked", "label",
-        "shade",  "tier_1", "tier_2",  "tier_3",  "tier_4",  "tier_5", "tier_6",  "tier_7",
-        "tier_8", "tier_9", "tier_10", "tier_11", "tier_12", "tier_13"};
-    return style < MERGE_STYLE_END ? names[style - STYLE_FIRST_OF_GAME] : NULL;
-}
 
 struct extent merge_bare_size(const void *level)
 {
@@ -127,49 +122,6 @@ static void draw_spheres(const struct painter *painter)
         draw_disc(painter, merge_preview(state, painter->level), state->loaded, is_blocked, false);
 }
 
-static void draw_tier(struct panel *panel, const char *label, int tier)
-{
-    panel_value(panel, label, tier ? text_format("( %d )", tier).text : "none",
-                tier ? merge_tier_style(tier) : STYLE_QUIET);
-}
-
-static void draw_ladder(struct panel *panel, int order)
-{
-    enum { ACROSS = 4, WIDTH = 4 };
-    canvas_text(&panel->canvas, 0, ++panel->row, "Two make the next", STYLE_QUIET);
-    for (int tier = 1; tier <= MERGE_TIERS; tier++)
-        canvas_text(
-            &panel->canvas, (tier - 1) % ACROSS * WIDTH, panel->row + 1 + (tier - 1) / ACROSS,
-            text_format(tier == order ? ">%2d<" : " %2d ", tier).text, merge_tier_style(tier));
-    panel->row += 3 + (MERGE_TIERS - 1) / ACROSS;
-}
-
-static void draw_panel(const struct painter *painter, const struct canvas *canvas, struct rect area)
-{
-    const struct merge *state = painter->state;
-    const struct merge_level *level = painter->level;
-    struct panel panel = panel_start(canvas, area, painter->scene);
-    panel_scores(&panel, &state->play, painter->scene);
-    panel.row++;
-    draw_tier(&panel, "Order: make", state->order);
-    panel_value(&panel, "Filled",
-                (level->goal ? text_format("%d of %d", state->filled, level->goal)
-                             : text_format("%d", state->filled))
-                    .text,
-                STYLE_VALUE);
-    draw_tier(&panel, "Next", state->next);
-    if (level->queue.count)
-        panel_value(&panel, "Shots left", text_format("%d", level->queue.count - state->shots).text,
-                    STYLE_VALUE);
-    draw_ladder(&panel, state->order);
-    int32_t danger = merge_danger(state);
-    if (danger >= 0)
-        canvas_text(
-            &panel.canvas, 0, panel.row,
-            text_format(" DANGER  %s s ", number_format_seconds((uint32_t)danger).text).text,
-            STYLE_BADGE);
-}
-
 static struct phrase describe_table(const struct painter *painter)
 {
     const struct merge_level *level = painter->level;
@@ -212,8 +164,8 @@ struct view merge_draw(const void *state, const void *level, const struct scene 
     if (scene->is_bare)
         return painter.view;
 
-    draw_panel(
-        &painter, canvas,
+    merge_draw_panel(
+        state, level, scene, canvas,
         (struct rect){frame.column + frame.columns + 1, page.row, PANEL_COLUMNS + 1, page.rows});
     int below = int_min(page.row + page.rows - (page.rows > size.rows), canvas->rows - 1);
     struct canvas lines =

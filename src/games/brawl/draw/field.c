@@ -1,7 +1,12 @@
-/* The street and those on it, in cells. Whoever stands lower is drawn in front. */
+#include "games/brawl/draw/field.h"
+
 #include <string.h>
 
-#include "games/brawl/state.h"
+#include "games/brawl/actor.h"
+#include "games/brawl/camera.h"
+#include "games/brawl/draw/hud.h"
+#include "games/brawl/draw/sprite.h"
+#include "games/brawl/style.h"
 
 #define HUD_ROWS 2
 #define STRIDE_COLUMNS 2
@@ -18,15 +23,6 @@ struct painter {
     int left;      /* the street's column at the field's left edge */
     int floor_top; /* the field's row where the floor starts */
 };
-
-const char *brawl_style_name(unsigned style)
-{
-    static const char *const names[BRAWL_STYLE_END - STYLE_FIRST_OF_GAME] = {
-        "backdrop", "lights",   "kerb",      "floor", "shadow",   "waiting", "warning", "struck",
-        "limb",     "hero_bar", "enemy_bar", "food",  "treasure", "weapon",  "crate",   "red",
-        "orange",   "yellow",   "green",     "cyan",  "blue",     "magenta", "white"};
-    return style < BRAWL_STYLE_END ? names[style - STYLE_FIRST_OF_GAME] : NULL;
-}
 
 struct extent brawl_bare_size(const void *level)
 {
@@ -66,13 +62,6 @@ static void draw_scenery(const struct painter *painter)
                 canvas_decorate(field, column, painter->floor_top + row,
                                 theme_glyph(field->theme, BRAWL_STYLE_FLOOR, 0), BRAWL_STYLE_FLOOR);
     }
-}
-
-static char mirrored(char glyph)
-{
-    static const char pairs[] = "/\\()<>[]{}db`'";
-    const char *found = glyph ? strchr(pairs, glyph) : NULL;
-    return (char)(found ? pairs[(found - pairs) ^ 1] : glyph);
 }
 
 static enum pose pose_of(const struct painter *painter, const struct actor *actor)
@@ -125,24 +114,8 @@ static void draw_limb(const struct painter *painter, const struct actor *actor, 
             char glyph = theme_glyph(painter->field.theme, BRAWL_STYLE_LIMB,
                                      2 * (move->limb - 1) + (out == move->reach));
             canvas_put(&painter->field, column + way * actor->facing * out, row,
-                       (char)(way * actor->facing < 0 ? mirrored(glyph) : glyph), BRAWL_STYLE_LIMB);
-        }
-    }
-}
-
-void brawl_draw_frame(const struct canvas *canvas, const struct frame *frame, char head,
-                      struct stance stance)
-{
-    for (int row = 0; row < frame->rows; row++) {
-        for (int i = 0; i < frame->columns; i++) {
-            char glyph =
-                (char)(stance.facing < 0 ? mirrored(frame->cells[row][i]) : frame->cells[row][i]);
-            int column = stance.column + stance.facing * (i - (frame->columns - 1) / 2);
-            int line = stance.feet - frame->rows + 1 + row;
-            if (glyph == SPRITE_HEAD)
-                canvas_put(canvas, column, line, head, stance.head_style);
-            else if (glyph) /* its blanks too, which part it from what is behind */
-                canvas_put(canvas, column, line, glyph, stance.style);
+                       (char)(way * actor->facing < 0 ? brawl_mirror_glyph(glyph) : glyph),
+                       BRAWL_STYLE_LIMB);
         }
     }
 }

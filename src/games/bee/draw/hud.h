@@ -1,0 +1,11 @@
+/* The line above the field: the level, the times and the upgrades. */
+#ifndef RICOTTY_GAMES_BEE_DRAW_HUD_H
+#define RICOTTY_GAMES_BEE_DRAW_HUD_H
+
+#include "draw/drawing.h"
+#include "games/bee/state.h"
+
+void bee_draw_hud(const struct bee *state, const struct bee_level *level, const struct scene *scene,
+                  const struct canvas *line);
+
+#endif

@@ -1,0 +1,51 @@
+/* The numbers that shape bee, and the player's choice of upgrades. */
+#ifndef RICOTTY_GAMES_BEE_TUNING_H
+#define RICOTTY_GAMES_BEE_TUNING_H
+
+#include "rules/game.h"
+
+enum upgrade {
+    UPGRADE_NONE,
+    UPGRADE_DOUBLE_SPEED,
+    UPGRADE_SHRINK,
+    UPGRADE_SLOW_ENEMIES,
+    UPGRADE_TELEPORT
+};
+
+/* The table in tuning.c gives each one's meaning, unit and range. */
+struct bee_tuning {
+    struct {
+        fixed pace;
+    } game;
+    struct {
+        fixed speed, radius, pointer_reach;
+    } bee;
+    struct {
+        int32_t deadly;
+    } wall;
+    struct {
+        fixed speed, radius, period;
+    } missile;
+    struct {
+        fixed speed, period, length, width;
+    } laser;
+    struct {
+        enum upgrade primary, secondary;
+        fixed double_speed, shrink, slow_enemies;
+    } upgrades;
+    struct {
+        fixed distance, cooldown;
+    } teleport;
+    struct {
+        fixed pace, silver, bronze;
+    } medal;
+};
+
+/* In the order of `enum upgrade`, and ended by NULL. */
+extern const char *const bee_upgrade_names[];
+
+extern const struct field bee_tuning_fields[];
+struct phrase bee_find_tuning_fault(const void *tuning, const void *level);
+struct option_text bee_list_option(const void *level, int index);
+
+#endif

@@ -1,0 +1,29 @@
+/* What hero and enemies have in common: where they are, whom they reach, and how they walk. */
+#ifndef RICOTTY_GAMES_BRAWL_ACTOR_H
+#define RICOTTY_GAMES_BRAWL_ACTOR_H
+
+#include "games/brawl/state.h"
+
+/* The enemy that the hero holds, or NULL. */
+struct actor *brawl_held(struct brawl *state);
+
+/* In rows above the ground. */
+fixed brawl_height(const struct brawl *state, const struct street *street,
+                   const struct actor *actor);
+
+/* Whether it is in the ticks of that move in which a blow lands. */
+bool brawl_is_active(const struct actor *actor, const struct fight_move *move);
+
+/* The three parts of a hit: in front and within reach, within the depth, and at a like height. */
+bool brawl_reaches(const struct fight *fight, const struct actor *attacker,
+                   const struct fight_move *move, const struct actor *target);
+
+bool brawl_can_be_hit(const struct fight *fight, const struct actor *actor);
+
+/* `move` is a row of the cast. */
+void brawl_start_move(struct actor *actor, int move);
+
+/* Walks, by columns and by whole rows, as far as its speed allows in a tick. */
+void brawl_walk(const struct fight *fight, struct actor *actor, fixed shift, int dy);
+
+#endif

@@ -1,0 +1,35 @@
+#include "games/brawl/choice.h"
+
+struct phrase brawl_find_tuning_fault(const void *tuning, const void *level)
+{
+    const char *id = ((const struct brawl_tuning *)tuning)->hero.id;
+    const struct cast *cast = level ? &((const struct street *)level)->cast : NULL;
+    if (!cast || cast_find(cast, CAST_HEROES, id) != CAST_NONE)
+        return (struct phrase){""};
+    struct phrase heroes = text_format("%s", cast->heroes[0].figure.id);
+    for (int i = 1; i < cast->counts[CAST_HEROES]; i++)
+        heroes = text_list_with(heroes.text, cast->heroes[i].figure.id,
+                                i + 1 == cast->counts[CAST_HEROES]);
+    return text_format("unknown hero '%s'; hero.id takes %s", id, heroes.text);
+}
+
+struct option_text brawl_list_option(const void *level, int index)
+{
+    const struct cast *cast = &((const struct street *)level)->cast;
+    if (index >= cast->counts[CAST_HEROES])
+        return (struct option_text){0};
+    return (struct option_text){cast->heroes[index].figure.id, cast->heroes[index].about};
+}
+
+/* A replay's tuning is not checked, so a hero that the cast lacks falls back on the first. */
+void brawl_choose_hero(const struct fight *fight)
+{
+    struct actor *hero = fight->state->actors;
+    const struct hero *heroes = fight->street->cast.heroes;
+    int kind =
+        int_max(0, cast_find(&fight->street->cast, CAST_HEROES, fight->state->tuning.hero.id));
+    if (kind != hero->kind && hero->health > 0)
+        hero->health = int_max(1, hero->health * heroes[kind].figure.health /
+                                      heroes[hero->kind].figure.health);
+    hero->kind = (int16_t)kind;
+}

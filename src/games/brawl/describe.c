@@ -1,0 +1,60 @@
+#include "games/brawl/describe.h"
+
+#include "games/brawl/actor.h"
+#include "games/brawl/camera.h"
+
+static void describe_actor(const struct brawl *state, const struct street *street,
+                           const struct actor *actor, struct report *report)
+{
+    static const char *const doings[] = {"free",    "move",  "hurt",  "held",
+                                         "falling", "lying", "rising"};
+    const struct figure *figure = brawl_figure(state, street, actor);
+    report_object(report, actor == state->actors ? "hero" : "enemy",
+                  brawl_place(actor->x, actor->row));
+    report_velocity(report, (struct vec){actor->vx, actor->dy * FIXED(figure->climb)});
+    report_word(report, "id", figure->id);
+    report_fixed(report, "depth", FIXED(actor->row) / (street->depth - 1));
+    report_fixed(report, "height", brawl_height(state, street, actor));
+    report_int(report, "health", actor->health);
+    report_word(report, "move",
+                actor->doing == DOING_MOVE ? street->cast.moves[actor->move].id : "");
+    report_word(report, "state", doings[actor->doing]);
+    report_int(report, "facing", actor->facing);
+    report_private(report, actor->timer);
+    report_private(report, actor->cooldown);
+    if (actor == state->actors) {
+        report_word(report, "weapon",
+                    state->weapon == CAST_NONE ? "" : street->cast.pickups[state->weapon].id);
+    } else {
+        report_bool(report, "committed", actor->is_committed && actor->doing <= DOING_MOVE);
+        report_int(report, "serial", (int32_t)actor->serial);
+    }
+}
+
+void brawl_describe(const void *state, const void *level, struct report *report)
+{
+    const struct brawl *brawl = state;
+    const struct street *street = level;
+    report_word(report, "phase",
+                brawl->play.outcome != OUTCOME_PLAYING ? "over"
+                : brawl->actor_count > 1               ? "fight"
+                                                       : "walk");
+    report_int(report, "wave", brawl->next_wave);
+    report_private(report, brawl->freeze);
+    report_private(report, brawl->weapon_uses);
+    report_private(report, brawl->chain_ticks);
+    report_private(report, brawl->safe_ticks);
+    report_object(report, "camera", (struct vec){brawl->camera, 0});
+    report_int(report, "width", brawl->tuning.camera.width);
+    report_bool(report, "locked", brawl_is_locked(brawl, street));
+    for (int i = 0; i < brawl->actor_count; i++)
+        describe_actor(brawl, street, &brawl->actors[i], report);
+    for (int i = 0; i < brawl->item_count; i++) {
+        report_object(report, "pickup", brawl_place(brawl->items[i].x, brawl->items[i].row));
+        report_word(report, "id", street->cast.pickups[brawl->items[i].pickup].id);
+    }
+    for (int i = 0; i < brawl->shot_count; i++) {
+        report_object(report, "shot", brawl_place(brawl->shots[i].x, brawl->shots[i].row));
+        report_velocity(report, (struct vec){brawl->shots[i].vx, 0});
+    }
+}

@@ -1,0 +1,12 @@
+/* The two rows above the street, and a hero's card in the menu. */
+#ifndef RICOTTY_GAMES_BRAWL_DRAW_HUD_H
+#define RICOTTY_GAMES_BRAWL_DRAW_HUD_H
+
+#include "draw/drawing.h"
+#include "games/brawl/state.h"
+
+void brawl_draw_hero(const void *level, int index, const struct canvas *canvas);
+void brawl_draw_hud(const struct brawl *state, const struct street *street,
+                    const struct scene *scene, const struct canvas *hud);
+
+#endif

@@ -1,0 +1,13 @@
+/* What flies along the street. */
+#ifndef RICOTTY_GAMES_BRAWL_SHOTS_H
+#define RICOTTY_GAMES_BRAWL_SHOTS_H
+
+#include "games/brawl/state.h"
+
+/* Throws something that lands as `move`, at `speed` columns a second, if there is room. */
+void brawl_launch(const struct fight *fight, const struct actor *thrower, int move, int32_t speed);
+
+/* One tick of them all. */
+void brawl_move_shots(const struct fight *fight);
+
+#endif

@@ -1,0 +1,28 @@
+/* The styles of brawl, which the rules put on events and the drawing looks up in a theme. */
+#ifndef RICOTTY_GAMES_BRAWL_STYLE_H
+#define RICOTTY_GAMES_BRAWL_STYLE_H
+
+#include "games/brawl/cast.h"
+#include "rules/style.h"
+
+enum brawl_style {
+    BRAWL_STYLE_BACKDROP = STYLE_FIRST_OF_GAME,
+    BRAWL_STYLE_LIGHTS,
+    BRAWL_STYLE_KERB,
+    BRAWL_STYLE_FLOOR,
+    BRAWL_STYLE_SHADOW,
+    BRAWL_STYLE_WAITING,
+    BRAWL_STYLE_WARNING,
+    BRAWL_STYLE_STRUCK,
+    BRAWL_STYLE_LIMB,
+    BRAWL_STYLE_HERO_BAR,
+    BRAWL_STYLE_ENEMY_BAR,
+    BRAWL_STYLE_FIRST_PICKUP, /* one for each `enum pickup_kind` */
+    BRAWL_STYLE_FIRST_TINT = BRAWL_STYLE_FIRST_PICKUP + PICKUP_CRATE + 1,
+    BRAWL_STYLE_END = BRAWL_STYLE_FIRST_TINT + TINT_COUNT,
+};
+
+/* Its name in a theme; NULL past the last. */
+const char *brawl_style_name(unsigned style);
+
+#endif

@@ -1,0 +1,36 @@
+/* The numbers that shape brawl. Those of each fighter and move are in the cast. */
+#ifndef RICOTTY_GAMES_BRAWL_TUNING_H
+#define RICOTTY_GAMES_BRAWL_TUNING_H
+
+#include "data/field.h"
+#include "games/brawl/art.h"
+
+/* The table in tuning.c gives each one's meaning, unit and range. */
+struct brawl_tuning {
+    struct {
+        char id[CAST_ID_SIZE];
+        int32_t lives, buffer, chain, safe;
+    } hero;
+    struct {
+        int32_t attackers, cooldown;
+        fixed damage;
+    } crowd;
+    struct {
+        int32_t stun;
+        fixed push;
+        int32_t points;
+    } hit;
+    struct {
+        int32_t falling, lying, rising, speed;
+    } knockdown;
+    struct {
+        int32_t reach, hold, throw_speed;
+    } grab;
+    struct {
+        int32_t width;
+    } camera;
+};
+
+extern const struct field brawl_tuning_fields[];
+
+#endif

@@ -1,0 +1,78 @@
+#include "games/brawl/waves.h"
+
+#include <string.h>
+
+#include "games/brawl/camera.h"
+#include "games/brawl/items.h"
+
+#define GO_TICKS (3 * TICKS_PER_SECOND)
+#define ENTRANCE_GAP FIXED(5)
+
+static const struct event_kind wave_started = {"wave_started", {"wave"}, LOUDNESS_MINOR, 0};
+static const struct event_kind wave_cleared = {"wave_cleared", {"wave"}, LOUDNESS_MINOR, 0};
+static const struct event_kind defeated = {"defeated", {"id"}, LOUDNESS_SILENT, 0};
+
+/* They come from both ends of the view, the first from ahead. */
+static void start_wave(const struct fight *fight)
+{
+    struct brawl *state = fight->state;
+    const struct wave *wave = &fight->street->waves[state->next_wave];
+    for (int i = 0; i < wave->count; i++) {
+        fixed outside = FIXED(2) + i / 2 * ENTRANCE_GAP;
+        bool is_behind = i % 3 == 2;
+        state->actors[state->actor_count++] = (struct actor){
+            .kind = wave->enemies[i],
+            .wave = (int16_t)state->next_wave,
+            .serial = ++state->serials,
+            .x = is_behind ? state->camera - outside
+                           : state->camera + brawl_view_width(state, fight->street) + outside,
+            .row = rng_between(&state->play.rng, 0, fight->street->depth - 1),
+            .facing = is_behind ? 1 : -1,
+            .health = fight->street->cast.enemies[wave->enemies[i]].figure.health,
+            .cooldown = i};
+    }
+    state->go_ticks = 0;
+    state->play.halts |= wave->locks; /* or a cruising walk would take the fight to the edge */
+    events_add(fight->events,
+               (struct event){.kind = &wave_started, .values = {++state->next_wave}});
+}
+
+void brawl_start_due_wave(const struct fight *fight)
+{
+    const struct brawl *state = fight->state;
+    const struct street *street = fight->street;
+    if (state->next_wave == street->wave_count || brawl_is_locked(state, street))
+        return;
+    const struct wave *wave = &street->waves[state->next_wave];
+    if (state->actors->x >=
+            int_min(FIXED(wave->column), FIXED(street->length) - BRAWL_HERO_MARGIN) &&
+        state->actor_count + wave->count <= BRAWL_MOST_ACTORS)
+        start_wave(fight);
+}
+
+void brawl_remove_enemy(const struct fight *fight, int index)
+{
+    struct brawl *state = fight->state;
+    struct actor gone = state->actors[index];
+    const struct enemy *enemy = &fight->street->cast.enemies[gone.kind];
+    state->actor_count--;
+    memmove(&state->actors[index], &state->actors[index + 1],
+            (size_t)(state->actor_count - index) * sizeof gone);
+    /* The hero's set of those already struck goes by place, so it closes up too. */
+    _Static_assert(BRAWL_MOST_ACTORS <= 32, "each actor has a bit");
+    /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): bounded as above. */
+    uint32_t before = (1U << index) - 1;
+    state->actors->struck =
+        (state->actors->struck & before) | (state->actors->struck >> 1 & ~before);
+    play_add_score(&state->play, enemy->points);
+    brawl_drop(fight, enemy->drops.index, 0, gone.x, gone.row);
+    events_add(fight->events, (struct event){.kind = &defeated,
+                                             .word = enemy->figure.id,
+                                             .place = brawl_place(gone.x, gone.row - 1),
+                                             .points = enemy->points});
+    for (int i = 1; i < state->actor_count; i++)
+        if (state->actors[i].wave == gone.wave)
+            return;
+    state->go_ticks = fight->street->waves[gone.wave].locks ? GO_TICKS : state->go_ticks;
+    events_add(fight->events, (struct event){.kind = &wave_cleared, .values = {gone.wave + 1}});
+}

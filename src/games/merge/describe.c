@@ -1,0 +1,35 @@
+#include "games/merge/describe.h"
+
+#include "games/merge/launcher.h"
+#include "games/merge/line.h"
+
+void merge_describe(const void *state, const void *level, struct report *report)
+{
+    const struct merge *merge = state;
+    struct circle preview = merge_preview(merge, level);
+    report_word(report, "phase",
+                merge->play.outcome != OUTCOME_PLAYING ? "over"
+                : merge_danger(merge) >= 0             ? "danger"
+                                                       : "aiming");
+    report_int(report, "shots", merge->shots);
+    report_int(report, "orders_filled", merge->filled);
+    report_private(report, merge->reload);
+    report_private(report, merge->buffered);
+    report_object(report, "launcher", preview.centre);
+    report_int(report, "tier", merge->loaded);
+    report_int(report, "next", merge->next);
+    report_bool(report, "blocked", merge_is_blocked(merge, level));
+    report_object(report, "order", (struct vec){0});
+    report_int(report, "tier", merge->order);
+    for (int i = 0; i < merge->count; i++) {
+        const struct sphere *sphere = &merge->spheres[i];
+        report_object(report, sphere->tier ? "sphere" : "bumper", merge->discs[i].place);
+        report_fixed(report, "radius", merge->discs[i].radius);
+        if (!sphere->tier)
+            continue;
+        report_velocity(report, merge->discs[i].velocity);
+        report_int(report, "tier", sphere->tier);
+        report_private(report, sphere->wait);
+        report_private(report, sphere->behind);
+    }
+}

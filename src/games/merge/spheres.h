@@ -1,0 +1,19 @@
+/* The sizes of spheres, and the list of those on the table. Every change wakes the table. */
+#ifndef RICOTTY_GAMES_MERGE_SPHERES_H
+#define RICOTTY_GAMES_MERGE_SPHERES_H
+
+#include "games/merge/state.h"
+
+/* In units, for a tier from 1. */
+fixed merge_radius(int tier);
+
+/* Adds the youngest sphere, if there is room. A tier of 0 is a bumper. */
+void merge_add(struct merge *state, int tier, struct vec place, struct vec velocity);
+
+/* Later ones move up a place. */
+void merge_remove(struct merge *state, int index);
+
+/* Brings every disc into line with the tuning. */
+void merge_retune(struct merge *state);
+
+#endif
