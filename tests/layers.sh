@@ -1,5 +1,6 @@
 #!/bin/sh
-# Holds the two rules of src/README: which folder may include which, and what the core may not use.
+# Holds the rules of src/README: which folder may include which, how a game's files stack, and
+# what the core may not use.
 set -eu
 cd "${srcdir:-.}/src"
 status=0
@@ -23,6 +24,21 @@ allow() {
     fi
 }
 
+# stack GAME: its modules, of which x.c and x.h are one, include each other in no circle, and only
+# its table and what is in its draw/ know of drawing.
+stack() {
+    if ! grep -r --include='*.[ch]' "#include \"games/$1/" "games/$1" |
+        sed 's/\.[ch]:[^"]*"/ /; s/\.h".*//' | tsort >/dev/null; then
+        echo "^ a circle of includes in games/$1"
+        status=1
+    fi
+    if grep -rnE --include='*.[ch]' '#include "(.*/)?draw/' "games/$1" |
+        grep -vE "^games/$1/(draw/|$1\.c:)"; then
+        echo "^ the rules of $1 may not include drawing"
+        status=1
+    fi
+}
+
 folders='base|physics|data|rules|draw|games|run|store|ui|term|cli'
 shared='base|physics|data|rules|draw'
 allow base base
@@ -32,6 +48,7 @@ allow rules 'base|physics|data'
 allow draw 'base|physics|data|rules'
 for folder in games/*/; do
     allow "${folder%/}" "$shared"
+    stack "$(basename "$folder")"
 done
 allow run "$shared"
 allow store "$shared|run"
@@ -39,7 +56,7 @@ allow ui "$shared|run|store"
 allow term "$shared|run|store|ui"
 
 set -- base/*.[ch] physics/*.[ch] data/*.[ch] rules/*.[ch] draw/*.[ch] games/*.[ch] \
-    games/*/*.[ch] run/*.[ch]
+    games/*/*.[ch] games/*/draw/*.[ch] run/*.[ch]
 forbid 'floating point in the core' '(^|[^a-z_"])(float|double)[ *)]|<math\.h>|strto[df]' "$@"
 forbid 'a fraction in the core' '^[^"/]*[^a-z_0-9"/.][0-9]+\.[0-9]' "$@"
 calls='s?rand|random|getenv|fopen|fread|fwrite|f?printf|f?puts|f?getc|getchar|putchar'
