@@ -90,6 +90,8 @@ libricotty_a_SOURCES = \
 	src/games/bee/flight.h \
 	src/games/bee/flow.c \
 	src/games/bee/flow.h \
+	src/games/bee/hash.c \
+	src/games/bee/hash.h \
 	src/games/bee/load.c \
 	src/games/bee/load.h \
 	src/games/bee/medals.c \
@@ -137,6 +139,8 @@ libricotty_a_SOURCES = \
 	src/games/brawl/enemies.h \
 	src/games/brawl/flow.c \
 	src/games/brawl/flow.h \
+	src/games/brawl/hash.c \
+	src/games/brawl/hash.h \
 	src/games/brawl/hero.c \
 	src/games/brawl/hero.h \
 	src/games/brawl/items.c \
@@ -188,6 +192,8 @@ libricotty_a_SOURCES = \
 	src/games/bricks/flow.h \
 	src/games/bricks/forecast.c \
 	src/games/bricks/forecast.h \
+	src/games/bricks/hash.c \
+	src/games/bricks/hash.h \
 	src/games/bricks/hazards.c \
 	src/games/bricks/hazards.h \
 	src/games/bricks/hit.c \
@@ -220,6 +226,8 @@ libricotty_a_SOURCES = \
 	src/games/merge/draw/poster.h \
 	src/games/merge/flow.c \
 	src/games/merge/flow.h \
+	src/games/merge/hash.c \
+	src/games/merge/hash.h \
 	src/games/merge/launcher.c \
 	src/games/merge/launcher.h \
 	src/games/merge/line.c \
@@ -252,6 +260,8 @@ libricotty_a_SOURCES = \
 	src/physics/shape.h \
 	src/physics/sweep.c \
 	src/physics/sweep.h \
+	src/rules/digest.c \
+	src/rules/digest.h \
 	src/rules/event.c \
 	src/rules/event.h \
 	src/rules/game.c \
@@ -545,6 +555,7 @@ tests_unit_SOURCES = \
 	tests/games/bricks/foreign.h \
 	tests/games/bricks/free_test.c \
 	tests/games/bricks/late_player_test.c \
+	tests/games/games_test.c \
 	tests/games/merge/merge_test.c \
 	tests/games/soak_test.c \
 	tests/keyboard.h \

@@ -65,18 +65,44 @@ bool game_command(const struct game *game, void *state, const void *level, enum 
     return true;
 }
 
+/* Frozen, as each game's own part is. */
+static uint64_t hash_state(const struct game *game, const void *state, const void *level)
+{
+    static const char *const outcomes[] = {[OUTCOME_PLAYING] = "playing",
+                                           [OUTCOME_WON] = "won",
+                                           [OUTCOME_LOST] = "lost",
+                                           [OUTCOME_SENT_BACK] = "playing"};
+    const struct play *play = state;
+    struct digest digest = {HASH_START};
+    digest_int(&digest, (int32_t)play->tick);
+    digest_word(&digest, outcomes[play->outcome]);
+    digest_int(&digest, play->score);
+    digest_int(&digest, play->lives);
+    digest_int(&digest, (int32_t)(play->rng.state & INT32_MAX));
+    game->hash(state, level, &digest);
+    return digest.hash;
+}
+
+static void describe_state(const struct game *game, const void *state, const void *level,
+                           struct buffer *json)
+{
+    const struct play *play = state;
+    struct report report = {.json = json};
+    report_int(&report, "tick", (int32_t)play->tick);
+    report_word(&report, "outcome",
+                play->outcome == OUTCOME_WON    ? "won"
+                : play->outcome == OUTCOME_LOST ? "lost"
+                                                : "playing");
+    report_int(&report, "score", play->score);
+    report_int(&report, "lives", play->lives);
+    game->describe(state, level, &report);
+    report_end_objects(&report);
+}
+
 uint64_t game_describe(const struct game *game, const void *state, const void *level,
                        struct buffer *json)
 {
-    static const char *const outcomes[] = {"playing", "won", "lost", "playing"};
-    const struct play *play = state;
-    struct report report = {.hash = HASH_START, .json = json};
-    report_int(&report, "tick", (int32_t)play->tick);
-    report_word(&report, "outcome", outcomes[play->outcome]);
-    report_int(&report, "score", play->score);
-    report_int(&report, "lives", play->lives);
-    report_private(&report, (int32_t)(play->rng.state & INT32_MAX));
-    game->describe(state, level, &report);
-    report_end_objects(&report);
-    return report.hash;
+    if (json)
+        describe_state(game, state, level, json);
+    return hash_state(game, state, level);
 }

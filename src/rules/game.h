@@ -8,6 +8,7 @@
 
 #include "data/field.h"
 #include "data/level_file.h"
+#include "rules/digest.h"
 #include "rules/input.h"
 #include "rules/move.h"
 #include "rules/play.h"
@@ -100,8 +101,10 @@ struct game {
 
     /* A line about how a level ended; not needed with RANKING_CAMPAIGN. */
     struct phrase (*verdict)(const void *state, const void *level);
-    /* Reports "phase", the objects, and enough of the rest that any divergence soon shows. */
+    /* Reports "phase", the objects, and whatever else a script may want to know. */
     void (*describe)(const void *state, const void *level, struct report *report);
+    /* Adds enough of the state that any divergence soon shows. Frozen once it is released. */
+    void (*hash)(const void *state, const void *level, struct digest *digest);
 
     /* Fills in what a keyboard player might do next, and returns how many: 1 to MOVES_MOST. The
      * search compares states after equally many moves, so moves should take about equally long. */

@@ -1,41 +1,24 @@
 #include "rules/report.h"
 
-#include <string.h>
-
-#include "base/hash.h"
 #include "base/number.h"
-
-void report_private(struct report *report, int32_t value)
-{
-    report->hash = hash_int(report->hash, value);
-}
 
 void report_int(struct report *report, const char *name, int32_t value)
 {
-    report_private(report, value);
-    if (report->json)
-        buffer_format(report->json, ",\"%s\":%d", name, value);
+    buffer_format(report->json, ",\"%s\":%d", name, value);
 }
 
 void report_fixed(struct report *report, const char *name, fixed value)
 {
-    report_private(report, value);
-    if (report->json)
-        buffer_format(report->json, ",\"%s\":%s", name, number_format_fixed(value).text);
+    buffer_format(report->json, ",\"%s\":%s", name, number_format_fixed(value).text);
 }
 
 void report_bool(struct report *report, const char *name, bool value)
 {
-    report_private(report, value);
-    if (report->json)
-        buffer_format(report->json, ",\"%s\":%s", name, value ? "true" : "false");
+    buffer_format(report->json, ",\"%s\":%s", name, value ? "true" : "false");
 }
 
 void report_word(struct report *report, const char *name, const char *word)
 {
-    report->hash = hash_bytes(report->hash, word, strlen(word) + 1);
-    if (!report->json)
-        return;
     buffer_format(report->json, ",\"%s\":\"", name);
     while (*word) {
         char letter = text_to_ascii(text_next_character(&word));
@@ -46,10 +29,8 @@ void report_word(struct report *report, const char *name, const char *word)
 
 void report_object(struct report *report, const char *kind, struct vec place)
 {
-    report->hash = hash_bytes(report->hash, kind, strlen(kind) + 1);
-    if (report->json)
-        buffer_format(report->json, "%s{\"kind\":\"%s\"", report->objects ? "}," : ",\"objects\":[",
-                      kind);
+    buffer_format(report->json, "%s{\"kind\":\"%s\"", report->objects ? "}," : ",\"objects\":[",
+                  kind);
     report->objects++;
     report_fixed(report, "x", place.x);
     report_fixed(report, "y", place.y);
@@ -63,8 +44,7 @@ void report_velocity(struct report *report, struct vec velocity)
 
 void report_end_objects(struct report *report)
 {
-    if (report->json)
-        buffer_add_text(report->json, report->objects ? "}]" : ",\"objects\":[]");
+    buffer_add_text(report->json, report->objects ? "}]" : ",\"objects\":[]");
 }
 
 void report_event(struct buffer *json, const struct event *event)

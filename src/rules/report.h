@@ -1,6 +1,6 @@
-/* A game describes its state once, as named values, and gets both `sim`'s JSON and a hash that is
- * the same on every machine. Values reported before the first object belong to the state itself,
- * and later ones to the latest object. */
+/* The JSON that `sim` prints of a state, as named values. Those reported before the first object
+ * belong to the state itself, and later ones to the latest object. Nothing here is hashed, so a
+ * game may say more at any time; scripts rely on what it already says. */
 #ifndef RICOTTY_RULES_REPORT_H
 #define RICOTTY_RULES_REPORT_H
 
@@ -9,8 +9,7 @@
 #include "rules/event.h"
 
 struct report {
-    uint64_t hash;
-    struct buffer *json; /* NULL to hash only */
+    struct buffer *json;
     size_t objects;
 };
 
@@ -24,9 +23,6 @@ void report_int(struct report *report, const char *name, int32_t value);
 void report_fixed(struct report *report, const char *name, fixed value);
 void report_bool(struct report *report, const char *name, bool value);
 void report_word(struct report *report, const char *name, const char *word);
-
-/* State that shapes play but is not published, such as a timer: it is only hashed. */
-void report_private(struct report *report, int32_t value);
 
 /* Closes the list of objects. The caller of a game's `describe` does this. */
 void report_end_objects(struct report *report);

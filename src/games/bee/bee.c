@@ -5,6 +5,7 @@
 #include "games/bee/draw/field.h"
 #include "games/bee/draw/poster.h"
 #include "games/bee/flow.h"
+#include "games/bee/hash.h"
 #include "games/bee/load.h"
 #include "games/bee/medals.h"
 #include "games/bee/style.h"
@@ -64,6 +65,7 @@ const struct game bee_game = {
     .command = bee_command,
     .verdict = bee_verdict,
     .describe = bee_describe,
+    .hash = bee_hash,
     .moves = bee_moves,
     .rate = bee_rate,
     .search_pace = 1000000,

@@ -2,11 +2,12 @@
 
 #include "games/bee/body.h"
 #include "games/bee/route.h"
+#include "games/bee/teleport.h"
 
 size_t bee_moves(const void *state, const void *level, struct move *moves)
 {
     const struct bee *bee = state;
-    bool can_jump = bee_has(bee, UPGRADE_TELEPORT) && bee->teleport_clock == 0;
+    bool can_jump = bee_can_teleport(bee);
     size_t count = 0;
     (void)level;
     for (int way = 0; way < 9; way++) {

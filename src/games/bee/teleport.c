@@ -7,6 +7,11 @@
 
 static const struct event_kind teleported = {"teleported", {NULL}, LOUDNESS_MINOR, FLOURISH_BLAST};
 
+bool bee_can_teleport(const struct bee *state)
+{
+    return bee_has(state, UPGRADE_TELEPORT) && state->teleport_clock == 0;
+}
+
 struct vec bee_landing(const struct bee *state, const struct bee_level *level)
 {
     struct vec jump = state->has_pointer

@@ -4,6 +4,9 @@
 
 #include "games/bee/state.h"
 
+/* Whether it has the upgrade, and that has cooled down. */
+bool bee_can_teleport(const struct bee *state);
+
 /* Where a teleport would land now. */
 struct vec bee_landing(const struct bee *state, const struct bee_level *level);
 

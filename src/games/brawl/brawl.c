@@ -8,6 +8,7 @@
 #include "games/brawl/draw/hud.h"
 #include "games/brawl/draw/poster.h"
 #include "games/brawl/flow.h"
+#include "games/brawl/hash.h"
 #include "games/brawl/items.h"
 #include "games/brawl/load.h"
 #include "games/brawl/style.h"
@@ -86,6 +87,7 @@ const struct game brawl_game = {
     .step = brawl_step,
     .command = brawl_command,
     .describe = brawl_describe,
+    .hash = brawl_hash,
     .moves = brawl_moves,
     .rate = brawl_rate,
     .search_pace = 2000000,

@@ -6,8 +6,10 @@
 static void describe_actor(const struct brawl *state, const struct street *street,
                            const struct actor *actor, struct report *report)
 {
-    static const char *const doings[] = {"free",    "move",  "hurt",  "held",
-                                         "falling", "lying", "rising"};
+    static const char *const doings[] = {
+        [DOING_NOTHING] = "free", [DOING_MOVE] = "move",       [DOING_HURT] = "hurt",
+        [DOING_HELD] = "held",    [DOING_FALLING] = "falling", [DOING_LYING] = "lying",
+        [DOING_RISING] = "rising"};
     const struct figure *figure = brawl_figure(state, street, actor);
     report_object(report, actor == state->actors ? "hero" : "enemy",
                   brawl_place(actor->x, actor->row));
@@ -16,19 +18,27 @@ static void describe_actor(const struct brawl *state, const struct street *stree
     report_fixed(report, "depth", FIXED(actor->row) / (street->depth - 1));
     report_fixed(report, "height", brawl_height(state, street, actor));
     report_int(report, "health", actor->health);
+    report_int(report, "full_health", figure->health);
     report_word(report, "move",
                 actor->doing == DOING_MOVE ? street->cast.moves[actor->move].id : "");
     report_word(report, "state", doings[actor->doing]);
     report_int(report, "facing", actor->facing);
-    report_private(report, actor->timer);
-    report_private(report, actor->cooldown);
     if (actor == state->actors) {
         report_word(report, "weapon",
                     state->weapon == CAST_NONE ? "" : street->cast.pickups[state->weapon].id);
+        report_int(report, "weapon_uses", state->weapon == CAST_NONE ? 0 : state->weapon_uses);
     } else {
         report_bool(report, "committed", actor->is_committed && actor->doing <= DOING_MOVE);
         report_int(report, "serial", (int32_t)actor->serial);
     }
+}
+
+static int count_enemies_left(const struct brawl *state, const struct street *street)
+{
+    int count = state->actor_count - 1;
+    for (int i = state->next_wave; i < street->wave_count; i++)
+        count += street->waves[i].count;
+    return count;
 }
 
 void brawl_describe(const void *state, const void *level, struct report *report)
@@ -40,10 +50,8 @@ void brawl_describe(const void *state, const void *level, struct report *report)
                 : brawl->actor_count > 1               ? "fight"
                                                        : "walk");
     report_int(report, "wave", brawl->next_wave);
-    report_private(report, brawl->freeze);
-    report_private(report, brawl->weapon_uses);
-    report_private(report, brawl->chain_ticks);
-    report_private(report, brawl->safe_ticks);
+    report_int(report, "waves", street->wave_count);
+    report_int(report, "enemies_left", count_enemies_left(brawl, street));
     report_object(report, "camera", (struct vec){brawl->camera, 0});
     report_int(report, "width", brawl->tuning.camera.width);
     report_bool(report, "locked", brawl_is_locked(brawl, street));

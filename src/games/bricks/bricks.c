@@ -5,6 +5,7 @@
 #include "games/bricks/draw/field.h"
 #include "games/bricks/draw/poster.h"
 #include "games/bricks/flow.h"
+#include "games/bricks/hash.h"
 #include "games/bricks/load.h"
 #include "games/bricks/style.h"
 
@@ -60,6 +61,7 @@ const struct game bricks_game = {
     .step = bricks_step,
     .command = bricks_command,
     .describe = bricks_describe,
+    .hash = bricks_hash,
     .moves = bricks_moves,
     .rate = bricks_rate,
     .search_pace = 2000000,

@@ -8,11 +8,7 @@ static void describe_paddle(const struct paddle *paddle, struct report *report)
     report_velocity(report, bricks_in_tiles(paddle->velocity));
     report_fixed(report, "width", fixed_div(bricks_paddle_width(paddle), BRICKS_TILE_WIDTH));
     report_fixed(report, "tilt", paddle->tilt);
-    report_private(report, paddle->wanted_tilt);
-    report_private(report, paddle->swing.x);
-    report_private(report, paddle->swing.y);
-    report_private(report, paddle->size_ticks);
-    report_private(report, paddle->vertical_returns);
+    report_int(report, "size_ticks", paddle->size_ticks);
 }
 
 static void describe_balls(const struct bricks *state, struct report *report)
@@ -25,9 +21,6 @@ static void describe_balls(const struct bricks *state, struct report *report)
         report_fixed(report, "radius", fixed_div(bricks_ball_radius(state), BRICKS_TILE_WIDTH));
         report_fixed(report, "spin", ball->motion.spin);
         report_bool(report, "held", ball->is_held);
-        report_private(report, ball->idle_ticks);
-        report_private(report, ball->shove_wait);
-        report_private(report, ball->is_main);
     }
 }
 
@@ -55,7 +48,6 @@ static void describe_hazards(const struct bricks *state, struct report *report)
 {
     for (int i = 0; i < state->hazard_count; i++) {
         const struct hazard *hazard = &state->hazards[i];
-        report_private(report, hazard->delay);
         if (hazard->delay > 0)
             continue;
         report_object(report, hazard->kind == DEATH_SKULL ? "skull" : "merkaba",
@@ -76,9 +68,9 @@ void bricks_describe(const void *state, const void *level, struct report *report
     report_fixed(report, "gravity_y", bricks->gravity.y);
     report_bool(report, "may_move_on", bricks->play.may_move_on);
     report_int(report, "multiplier", bricks->multiplier);
-    report_private(report, bricks->ticks_since_break);
-    report_private(report, bricks->slow_ticks);
-    report_private(report, bricks->hourglass_ticks);
+    report_int(report, "bricks_left", bricks->required_left);
+    report_int(report, "slow_ticks", bricks->slow_ticks);
+    report_int(report, "hourglass_ticks", bricks->hourglass_ticks);
     describe_paddle(&bricks->paddle, report);
     describe_balls(bricks, report);
     describe_hazards(bricks, report);

@@ -13,12 +13,14 @@ void merge_describe(const void *state, const void *level, struct report *report)
                                                        : "aiming");
     report_int(report, "shots", merge->shots);
     report_int(report, "orders_filled", merge->filled);
-    report_private(report, merge->reload);
-    report_private(report, merge->buffered);
+    report_int(report, "goal", ((const struct merge_level *)level)->goal);
+    report_bool(report, "settled", merge->is_asleep);
+    report_int(report, "danger_ticks", merge_danger(merge));
     report_object(report, "launcher", preview.centre);
     report_int(report, "tier", merge->loaded);
     report_int(report, "next", merge->next);
     report_bool(report, "blocked", merge_is_blocked(merge, level));
+    report_int(report, "reload_ticks", merge->reload);
     report_object(report, "order", (struct vec){0});
     report_int(report, "tier", merge->order);
     for (int i = 0; i < merge->count; i++) {
@@ -29,7 +31,5 @@ void merge_describe(const void *state, const void *level, struct report *report)
             continue;
         report_velocity(report, merge->discs[i].velocity);
         report_int(report, "tier", sphere->tier);
-        report_private(report, sphere->wait);
-        report_private(report, sphere->behind);
     }
 }

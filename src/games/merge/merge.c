@@ -5,6 +5,7 @@
 #include "games/merge/draw/field.h"
 #include "games/merge/draw/poster.h"
 #include "games/merge/flow.h"
+#include "games/merge/hash.h"
 #include "games/merge/load.h"
 #include "games/merge/style.h"
 
@@ -47,6 +48,7 @@ const struct game merge_game = {
     .take_back = merge_take_back,
     .verdict = merge_verdict,
     .describe = merge_describe,
+    .hash = merge_hash,
     .moves = merge_moves,
     .rate = merge_rate,
     .search_pace = 900000,

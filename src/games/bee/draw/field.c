@@ -227,7 +227,7 @@ static void draw_bees(const struct painter *painter, const struct scene *scene)
     const struct bee *state = painter->state;
     if (scene->ghost)
         stamp(painter, ((const struct bee *)scene->ghost)->place, BEE_STYLE_GHOST, 0);
-    if (bee_has(state, UPGRADE_TELEPORT) && state->teleport_clock == 0 && !scene->is_bare)
+    if (bee_can_teleport(state) && !scene->is_bare)
         stamp(painter, bee_landing(state, painter->level), BEE_STYLE_LANDING, 0);
     if (scene->dying || state->fate != FATE_NONE)
         stamp(painter, state->place, BEE_STYLE_FLASH, 1);

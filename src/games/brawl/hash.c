@@ -1,0 +1,60 @@
+#include "games/brawl/hash.h"
+
+#include "games/brawl/actor.h"
+#include "games/brawl/camera.h"
+
+static void hash_actor(const struct brawl *state, const struct street *street,
+                       const struct actor *actor, struct digest *digest)
+{
+    static const char *const doings[] = {
+        [DOING_NOTHING] = "free", [DOING_MOVE] = "move",       [DOING_HURT] = "hurt",
+        [DOING_HELD] = "held",    [DOING_FALLING] = "falling", [DOING_LYING] = "lying",
+        [DOING_RISING] = "rising"};
+    const struct figure *figure = brawl_figure(state, street, actor);
+    digest_object(digest, actor == state->actors ? "hero" : "enemy",
+                  brawl_place(actor->x, actor->row));
+    digest_vec(digest, (struct vec){actor->vx, actor->dy * FIXED(figure->climb)});
+    digest_word(digest, figure->id);
+    digest_int(digest, FIXED(actor->row) / (street->depth - 1));
+    digest_int(digest, brawl_height(state, street, actor));
+    digest_int(digest, actor->health);
+    digest_word(digest, actor->doing == DOING_MOVE ? street->cast.moves[actor->move].id : "");
+    digest_word(digest, doings[actor->doing]);
+    digest_int(digest, actor->facing);
+    digest_int(digest, actor->timer);
+    digest_int(digest, actor->cooldown);
+    if (actor == state->actors) {
+        digest_word(digest,
+                    state->weapon == CAST_NONE ? "" : street->cast.pickups[state->weapon].id);
+    } else {
+        digest_int(digest, actor->is_committed && actor->doing <= DOING_MOVE);
+        digest_int(digest, (int32_t)actor->serial);
+    }
+}
+
+void brawl_hash(const void *state, const void *level, struct digest *digest)
+{
+    const struct brawl *brawl = state;
+    const struct street *street = level;
+    digest_word(digest, brawl->play.outcome != OUTCOME_PLAYING ? "over"
+                        : brawl->actor_count > 1               ? "fight"
+                                                               : "walk");
+    digest_int(digest, brawl->next_wave);
+    digest_int(digest, brawl->freeze);
+    digest_int(digest, brawl->weapon_uses);
+    digest_int(digest, brawl->chain_ticks);
+    digest_int(digest, brawl->safe_ticks);
+    digest_object(digest, "camera", (struct vec){brawl->camera, 0});
+    digest_int(digest, brawl->tuning.camera.width);
+    digest_int(digest, brawl_is_locked(brawl, street));
+    for (int i = 0; i < brawl->actor_count; i++)
+        hash_actor(brawl, street, &brawl->actors[i], digest);
+    for (int i = 0; i < brawl->item_count; i++) {
+        digest_object(digest, "pickup", brawl_place(brawl->items[i].x, brawl->items[i].row));
+        digest_word(digest, street->cast.pickups[brawl->items[i].pickup].id);
+    }
+    for (int i = 0; i < brawl->shot_count; i++) {
+        digest_object(digest, "shot", brawl_place(brawl->shots[i].x, brawl->shots[i].row));
+        digest_vec(digest, (struct vec){brawl->shots[i].vx, 0});
+    }
+}

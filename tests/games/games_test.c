@@ -1,0 +1,62 @@
+/* What every game owes the rest of the program. */
+#include "support.h"
+
+#define BRICKS "game\tbricks\ndrops.most\t0\ngrid\n20\t13\t90\t54\n"
+#define BEE "par\t2\nupgrades.primary\tteleport\ngrid\n*\t.\t.\tG\n"
+#define MERGE "game\tmerge\nsize\t20\t12\ngoal\t4\ngrid\n.\n.\n.\t*\t.\t|\n"
+#define BRAWL "game\tbrawl\nsize\t300\t9\nwave\t0\tlock\tthug\theavy\nwave\t200\topen\tthug\n"
+
+/* What `sim` says after so many ticks with those buttons down. It lasts until the next call. */
+static const char *describe_after(const char *level, uint8_t buttons, int ticks)
+{
+    static struct buffer json;
+    buffer_free(&json);
+    struct table_top *top = top_open(level, NULL, 1);
+    top_step(top, (struct input){.buttons = buttons}, ticks);
+    attempt_describe(&top->run.attempt, &json);
+    top_close(top);
+    return buffer_text(&json);
+}
+
+START_TEST(sim_says_what_is_left_to_do)
+{
+    assert_contains(describe_after(BRICKS, 0, 0),
+                    "\"bricks_left\":2,\"slow_ticks\":0,\"hourglass_ticks\":0,");
+    assert_contains(describe_after(BRICKS, 0, 0), "\"size_ticks\":0");
+    assert_contains(describe_after(BEE, 0, 0), "\"goal_x\":3.5,\"goal_y\":0.5,\"gold_ticks\":120,");
+    assert_contains(describe_after(BEE, 0, 0), "\"can_teleport\":true");
+    assert_contains(describe_after(BEE, BUTTON_A, 1), "\"can_teleport\":false");
+    assert_contains(describe_after(MERGE, 0, 1),
+                    "\"goal\":4,\"settled\":true,\"danger_ticks\":-1,");
+    assert_contains(describe_after(MERGE, BUTTON_A, 1), "\"settled\":false");
+    assert_contains(describe_after(MERGE, BUTTON_A, 1), "\"reload_ticks\":24");
+    assert_contains(describe_after(BRAWL, 0, 1), "\"wave\":1,\"waves\":2,\"enemies_left\":3,");
+    assert_contains(describe_after(BRAWL, 0, 1), "\"full_health\":70,");
+    assert_contains(describe_after(BRAWL, 0, 1), "\"weapon_uses\":0");
+}
+END_TEST
+
+static void describe_nothing_but_news(const void *state, const void *level, struct report *report)
+{
+    (void)state, (void)level;
+    report_int(report, "news", 1);
+}
+
+START_TEST(what_a_game_describes_is_not_hashed)
+{
+    for (game_list game = games_all; *game; game++) {
+        struct table_top *top = top_open((*game)->name, NULL, 1);
+        struct game changed = **game;
+        struct buffer json = {0};
+        changed.describe = describe_nothing_but_news;
+        ck_assert_uint_eq(
+            game_describe(&changed, top->run.attempt.state, top->run.level->layout, &json),
+            top_hash(top));
+        assert_contains(json.bytes, "\"news\":1");
+        buffer_free(&json);
+        top_close(top);
+    }
+}
+END_TEST
+
+SUITE(games, sim_says_what_is_left_to_do, what_a_game_describes_is_not_hashed)
