@@ -202,6 +202,8 @@ libricotty_a_SOURCES = \
 	src/games/bricks/load.h \
 	src/games/bricks/paddle.c \
 	src/games/bricks/paddle.h \
+	src/games/bricks/question.c \
+	src/games/bricks/question.h \
 	src/games/bricks/score.c \
 	src/games/bricks/score.h \
 	src/games/bricks/state.c \

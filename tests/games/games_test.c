@@ -59,4 +59,12 @@ START_TEST(what_a_game_describes_is_not_hashed)
 }
 END_TEST
 
-SUITE(games, sim_says_what_is_left_to_do, what_a_game_describes_is_not_hashed)
+START_TEST(every_style_has_room_in_a_theme)
+{
+    for (game_list game = games_all; *game; game++)
+        ck_assert_ptr_null((*game)->drawing->style_name(THEME_MOST_STYLES));
+}
+END_TEST
+
+SUITE(games, every_style_has_room_in_a_theme, sim_says_what_is_left_to_do,
+      what_a_game_describes_is_not_hashed)

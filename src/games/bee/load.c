@@ -9,7 +9,8 @@
 
 /* In the order of `enum bee_tile`, then the start. */
 static const char *const tile_names[] = {"", "#", "T", "G", "M", "L", "*", NULL};
-enum { TILE_START = BEE_LASER + 1 };
+enum { TILE_START = BEE_TILE_END };
+_Static_assert(COUNT_OF(tile_names) == TILE_START + 2, "each tile has a name");
 
 const char *const bee_level_keys[] = {"par", NULL};
 static const struct level_format format = BEE_LEVEL_FORMAT;

@@ -100,7 +100,7 @@ static void find_bounds(struct bee_level *level, const uint32_t *from_start)
     struct box *bounds = &level->bounds;
     *bounds = (struct box){level->start, level->start};
     for (int i = 0; i < level->columns * level->rows; i++) {
-        if (from_start[i] == UINT32_MAX && level->tiles[i] <= BEE_WALL)
+        if (from_start[i] == UINT32_MAX && (level->tiles[i] == BEE_EMPTY || level->walls[i]))
             continue;
         struct vec corner = {FIXED(i % level->columns), FIXED(i / level->columns)};
         bounds->min = (struct vec){int_min(bounds->min.x, corner.x - FIXED(1)),

@@ -8,9 +8,10 @@
 
 #define BEE_MOST_TILES (LEVEL_MOST_TILES * LEVEL_MOST_TILES)
 #define BEE_MOST_SPAWNERS 4096 /* of each kind */
-#define BEE_MOST_MISSILES 1024 /* with that many in the air, spawners hold their fire */
+/* With that many in the air, spawners hold their fire, so raising it changes old replays. */
+#define BEE_MOST_MISSILES 1024
 
-enum bee_tile { BEE_EMPTY, BEE_WALL, BEE_TRAP, BEE_GOAL, BEE_LAUNCHER, BEE_LASER };
+enum bee_tile { BEE_EMPTY, BEE_WALL, BEE_TRAP, BEE_GOAL, BEE_LAUNCHER, BEE_LASER, BEE_TILE_END };
 
 struct laser {
     struct vec origin, direction;

@@ -28,7 +28,7 @@ enum tint {
     TINT_WHITE,
     TINT_COUNT
 };
-enum pickup_kind { PICKUP_FOOD, PICKUP_POINTS, PICKUP_WEAPON, PICKUP_CRATE };
+enum pickup_kind { PICKUP_FOOD, PICKUP_POINTS, PICKUP_WEAPON, PICKUP_CRATE, PICKUP_KIND_COUNT };
 
 struct fight_move {
     char id[CAST_ID_SIZE];

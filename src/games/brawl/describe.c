@@ -28,7 +28,7 @@ static void describe_actor(const struct brawl *state, const struct street *stree
                     state->weapon == CAST_NONE ? "" : street->cast.pickups[state->weapon].id);
         report_int(report, "weapon_uses", state->weapon == CAST_NONE ? 0 : state->weapon_uses);
     } else {
-        report_bool(report, "committed", actor->is_committed && actor->doing <= DOING_MOVE);
+        report_bool(report, "committed", actor->is_committed && brawl_is_able(actor));
         report_int(report, "serial", (int32_t)actor->serial);
     }
 }

@@ -40,13 +40,9 @@ static void describe_crowd(const struct fight *fight, struct crowd *crowd)
     for (int i = 0; i < crowd->count; i++) {
         const struct actor *actor = &state->actors[i + 1];
         const struct fight_move *move = &fight->street->cast.moves[next_move(fight, actor)];
-        crowd->members[i] = (struct crowd_member){actor->x,
-                                                  actor->row,
-                                                  actor->cooldown,
-                                                  range_of(move),
-                                                  move->depth == 0,
-                                                  actor->doing <= DOING_MOVE,
-                                                  actor->doing == DOING_MOVE};
+        crowd->members[i] = (struct crowd_member){
+            actor->x,         actor->row,           actor->cooldown,           range_of(move),
+            move->depth == 0, brawl_is_able(actor), actor->doing == DOING_MOVE};
     }
 }
 

@@ -27,7 +27,7 @@ static void hash_actor(const struct brawl *state, const struct street *street,
         digest_word(digest,
                     state->weapon == CAST_NONE ? "" : street->cast.pickups[state->weapon].id);
     } else {
-        digest_int(digest, actor->is_committed && actor->doing <= DOING_MOVE);
+        digest_int(digest, actor->is_committed && brawl_is_able(actor));
         digest_int(digest, (int32_t)actor->serial);
     }
 }

@@ -75,7 +75,7 @@ static void try_grab(const struct fight *fight)
         const struct enemy *kind = &fight->street->cast.enemies[enemy->kind];
         fixed ahead = (enemy->x - hero->x) * hero->facing;
         if (enemy->row != hero->row || ahead < 0 || ahead > FIXED(state->tuning.grab.reach) ||
-            kind->boss || enemy->doing > DOING_HURT)
+            kind->boss || !(brawl_is_able(enemy) || enemy->doing == DOING_HURT))
             continue;
         brawl_begin(enemy, DOING_HELD);
         enemy->vx = state->actors->vx = 0;
@@ -112,7 +112,7 @@ static void hold(const struct fight *fight, struct actor *enemy, int dx)
     struct actor *hero = state->actors;
     const struct hero *kind = brawl_hero(state, fight->street);
     state->grab_wait = GRAB_WAIT_TICKS;
-    if (hero->doing > DOING_MOVE) {
+    if (!brawl_is_able(hero)) {
         brawl_begin(enemy, DOING_NOTHING);
     } else if (hero->doing == DOING_MOVE) {
         if (hero->move == kind->throw.index &&

@@ -86,8 +86,9 @@ void brawl_carry_on(const struct fight *fight, struct actor *actor)
     if (actor->doing == DOING_MOVE) {
         play_move(fight, actor);
     } else if (actor->timer >= lengths[actor->doing]) {
-        bool goes_on = actor->doing == DOING_FALLING || actor->doing == DOING_LYING;
-        brawl_begin(actor, goes_on ? actor->doing + 1 : DOING_NOTHING);
+        brawl_begin(actor, actor->doing == DOING_FALLING ? DOING_LYING
+                           : actor->doing == DOING_LYING ? DOING_RISING
+                                                         : DOING_NOTHING);
         actor->vx = 0;
     } else if (actor->doing == DOING_FALLING && actor->is_thrown) {
         bowl_over(fight, actor);

@@ -13,10 +13,12 @@
 #define BRAWL_MOST_ROWS 14
 #define BRAWL_MOST_WAVES 64
 #define BRAWL_WAVE_MOST 16
-#define BRAWL_MOST_ACTORS (1 + CROWD_MOST) /* a wave waits until there is room for all of it */
 #define BRAWL_MOST_PLACED 96
-#define BRAWL_MOST_ITEMS 128 /* further drops are lost */
-#define BRAWL_MOST_SHOTS 16  /* further ones are not thrown */
+
+/* Play depends on what happens at these limits, so raising one changes old replays. */
+#define BRAWL_MOST_ACTORS (1 + CROWD_MOST) /* a wave waits until there is room for all of it */
+#define BRAWL_MOST_ITEMS 128               /* further drops are lost */
+#define BRAWL_MOST_SHOTS 16                /* further ones are not thrown */
 
 struct item {
     fixed x;
@@ -139,7 +141,14 @@ static inline struct vec brawl_place(fixed x, int row)
 
 static inline bool brawl_is_down(const struct actor *actor)
 {
-    return actor->doing >= DOING_FALLING;
+    return actor->doing == DOING_FALLING || actor->doing == DOING_LYING ||
+           actor->doing == DOING_RISING;
+}
+
+/* Not hurt, held or down. */
+static inline bool brawl_is_able(const struct actor *actor)
+{
+    return actor->doing == DOING_NOTHING || actor->doing == DOING_MOVE;
 }
 
 static inline void brawl_begin(struct actor *actor, enum doing doing)

@@ -6,7 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* One more than the highest code. No draw depends on it, so it may grow. */
 #define BRICK_CODES 100
+_Static_assert(BRICK_CODES <= UINT8_MAX, "a tile is a byte, and so is a count of codes");
+
 #define BRICK_LIVE_MAGNET 55
 #define BRICK_SLEEPING_MAGNET 56
 #define BRICK_RAMMED 57
@@ -17,7 +20,6 @@ enum brick_trait {
     BRICK_PLAIN = 4,       /* it does nothing else, and may hold a letter */
     BRICK_KILLS = 8,       /* a paddle that touches it */
     BRICK_FOR_PADDLE = 16, /* only the paddle breaks it */
-    BRICK_NO_ANSWER = 32,  /* a question brick never becomes this */
 };
 
 /* What a hit does besides, and what the kind's `x` and `y` then mean. */
@@ -37,7 +39,7 @@ enum brick_effect {
     EFFECT_HOURGLASS,
     EFFECT_QUESTION,
     EFFECT_MAGNET,
-    /* The rest act on the ball that hit it, so a bomb does not set them off. */
+    /* These act on the ball that hit it, so a bomb does not set them off. */
     EFFECT_BALLS, /* x: how many to add, or 0 to keep only that one */
     EFFECT_PUSH,  /* x and y: the direction */
     EFFECT_TELEPORT,

@@ -1,11 +1,16 @@
 #include "games/bricks/drops.h"
 
+#include <assert.h>
+
 #include "games/bricks/ball.h"
 #include "games/bricks/catalogue.h"
 #include "games/bricks/paddle.h"
 #include "games/bricks/score.h"
 
-#define LETTERS "WSML"
+/* Frozen, since the draw of a level's first letter and the turn of the rest depend on them. A new
+ * letter needs a deal of its own, which a tuning key turns on. */
+#define DEALT_LETTERS "WSML"
+#define DEALT_LETTER_COUNT ((int32_t)sizeof DEALT_LETTERS - 1)
 /* A drop is as wide as a brick, and is caught by any part of it. */
 #define DROP_REACH (BRICKS_TILE_WIDTH / 2)
 
@@ -41,11 +46,11 @@ void bricks_hide_drops(const struct turn *turn)
     int32_t most = state->tuning.drops.most;
     int32_t wanted = rng_between(rng, int_min(state->tuning.drops.fewest, most), most);
     /* The letters come in turn, so that no level is all of one kind. */
-    int32_t letter = rng_between(rng, 0, sizeof LETTERS - 2);
+    int32_t letter = rng_between(rng, 0, DEALT_LETTER_COUNT - 1);
     for (; state->drop_count < wanted && count > 0; letter++) {
         int pick = rng_between(rng, 0, --count);
         state->drops[state->drop_count++] =
-            (struct drop){DROP_IN_BRICK, LETTERS[letter % (int32_t)(sizeof LETTERS - 1)],
+            (struct drop){DROP_IN_BRICK, DEALT_LETTERS[letter % DEALT_LETTER_COUNT],
                           bricks_centre(bricks_tile(candidates[pick]))};
         candidates[pick] = candidates[count];
     }
@@ -89,6 +94,7 @@ static void catch_drop(const struct turn *turn, const struct drop *drop)
                         (struct vec){-ball->motion.velocity.x, ball->motion.velocity.y});
         break;
     default:
+        assert(drop->letter == 'L');
         event.word = "L";
         bricks_add_life(turn);
         break;

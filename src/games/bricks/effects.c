@@ -7,7 +7,12 @@
 #include "games/bricks/paddle.h"
 #include "games/bricks/score.h"
 
+/* In degrees. */
+#define FULL_TURN FIXED(360)
 #define Y_ANGLE FIXED(35)
+/* No rail paddle can reach a ball that a push has all but stopped, so it keeps this part of its
+ * usual speed. */
+#define PUSHED_SPEED_DIVISOR 3
 
 static const struct event_kind teleported = {"teleported", {NULL}, LOUDNESS_MINOR, FLOURISH_BLAST};
 
@@ -130,25 +135,45 @@ static void teleport(const struct turn *turn, struct ball *ball, uint8_t code)
                                             .style = STYLE_KEY});
 }
 
-void bricks_affect_ball(const struct turn *turn, const struct brick_kind *kind, struct ball *ball)
+static fixed usual_speed(const struct turn *turn)
+{
+    return turn->level->is_free ? turn->state->tuning.free.cruise : turn->state->rail_speed;
+}
+
+static void scramble(const struct turn *turn, struct ball *ball)
 {
     struct bricks *state = turn->state;
+    fixed slowest = fixed_mul(usual_speed(turn), state->tuning.phone.slowest);
+    fixed fastest = fixed_mul(usual_speed(turn), state->tuning.phone.fastest);
+    struct vec heading = angle_direction(rng_between(&state->play.rng, 0, FULL_TURN));
+    ball->motion.velocity = vec_scale(heading, rng_between(&state->play.rng, slowest, fastest));
+}
+
+static void push(const struct turn *turn, struct ball *ball, struct vec direction)
+{
     struct vec *velocity = &ball->motion.velocity;
-    fixed usual = turn->level->is_free ? state->tuning.free.cruise : state->rail_speed;
-    fixed slowest = fixed_mul(usual, state->tuning.phone.slowest);
-    if (kind->effect == EFFECT_BALLS) {
+    fixed least = usual_speed(turn) / PUSHED_SPEED_DIVISOR;
+    *velocity = vec_add(*velocity, vec_with_length(direction, turn->state->tuning.push.speed));
+    if (!turn->level->is_free && vec_length(*velocity) < least)
+        *velocity = vec_with_length(*velocity, least);
+}
+
+void bricks_affect_ball(const struct turn *turn, const struct brick_kind *kind, struct ball *ball)
+{
+    switch (kind->effect) {
+    case EFFECT_BALLS:
         change_balls(turn, ball, kind->x);
-    } else if (kind->effect == EFFECT_TELEPORT) {
+        break;
+    case EFFECT_PUSH:
+        push(turn, ball, (struct vec){FIXED(kind->x), FIXED(kind->y)});
+        break;
+    case EFFECT_TELEPORT:
         teleport(turn, ball, (uint8_t)(kind - brick_catalogue));
-    } else if (kind->effect == EFFECT_PHONE) {
-        struct vec heading = angle_direction(rng_between(&state->play.rng, 0, FIXED(360)));
-        fixed fastest = fixed_mul(usual, state->tuning.phone.fastest);
-        *velocity = vec_scale(heading, rng_between(&state->play.rng, slowest, fastest));
-    } else {
-        struct vec direction = {FIXED(kind->x), FIXED(kind->y)};
-        *velocity = vec_add(*velocity, vec_with_length(direction, state->tuning.push.speed));
-        /* No rail paddle can reach a ball that a push has all but stopped. */
-        if (!turn->level->is_free && vec_length(*velocity) < usual / 3)
-            *velocity = vec_with_length(*velocity, usual / 3);
+        break;
+    case EFFECT_PHONE:
+        scramble(turn, ball);
+        break;
+    default:
+        break;
     }
 }

@@ -5,10 +5,10 @@
 #include "games/bricks/catalogue.h"
 #include "games/bricks/state.h"
 
-/* The effect of a brick that was at `tile`, unless it is one that needs a ball. */
+/* The effect of a brick that was at `tile`, if it has one that needs no ball. */
 void bricks_affect_field(const struct turn *turn, const struct brick_kind *kind, struct tile tile);
 
-/* The effect of a brick that acts on the ball that hit it. */
+/* The effect of a brick on the ball that hit it, if it has one. */
 void bricks_affect_ball(const struct turn *turn, const struct brick_kind *kind, struct ball *ball);
 
 #endif

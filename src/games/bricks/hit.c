@@ -2,23 +2,10 @@
 
 #include "games/bricks/brick.h"
 #include "games/bricks/effects.h"
-
-#define QUESTION_STEP_POINTS 25
-#define QUESTION_STEPS 12
+#include "games/bricks/question.h"
 
 static const struct event_kind explosion = {
     "explosion", {NULL}, LOUDNESS_MINOR, FLOURISH_BLAST | FLOURISH_SHAKE};
-
-static void answer_question(const struct turn *turn, struct tile tile)
-{
-    struct rng *rng = &turn->state->play.rng;
-    uint8_t code;
-    do {
-        code = (uint8_t)rng_between(rng, 0, BRICK_CODES - 1);
-    } while (!brick_is(code, BRICK_BREAKS) || brick_is(code, BRICK_NO_ANSWER));
-    bricks_change_brick(turn, tile, code,
-                        QUESTION_STEP_POINTS * rng_between(rng, 1, QUESTION_STEPS));
-}
 
 static void blast_paddle(const struct turn *turn, struct tile bomb)
 {
@@ -60,15 +47,15 @@ void bricks_hit_brick(const struct turn *turn, struct ball *ball, struct tile ti
     bool breaks = brick_is(code, BRICK_BREAKS);
     if (breaks)
         ball->idle_ticks = 0;
-    if (kind->effect == EFFECT_QUESTION)
-        answer_question(turn, tile);
-    else
+    if (kind->effect == EFFECT_QUESTION) {
+        struct answer answer = bricks_answer_question(&turn->state->play.rng);
+        bricks_change_brick(turn, tile, answer.code, answer.points);
+    } else {
         bricks_change_brick(turn, tile, breaks ? kind->next : code, breaks ? kind->points : 0);
+    }
 
     if (kind->effect == EFFECT_BOMB)
         explode(turn, tile);
-    else if (kind->effect >= EFFECT_BALLS)
-        bricks_affect_ball(turn, kind, ball);
-    else
-        bricks_affect_field(turn, kind, tile);
+    bricks_affect_field(turn, kind, tile);
+    bricks_affect_ball(turn, kind, ball);
 }

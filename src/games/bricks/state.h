@@ -16,6 +16,7 @@
 #define BRICKS_WIDTH (BRICKS_SIDE * BRICKS_TILE_WIDTH)
 #define BRICKS_HEIGHT (BRICKS_SIDE * BRICKS_TILE_HEIGHT)
 
+/* Play depends on what happens at these limits, so raising one changes old replays. */
 #define BRICKS_MOST_BALLS 16   /* more are not added */
 #define BRICKS_MOST_HAZARDS 16 /* more are not released */
 #define BRICKS_HAZARD_RADIUS FIXED_HALF

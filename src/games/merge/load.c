@@ -5,7 +5,8 @@
 
 /* In the order of `enum merge_tile`, then the launcher and the line. */
 static const char *const tile_names[] = {"O", "#", "~", "*", "|", NULL};
-enum { TILE_LAUNCHER = MERGE_TILE_ROUGH + 1, TILE_LINE };
+enum { TILE_LAUNCHER = MERGE_TILE_END, TILE_LINE };
+_Static_assert(COUNT_OF(tile_names) == TILE_LINE - MERGE_TILE_BUMPER + 2, "each tile has a name");
 
 const char *const merge_level_keys[] = {"goal", "queue", "order", NULL};
 static const struct level_format format = MERGE_LEVEL_FORMAT;

@@ -4,6 +4,10 @@
 #include "games/merge/spheres.h"
 #include "games/merge/style.h"
 
+/* Two of this tier stay apart. Old replays depend on that, however many tiers there are. */
+#define TOP_TIER 13
+_Static_assert(TOP_TIER <= MERGE_TIERS, "a merge makes a tier that exists");
+
 static const struct event_kind merged = {"merged", {"tier"}, LOUDNESS_MINOR, FLOURISH_SPARK};
 
 struct pair {
@@ -35,7 +39,7 @@ static struct pair find_pair(const struct merge *state, const struct merge_level
             continue;
         const struct sphere *a = &state->spheres[pair.older];
         const struct sphere *b = &state->spheres[pair.younger];
-        if (!a->tier || a->tier != b->tier || a->tier == MERGE_TIERS || a->wait || b->wait ||
+        if (!a->tier || a->tier != b->tier || a->tier >= TOP_TIER || a->wait || b->wait ||
             is_taken[pair.older] || is_taken[pair.younger])
             continue;
         struct vec between =

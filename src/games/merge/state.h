@@ -10,11 +10,17 @@
 #define MERGE_MOST_COLUMNS 30
 #define MERGE_MOST_ROWS 20
 #define MERGE_MOST_TILES (MERGE_MOST_COLUMNS * MERGE_MOST_ROWS)
-#define MERGE_MOST_DISCS 320 /* spheres and bumpers; a table this full blocks the launcher */
+/* Spheres and bumpers. A table this full blocks the launcher, so raising it changes old replays. */
+#define MERGE_MOST_DISCS 320
 #define MERGE_MOST_LISTED 64 /* in a puzzle's queue, or its orders */
 #define MERGE_ENDLESS_GOAL 3 /* orders that count as a win for the solver */
 
-enum merge_tile { MERGE_TILE_BUMPER = MERGE_TIERS + 1, MERGE_TILE_WALL, MERGE_TILE_ROUGH };
+enum merge_tile {
+    MERGE_TILE_BUMPER = MERGE_TIERS + 1,
+    MERGE_TILE_WALL,
+    MERGE_TILE_ROUGH,
+    MERGE_TILE_END
+};
 
 struct tier_list {
     int count;

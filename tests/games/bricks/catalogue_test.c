@@ -1,5 +1,6 @@
 /* Every code does what its row of ricotty-bricks(6) says. */
 #include "field.h"
+#include "games/bricks/question.h"
 
 #define FREE "paddle\tfree\n"
 #define TARGET (8 * BRICKS_SIDE + 10)
@@ -312,6 +313,36 @@ START_TEST(phone_and_question_are_random_within_their_bounds)
 }
 END_TEST
 
+/* Old replays need these very draws. Any other range or set of answers takes another count. */
+START_TEST(the_answers_of_a_question_are_frozen)
+{
+    static const struct answer first[] = {{35, 250}, {48, 250}, {33, 25},
+                                          {37, 275}, {22, 125}, {39, 100}};
+    struct rng rng = {1};
+    for (size_t i = 0; i < 1000; i++) {
+        struct answer answer = bricks_answer_question(&rng);
+        ck_assert(i >= COUNT_OF(first) ||
+                  (answer.code == first[i].code && answer.points == first[i].points));
+    }
+    ck_assert_uint_eq(rng.state, UINT64_C(0xb9cb4d03c0895f85));
+}
+END_TEST
+
+START_TEST(the_deal_of_letters_is_frozen)
+{
+    struct buffer dealt = {0};
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        top = top_open("bricks", NULL, seed);
+        for (int i = 0; i < field_state(top)->drop_count; i++)
+            buffer_format(&dealt, "%c", field_state(top)->drops[i].letter);
+        buffer_add_text(&dealt, " ");
+        top_close(top);
+    }
+    ck_assert_str_eq(dealt.bytes, "LWSMLW MLWSM SMLW WSMLW WSMLWS SMLWSM ");
+    buffer_free(&dealt);
+}
+END_TEST
+
 START_TEST(a_live_magnet_pulls_and_wakes_a_sleeping_one)
 {
     open_with(FREE);
@@ -353,6 +384,6 @@ SUITE(catalogue, a_tilt_into_91_kills_and_a_stale_pointer_does_not_kill_again,
       balls_are_added_up_to_16_and_cut_back_to_one, a_bomb_chains_and_kills_a_near_paddle,
       the_paddle_dies_on_42_and_91_and_breaks_57, pushes_add_8_in_their_direction,
       a_teleport_moves_the_ball_to_another_if_there_is_one, level_up_wins_and_level_down_goes_back,
-      phone_and_question_are_random_within_their_bounds,
-      a_live_magnet_pulls_and_wakes_a_sleeping_one,
+      phone_and_question_are_random_within_their_bounds, the_answers_of_a_question_are_frozen,
+      the_deal_of_letters_is_frozen, a_live_magnet_pulls_and_wakes_a_sleeping_one,
       the_campaign_has_24_hinted_levels_and_every_code)
