@@ -119,8 +119,12 @@ libricotty_a_SOURCES = \
 	src/games/brawl/camera.h \
 	src/games/brawl/cast.c \
 	src/games/brawl/cast.h \
+	src/games/brawl/cast_load.c \
+	src/games/brawl/cast_load.h \
 	src/games/brawl/choice.c \
 	src/games/brawl/choice.h \
+	src/games/brawl/columns.c \
+	src/games/brawl/columns.h \
 	src/games/brawl/combat.c \
 	src/games/brawl/combat.h \
 	src/games/brawl/crowd.c \
@@ -548,6 +552,7 @@ tests_unit_SOURCES = \
 	tests/fuzz/targets.h \
 	tests/games/bee/bee_test.c \
 	tests/games/brawl/brawl_test.c \
+	tests/games/brawl/cast_test.c \
 	tests/games/bricks/ball_test.c \
 	tests/games/bricks/bricks_test.c \
 	tests/games/bricks/catalogue_test.c \

@@ -16,6 +16,7 @@
     X(bee) \
     X(merge) \
     X(brawl) \
+    X(cast) \
     X(games) \
     X(soak) \
     X(run) \

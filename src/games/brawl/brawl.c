@@ -51,8 +51,6 @@ static const struct control controls[] = {
     {CONTROL_END},
 };
 
-static const char *const cast_tables[] = {"moves", "heroes", "enemies", "pickups", NULL};
-
 static const struct game_drawing drawing = {
     .poster = brawl_poster,
     .style_name = brawl_style_name,
@@ -69,7 +67,7 @@ const struct game brawl_game = {
         "step two rows away, or jump. Walk into an enemy to grab it, which gets past a shield. "
         "Crates hold food and weapons. Tab chooses your hero.",
     .steering = STEERING_WALK,
-    .cast_tables = cast_tables,
+    .cast_tables = cast_table_names,
     .width_key = "camera.width",
     .drawing = &drawing,
     .level_size = sizeof(struct street),

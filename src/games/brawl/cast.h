@@ -88,8 +88,13 @@ struct cast {
     struct sprite sprites[CAST_MOST_SPRITES];
 };
 
-/* Fills a zeroed cast from a bundle, where a later row replaces an earlier one with its id. */
-void cast_load(struct cast *cast, const struct source *files, struct diagnostics *diag);
+/* Of the files, without their endings, by `enum cast_table`. Sprites have none, and end the list.
+ */
+extern const char *const cast_table_names[];
+
+/* The bytes of a row, which start with its id. */
+const char *cast_row(const struct cast *cast, enum cast_table table, int index);
+size_t cast_row_size(enum cast_table table);
 
 /* The row with that id, or CAST_NONE. */
 int cast_find(const struct cast *cast, enum cast_table table, const char *id);

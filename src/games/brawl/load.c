@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "games/brawl/cast_load.h"
+
 #define SHORTEST_STREET 10
 
 const char *const brawl_level_keys[] = {"backdrop", "wave", "place", NULL};

@@ -304,7 +304,7 @@ START_TEST(each_refusal_names_its_cell_and_a_cast_can_be_added_to)
                     "'finisher' chains into itself");
     assert_contains(diagnose_with("moves.tsv", "id\tstartpu\n", STREET),
                     "cell B1: unknown column 'startpu'");
-    assert_contains(diagnose_with("moves.tsv", "id\n", STREET), "the column 'reach' is missing");
+    assert_contains(diagnose_with("moves.tsv", "reach\n", STREET), "the column 'id' is missing");
     ck_assert_str_eq(diagnose_with("enemies.tsv",
                                    ENEMIES "imp\tImp\timp\ti\tred\t9\t9\t3\tjab\t\tno\tno\tno\t5\n",
                                    HEAD "wave\t9\tlock\timp\n"),
