@@ -24,45 +24,49 @@ struct parser {
     size_t seen_count;
 };
 
-static bool is_comment(const char *text)
+/* Whether nothing but a comment is left of a line. */
+static bool is_at_end(const char *rest)
 {
-    return *text == '\0' || *text == ';' || *text == '#';
+    rest += strspn(rest, " \t");
+    return *rest == '\0' || *rest == ';' || *rest == '#';
 }
 
-/* inih names only the first bad line, and not its fault, so lines are vetted before it sees them.
- */
+/* inih takes an empty key, and one with the start of a comment in it. */
+static int has_sound_key(void *context, const char *section, const char *name, const char *value)
+{
+    (void)context, (void)section, (void)value;
+    return *name && !strchr(name, ';');
+}
+
+/* inih names only the first bad line of a file, so it is asked about each line on its own. */
 static const char *find_fault(const char *line)
 {
-    if (*line == '[') {
-        const char *close = line + strcspn(line, "];");
-        if (*close != ']')
-            return "this section's name has no closing ']'";
-        return is_comment(close + 1 + strspn(close + 1, " \t"))
-                   ? NULL
-                   : "a section's name must be alone on its line";
+    bool is_refused = ini_parse_string(line, has_sound_key, NULL) != 0;
+    if (*line != '[') {
+        if (!is_refused)
+            return NULL;
+        return strchr("=:", *line) ? "the key is missing" : "expected 'key = value' or '[section]'";
     }
-    size_t key_size = strcspn(line, "=:;");
-    if (line[key_size] != '=' && line[key_size] != ':')
-        return "expected 'key = value' or '[section]'";
-    return key_size == 0 ? "the key is missing" : NULL;
+    const char *close = strpbrk(line, "];");
+    if (is_refused || *close != ']')
+        return "this section's name has no closing ']'";
+    /* inih would pass over the rest in silence. */
+    return is_at_end(close + 1) ? NULL : "a section's name must be alone on its line";
 }
 
-static const char *vet_line(struct parser *parser)
+static bool vet_line(const struct parser *parser)
 {
-    const char *line = parser->line;
-    if (strlen(line) > INIFILE_LONGEST_LINE) {
+    if (strlen(parser->line) > INIFILE_LONGEST_LINE) {
         struct location location = parser->location;
         location.column += INIFILE_LONGEST_LINE;
         diag_error(parser->diag, location, "this line is too long: the limit is %d bytes",
                    INIFILE_LONGEST_LINE);
-        return "";
+        return false;
     }
-    if (is_comment(line))
-        return "";
-    const char *fault = find_fault(line);
+    const char *fault = find_fault(parser->line);
     if (fault)
         diag_error(parser->diag, parser->location, "%s", fault);
-    return fault ? "" : line;
+    return !fault;
 }
 
 static char *read_line(char *into, int room, void *context)
@@ -74,27 +78,30 @@ static char *read_line(char *into, int room, void *context)
     parser->line = text_trim(line);
     parser->location.line++;
     parser->location.column = (uint32_t)(parser->line - line) + 1;
-    const char *vetted = vet_line(parser);
+    const char *vetted = vet_line(parser) ? parser->line : "";
     size_t size = strnlen(vetted, (size_t)room - 1);
     memcpy(into, vetted, size);
     into[size] = '\0';
     return into;
 }
 
-/* Takes the quotes or the comment off a value, in place. */
-static char *bare_value(char *value)
+/* Takes the quotes off a value in place. NULL if it is not wholly in quotes. */
+static char *unquote(char *value)
 {
     char *close = *value == '"' ? strchr(value + 1, '"') : NULL;
-    if (close && is_comment(close + 1 + strspn(close + 1, " \t"))) {
-        *close = '\0';
-        return value + 1;
-    }
-    for (char *at = value; *at; at++) {
-        if (*at == ';' || (*at == '#' && at > value && strchr(" \t", at[-1]))) {
-            *at = '\0';
-            break;
-        }
-    }
+    if (!close || !is_at_end(close + 1))
+        return NULL;
+    *close = '\0';
+    return value + 1;
+}
+
+/* Cuts the comments that inih does not know, in place: `;` with no space before it, and ` #`. */
+static char *cut_comment(char *value)
+{
+    char *at = value;
+    while (*at && *at != ';' && !(*at == '#' && at > value && strchr(" \t", at[-1])))
+        at++;
+    *at = '\0';
     return text_trim(value);
 }
 
@@ -120,16 +127,18 @@ static void warn_if_repeated(struct parser *parser, const char *key)
 static int take_pair(void *context, const char *section, const char *name, const char *value)
 {
     struct parser *parser = context;
-    (void)value; /* inih cuts comments even inside quotes, so the value comes from the line */
-    const char *raw = parser->line + strcspn(parser->line, "=:") + 1;
-    raw += strspn(raw, " \t");
-    char *copy = memory_copy_text(raw);
+    /* inih gives no columns, and cuts comments even inside quotes. */
+    const char *written = parser->line + strcspn(parser->line, "=:") + 1;
+    written += strspn(written, " \t");
+    char *copy = memory_copy_text(*value == '"' ? written : value);
+    const char *unquoted = unquote(copy);
 
     struct phrase padded = text_format("%s", section);
     const char *prefix = text_trim(padded.text);
     struct phrase key = text_format("%s%s%s", prefix, *prefix ? "." : "", name);
-    struct setting setting = {key.text, bare_value(copy), parser->location, parser->location};
-    setting.value_location.column += (uint32_t)(raw - parser->line);
+    struct setting setting = {key.text, unquoted ? unquoted : cut_comment(copy), parser->location,
+                              parser->location};
+    setting.value_location.column += (uint32_t)(written - parser->line);
     warn_if_repeated(parser, key.text);
     parser->handler(parser->context, &setting, parser->diag);
     free(copy);
@@ -148,6 +157,7 @@ void inifile_parse(struct source source, setting_handler *handler, void *context
                             .context = context,
                             .diag = diag};
     int bad_line = ini_parse_stream(read_line, &parser, take_pair, &parser);
+    /* Only a line that inih reads otherwise in a file than on its own gets this far. */
     if (bad_line > 0)
         diag_error(diag, (struct location){source.name, (uint32_t)bad_line, 1, false},
                    "expected 'key = value' or '[section]'");

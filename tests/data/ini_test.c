@@ -59,6 +59,31 @@ START_TEST(every_fault_has_its_line_and_column)
 }
 END_TEST
 
+static void list_setting(void *list, const struct setting *setting, struct diagnostics *diag)
+{
+    (void)diag;
+    buffer_format(list, "%s<%s>%u ", setting->key, setting->value,
+                  (unsigned)setting->value_location.column);
+}
+
+START_TEST(what_inih_reads_otherwise_is_read_our_way)
+{
+    const char *text = "a = \" ; # \" ; c\nb = #x # c\nc = 1;c\nd = ; c\ne = \"x\" y\nf : g=h\n"
+                       "[s] x = 1\n[s;t]\n = 1\n  g;h = 1\ng ;h = 1\n[s] # c\n  i = 2\n";
+    struct diagnostics diag = {0};
+    struct buffer list = {0};
+    inifile_parse(source_of("t", text), list_setting, &list, &diag);
+    ck_assert_str_eq(list.bytes, "a< ; # >5 b<#x>5 c<1>5 d<>5 e<\"x\" y>5 f<g=h>5 s.i<2>7 ");
+    ck_assert_str_eq(diag_text(&diag), "t:7:1: error: a section's name must be alone on its line\n"
+                                       "t:8:1: error: this section's name has no closing ']'\n"
+                                       "t:9:2: error: the key is missing\n"
+                                       "t:10:3: error: expected 'key = value' or '[section]'\n"
+                                       "t:11:1: error: expected 'key = value' or '[section]'\n");
+    buffer_free(&list);
+    diag_free(&diag);
+}
+END_TEST
+
 START_TEST(later_layers_win)
 {
     struct setting override = {.key = "lives.start", .value = "8"};
@@ -147,4 +172,4 @@ END_TEST
 SUITE(ini, every_saved_form_gives_the_same_tuning, every_fault_has_its_line_and_column,
       later_layers_win, each_game_ships_every_key_and_prints_tuning_that_loads_back,
       a_level_restyles_but_never_undoes_the_colourblind_theme,
-      setting_a_key_keeps_the_rest_of_the_file)
+      what_inih_reads_otherwise_is_read_our_way, setting_a_key_keeps_the_rest_of_the_file)
