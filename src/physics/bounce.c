@@ -1,5 +1,7 @@
 #include "physics/bounce.h"
 
+#include <assert.h>
+
 /* A ball leaves a surface at least this fast, so rounding cannot make it meet it again at once. */
 #define LEAST_PARTING_SPEED (FIXED_ONE / 128)
 
@@ -11,6 +13,7 @@ struct material material_between(struct material a, struct material b)
 
 struct motion bounce_off(struct motion ball, struct vec normal, struct material contact)
 {
+    assert(contact.restitution >= 0 && contact.friction >= 0);
     fixed closing = -vec_dot(ball.velocity, normal);
     if (closing < -LEAST_PARTING_SPEED)
         return ball;
@@ -30,6 +33,7 @@ struct motion bounce_off(struct motion ball, struct vec normal, struct material 
 
 fixed damp(fixed value, fixed rate)
 {
+    assert(rate >= 0);
     return rate ? fixed_scale(value, FIXED(TICKS_PER_SECOND), FIXED(TICKS_PER_SECOND) + rate)
                 : value;
 }

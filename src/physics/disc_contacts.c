@@ -1,11 +1,19 @@
 /* Which discs touch: a counting sort into cells as wide as the largest disc, so that each need only
  * be tried against two short runs of the sorted list. */
+#include <assert.h>
 #include <string.h>
 
 #include "physics/discs.h"
 
 /* More than a disc is moved apart in one step, so that it is never pushed into an unlisted wall. */
 #define WALL_MARGIN FIXED_RATIO(1, 4)
+/* The binary places of the reciprocals that stand in for divisions. */
+#define NORMAL_BITS 30
+#define CELL_BITS 40
+/* A shorter distance is too coarse for that. */
+#define LEAST_INVERTED (FIXED_ONE / 4)
+/* A centre inside a tile counts as this far from it, so that the contact has a normal. */
+#define INSIDE_DISTANCE 64
 
 static void add_contact(struct disc_workspace *work, int a, int b, struct vec normal, fixed gap)
 {
@@ -19,10 +27,10 @@ static void add_round_contact(struct disc_workspace *work, int a, int b, struct 
 {
     fixed distance = vec_length(toward);
     struct vec normal = {0, FIXED_ONE};
-    if (distance >= FIXED_ONE / 4) {
-        int64_t inverse = (INT64_C(1) << 46) / distance;
-        normal = (struct vec){(fixed)(toward.x * inverse / (1 << 30)),
-                              (fixed)(toward.y * inverse / (1 << 30))};
+    if (distance >= LEAST_INVERTED) {
+        int64_t inverse = ((int64_t)FIXED_ONE << NORMAL_BITS) / distance;
+        normal = (struct vec){(fixed)(toward.x * inverse / (1 << NORMAL_BITS)),
+                              (fixed)(toward.y * inverse / (1 << NORMAL_BITS))};
     } else if (distance > 0) {
         normal = vec_unit(toward);
     }
@@ -53,12 +61,13 @@ static void find_pairs(const struct disc *discs, int count, const struct grid *g
     int last_row = FIXED(grid->rows) / side;
     int columns = last_column + 3;
     int cell_count = columns * (last_row + 2);
-    int64_t inverse = (INT64_C(1) << 40) / side;
+    int64_t inverse = (INT64_C(1) << CELL_BITS) / side;
 
     memset(work->cell_ends, 0, (size_t)(cell_count + 1) * sizeof work->cell_ends[0]);
     for (int i = 0; i < count; i++) {
-        int column = int_min((int)(int_max(discs[i].place.x, 0) * inverse >> 40), last_column);
-        int row = int_min((int)(int_max(discs[i].place.y, 0) * inverse >> 40), last_row);
+        int column =
+            int_min((int)(int_max(discs[i].place.x, 0) * inverse >> CELL_BITS), last_column);
+        int row = int_min((int)(int_max(discs[i].place.y, 0) * inverse >> CELL_BITS), last_row);
         work->cells[i] = (uint16_t)(row * columns + column + 1);
         work->cell_ends[work->cells[i] + 1]++;
     }
@@ -98,7 +107,7 @@ static void find_tiles(const struct disc *disc, int index, const struct grid *gr
             if (vec_is_zero(toward))
                 toward = vec_with_length(
                     vec_sub(vec_add(box.min, (struct vec){FIXED_HALF, FIXED_HALF}), disc->place),
-                    64);
+                    INSIDE_DISTANCE);
             if (!is_hidden && vec_is_within(toward, (struct vec){0}, reach.x))
                 add_round_contact(work, index, DISCS_MOST, toward, disc->radius);
         }
@@ -108,6 +117,8 @@ static void find_tiles(const struct disc *disc, int index, const struct grid *gr
 void discs_find_contacts(const struct disc *discs, int count, const struct grid *grid,
                          struct disc_workspace *work)
 {
+    assert(count >= 0 && count <= DISCS_MOST);
+    assert(grid->tile_size.x == FIXED_ONE && grid->tile_size.y == FIXED_ONE);
     work->contact_count = 0;
     find_pairs(discs, count, grid, work);
     /* Walls come last, so that they have the last word in each pass of the solver. */

@@ -1,5 +1,7 @@
 #include "physics/discs.h"
 
+#include <assert.h>
+
 #define VELOCITY_PASSES 3
 #define POSITION_PASSES 4
 /* Overlaps up to this are left alone, or a pile would never stop trembling. */
@@ -92,7 +94,9 @@ static void solve_overlaps(int count, struct disc_workspace *work)
 
 bool discs_step(struct disc *discs, int count, const struct grid *grid, struct disc_workspace *work)
 {
+    assert(count >= 0 && count <= DISCS_MOST);
     for (int i = 0; i < count; i++) {
+        assert(discs[i].radius > 0 && discs[i].lightness >= 0);
         work->before[i] = discs[i].place;
         discs[i].place =
             vec_add(discs[i].place, vec_per_tick(vec_limit(discs[i].velocity, DISCS_TOP_SPEED)));

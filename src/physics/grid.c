@@ -1,10 +1,15 @@
 #include "physics/grid.h"
 
+#include <assert.h>
+
 /* A slide meets at most a wall, the next wall of a corner, and stops. */
 #define SLIDE_LEGS 3
+/* A hair more than the part of a slide that points into a corner, or rounding meets it again. */
+#define CORNER_CLEARANCE 8
 
 struct box grid_box(const struct grid *grid, struct tile tile)
 {
+    assert(grid->tile_size.x > 0 && grid->tile_size.y > 0);
     struct vec min = {tile.column * grid->tile_size.x, tile.row * grid->tile_size.y};
     return (struct box){min, vec_add(min, grid->tile_size)};
 }
@@ -25,6 +30,7 @@ static unsigned open_faces(const struct grid *grid, struct tile tile)
 
 bool grid_sweep(const struct grid *grid, struct sweep *sweep, struct tile *met)
 {
+    assert(sweep->distance >= 0 && sweep->circle.radius >= 0);
     struct vec from = sweep->circle.centre;
     struct vec to = sweep_end(sweep);
     fixed margin = sweep->circle.radius + 1;
@@ -55,9 +61,9 @@ struct vec grid_slide(const struct grid *grid, struct circle circle, struct vec 
             return vec_add(circle.centre, shift);
         circle.centre = sweep_end(&sweep);
         shift = vec_scale(sweep.direction, length - sweep.distance);
-        /* A hair more than the part that points inward, or rounding meets the same corner again. */
         bool is_corner = sweep.normal.x != 0 && sweep.normal.y != 0;
-        shift = vec_along(shift, sweep.normal, (is_corner ? 8 : 0) - vec_dot(shift, sweep.normal));
+        shift = vec_along(shift, sweep.normal,
+                          (is_corner ? CORNER_CLEARANCE : 0) - vec_dot(shift, sweep.normal));
     }
     return circle.centre;
 }
@@ -84,6 +90,7 @@ struct vec grid_push_out(const struct grid *grid, struct circle circle)
 size_t grid_touching(const struct grid *grid, const struct capsule *capsule, struct tile *tiles,
                      size_t most)
 {
+    assert(capsule->reach >= 0 && capsule->radius >= 0);
     struct box bounds = capsule_bounds(capsule);
     struct tile first = grid_tile_at(grid, bounds.min);
     struct tile last = grid_tile_at(grid, bounds.max);

@@ -9,6 +9,22 @@ struct tile {
     int column, row; /* from 0; past the grid's edge for its walls */
 };
 
+/* A tile and its eight neighbours, row after row. */
+#define TILES_AROUND 9
+
+static inline struct tile tile_around(struct tile tile, int index)
+{
+    return (struct tile){tile.column + index % 3 - 1, tile.row + index / 3 - 1};
+}
+
+/* The four that share a side with it, row after row. */
+#define TILES_BESIDE 4
+
+static inline struct tile tile_beside(struct tile tile, int index)
+{
+    return tile_around(tile, 2 * index + 1);
+}
+
 struct grid {
     const uint8_t *tiles; /* row after row; any but 0 is solid. Borrowed */
     int columns, rows;

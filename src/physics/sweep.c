@@ -1,10 +1,13 @@
 #include "physics/sweep.h"
 
+#include <assert.h>
+
 /* Faces run this far past their ends, so that rounding leaves no crack at a seam. */
 #define SEAM_OVERLAP 16
 
 static bool meet(struct sweep *sweep, int64_t distance, struct vec normal)
 {
+    assert(distance >= 0 && !vec_is_zero(normal));
     bool is_first = vec_is_zero(sweep->normal);
     if (distance > sweep->distance || (distance == sweep->distance && !is_first))
         return false;

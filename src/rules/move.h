@@ -32,6 +32,12 @@ struct rating {
     int32_t progress; /* from 0; RATING_WON counts as a win, even where play goes on past it */
 };
 
+/* The progress of a level that is not yet won, where `done` is at most `whole`. */
+static inline int32_t rating_progress(int64_t done, int64_t whole)
+{
+    return done > 0 ? (int32_t)((RATING_WON - 1) * done / whole) : 0;
+}
+
 /* Adds a stroke, if it has any ticks and there is room. Returns the ticks that it will take. */
 static inline int32_t move_add(struct move *move, int dx, int dy, unsigned buttons, int32_t ticks)
 {

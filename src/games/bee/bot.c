@@ -1,8 +1,15 @@
 #include "games/bee/bot.h"
 
+#include <assert.h>
+
 #include "games/bee/body.h"
 #include "games/bee/route.h"
 #include "games/bee/teleport.h"
+
+/* Between walls that kill, strokes of one length could not reach every line. */
+#define LONGER_STROKE_TICKS (STROKE_LEAST_TICKS + 2)
+/* Keeps the column apart from the row in a niche. */
+#define COLUMN_SHIFT 16
 
 size_t bee_moves(const void *state, const void *level, struct move *moves)
 {
@@ -10,16 +17,17 @@ size_t bee_moves(const void *state, const void *level, struct move *moves)
     bool can_jump = bee_can_teleport(bee);
     size_t count = 0;
     (void)level;
-    for (int way = 0; way < 9; way++) {
-        int dx = way % 3 - 1;
-        int dy = way / 3 - 1;
+    for (int way = 0; way < TILES_AROUND; way++) {
+        struct tile step = tile_around((struct tile){0}, way);
+        int dx = step.column;
+        int dy = step.row;
         moves[count++] = move_of(dx, dy, 0, STROKE_LEAST_TICKS);
-        /* Between walls that kill, strokes of one length could not reach every line. */
         if (bee->tuning.wall.deadly && (dx || dy))
-            moves[count++] = move_of(dx, dy, 0, STROKE_LEAST_TICKS + 2);
+            moves[count++] = move_of(dx, dy, 0, LONGER_STROKE_TICKS);
         if (can_jump)
             moves[count++] = move_of(dx, dy, BUTTON_A | BUTTON_B, STROKE_LEAST_TICKS);
     }
+    assert(count <= MOVES_MOST);
     return count;
 }
 
@@ -32,8 +40,7 @@ struct rating bee_rate(const void *state, const void *level)
     int64_t flown = (int64_t)bee->play.tick * fixed_per_tick(bee_top_speed(bee)) *
                     BEE_STRAIGHT_COST / FIXED_ONE;
     struct tile tile = bee_tile_of(bee->place);
-    return (struct rating){
-        .value = -cost - flown,
-        .niche = niche_with((uint32_t)tile.column << 16, tile.row),
-        .progress = cost < whole ? (int32_t)((RATING_WON - 1) * (whole - cost) / whole) : 0};
+    return (struct rating){.value = -cost - flown,
+                           .niche = niche_with((uint32_t)tile.column << COLUMN_SHIFT, tile.row),
+                           .progress = rating_progress(whole - cost, whole)};
 }

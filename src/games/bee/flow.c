@@ -1,10 +1,15 @@
 #include "games/bee/flow.h"
 
+#include <assert.h>
+
 #include "games/bee/body.h"
 #include "games/bee/flight.h"
 #include "games/bee/shots.h"
 #include "games/bee/style.h"
 #include "games/bee/teleport.h"
+
+/* A tick that ends nearer than this to where it was heading has met no wall. */
+#define ROUNDING (FIXED_ONE / 1024)
 
 static const struct event_kind shot_destroyed = {
     "shot_destroyed", {NULL}, LOUDNESS_SILENT, FLOURISH_SPARK};
@@ -36,9 +41,10 @@ void bee_step(void *state, const void *level, struct input input, struct events 
     bool is_home = bee_fly(bee, level);
     struct vec moved = vec_sub(bee->place, from);
     /* Against a wall, its velocity is what is left of it. */
-    if (!vec_is_within(moved, vec_per_tick(bee->velocity), FIXED_ONE / 1024))
+    if (!vec_is_within(moved, vec_per_tick(bee->velocity), ROUNDING))
         bee->velocity = (struct vec){moved.x * TICKS_PER_SECOND, moved.y * TICKS_PER_SECOND};
 
+    assert(!vec_is_zero(bee->heading) && bee->teleport_clock >= 0);
     if (bee_move_shots(bee, level, events) && bee->fate == FATE_NONE)
         bee->fate = FATE_MISSILE;
     if (bee->fate == FATE_NONE && bee_touches_beam(bee, level))

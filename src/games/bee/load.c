@@ -6,6 +6,8 @@
 
 #define MOST_RADIANS FIXED(100)
 #define BEAM_STRIDE (FIXED_ONE / 32)
+/* An angle that is a multiple of this was probably meant in degrees. */
+#define ROUND_DEGREES FIXED(15)
 
 /* In the order of `enum bee_tile`, then the start. */
 static const char *const tile_names[] = {"", "#", "T", "G", "M", "L", "*", NULL};
@@ -48,7 +50,7 @@ static void add_laser(const struct loader *loader, const char *cell, struct tile
         diag_error(loader->diag, location,
                    "'%s' has a bad angle; it takes -100 to 100 radians, as in L:1.57 for up",
                    text_excerpt(cell).text);
-    if (int_abs(radians) >= FIXED(15) && radians % FIXED(15) == 0)
+    if (int_abs(radians) >= ROUND_DEGREES && radians % ROUND_DEGREES == 0)
         diag_warn(loader->diag, location,
                   "'%s' looks like degrees, but angles are in radians: L:1.57 is up", cell);
     /* Files count anticlockwise, and the screen's angles run the other way. */

@@ -1,5 +1,6 @@
 #include "games/bee/route.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -8,8 +9,12 @@
 #define WEIGHT_OF_BEAM 40
 #define WEIGHT_OF_TRAP 100
 #define WEIGHT_OF_WALL 5000
+/* The usual ratio of the bee's speed to a bolt's. */
+#define BEE_SPEED_PARTS 5
+#define BOLT_SPEED_PARTS 3
+#define TILE_BITS 32 /* of an item of the queue */
 
-/* A binary heap of cost << 32 | tile. */
+/* A binary heap of cost << TILE_BITS | tile. */
 struct queue {
     uint64_t *items;
     size_t count, capacity;
@@ -17,7 +22,7 @@ struct queue {
 
 static void push(struct queue *queue, uint32_t cost, int index)
 {
-    uint64_t item = (uint64_t)cost << 32 | (uint32_t)index;
+    uint64_t item = (uint64_t)cost << TILE_BITS | (uint32_t)index;
     queue->items = memory_reserve(queue->items, &queue->capacity, queue->count + 1, sizeof item);
     size_t at = queue->count++;
     for (; at > 0 && queue->items[(at - 1) / 2] > item; at = (at - 1) / 2)
@@ -27,6 +32,7 @@ static void push(struct queue *queue, uint32_t cost, int index)
 
 static uint64_t pop(struct queue *queue)
 {
+    assert(queue->count > 0);
     uint64_t least = queue->items[0];
     uint64_t item = queue->items[--queue->count];
     size_t at = 0;
@@ -52,9 +58,10 @@ static void spread(const struct bee_level *level, const uint16_t *weights, uint3
     while (queue.count) {
         uint64_t item = pop(&queue);
         int index = (int)(item & UINT32_MAX);
-        for (int around = 0; around < 9 && item >> 32 == costs[index]; around++) {
-            int dx = around % 3 - 1;
-            int dy = around / 3 - 1;
+        for (int around = 0; around < TILES_AROUND && item >> TILE_BITS == costs[index]; around++) {
+            struct tile step = tile_around((struct tile){0}, around);
+            int dx = step.column;
+            int dy = step.row;
             int next = index + dy * columns + dx;
             if (index % columns + dx < 0 || index % columns + dx >= columns || next < 0 ||
                 next >= columns * level->rows)
@@ -74,7 +81,10 @@ static void spread(const struct bee_level *level, const uint16_t *weights, uint3
 
 static int index_of(const struct bee_level *level, struct vec place)
 {
-    return fixed_floor(place.y) * level->columns + fixed_floor(place.x);
+    struct tile tile = bee_tile_of(place);
+    assert(tile.column >= 0 && tile.column < level->columns && tile.row >= 0 &&
+           tile.row < level->rows);
+    return tile.row * level->columns + tile.column;
 }
 
 /* A beam that reaches a tile before the bee can is as good as a wall there. This is only a guide,
@@ -88,7 +98,8 @@ static void weigh_beams(const struct bee_level *level, const uint32_t *from_star
             struct vec place = vec_along(laser->origin, laser->direction, along);
             int index = index_of(level, place);
             if (bee_tile_at(level, bee_tile_of(place)) != BEE_WALL &&
-                (uint32_t)fixed_floor(along * BEE_STRAIGHT_COST * 5 / 3) < from_start[index])
+                (uint32_t)fixed_floor(along * BEE_STRAIGHT_COST * BEE_SPEED_PARTS /
+                                      BOLT_SPEED_PARTS) < from_start[index])
                 weights[index] = WEIGHT_OF_BEAM;
         }
     }
@@ -143,8 +154,8 @@ int64_t bee_route_cost(const struct bee_level *level, struct vec place)
     struct tile here = bee_tile_of(place);
     int64_t own = level->costs[index_of(level, place)];
     int64_t best = own + BEE_STRAIGHT_COST;
-    for (int around = 0; around < 9; around++) {
-        struct tile tile = {here.column + around % 3 - 1, here.row + around / 3 - 1};
+    for (int around = 0; around < TILES_AROUND; around++) {
+        struct tile tile = tile_around(here, around);
         if (bee_tile_at(level, tile) == BEE_WALL)
             continue;
         int64_t cost = level->costs[tile.row * level->columns + tile.column];

@@ -1,5 +1,7 @@
 #include "games/bee/shots.h"
 
+#include <assert.h>
+
 #include "games/bee/body.h"
 #include "games/bee/style.h"
 
@@ -49,6 +51,7 @@ void bee_reset_shots(struct bee *state)
 /* How many bolts of each laser have come at least this far. */
 static int64_t count_past(int64_t tip, fixed distance, fixed spacing)
 {
+    assert(spacing > 0);
     return tip < distance ? 0 : (tip - distance) / spacing + 1;
 }
 
@@ -120,10 +123,11 @@ static void fire_missiles(struct bee *state, const struct bee_level *level, stru
     }
 }
 
-/* The ranges of the tuning keep a missile's stride below one tile, so it cannot jump a wall. */
 bool bee_move_shots(struct bee *state, const struct bee_level *level, struct events *events)
 {
     fixed stride = fixed_per_tick(missile_speed(state));
+    /* The ranges of the tuning see to this, so that no missile jumps a wall. */
+    assert(stride < FIXED_ONE);
     fixed reach = state->tuning.missile.radius + bee_radius(state);
     bool has_hit = false;
     int kept = 0;
@@ -147,6 +151,7 @@ bool bee_move_shots(struct bee *state, const struct bee_level *level, struct eve
     }
     state->missile_count = kept;
     fire_missiles(state, level, events);
+    assert(state->missile_count <= BEE_MOST_MISSILES);
     move_bolts(state, level, events);
     return has_hit;
 }

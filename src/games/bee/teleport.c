@@ -4,6 +4,8 @@
 #include "games/bee/style.h"
 
 #define LANDING_STRIDE FIXED_RATIO(1, 8)
+/* A landing has a little to spare, since a wall may kill. */
+#define LANDING_CLEARANCE (FIXED_ONE / 64)
 
 static const struct event_kind teleported = {"teleported", {NULL}, LOUDNESS_MINOR, FLOURISH_BLAST};
 
@@ -18,8 +20,7 @@ struct vec bee_landing(const struct bee *state, const struct bee_level *level)
                           ? vec_sub(box_nearest(level->bounds, state->pointer), state->place)
                           : vec_scale(state->heading, state->tuning.teleport.distance);
     struct vec direction = vec_unit(jump);
-    /* With a little to spare, since a wall may kill. */
-    struct circle body = {vec_add(state->place, jump), bee_radius(state) + FIXED_ONE / 64};
+    struct circle body = {vec_add(state->place, jump), bee_radius(state) + LANDING_CLEARANCE};
     for (fixed left = vec_length(jump); left > 0;) {
         bool is_in_bounds =
             vec_is_zero(vec_sub(box_nearest(level->bounds, body.centre), body.centre));

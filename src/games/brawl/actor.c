@@ -1,5 +1,7 @@
 #include "games/brawl/actor.h"
 
+#include <assert.h>
+
 /* One who stands this far behind an attacker's middle still counts as in front. */
 #define OVERLAP_REACH FIXED(1)
 
@@ -16,6 +18,7 @@ fixed brawl_height(const struct brawl *state, const struct street *street,
 {
     const struct hero *hero = brawl_hero(state, street);
     int32_t ticks = int_min(actor->air_ticks, hero->jump_ticks);
+    /* A parabola, since t(1 - t) is a quarter at its top. */
     return fixed_scale(4 * hero->jump_height, ticks * (hero->jump_ticks - ticks),
                        hero->jump_ticks * hero->jump_ticks);
 }
@@ -47,6 +50,7 @@ bool brawl_can_be_hit(const struct fight *fight, const struct actor *actor)
 
 void brawl_start_move(struct actor *actor, int move)
 {
+    assert(move >= 0 && move < CAST_MOST_ROWS);
     brawl_begin(actor, DOING_MOVE);
     actor->move = (int16_t)move;
     actor->has_hit = false;

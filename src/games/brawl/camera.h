@@ -13,6 +13,9 @@ fixed brawl_view_width(const struct brawl *state, const struct street *street);
 /* Whether an enemy of a locked wave is left. */
 bool brawl_is_locked(const struct brawl *state, const struct street *street);
 
+/* Where its left edge would be with nothing to hold it. */
+fixed brawl_camera_for_hero(const struct brawl *state, const struct street *street);
+
 /* Follows the hero for one tick, and keeps everyone within bounds. */
 void brawl_move_camera(const struct fight *fight);
 

@@ -1,5 +1,7 @@
 #include "games/brawl/combat.h"
 
+#include <assert.h>
+
 #include "games/brawl/items.h"
 #include "games/brawl/style.h"
 
@@ -33,6 +35,7 @@ void brawl_floor(const struct fight *fight, struct actor *actor, int way)
 
 void brawl_take_damage(const struct fight *fight, struct actor *target, int32_t damage)
 {
+    assert(damage >= 0);
     struct brawl *state = fight->state;
     damage = int_min(damage, target->health);
     target->health -= damage;
@@ -47,6 +50,7 @@ void brawl_take_damage(const struct fight *fight, struct actor *target, int32_t 
 
 bool brawl_strike(const struct fight *fight, struct actor *target, int move_index, int way)
 {
+    assert(move_index >= 0 && move_index < fight->street->cast.counts[CAST_MOVES]);
     struct brawl *state = fight->state;
     const struct fight_move *move = &fight->street->cast.moves[move_index];
     const struct enemy *enemy =

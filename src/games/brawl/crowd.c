@@ -1,5 +1,10 @@
 #include "games/brawl/crowd.h"
 
+#include <assert.h>
+
+/* In columns: a side with this much room will do for an attacker of any range. */
+#define AMPLE_ROOM FIXED(6)
+
 /* Where those who wait stand, in pairs to right and left: the sides first, then the diagonals, then
  * further out. No two are equally far, so sorting by x never has a tie to break. */
 static const struct {
@@ -37,7 +42,7 @@ static int next_in_turn(const struct crowd *crowd, const struct crowd_slot *slot
 
 static bool has_room(const struct crowd *crowd, int side, fixed range)
 {
-    fixed x = crowd->hero_x + side * int_min(range, FIXED(6));
+    fixed x = crowd->hero_x + side * int_min(range, AMPLE_ROOM);
     return x >= crowd->left && x <= crowd->right;
 }
 
@@ -91,6 +96,7 @@ static void seat_waiting(const struct crowd *crowd, struct crowd_slot *slots, in
 
 void crowd_plan(const struct crowd *crowd, struct crowd_slot *slots)
 {
+    assert(crowd->count >= 0 && crowd->count <= CROWD_MOST && crowd->rows >= 2);
     int taken[2] = {0, 0};
     for (int i = 0; i < crowd->count; i++)
         slots[i].is_committed = false;

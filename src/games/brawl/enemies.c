@@ -11,6 +11,17 @@
 #define LONG_RANGE FIXED(24)
 /* On the way round to the other side, an enemy keeps off the hero's row within this distance. */
 #define PASSING_DISTANCE FIXED(10)
+#define PASSING_ROWS 2
+/* In columns: an attacker stands this far within its reach, and swings from this far off its mark.
+ */
+#define REACH_TO_SPARE FIXED_HALF
+#define RANGE_SLACK (FIXED_ONE / 4)
+/* It may also swing from this far into the margin of the view. */
+#define MARGIN_SLACK FIXED_ONE
+/* A charger counts on this part of its dash. */
+#define DASH_DIVISOR 2
+/* Cooldowns fall below 0 to order the turns, but stop short of overflow. */
+#define LOWEST_COOLDOWN (-INT32_MAX / 2)
 
 static int next_move(const struct fight *fight, const struct actor *actor)
 {
@@ -23,8 +34,9 @@ static fixed range_of(const struct fight_move *move)
 {
     if (move->shot)
         return LONG_RANGE;
-    fixed dash = fixed_scale(FIXED(move->dash), move->active, 2 * TICKS_PER_SECOND);
-    return int_min(FIXED(move->reach) - FIXED_HALF + dash, int_max(LONG_RANGE, FIXED(move->reach)));
+    fixed dash = fixed_scale(FIXED(move->dash), move->active, DASH_DIVISOR * TICKS_PER_SECOND);
+    return int_min(FIXED(move->reach) - REACH_TO_SPARE + dash,
+                   int_max(LONG_RANGE, FIXED(move->reach)));
 }
 
 static void describe_crowd(const struct fight *fight, struct crowd *crowd)
@@ -54,15 +66,17 @@ static void act(const struct fight *fight, struct actor *actor, const struct cro
     fixed gap = hero->x - actor->x;
     actor->facing = (int8_t)(gap ? int_sign(gap) : actor->facing);
     bool is_across = int_sign(slot.x - hero->x) == actor->facing;
-    bool is_in_view = actor->x >= crowd->left - FIXED_ONE && actor->x <= crowd->right + FIXED_ONE;
+    bool is_in_view =
+        actor->x >= crowd->left - MARGIN_SLACK && actor->x <= crowd->right + MARGIN_SLACK;
     if (slot.is_committed && !is_across && is_in_view && !brawl_is_down(hero) &&
-        actor->row == slot.row && int_abs(gap) <= range_of(move) + FIXED_ONE / 4) {
+        actor->row == slot.row && int_abs(gap) <= range_of(move) + RANGE_SLACK) {
         brawl_start_move(actor, next_move(fight, actor));
         actor->swings++;
         return;
     }
     if (is_across && int_abs(gap) < PASSING_DISTANCE && slot.row == hero->row)
-        slot.row = hero->row + (actor->row > hero->row || hero->row < 2 ? 2 : -2);
+        slot.row = hero->row + (actor->row > hero->row || hero->row < PASSING_ROWS ? PASSING_ROWS
+                                                                                   : -PASSING_ROWS);
     /* Nobody waits out of sight, and so out of reach. */
     fixed shift = int_clamp(slot.x, crowd->left, crowd->right) - actor->x;
     /* Backing off is slow, so that a swing that misses can be punished. */
@@ -89,7 +103,7 @@ void brawl_drive_enemies(const struct fight *fight)
             act(fight, actor, &crowd, slots[i]);
         bool was_swinging = actor->doing == DOING_MOVE;
         brawl_carry_on(fight, actor);
-        actor->cooldown = int_max(actor->cooldown - 1, -INT32_MAX / 2);
+        actor->cooldown = int_max(actor->cooldown - 1, LOWEST_COOLDOWN);
         if (!was_swinging || actor->doing == DOING_MOVE)
             continue;
         int chain = fight->street->cast.moves[actor->move].chain.index;

@@ -1,5 +1,6 @@
 #include "games/brawl/flow.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "games/brawl/camera.h"
@@ -24,7 +25,7 @@ void brawl_start(void *state, const void *level)
     brawl->weapon = brawl->last_foe.kind = CAST_NONE;
     brawl->item_count = street->item_count;
     memcpy(brawl->items, street->items, sizeof street->items);
-    brawl->camera = street->start_x - brawl_view_width(brawl, street) * 2 / 5;
+    brawl->camera = brawl_camera_for_hero(brawl, street);
     brawl_move_camera(&fight);
 }
 
@@ -58,6 +59,19 @@ static void judge(const struct fight *fight)
         revive(fight);
 }
 
+static void check_invariants(const struct brawl *state, const struct street *street)
+{
+    (void)street;
+    assert(state->actor_count >= 1 && state->actor_count <= BRAWL_MOST_ACTORS);
+    assert(state->item_count <= BRAWL_MOST_ITEMS && state->shot_count <= BRAWL_MOST_SHOTS);
+    assert(state->next_wave <= street->wave_count);
+    assert(state->camera >= 0 && state->camera < FIXED(street->length));
+    for (int i = 0; i < state->actor_count; i++) {
+        assert(state->actors[i].row >= 0 && state->actors[i].row < street->depth);
+        assert(state->actors[i].health >= 0);
+    }
+}
+
 void brawl_step(void *state, const void *level, struct input input, struct events *events)
 {
     struct fight fight = {state, level, events};
@@ -77,6 +91,7 @@ void brawl_step(void *state, const void *level, struct input input, struct event
     brawl_start_due_wave(&fight);
     brawl->go_ticks -= brawl->go_ticks > 0;
     judge(&fight);
+    check_invariants(brawl, level);
     brawl->play.is_at_rest = brawl->actor_count == 1 && hero->doing == DOING_NOTHING && !hero->vx &&
                              !hero->dy && !hero->air_ticks && !brawl->shot_count &&
                              !brawl->go_ticks && !brawl->safe_ticks && camera == brawl->camera;

@@ -9,7 +9,9 @@
 #define GRAB_WAIT_TICKS 30
 #define HOLDING_DISTANCE FIXED(3)
 #define POINTER_SLACK FIXED(2)
-#define WEAPON_THROW_SPEED 60
+#define WEAPON_THROW_SPEED 60 /* columns a second */
+/* In columns a tick: more than anyone walks, so that the hero's own speed decides. */
+#define FULL_STRIDE FIXED(2)
 
 static const struct event_kind grab = {"grab", {"id"}, LOUDNESS_SILENT, 0};
 static const struct event_kind thrown = {"throw", {"id"}, LOUDNESS_MINOR, 0};
@@ -175,7 +177,7 @@ static void stand(const struct fight *fight, int dx, int dy)
             dy = (int)state->tapped_dy;
             hero->row_wait = state->tap_ticks = 0;
         }
-        brawl_walk(fight, hero, dx * FIXED(2), dy);
+        brawl_walk(fight, hero, dx * FULL_STRIDE, dy);
         if (dx)
             try_grab(fight);
     }

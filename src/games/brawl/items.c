@@ -1,10 +1,17 @@
 #include "games/brawl/items.h"
 
+#include <assert.h>
+
 #include "games/brawl/actor.h"
 #include "games/brawl/camera.h"
 #include "games/brawl/style.h"
 
 #define HAND_REACH FIXED(3)
+#define HAND_DEPTH 1
+/* In columns: nothing is dropped nearer the edge of the view. */
+#define DROP_MARGIN FIXED(2)
+/* The name of what is picked up rises from above the head. */
+#define CAPTION_ROWS 2
 
 static const struct event_kind picked_up = {"picked_up", {"id"}, LOUDNESS_MINOR, FLOURISH_SPARK};
 static const struct event_kind crate_broken = {
@@ -15,9 +22,9 @@ void brawl_drop(const struct fight *fight, int pickup, int32_t uses, fixed x, in
     struct brawl *state = fight->state;
     fixed right = state->camera + brawl_view_width(state, fight->street);
     if (pickup != CAST_NONE && state->item_count < BRAWL_MOST_ITEMS)
-        state->items[state->item_count++] =
-            (struct item){int_clamp(x, state->camera + FIXED(2), right - FIXED(2)), (int16_t)row,
-                          (int16_t)pickup, uses ? uses : fight->street->cast.pickups[pickup].value};
+        state->items[state->item_count++] = (struct item){
+            int_clamp(x, state->camera + DROP_MARGIN, right - DROP_MARGIN), (int16_t)row,
+            (int16_t)pickup, uses ? uses : fight->street->cast.pickups[pickup].value};
 }
 
 void brawl_drop_weapon(const struct fight *fight)
@@ -36,7 +43,7 @@ int brawl_item_at_hand(const struct brawl *state, const struct street *street)
         bool is_wanted =
             kind != PICKUP_CRATE && (kind != PICKUP_WEAPON || state->weapon == CAST_NONE);
         if (is_wanted && int_abs(item->x - hero->x) <= HAND_REACH &&
-            int_abs(item->row - hero->row) <= 1)
+            int_abs(item->row - hero->row) <= HAND_DEPTH)
             return i;
     }
     return -1;
@@ -44,6 +51,7 @@ int brawl_item_at_hand(const struct brawl *state, const struct street *street)
 
 void brawl_pick_up(const struct fight *fight, int index)
 {
+    assert(index >= 0 && index < fight->state->item_count);
     struct brawl *state = fight->state;
     struct actor *hero = state->actors;
     struct item item = state->items[index];
@@ -62,7 +70,7 @@ void brawl_pick_up(const struct fight *fight, int index)
     events_add(fight->events, (struct event){.kind = &picked_up,
                                              .word = pickup->id,
                                              .caption = pickup->id,
-                                             .place = brawl_place(item.x, item.row - 2),
+                                             .place = brawl_place(item.x, item.row - CAPTION_ROWS),
                                              .style = STYLE_GOOD});
 }
 

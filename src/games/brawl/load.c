@@ -5,6 +5,9 @@
 #include "games/brawl/cast_load.h"
 
 #define SHORTEST_STREET 10
+#define SHALLOWEST_STREET 2
+#define USUAL_START_COLUMN 8
+#define FIRST_ENEMY_CELL 3 /* of a wave's row */
 
 const char *const brawl_level_keys[] = {"backdrop", "wave", "place", NULL};
 
@@ -78,7 +81,8 @@ static void read_wave(const struct loader *loader, const struct row *row, struct
     int32_t locks = 0;
     field_parse_cell(&kind, row, 2, &locks, loader->diag);
     wave->locks = locks;
-    for (size_t column = 3; column < row->count && column < 3 + BRAWL_WAVE_MOST; column++) {
+    for (size_t column = FIRST_ENEMY_CELL;
+         column < row->count && column < FIRST_ENEMY_CELL + BRAWL_WAVE_MOST; column++) {
         int enemy = cast_require(&street->cast, CAST_ENEMIES, row_cell(row, column),
                                  row_location(row, column), loader->diag);
         if (enemy == CAST_NONE)
@@ -86,8 +90,11 @@ static void read_wave(const struct loader *loader, const struct row *row, struct
         wave->enemies[wave->count++] = (int16_t)enemy;
         street->whole_health += street->cast.enemies[enemy].figure.health;
     }
-    if (row->count <= 3 || row->count > 3 + BRAWL_WAVE_MOST)
-        diag_error(loader->diag, row_location(row, row->count <= 3 ? 3 : 3 + BRAWL_WAVE_MOST),
+    if (row->count <= FIRST_ENEMY_CELL || row->count > FIRST_ENEMY_CELL + BRAWL_WAVE_MOST)
+        diag_error(loader->diag,
+                   row_location(row, row->count <= FIRST_ENEMY_CELL
+                                         ? FIRST_ENEMY_CELL
+                                         : FIRST_ENEMY_CELL + BRAWL_WAVE_MOST),
                    "a wave has 1 to %d enemies", BRAWL_WAVE_MOST);
 }
 
@@ -113,14 +120,14 @@ void brawl_load(void *level, const struct level_file *file, struct diagnostics *
     const struct row *size = level_file_find_row(file, "size");
     street->length = file->columns;
     street->depth = file->rows;
-    street->start_x = FIXED(int_min(8, file->columns / 2)) + FIXED_HALF;
+    street->start_x = FIXED(int_min(USUAL_START_COLUMN, file->columns / 2)) + FIXED_HALF;
     street->start_row = file->rows / 2;
     cast_load(&street->cast, file->cast, diag);
     if (street->cast.counts[CAST_HEROES] == 0)
         diag_error(diag, level_file_tile_location(file, 0, 0), "the cast has no hero");
-    if (file->rows < 2)
+    if (file->rows < SHALLOWEST_STREET)
         diag_error(diag, size ? row_location(size, 2) : level_file_tile_location(file, 0, 0),
-                   "the floor has no depth; it needs at least 2 rows");
+                   "the floor has no depth; it needs at least %d rows", SHALLOWEST_STREET);
     else if (file->columns < SHORTEST_STREET)
         diag_error(diag, size ? row_location(size, 1) : level_file_tile_location(file, 0, 0),
                    "a street is at least %d columns long", SHORTEST_STREET);

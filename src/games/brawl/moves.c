@@ -5,7 +5,10 @@
 #include "games/brawl/items.h"
 #include "games/brawl/shots.h"
 
+/* A thrown body floors those within so many columns and rows, for a part of the throw's damage. */
 #define BODY_REACH FIXED(3)
+#define BODY_DEPTH 1
+#define BODY_DAMAGE_DIVISOR 2
 
 static void pay_for_first_hit(const struct fight *fight, struct actor *actor,
                               const struct fight_move *move)
@@ -60,11 +63,12 @@ static void bowl_over(const struct fight *fight, const struct actor *body)
     for (int i = 1; i < state->actor_count; i++) {
         struct actor *other = &state->actors[i];
         if (brawl_is_down(other) || int_abs(other->x - body->x) > BODY_REACH ||
-            int_abs(other->row - body->row) > 1)
+            int_abs(other->row - body->row) > BODY_DEPTH)
             continue;
         brawl_take_damage(
             fight, other,
-            fight->street->cast.moves[brawl_hero(state, fight->street)->throw.index].damage / 2);
+            fight->street->cast.moves[brawl_hero(state, fight->street)->throw.index].damage /
+                BODY_DAMAGE_DIVISOR);
         brawl_floor(fight, other, way);
     }
 }

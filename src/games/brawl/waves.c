@@ -1,12 +1,16 @@
 #include "games/brawl/waves.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "games/brawl/camera.h"
 #include "games/brawl/items.h"
 
 #define GO_TICKS (3 * TICKS_PER_SECOND)
+/* In columns: how far outside the view the first pair starts, and each pair after it. */
+#define FIRST_ENTRANCE FIXED(2)
 #define ENTRANCE_GAP FIXED(5)
+#define BEHIND_EVERY 3 /* one enemy in so many comes from behind */
 
 static const struct event_kind wave_started = {"wave_started", {"wave"}, LOUDNESS_MINOR, 0};
 static const struct event_kind wave_cleared = {"wave_cleared", {"wave"}, LOUDNESS_MINOR, 0};
@@ -18,8 +22,8 @@ static void start_wave(const struct fight *fight)
     struct brawl *state = fight->state;
     const struct wave *wave = &fight->street->waves[state->next_wave];
     for (int i = 0; i < wave->count; i++) {
-        fixed outside = FIXED(2) + i / 2 * ENTRANCE_GAP;
-        bool is_behind = i % 3 == 2;
+        fixed outside = FIRST_ENTRANCE + i / 2 * ENTRANCE_GAP;
+        bool is_behind = (i + 1) % BEHIND_EVERY == 0;
         state->actors[state->actor_count++] = (struct actor){
             .kind = wave->enemies[i],
             .wave = (int16_t)state->next_wave,
@@ -52,6 +56,7 @@ void brawl_start_due_wave(const struct fight *fight)
 
 void brawl_remove_enemy(const struct fight *fight, int index)
 {
+    assert(index >= 1 && index < fight->state->actor_count && index < BRAWL_MOST_ACTORS);
     struct brawl *state = fight->state;
     struct actor gone = state->actors[index];
     const struct enemy *enemy = &fight->street->cast.enemies[gone.kind];
@@ -60,7 +65,6 @@ void brawl_remove_enemy(const struct fight *fight, int index)
             (size_t)(state->actor_count - index) * sizeof gone);
     /* The hero's set of those already struck goes by place, so it closes up too. */
     _Static_assert(BRAWL_MOST_ACTORS <= 32, "each actor has a bit");
-    /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): bounded as above. */
     uint32_t before = (1U << index) - 1;
     state->actors->struck =
         (state->actors->struck & before) | (state->actors->struck >> 1 & ~before);

@@ -1,11 +1,19 @@
 #include "games/bricks/ball.h"
 
+#include <assert.h>
+
 #include "base/angle.h"
 
 /* One blow of the free paddle lasts several ticks, and must count once. */
 #define SHOVE_WAIT_TICKS 12
 #define VERTICAL_RETURNS_ALLOWED 2
 #define NEARLY_VERTICAL FIXED(2) /* degrees */
+/* A rail's ends count as its top down to where the normal points this far down, a little below
+ * their middle: a near miss is a save. */
+#define LOWEST_SAVE FIXED_HALF
+/* A bounce off the paddle that changes the velocity by less makes no event. */
+#define AUDIBLE_CHANGE (2 * BRICKS_AUDIBLE_SPEED)
+#define HUNDRED_PERCENT FIXED(100)
 
 static const struct event_kind paddle_hit = {"paddle_hit", {NULL}, LOUDNESS_MINOR, FLOURISH_SPARK};
 
@@ -20,7 +28,7 @@ static fixed speed_of_level(const struct turn *turn)
     fixed cap = int_max(tuning->ball.speed_cap, tuning->ball.speed);
     fixed speed = tuning->ball.speed;
     for (int32_t number = 1; number < turn->level->number && speed < cap; number++)
-        speed += fixed_scale(speed, tuning->ball.speed_gain, FIXED(100));
+        speed += fixed_scale(speed, tuning->ball.speed_gain, HUNDRED_PERCENT);
     return int_min(speed, cap);
 }
 
@@ -57,7 +65,7 @@ void bricks_hold_ball(const struct turn *turn, struct ball *ball)
 /* Sends the ball upward, `degrees` to the right of straight up. */
 static void launch(const struct bricks *state, struct ball *ball, fixed degrees)
 {
-    struct vec velocity = vec_scale(angle_direction(degrees - FIXED(90)), state->rail_speed);
+    struct vec velocity = vec_scale(angle_direction(BRICKS_UP + degrees), state->rail_speed);
     if (state->gravity.y > 0) {
         /* v^2 = 2gh reaches the ceiling itself, so the top row is reached with room to spare. */
         fixed climb = fixed_root(2 * (int64_t)state->gravity.y * ball->place.y);
@@ -101,6 +109,7 @@ static fixed aim_of(struct bricks *state, const struct ball *ball)
 {
     struct paddle *paddle = &state->paddle;
     fixed half = bricks_paddle_width(paddle) / 2;
+    assert(half > 0);
     fixed offset = int_clamp(ball->place.x - paddle->shape.centre.x, -half, half);
     fixed degrees = fixed_scale(state->tuning.rail.aim_angle, offset, half);
     paddle->vertical_returns =
@@ -133,8 +142,7 @@ void bricks_hit_paddle(const struct turn *turn, struct ball *ball, struct vec no
     struct bricks *state = turn->state;
     const struct bricks_tuning *tuning = &state->tuning;
     ball->idle_ticks = 0;
-    /* A rail's ends count as its top down to a little below their middle: a near miss is a save. */
-    if (!turn->level->is_free && ball->motion.velocity.y >= 0 && normal.y < FIXED_HALF) {
+    if (!turn->level->is_free && ball->motion.velocity.y >= 0 && normal.y < LOWEST_SAVE) {
         launch(state, ball, aim_of(state, ball));
         bricks_announce_ball(turn, &paddle_hit, ball);
         return;
@@ -149,7 +157,7 @@ void bricks_hit_paddle(const struct turn *turn, struct ball *ball, struct vec no
         ball->shove_wait = SHOVE_WAIT_TICKS;
     }
     bricks_limit_ball(state, ball);
-    if (!vec_is_within(before, ball->motion.velocity, 2 * BRICKS_AUDIBLE_SPEED))
+    if (!vec_is_within(before, ball->motion.velocity, AUDIBLE_CHANGE))
         bricks_announce_ball(turn, &paddle_hit, ball);
 }
 

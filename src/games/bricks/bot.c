@@ -9,6 +9,8 @@
 #define AIMS 9
 #define WAIT_TICKS 30
 #define DODGE_TICKS 18
+#define SERVE_STEP_TICKS 12
+#define FURTHEST_SERVE_TICKS (2 * SERVE_STEP_TICKS)
 
 /* What things are worth to the search. A tick costs about as much as slow play earns in one. */
 #define HIT_VALUE 1000
@@ -16,10 +18,30 @@
 #define TICK_COST 8
 #define FAR_TILES 60
 
+/* With a free paddle: for each tile from the ball to a brick, each unit that the paddle is aside of
+ * it, and each u/s of its speed. */
+#define BRICK_TILE_COST 40
+#define ASIDE_COST 8
+#define SPEED_VALUE 40
+#define MOST_VALUED_SPEED FIXED(14)
+/* For each tile from the paddle to a ball so slow that it must be fetched, and to a brick to ram.
+ */
+#define FETCH_TILE_COST 60
+#define FETCHED_SPEED FIXED(3)
+#define RAM_TILE_COST 30
+#define FAR_RAM_TILES 30
+#define LOW_BALL_HEIGHT (BRICKS_HEIGHT * 2 / 3)
+/* In units: paddles within one patch share a niche. */
+#define STILL_BALL_PATCH FIXED(2)
+#define MOVING_BALL_PATCH FIXED(14)
+
+_Static_assert(3 * AIMS <= MOVES_MOST, "each aim is tried with either dodge and with none");
+
 static size_t list_serves(struct move *moves)
 {
     size_t count = 0;
-    for (int32_t shift = -24; shift <= 24; shift += 12) {
+    for (int32_t shift = -FURTHEST_SERVE_TICKS; shift <= FURTHEST_SERVE_TICKS;
+         shift += SERVE_STEP_TICKS) {
         moves[count] = (struct move){0};
         move_add_shift(&moves[count], false, shift);
         move_add(&moves[count++], 0, 0, BUTTON_A, STROKE_LEAST_TICKS);
@@ -84,7 +106,6 @@ static int32_t hits_left(const uint8_t *codes)
  */
 static int walk(const struct bricks *state, struct vec from, unsigned traits, int goal)
 {
-    static const struct tile sides[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
     struct grid grid = bricks_grid(state);
     struct tile start = grid_tile_at(&grid, from);
     uint8_t steps[BRICKS_TILES] = {0};
@@ -92,9 +113,8 @@ static int walk(const struct bricks *state, struct vec from, unsigned traits, in
     int count = grid_contains(&grid, start);
     for (int next = 0; next < count; next++) {
         int walked = steps[bricks_index(queue[next])];
-        for (size_t i = 0; i < COUNT_OF(sides) && walked < FAR_TILES; i++) {
-            struct tile tile = {queue[next].column + sides[i].column,
-                                queue[next].row + sides[i].row};
+        for (int i = 0; i < TILES_BESIDE && walked < FAR_TILES; i++) {
+            struct tile tile = tile_beside(queue[next], i);
             int index = bricks_index(tile);
             if (!grid_contains(&grid, tile) || steps[index] || index == bricks_index(start))
                 continue;
@@ -116,16 +136,16 @@ static int32_t free_cost(const struct bricks *state)
     struct vec paddle = state->paddle.shape.centre;
     struct grid grid = bricks_grid(state);
     fixed speed = vec_length(ball->motion.velocity);
-    int32_t cost = 40 * walk(state, ball->place, BRICK_BREAKS | BRICK_REQUIRED, -1) +
-                   8 * fixed_floor(int_abs(ball->place.x - paddle.x)) -
-                   40 * fixed_floor(int_min(speed, FIXED(14)));
-    if (speed < FIXED(3))
-        cost += 60 * walk(state, paddle, 0, bricks_index(grid_tile_at(&grid, ball->place)));
+    int32_t cost = BRICK_TILE_COST * walk(state, ball->place, BRICK_BREAKS | BRICK_REQUIRED, -1) +
+                   ASIDE_COST * fixed_floor(int_abs(ball->place.x - paddle.x)) -
+                   SPEED_VALUE * fixed_floor(int_min(speed, MOST_VALUED_SPEED));
+    if (speed < FETCHED_SPEED)
+        cost += FETCH_TILE_COST *
+                walk(state, paddle, 0, bricks_index(grid_tile_at(&grid, ball->place)));
     if (memchr(state->codes, BRICK_RAMMED, sizeof state->codes))
-        cost += 30 * int_min(walk(state, paddle, BRICK_FOR_PADDLE, -1), 30);
+        cost += RAM_TILE_COST * int_min(walk(state, paddle, BRICK_FOR_PADDLE, -1), FAR_RAM_TILES);
     /* A ball that falls below the paddle is all but lost. */
-    if (ball->motion.velocity.y > 0 && ball->place.y > paddle.y &&
-        ball->place.y > BRICKS_HEIGHT * 2 / 3)
+    if (ball->motion.velocity.y > 0 && ball->place.y > paddle.y && ball->place.y > LOW_BALL_HEIGHT)
         cost += HIT_VALUE;
     return cost;
 }
@@ -141,14 +161,14 @@ struct rating bricks_rate(const void *state, const void *level)
                                      (int64_t)hits * HIT_VALUE -
                                      (int64_t)bricks->play.tick * TICK_COST,
                             .niche = niche_with((uint32_t)hits, fixed_floor(ball->place.x)),
-                            .progress = int_max(0, (RATING_WON - 1) * (whole - hits) / whole)};
+                            .progress = rating_progress(whole - hits, whole)};
     rating.niche = niche_with(rating.niche, fixed_floor(ball->motion.velocity.x));
     if (bricks_level->is_free) {
         rating.value -= free_cost(bricks);
         rating.niche = niche_with(rating.niche, fixed_floor(ball->place.y));
         /* With a still ball, it is the paddle's place that tells states apart. */
         struct vec paddle = bricks->paddle.shape.centre;
-        fixed patch = vec_is_zero(ball->motion.velocity) ? FIXED(2) : FIXED(14);
+        fixed patch = vec_is_zero(ball->motion.velocity) ? STILL_BALL_PATCH : MOVING_BALL_PATCH;
         rating.niche = niche_with(niche_with(rating.niche, paddle.x / patch), paddle.y / patch);
     }
     return rating;

@@ -15,6 +15,8 @@
 #define SWING_KEPT FIXED_RATIO(4, 5)
 /* Damping of this much a second halves the paddle's speed, or its rate of tilt. */
 #define HALVING_DAMPING FIXED(10)
+/* A stride that is blocked is tried again at this part of its length. */
+#define STRIDE_DIVISOR 4
 
 static void run_into_bricks(const struct turn *turn, const struct capsule *shape)
 {
@@ -62,7 +64,7 @@ static void travel(const struct turn *turn, struct vec axis, fixed distance)
             distance -= part;
             bricks_touch_hazards(turn->state);
         } else if (stride > SHORTEST_STRIDE) {
-            stride /= 4;
+            stride /= STRIDE_DIVISOR;
         } else {
             run_into_bricks(turn, &shape);
             /* Pressing against a wall is no swing. */

@@ -13,6 +13,7 @@
 #define DEALT_LETTER_COUNT ((int32_t)sizeof DEALT_LETTERS - 1)
 /* A drop is as wide as a brick, and is caught by any part of it. */
 #define DROP_REACH (BRICKS_TILE_WIDTH / 2)
+#define DROP_RADIUS FIXED_HALF
 
 static const struct event_kind drop_caught = {
     "drop_caught", {"letter"}, LOUDNESS_MINOR, FLOURISH_SPARK};
@@ -45,6 +46,7 @@ void bricks_hide_drops(const struct turn *turn)
 
     int32_t most = state->tuning.drops.most;
     int32_t wanted = rng_between(rng, int_min(state->tuning.drops.fewest, most), most);
+    assert(wanted <= BRICKS_MOST_DROPS);
     /* The letters come in turn, so that no level is all of one kind. */
     int32_t letter = rng_between(rng, 0, DEALT_LETTER_COUNT - 1);
     for (; state->drop_count < wanted && count > 0; letter++) {
@@ -113,7 +115,7 @@ bool bricks_move_drops(const struct turn *turn)
         drop->place.y += fixed_per_tick(state->tuning.drops.speed);
         struct capsule catcher = state->paddle.shape;
         catcher.reach += DROP_REACH;
-        if (capsule_overlap(&catcher, (struct circle){drop->place, FIXED_HALF}).depth > 0) {
+        if (capsule_overlap(&catcher, (struct circle){drop->place, DROP_RADIUS}).depth > 0) {
             drop->phase = DROP_GONE;
             catch_drop(turn, drop);
         } else if (drop->place.y > BRICKS_HEIGHT) {

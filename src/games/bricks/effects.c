@@ -1,5 +1,7 @@
 #include "games/bricks/effects.h"
 
+#include <assert.h>
+
 #include "base/angle.h"
 #include "games/bricks/ball.h"
 #include "games/bricks/brick.h"
@@ -34,6 +36,7 @@ static void set_gravity(struct bricks *state, const struct brick_kind *kind)
     const struct bricks_tuning *tuning = &state->tuning;
     const fixed strengths[] = {0, tuning->gravity.low, tuning->gravity.medium,
                                tuning->gravity.high};
+    assert(kind->y >= 0 && (size_t)kind->y < COUNT_OF(strengths));
     state->gravity = (struct vec){0, strengths[kind->y]};
     if (kind->effect == EFFECT_RANDOM_GRAVITY) {
         struct rng *rng = &state->play.rng;
@@ -110,7 +113,6 @@ static void change_balls(const struct turn *turn, struct ball *ball, int added)
  * with no free side makes way. */
 static void teleport(const struct turn *turn, struct ball *ball, uint8_t code)
 {
-    static const struct tile sides[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
     struct grid grid = bricks_grid(turn->state);
     int index = pick_brick(turn->state, code);
     if (index < 0)
@@ -118,10 +120,10 @@ static void teleport(const struct turn *turn, struct ball *ball, uint8_t code)
     struct tile gate = bricks_tile(index);
     struct tile exit = gate;
     fixed best = INT32_MIN;
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        struct tile tile = {gate.column + sides[i].column, gate.row + sides[i].row};
-        fixed ahead =
-            sides[i].column * ball->motion.velocity.x + sides[i].row * ball->motion.velocity.y;
+    for (int i = 0; i < TILES_BESIDE; i++) {
+        struct tile tile = tile_beside(gate, i);
+        fixed ahead = (tile.column - gate.column) * ball->motion.velocity.x +
+                      (tile.row - gate.row) * ball->motion.velocity.y;
         if (grid_contains(&grid, tile) && !grid_is_solid(&grid, tile) && ahead > best) {
             best = ahead;
             exit = tile;

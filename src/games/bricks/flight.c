@@ -1,5 +1,7 @@
 #include "games/bricks/flight.h"
 
+#include <assert.h>
+
 #include "base/angle.h"
 #include "games/bricks/ball.h"
 #include "games/bricks/catalogue.h"
@@ -9,6 +11,10 @@
 #define MOST_LEGS 8
 /* Deeper in the paddle than this, a ball is pinned there and is let through rather than trapped. */
 #define PINNED_DEPTH FIXED_RATIO(1, 100)
+/* On a rail, drag starts at this many times the level's speed. */
+#define RAIL_CRUISE FIXED_RATIO(5, 4)
+/* All magnets together pull no harder than so many. */
+#define MOST_MAGNETS_FELT 2
 
 static const struct event_kind wall_hit = {"wall_hit", {NULL}, LOUDNESS_SILENT, 0};
 
@@ -52,7 +58,7 @@ static void apply_drag(const struct turn *turn, struct ball *ball)
 {
     const struct bricks *state = turn->state;
     bool is_free = turn->level->is_free;
-    fixed cruise = is_free ? state->tuning.free.cruise : state->rail_speed * 5 / 4;
+    fixed cruise = is_free ? state->tuning.free.cruise : fixed_mul(state->rail_speed, RAIL_CRUISE);
     struct vec *velocity = &ball->motion.velocity;
     if (vec_length_squared(*velocity) <= fixed_square(cruise) || (!is_free && state->gravity.y > 0))
         return;
@@ -66,6 +72,7 @@ static struct vec magnet_pull(const struct bricks *state, struct vec place)
     struct vec pull = {0};
     fixed range = state->tuning.magnet.range;
     for (int i = 0, left = state->live_magnets; left > 0; i++) {
+        assert(i < BRICKS_TILES);
         if (state->codes[i] != BRICK_LIVE_MAGNET)
             continue;
         left--;
@@ -75,7 +82,7 @@ static struct vec magnet_pull(const struct bricks *state, struct vec place)
         struct vec toward = vec_sub(centre, place);
         fixed strength = fixed_scale(state->tuning.magnet.pull, range - vec_length(toward), range);
         pull = vec_limit(vec_add(pull, vec_with_length(toward, strength)),
-                         2 * state->tuning.magnet.pull);
+                         MOST_MAGNETS_FELT * state->tuning.magnet.pull);
     }
     return pull;
 }

@@ -1,5 +1,6 @@
 #include "games/bricks/flow.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "games/bricks/ball.h"
@@ -10,6 +11,10 @@
 #include "games/bricks/hazards.h"
 #include "games/bricks/paddle.h"
 #include "games/bricks/score.h"
+
+/* In tiles: a stale pointer this near the paddle steers again. */
+#define POINTER_REGAINED FIXED(2)
+#define HUNDRED_PERCENT 100
 
 static const struct event_kind ball_lost = {"ball_lost", {"cause"}, LOUDNESS_MINOR, 0};
 static const struct event_kind ball_returned = {"ball_returned", {NULL}, LOUDNESS_MINOR, 0};
@@ -64,6 +69,7 @@ void bricks_start(void *state, const void *level)
 
 static void lose_ball(const struct turn *turn, int index, const char *cause)
 {
+    assert(index >= 0 && index < turn->state->ball_count);
     struct bricks *state = turn->state;
     events_add(turn->events, (struct event){.kind = &ball_lost,
                                             .word = cause,
@@ -145,7 +151,7 @@ static void run_timers(const struct turn *turn)
 
     int32_t cleared = state->required_at_start - state->required_left;
     state->play.may_move_on =
-        cleared * 100 >= state->required_at_start * state->tuning.stall.move_on_share &&
+        cleared * HUNDRED_PERCENT >= state->required_at_start * state->tuning.stall.move_on_share &&
         state->ticks_since_break >= fixed_to_ticks(state->tuning.stall.move_on_time);
 }
 
@@ -176,10 +182,19 @@ static void judge(const struct turn *turn)
 /* The pointer is ignored until it is brought back to the paddle, or a key or button is used. */
 static struct input without_stale_pointer(struct bricks *state, struct input input)
 {
-    bool is_near = vec_is_within(input.pointer, bricks_paddle_in_tiles(state), FIXED(2));
+    bool is_near = vec_is_within(input.pointer, bricks_paddle_in_tiles(state), POINTER_REGAINED);
     if (input.dx || input.dy || input.buttons || (input.has_pointer && is_near))
         state->awaits_pointer = false;
     return state->awaits_pointer ? (struct input){0} : input;
+}
+
+static void check_invariants(const struct bricks *state)
+{
+    (void)state;
+    assert(state->ball_count > 0 || state->play.outcome != OUTCOME_PLAYING);
+    assert(state->ball_count <= BRICKS_MOST_BALLS && state->hazard_count <= BRICKS_MOST_HAZARDS);
+    assert(state->required_left >= 0 && state->live_magnets >= 0);
+    assert(state->multiplier >= 1 && int_abs(state->ball_size) <= 1);
 }
 
 void bricks_step(void *state, const void *level, struct input input, struct events *events)
@@ -204,6 +219,7 @@ void bricks_step(void *state, const void *level, struct input input, struct even
                               vec_is_zero(bricks->paddle.velocity) &&
                               bricks->paddle.tilt == bricks->paddle.wanted_tilt;
     judge(&turn);
+    check_invariants(bricks);
 }
 
 void bricks_command(void *state, const void *level, enum command command, struct events *events)

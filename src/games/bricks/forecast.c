@@ -9,7 +9,7 @@ struct landing bricks_forecast(const struct bricks *state, const struct bricks_l
 {
     struct bricks future = *state;
     struct turn turn = {&future, level, NULL};
-    future.paddle.shape.centre.y = 2 * BRICKS_HEIGHT;
+    future.paddle.shape.centre.y = BRICKS_OUT_OF_PLAY;
     bool is_any_flying = true;
     for (int32_t ticks = 1; ticks <= FURTHEST_TICKS && is_any_flying; ticks++) {
         is_any_flying = false;

@@ -1,9 +1,15 @@
 #include "games/bricks/hazards.h"
 
+#include <assert.h>
+
 #include "base/angle.h"
+
+/* A skull drifts at this many u/s for each unit that it is off, up to `skull.chase`. */
+#define SKULL_EAGERNESS 2
 
 void bricks_add_hazard(const struct turn *turn, enum death kind, struct tile tile)
 {
+    assert(kind == DEATH_SKULL || kind == DEATH_MERKABA);
     struct bricks *state = turn->state;
     const struct bricks_tuning *tuning = &state->tuning;
     if (state->hazard_count == BRICKS_MOST_HAZARDS)
@@ -11,7 +17,7 @@ void bricks_add_hazard(const struct turn *turn, enum death kind, struct tile til
     struct hazard hazard = {.kind = kind, .place = bricks_centre(tile)};
     if (kind == DEATH_MERKABA) {
         fixed turned = rng_between(&state->play.rng, -tuning->merkaba.angle, tuning->merkaba.angle);
-        hazard.velocity = vec_scale(angle_direction(FIXED(90) + turned), tuning->merkaba.speed);
+        hazard.velocity = vec_scale(angle_direction(BRICKS_DOWN + turned), tuning->merkaba.speed);
         hazard.delay = fixed_to_ticks(tuning->merkaba.delay);
     }
     state->hazards[state->hazard_count++] = hazard;
@@ -22,7 +28,8 @@ static void move_skull(const struct bricks *state, struct hazard *skull)
 {
     fixed chase = state->tuning.skull.chase;
     fixed gap = state->paddle.shape.centre.x - skull->place.x;
-    skull->velocity = (struct vec){int_clamp(gap * 2, -chase, chase), state->tuning.skull.speed};
+    skull->velocity =
+        (struct vec){int_clamp(gap * SKULL_EAGERNESS, -chase, chase), state->tuning.skull.speed};
     skull->place = vec_add(skull->place, vec_per_tick(skull->velocity));
 }
 

@@ -1,5 +1,7 @@
 #include "games/bricks/hit.h"
 
+#include <assert.h>
+
 #include "games/bricks/brick.h"
 #include "games/bricks/effects.h"
 #include "games/bricks/question.h"
@@ -25,13 +27,13 @@ static void explode(const struct turn *turn, struct tile first)
     struct tile queue[BRICKS_TILES] = {first};
     for (int next = 0, count = 1; next < count; next++) {
         blast_paddle(turn, queue[next]);
-        for (int around = 0; around < 9; around++) {
-            struct tile tile = {queue[next].column + around % 3 - 1,
-                                queue[next].row + around / 3 - 1};
+        for (int around = 0; around < TILES_AROUND; around++) {
+            struct tile tile = tile_around(queue[next], around);
             uint8_t code = grid_contains(&grid, tile) ? grid.tiles[bricks_index(tile)] : 0;
             if (!brick_is(code, BRICK_BREAKS | BRICK_FOR_PADDLE))
                 continue;
             bricks_destroy_brick(turn, tile);
+            assert(count < BRICKS_TILES);
             if (brick_catalogue[code].effect == EFFECT_BOMB)
                 queue[count++] = tile;
             else
@@ -44,6 +46,7 @@ void bricks_hit_brick(const struct turn *turn, struct ball *ball, struct tile ti
 {
     uint8_t code = turn->state->codes[bricks_index(tile)];
     const struct brick_kind *kind = &brick_catalogue[code];
+    assert(kind->style);
     bool breaks = brick_is(code, BRICK_BREAKS);
     if (breaks)
         ball->idle_ticks = 0;

@@ -7,6 +7,9 @@
 enum { CODE_EMPTY = 0, CODE_BALL = 1, CODE_PADDLE = 2, CODE_OLD_BRICK = 3, CODE_BRICK = 20 };
 
 #define MOST_GRAVITY FIXED(30)
+/* Where they start in a level that does not say. */
+#define USUAL_PADDLE_ROW (BRICKS_SIDE - 1)
+#define USUAL_BALL_ROW (BRICKS_SIDE - 3)
 
 /* Where the ball or the paddle starts. */
 struct marker {
@@ -125,12 +128,12 @@ void bricks_load(void *level, const struct level_file *file, struct diagnostics 
     if (diag->errors == errors)
         check_has_goal(&loader);
 
-    loader.level->paddle_start = start_of(&loader, &loader.paddle, BRICKS_SIDE - 1);
+    loader.level->paddle_start = start_of(&loader, &loader.paddle, USUAL_PADDLE_ROW);
     if (!loader.level->is_free && loader.paddle.is_set && loader.paddle.tile.row == 0)
         diag_warn(diag, location_of(&loader, loader.paddle.tile),
                   "a rail paddle in the top row has nothing above it to hit");
     if (loader.level->is_free)
-        loader.level->ball_start = start_of(&loader, &loader.ball, BRICKS_SIDE - 3);
+        loader.level->ball_start = start_of(&loader, &loader.ball, USUAL_BALL_ROW);
     loader.level->number = int_max(1, file->info.number);
     loader.level->sky =
         hash_bytes(HASH_START, (const char *)loader.level->codes, sizeof loader.level->codes);

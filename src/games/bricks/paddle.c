@@ -2,6 +2,9 @@
 
 #include "games/bricks/ball.h"
 
+/* A thicker paddle is pushed this much further out, so that rounding leaves it clear. */
+#define CLEARANCE 2
+
 struct grid bricks_paddle_grid(const struct bricks *state)
 {
     struct grid grid = bricks_grid(state);
@@ -44,7 +47,8 @@ void bricks_fit_paddle(const struct turn *turn)
     fixed radius = (is_free ? tuning->free.thickness : tuning->rail.thickness) / 2;
     if (radius != paddle->shape.radius) {
         struct grid grid = bricks_paddle_grid(turn->state);
-        struct vec centre = grid_push_out(&grid, (struct circle){paddle->shape.centre, radius + 2});
+        struct vec centre =
+            grid_push_out(&grid, (struct circle){paddle->shape.centre, radius + CLEARANCE});
         paddle->shape = (struct capsule){centre, paddle->shape.axis, 0, radius};
     }
     fixed reach = int_max(0, width / 2 - radius);

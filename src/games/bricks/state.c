@@ -1,5 +1,7 @@
 #include "games/bricks/state.h"
 
+#include <assert.h>
+
 #include "games/bricks/catalogue.h"
 
 /* It must still fit between two rows of bricks. */
@@ -12,6 +14,7 @@ fixed bricks_paddle_width(const struct paddle *paddle)
 
 void bricks_kill_paddle(struct bricks *state, enum death cause)
 {
+    assert(cause != DEATH_NONE);
     if (state->death == DEATH_NONE)
         state->death = cause;
 }
@@ -52,6 +55,7 @@ struct vec bricks_paddle_in_tiles(const struct bricks *state)
 
 void bricks_set_code(struct bricks *state, int index, uint8_t code)
 {
+    assert(index >= 0 && index < BRICKS_TILES && code < BRICK_CODES);
     uint8_t old = state->codes[index];
     state->codes[index] = code;
     state->required_left += brick_is(code, BRICK_REQUIRED) - brick_is(old, BRICK_REQUIRED);

@@ -19,7 +19,14 @@
 /* Play depends on what happens at these limits, so raising one changes old replays. */
 #define BRICKS_MOST_BALLS 16   /* more are not added */
 #define BRICKS_MOST_HAZARDS 16 /* more are not released */
+
 #define BRICKS_HAZARD_RADIUS FIXED_HALF
+/* A height where the paddle meets no ball, for playing a copy of the state ahead. */
+#define BRICKS_OUT_OF_PLAY (2 * BRICKS_HEIGHT)
+
+/* Headings, in degrees. */
+#define BRICKS_UP FIXED(-90)
+#define BRICKS_DOWN FIXED(90)
 
 struct bricks_level {
     uint8_t codes[BRICKS_TILES];

@@ -3,6 +3,9 @@
 #include "games/merge/launcher.h"
 
 #define AIMS 12
+/* With few shots, each must be tried finely. */
+#define PUZZLE_AIMS (3 * AIMS)
+_Static_assert(PUZZLE_AIMS + 1 <= MOVES_MOST, "the search has room for them, and for a wait");
 #define MOVE_TICKS 96
 #define LEAST_WATCH_TICKS 42
 
@@ -11,6 +14,20 @@
 #define SHOT_VALUE 900
 #define SPHERE_COST 500
 #define DANGER_COST 20000
+/* In units: the cost of danger starts this near the line, and a twin further off is no worse. */
+#define DANGER_ROOM FIXED(2)
+#define FAR_TWIN FIXED(6)
+/* For each unit, times the tier: from its twin, and from the far end, where a small one counts as
+ * so many tiers more. */
+#define TWIN_GAP_COST 10
+#define END_GAP_COST 4
+#define END_GAP_TIERS 2
+
+#define NICHES_PER_UNIT 2
+/* So many times the matter that an order takes counts as all but filling it. */
+#define AMPLE_MATTER 2
+/* Further orders add nothing to progress, which would overflow. */
+#define MOST_COUNTED_ORDERS 100000
 
 size_t merge_moves(const void *state, const void *level, struct move *moves)
 {
@@ -20,8 +37,7 @@ size_t merge_moves(const void *state, const void *level, struct move *moves)
     fixed stride = fixed_per_tick(merge->tuning.launcher.speed);
     fixed top = table->rail_top + preview.radius;
     fixed span = int_max(0, table->rail_bottom - preview.radius - top);
-    /* With few shots, each must be tried finely. */
-    int aims = !merge->loaded ? 0 : table->queue.count ? 3 * AIMS : AIMS;
+    int aims = !merge->loaded ? 0 : table->queue.count ? PUZZLE_AIMS : AIMS;
     for (int i = 0; i < aims; i++) {
         moves[i] = (struct move){0};
         int32_t taken = move_add_shift(&moves[i], true,
@@ -33,12 +49,11 @@ size_t merge_moves(const void *state, const void *level, struct move *moves)
     return (size_t)aims + 1;
 }
 
-/* How far it has to go to meet its like, in tenths of a unit. */
+/* The cost, for each tier, of how far it has to go to meet its like. */
 static int32_t gap_to_twin(const struct merge *state, int index)
 {
-    enum { FAR = 6 };
     const struct disc *disc = &state->discs[index];
-    int64_t nearest = fixed_square(2 * disc->radius + FIXED(FAR));
+    int64_t nearest = fixed_square(2 * disc->radius + FAR_TWIN);
     bool has_twin = false;
     for (int i = 0; i < state->count; i++) {
         if (i == index || state->spheres[i].tier != state->spheres[index].tier)
@@ -47,7 +62,7 @@ static int32_t gap_to_twin(const struct merge *state, int index)
         nearest = distance < nearest ? distance : nearest;
         has_twin = true;
     }
-    return has_twin ? fixed_floor((fixed_root(nearest) - 2 * disc->radius) * 10) : 0;
+    return has_twin ? fixed_floor((fixed_root(nearest) - 2 * disc->radius) * TWIN_GAP_COST) : 0;
 }
 
 struct rating merge_rate(const void *state, const void *level)
@@ -64,17 +79,20 @@ struct rating merge_rate(const void *state, const void *level)
         if (!tier)
             continue;
         fixed room = disc->place.x - table->line;
-        int32_t from_end = fixed_floor((FIXED(table->columns) - disc->place.x - disc->radius) * 4);
-        rating.value -= SPHERE_COST + from_end * (2 + tier) + gap_to_twin(merge, i) * tier;
-        if (room < FIXED(2))
-            rating.value -= fixed_scale(DANGER_COST, FIXED(2) - room, FIXED(2));
+        int32_t from_end =
+            fixed_floor((FIXED(table->columns) - disc->place.x - disc->radius) * END_GAP_COST);
+        rating.value -=
+            SPHERE_COST + from_end * (END_GAP_TIERS + tier) + gap_to_twin(merge, i) * tier;
+        if (room < DANGER_ROOM)
+            rating.value -= fixed_scale(DANGER_COST, DANGER_ROOM - room, DANGER_ROOM);
         matter += tier < merge->order ? 1 << (tier - 1) : 0;
-        rating.niche = niche_with(niche_with(rating.niche, fixed_floor(disc->place.x * 2)),
-                                  fixed_floor(disc->place.y * 2));
+        rating.niche =
+            niche_with(niche_with(rating.niche, fixed_floor(disc->place.x * NICHES_PER_UNIT)),
+                       fixed_floor(disc->place.y * NICHES_PER_UNIT));
     }
-    int32_t needed = 1 << (merge->order - 1);
-    int32_t part = (RATING_WON - 1) * int_min(matter, 2 * needed) / (2 * needed);
-    rating.progress = (int_min(merge->filled, 100000) * RATING_WON + part) /
+    int32_t ample = AMPLE_MATTER << (merge->order - 1);
+    int32_t part = rating_progress(int_min(matter, ample), ample);
+    rating.progress = (int_min(merge->filled, MOST_COUNTED_ORDERS) * RATING_WON + part) /
                       (table->goal ? table->goal : MERGE_ENDLESS_GOAL);
     return rating;
 }

@@ -17,14 +17,12 @@ void merge_start(void *state, const void *level)
     merge->aim = table->launcher.y;
     merge->dispenser.state = rng_next(&merge->play.rng);
     /* Bumpers first, so that in any contact the younger disc is a sphere. */
-    for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < table->columns * table->rows; i++) {
-
-            uint8_t tile = table->tiles[i];
-            if (pass == 0 ? tile == MERGE_TILE_BUMPER : tile && tile <= MERGE_TIERS)
-                merge_add(merge, pass == 0 ? 0 : tile, merge_centre(table, i), (struct vec){0});
-        }
-    }
+    for (int i = 0; i < table->columns * table->rows; i++)
+        if (table->tiles[i] == MERGE_TILE_BUMPER)
+            merge_add(merge, 0, merge_centre(table, i), (struct vec){0});
+    for (int i = 0; i < table->columns * table->rows; i++)
+        if (table->tiles[i] && table->tiles[i] <= MERGE_TIERS)
+            merge_add(merge, table->tiles[i], merge_centre(table, i), (struct vec){0});
     merge_fill_launcher(merge, table);
     merge_open_order(merge, table);
 }

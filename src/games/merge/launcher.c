@@ -1,6 +1,11 @@
 #include "games/merge/launcher.h"
 
+#include <assert.h>
+
 #include "games/merge/spheres.h"
+
+/* In units: how finely the rail is searched for room to shoot. */
+#define RAIL_STRIDE (FIXED_ONE / 16)
 
 static const struct event_kind shot = {"shot", {"tier"}, LOUDNESS_SILENT, 0};
 
@@ -41,7 +46,7 @@ bool merge_is_walled_in(const struct merge *state, const struct merge_level *lev
 {
     struct circle preview = merge_preview(state, level);
     for (fixed y = level->rail_top; y <= level->rail_bottom && is_in_the_way(state, level, preview);
-         y += FIXED_ONE / 16)
+         y += RAIL_STRIDE)
         preview.centre.y =
             fixed_keep_between(y, preview.radius, level->rail_top, level->rail_bottom);
     return is_in_the_way(state, level, preview);
@@ -121,6 +126,7 @@ void merge_use_launcher(struct merge *state, const struct merge_level *level, st
 
     struct vec place = merge_preview(state, level).centre;
     events_add(events, (struct event){.kind = &shot, .place = place, .values = {state->loaded}});
+    assert(state->count < MERGE_MOST_DISCS);
     merge_add(state, state->loaded, place, (struct vec){tuning->shot.speed, 0});
     state->take_back_tick = state->press_tick - 1;
     state->reload = fixed_to_ticks(tuning->shot.reload);

@@ -3,6 +3,10 @@
 #include "base/number.h"
 #include "games/merge/spheres.h"
 
+#define MOST_GOAL 999
+/* A slighter overlap gets no warning. */
+#define SLIGHT_OVERLAP (FIXED_ONE / 64)
+
 /* In the order of `enum merge_tile`, then the launcher and the line. */
 static const char *const tile_names[] = {"O", "#", "~", "*", "|", NULL};
 enum { TILE_LAUNCHER = MERGE_TILE_END, TILE_LINE };
@@ -40,8 +44,11 @@ static void read_list(const struct loader *loader, const char *key, int32_t lowe
 
 static void read_keys(const struct loader *loader)
 {
-    static const struct field goal = {
-        .key = "goal", .type = FIELD_TYPE_INT, .low = 1, .high = 999, .unit = "orders, or none"};
+    static const struct field goal = {.key = "goal",
+                                      .type = FIELD_TYPE_INT,
+                                      .low = 1,
+                                      .high = MOST_GOAL,
+                                      .unit = "orders, or none"};
     const struct row *row = level_file_find_row(loader->file, "goal");
     if (row && row_ends_by(row, 2, loader->diag) && !text_equals_nocase(row_cell(row, 1), "none"))
         field_parse_cell(&goal, row, 1, &loader->level->goal, loader->diag);
@@ -100,7 +107,7 @@ static void read_tile(struct loader *loader, int index)
 static int find_overlap(const struct merge_level *level, int index)
 {
     struct vec centre = merge_centre(level, index);
-    fixed radius = merge_radius(level->tiles[index]) - FIXED_ONE / 64;
+    fixed radius = merge_radius(level->tiles[index]) - SLIGHT_OVERLAP;
     for (int i = 0; i < level->columns * level->rows; i++) {
         struct vec other = merge_centre(level, i);
         struct vec half = {FIXED_HALF, FIXED_HALF};

@@ -1,5 +1,7 @@
 #include "games/merge/merging.h"
 
+#include <assert.h>
+
 #include "games/merge/orders.h"
 #include "games/merge/spheres.h"
 #include "games/merge/style.h"
@@ -67,6 +69,7 @@ void merge_join_touching(struct merge *state, const struct merge_level *level,
     for (struct pair pair; (pair = find_pair(state, level, work, is_taken)).older >= 0;) {
         const struct disc *a = &state->discs[pair.older];
         const struct disc *b = &state->discs[pair.younger];
+        assert((size_t)count < COUNT_OF(births));
         births[count++] =
             (struct birth){state->spheres[pair.older].tier + 1, midpoint(a->place, b->place),
                            midpoint(a->velocity, b->velocity)};
@@ -87,6 +90,7 @@ void merge_join_touching(struct merge *state, const struct merge_level *level,
             merge_fill_order(state, level, birth->place, events);
             continue;
         }
+        assert(state->count < MERGE_MOST_DISCS);
         merge_add(state, birth->tier, birth->place, birth->velocity);
         state->spheres[state->count - 1].wait = (int16_t)fixed_to_ticks(state->tuning.merge.wait);
     }

@@ -1,6 +1,11 @@
 #include "games/merge/orders.h"
 
+#include <assert.h>
+
 #include "games/merge/style.h"
+
+/* Further orders add nothing to the climb, which would overflow. */
+#define MOST_CLIMBING_ORDERS 1000
 
 static const struct event_kind order_filled = {
     "order_filled", {"tier"}, LOUDNESS_IMPORTANT, FLOURISH_BLAST};
@@ -12,9 +17,11 @@ void merge_open_order(struct merge *state, const struct merge_level *level)
         state->order = level->orders.tiers[state->filled];
         return;
     }
-    int32_t climbed = fixed_floor(tuning->orders.climb * int_min(state->filled, 1000));
+    int32_t climbed =
+        fixed_floor(tuning->orders.climb * int_min(state->filled, MOST_CLIMBING_ORDERS));
     int32_t ceiling = int_max(tuning->orders.max, state->filled ? 0 : tuning->orders.first_max);
     int32_t high = int_min(tuning->orders.first_max + climbed, ceiling);
+    assert(high > 1 && high <= MERGE_TIERS);
     state->order = (uint8_t)rng_between(&state->play.rng,
                                         int_min(tuning->orders.first_min + climbed, high), high);
 }

@@ -1,6 +1,9 @@
 #include "games/merge/spheres.h"
 
+#include <assert.h>
 #include <string.h>
+
+_Static_assert(MERGE_MOST_DISCS <= DISCS_MOST, "the solver has room for a full table");
 
 /* Radius 0.5 x 1.21^(tier - 1), and the inverse of the mass radius^3 / tier^0.8. */
 static const struct {
@@ -13,6 +16,7 @@ static const struct {
 
 fixed merge_radius(int tier)
 {
+    assert(tier >= 1 && tier <= MERGE_TIERS);
     return tiers[tier - 1].radius;
 }
 
@@ -41,6 +45,7 @@ void merge_add(struct merge *state, int tier, struct vec place, struct vec veloc
 
 void merge_remove(struct merge *state, int index)
 {
+    assert(index >= 0 && index < state->count);
     size_t later = (size_t)(--state->count - index);
     memmove(&state->discs[index], &state->discs[index + 1], later * sizeof state->discs[0]);
     memmove(&state->spheres[index], &state->spheres[index + 1], later * sizeof state->spheres[0]);

@@ -62,9 +62,8 @@ static void stamp(const struct painter *painter, struct vec place, unsigned styl
 
 static bool is_edge(const struct bee_level *level, struct tile tile)
 {
-    for (int around = 0; around < 9; around++)
-        if (bee_tile_at(level, (struct tile){tile.column + around % 3 - 1,
-                                             tile.row + around / 3 - 1}) != BEE_WALL)
+    for (int around = 0; around < TILES_AROUND; around++)
+        if (bee_tile_at(level, tile_around(tile, around)) != BEE_WALL)
             return true;
     return false;
 }
