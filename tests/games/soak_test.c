@@ -2,6 +2,9 @@
  * SOAK_ROUNDS in the environment makes it longer. Overflow shows under the sanitizers. */
 #include <stdio.h>
 
+#include "base/memory.h"
+#include "games/bee/state.h"
+#include "games/brawl/state.h"
 #include "support.h"
 
 #define USUAL_ROUNDS 12
@@ -51,21 +54,81 @@ static const char *look(const struct run *run, struct buffer *json, const char *
     return strstr(json->bytes, "\"outcome\"");
 }
 
-/* Whether play went on, in the games where a paddle or launcher could move about to no end. */
-static bool has_pulse(const struct game *game, const struct events *events)
+static bool has_any(const struct events *events, const char *const *names)
 {
-    static const char *const signs[] = {"paddle_hit",      "ball_returned", "ball_lost",
-                                        "brick_destroyed", "shot",          NULL};
-    bool has_sign =
-        !text_equals_nocase(game->name, "bricks") && !text_equals_nocase(game->name, "merge");
     for (size_t i = 0; i < events->count; i++)
-        has_sign |= text_index_nocase(signs, events->items[i].kind->name) >= 0;
-    return has_sign;
+        if (text_index_nocase(names, events->items[i].kind->name) >= 0)
+            return true;
+    return false;
+}
+
+static bool has_ball_in_play(const void *start, const void *now, const struct events *events)
+{
+    static const char *const signs[] = {"paddle_hit", "ball_returned", "ball_lost",
+                                        "brick_destroyed", NULL};
+    (void)start, (void)now;
+    return has_any(events, signs);
+}
+
+static bool has_flown(const void *start, const void *now, const struct events *events)
+{
+    (void)events;
+    return !vec_is_within(((const struct bee *)start)->place, ((const struct bee *)now)->place,
+                          FIXED_ONE);
+}
+
+static bool has_shot(const void *start, const void *now, const struct events *events)
+{
+    (void)start, (void)now;
+    return has_any(events, (const char *const[]){"shot", NULL});
+}
+
+static bool has_landed_blow(const void *start, const void *now, const struct events *events)
+{
+    (void)start, (void)now;
+    return has_any(events, (const char *const[]){"hit", NULL});
+}
+
+/* Random keys might never get down the street to a fight, or up to those who wait. */
+static void seek_fight(const void *state, struct input *input)
+{
+    const struct brawl *brawl = state;
+    const struct actor *hero = brawl->actors;
+    const struct actor *foe = hero + 1;
+    bool is_alone = brawl->actor_count == 1;
+    *input = (struct input){.dx = (int8_t)(is_alone ? 1 : int_sign(foe->x - hero->x)),
+                            .dy = (int8_t)(is_alone ? 0 : int_sign(foe->row - hero->row)),
+                            .buttons = input->buttons};
+}
+
+/* What shows that play goes on, where much else could move about to no end. */
+static const struct pulse {
+    const char *game;
+    /* From the state when the spell began, the present one, and the last tick's events. */
+    bool (*beats)(const void *start, const void *now, const struct events *events);
+    /* Optional: steers the random keys, once a whole spell has passed with no pulse. */
+    void (*help)(const void *state, struct input *input);
+} pulses[] = {
+    {"bricks", has_ball_in_play, NULL},
+    {"bee", has_flown, NULL},
+    {"merge", has_shot, NULL},
+    {"brawl", has_landed_blow, seek_fight},
+};
+
+static const struct pulse *pulse_of(const struct game *game)
+{
+    for (size_t i = 0; i < COUNT_OF(pulses); i++)
+        if (text_equals(pulses[i].game, game->name))
+            return &pulses[i];
+    ck_abort_msg("%s has no pulse", game->name);
+    return pulses;
 }
 
 static void play_spell(struct run *run, struct rng *rng, const char *round)
 {
     static struct events events;
+    const struct pulse *pulse = pulse_of(run->course.game);
+    void *first_state = memory_copy(run->attempt.state, run->course.game->state_size);
     struct buffer first = {0};
     struct buffer now = {0};
     const char *start = look(run, &first, round);
@@ -80,14 +143,17 @@ static void play_spell(struct run *run, struct rng *rng, const char *round)
             input = (struct input){0};
         else if (rng_between(rng, 0, 11) == 0)
             input = random_input(rng);
+        if (pulse->help && tick > SPELL_TICKS)
+            pulse->help(run->attempt.state, &input);
         events.count = 0;
         run_step(run, input, &events);
-        is_alive |= has_pulse(run->game, &events);
+        is_alive |= pulse->beats(first_state, run->attempt.state, &events);
         if (tick % LOOK_TICKS == 0)
             has_changed |= strcmp(look(run, &now, round), start) != 0;
     }
     EXPECT(run_status(run) != RUN_PLAYING || (has_changed && is_alive), "%s is stuck: %.900s",
            round, now.bytes);
+    free(first_state);
     buffer_free(&first);
     buffer_free(&now);
 }
