@@ -1,4 +1,5 @@
 /* What every game owes the rest of the program. */
+#include "draw/panel.h"
 #include "support.h"
 
 #define BRICKS "game\tbricks\ndrops.most\t0\ngrid\n20\t13\t90\t54\n"
@@ -66,5 +67,59 @@ START_TEST(every_style_has_room_in_a_theme)
 }
 END_TEST
 
-SUITE(games, every_style_has_room_in_a_theme, sim_says_what_is_left_to_do,
-      what_a_game_describes_is_not_hashed)
+/* The smallest screen, as text that lasts until the next call. */
+static const char *draw_in_course(const struct table_top *top, const char *course)
+{
+    static struct buffer text;
+    buffer_free(&text);
+    struct scene scene = run_scene(&top->run.attempt);
+    struct canvas canvas = canvas_new((struct extent){GAME_COLUMNS, GAME_ROWS});
+    scene.course = course;
+    canvas.theme = &top->run.level->theme;
+    canvas_clear(&canvas);
+    top->run.course.game->drawing->draw(top->run.attempt.state, top->run.level->layout, &scene,
+                                        &canvas);
+    for (int row = 0; row < canvas.rows; row++) {
+        canvas_row_text(&canvas, row, &text);
+        buffer_add_text(&text, "\n");
+    }
+    canvas_free(&canvas);
+    return text.bytes;
+}
+
+static void assert_names_course(const struct table_top *top)
+{
+    const char *const long_title = "Marathon of very many levels, each with a long name, and more";
+    assert_contains(draw_in_course(top, "Caf\xc3\xa9 run"), "Cafe run");
+    assert_contains(draw_in_course(top, long_title), "Marath");
+    assert_contains(draw_in_course(top, long_title), top->run.level->info.title);
+}
+
+START_TEST(every_screen_names_the_course_and_still_the_level)
+{
+    for (game_list game = games_all; *game; game++) {
+        struct table_top *top = top_open((*game)->name, NULL, 1);
+        assert_names_course(top);
+        top_close(top);
+    }
+    /* A first blow changes the rows above a street. */
+    struct table_top *top = top_open("title\tAlley\n" BRAWL, NULL, 1);
+    top_step(top, (struct input){.buttons = BUTTON_A}, 10 * TICKS_PER_SECOND);
+    assert_contains(draw_in_course(top, "Classic"), "Classic: Alley, wave 1 of 2");
+    assert_names_course(top);
+    top_close(top);
+}
+END_TEST
+
+START_TEST(a_clipped_title_fits_and_shows_the_cut)
+{
+    ck_assert_str_eq(panel_clip("Caf\xc3\xa9 run", 8).text, "Cafe run");
+    ck_assert_str_eq(panel_clip("Caf\xc3\xa9 run", 7).text, "Cafe..");
+    ck_assert_str_eq(panel_clip("Classic", 2).text, "");
+    ck_assert_str_eq(panel_clip("Classic", -1).text, "");
+}
+END_TEST
+
+SUITE(games, every_screen_names_the_course_and_still_the_level,
+      a_clipped_title_fits_and_shows_the_cut, every_style_has_room_in_a_theme,
+      sim_says_what_is_left_to_do, what_a_game_describes_is_not_hashed)

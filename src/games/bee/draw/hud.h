@@ -1,4 +1,4 @@
-/* The line above the field: the level, the times and the upgrades. */
+/* The line above the field: the course, the level, the times and the upgrades. */
 #ifndef RICOTTY_GAMES_BEE_DRAW_HUD_H
 #define RICOTTY_GAMES_BEE_DRAW_HUD_H
 

@@ -6,6 +6,7 @@
 
 #define NAME_COLUMNS 10
 #define BAR_COLUMNS 20
+#define LEAST_COURSE_COLUMNS 10
 
 static int draw_health(const struct canvas *hud, int row, const struct figure *figure,
                        int32_t health, unsigned bar)
@@ -43,33 +44,55 @@ void brawl_draw_hero(const void *level, int index, const struct canvas *canvas)
     }
 }
 
-void brawl_draw_hud(const struct brawl *state, const struct street *street,
-                    const struct scene *scene, const struct canvas *hud)
+/* Returns the part of the row that is left free, in its middle. */
+static struct rect draw_hero_row(const struct brawl *state, const struct street *street,
+                                 const struct scene *scene, const struct canvas *hud)
 {
     int column = draw_health(hud, 0, &brawl_hero(state, street)->figure, state->actors->health,
                              BRAWL_STYLE_HERO_BAR);
     column =
         canvas_text(hud, column, 0, text_format("Lives %d  ", state->play.lives).text, STYLE_LIFE);
     if (state->weapon != CAST_NONE)
-        canvas_text(
+        column = canvas_text(
             hud, column, 0,
-            text_format("%.8s x%d", street->cast.pickups[state->weapon].id, state->weapon_uses)
+            text_format("%.8s x%d ", street->cast.pickups[state->weapon].id, state->weapon_uses)
                 .text,
             BRAWL_STYLE_FIRST_PICKUP + PICKUP_WEAPON);
-    canvas_text_right(hud, 0,
-                      text_format("Score %d  Best %d ", state->play.score, scene->best).text,
-                      STYLE_VALUE);
+    struct phrase scores = text_format("Score %d  Best %d ", state->play.score, scene->best);
+    canvas_text_right(hud, 0, scores.text, STYLE_VALUE);
+    return (struct rect){column, 0, hud->columns - text_width(scores.text) - 1 - column, 1};
+}
 
-    if (state->last_foe.kind == CAST_NONE) {
-        column = canvas_text(hud, 1, 1, scene->info->title, STYLE_HEADING);
-        canvas_text(hud, column + 2, 1, scene->info->description, STYLE_QUIET);
+/* The course takes the room that the street leaves, and a little in any case. */
+static void draw_foe_row(const struct brawl *state, const struct street *street,
+                         const struct scene *scene, const struct canvas *hud)
+{
+    int column = draw_health(hud, 1, &street->cast.enemies[state->last_foe.kind].figure,
+                             state->last_foe.health, BRAWL_STYLE_ENEMY_BAR);
+    struct phrase wave = text_format(", wave %d of %d ", state->next_wave, street->wave_count);
+    const char *joint = *scene->course ? ": " : "";
+    int room = hud->columns - column - text_width(joint) - text_width(wave.text);
+    struct phrase course = panel_clip(
+        scene->course, int_max(room - text_width(scene->info->title), LEAST_COURSE_COLUMNS));
+    struct phrase title = panel_clip(scene->info->title, room - text_width(course.text));
+    /* Part by part, since a wide window has room for more than a phrase holds. */
+    column = hud->columns - text_width(course.text) - text_width(joint) - text_width(title.text) -
+             text_width(wave.text);
+    const char *parts[] = {course.text, joint, title.text, wave.text};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        column = canvas_text(hud, column, 1, parts[i], STYLE_QUIET);
+}
+
+void brawl_draw_hud(const struct brawl *state, const struct street *street,
+                    const struct scene *scene, const struct canvas *hud)
+{
+    struct rect gap = draw_hero_row(state, street, scene, hud);
+    if (state->last_foe.kind != CAST_NONE) {
+        draw_foe_row(state, street, scene, hud);
         return;
     }
-    draw_health(hud, 1, &street->cast.enemies[state->last_foe.kind].figure, state->last_foe.health,
-                BRAWL_STYLE_ENEMY_BAR);
-    canvas_text_right(hud, 1,
-                      text_format("%.24s, wave %d of %d ", scene->info->title, state->next_wave,
-                                  street->wave_count)
-                          .text,
-                      STYLE_QUIET);
+    /* Until the first blow the hint fills the second row. */
+    canvas_text(hud, gap.column, gap.row, panel_clip(scene->course, gap.columns).text, STYLE_QUIET);
+    int column = canvas_text(hud, 1, 1, scene->info->title, STYLE_HEADING);
+    canvas_text(hud, column + 2, 1, scene->info->description, STYLE_QUIET);
 }
