@@ -30,20 +30,33 @@ static struct enemy *enemy_of(struct cast *cast, const char *id)
     return &cast->enemies[cast_find(cast, CAST_ENEMIES, id)];
 }
 
+static void assert_same_cast(const struct cast *cast, const struct cast *wanted)
+{
+    ck_assert_ptr_nonnull(cast);
+    for (enum cast_table table = CAST_MOVES; cast_table_names[table]; table++) {
+        ck_assert_int_eq(cast->counts[table], wanted->counts[table]);
+        for (const struct cast_column *column = cast_columns_of(table).items; column->field.key;
+             column++)
+            for (int i = 0; i < cast->counts[table]; i++)
+                EXPECT(field_is_same(&column->field, cast_row(cast, table, i),
+                                     cast_row(wanted, table, i)),
+                       "%s of %s", column->field.key, cast_row(cast, table, i));
+    }
+}
+
 START_TEST(a_row_changes_what_it_gives_and_nothing_else)
 {
     static struct cast wanted;
     wanted = *load_with("enemies.tsv", "id\n");
     enemy_of(&wanted, "thrower")->figure.health = 99;
-    ck_assert(
-        !memcmp(load_with("enemies.tsv", "health\tid\n99\tthrower\n"), &wanted, sizeof wanted));
+    assert_same_cast(load_with("enemies.tsv", "health\tid\n99\tthrower\n"), &wanted);
     ck_assert_str_eq(diag_text(&diag), "");
 
     /* A blank keeps a number, a word and a reference that is needed, and empties one that is not.
      */
     enemy_of(&wanted, "thrower")->drops = (struct ref){"", CAST_NONE};
     const char *blanks = "id\tspeed\ttint\tmove\tdrops\thealth\nthrower\t\t\t\t\t99\n";
-    ck_assert(!memcmp(load_with("enemies.tsv", blanks), &wanted, sizeof wanted));
+    assert_same_cast(load_with("enemies.tsv", blanks), &wanted);
 }
 END_TEST
 
