@@ -504,6 +504,7 @@ dist_man_MANS = \
 	man/ricotty-bee.6 \
 	man/ricotty-brawl.6 \
 	man/ricotty-bricks.6 \
+	man/ricotty-course.5 \
 	man/ricotty-kiosk.7 \
 	man/ricotty-level.5 \
 	man/ricotty-merge.6 \
@@ -593,7 +594,8 @@ level_checks = check-levels-bricks check-levels-bee check-levels-merge check-lev
 check-levels: $(level_checks) check-heroes
 $(level_checks): ricotty$(EXEEXT)
 	for difficulty in easy normal hard; do \
-	    HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve "$$(echo $@ | sed 's/.*-//')" \
+	    HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve \
+	        "$(srcdir)/levels/$$(echo $@ | sed 's/.*-//')" \
 	        --difficulty $$difficulty || exit; \
 	done
 

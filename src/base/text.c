@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #define NO_BREAK_SPACE "\xc2\xa0"
+#define CUT_MARK ".."
 #define EXCERPT_BYTES 40
 #define COMPARED_BYTES 48
 
@@ -29,11 +30,13 @@ struct phrase text_excerpt(const char *text)
 
 struct phrase text_shorten(const char *text, int width)
 {
-    const char *end = text;
-    bool is_cut = text_width(text) > width;
-    for (int kept = is_cut; *end && kept < width; kept++)
-        text_next_character(&end);
-    return text_format("%.*s%s", (int)(end - text), text, is_cut ? "~" : "");
+    struct phrase clipped = {""};
+    width = int_clamp(width, 0, sizeof clipped.text - 1);
+    int whole = text_width(text) <= width ? width : width - (int)strlen(CUT_MARK);
+    int size = 0;
+    while (*text && size < whole)
+        clipped.text[size++] = text_to_ascii(text_next_character(&text));
+    return *text && size ? text_format("%s" CUT_MARK, text_trim(clipped.text)) : clipped;
 }
 
 struct phrase text_list_with(const char *list, const char *word, bool is_last)
@@ -102,7 +105,9 @@ int text_compare_naturally(const char *a, const char *b)
 
 static size_t blank_size(const char *at)
 {
-    return *at == ' ' || *at == '\t' ? 1 : strncmp(at, NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
+    return *at == ' ' || *at == '\t'                                  ? 1
+           : at[0] == NO_BREAK_SPACE[0] && at[1] == NO_BREAK_SPACE[1] ? 2
+                                                                      : 0;
 }
 
 static char *skip_blanks(char *text)

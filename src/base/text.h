@@ -22,7 +22,7 @@ PRINTF_LIKE(1, 2) struct phrase text_format(const char *format, ...);
 /* The start of `text`, with "..." if it is too long to quote in a message. */
 struct phrase text_excerpt(const char *text);
 
-/* At most that many characters of it, the last of them "~" if any were cut. */
+/* As ASCII of at most that width, which ends in ".." if it was cut. */
 struct phrase text_shorten(const char *text, int width);
 
 /* One more word for a list of the form "a, b or c". */

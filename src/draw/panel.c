@@ -4,25 +4,13 @@
 
 #define GAUGE_COLUMNS 8
 #define MOST_TITLE_ROWS 2
-#define CUT_MARK ".."
-
-struct phrase panel_clip(const char *text, int columns)
-{
-    struct phrase clipped = {""};
-    columns = int_clamp(columns, 0, sizeof clipped.text - 1);
-    int whole = text_width(text) <= columns ? columns : columns - (int)strlen(CUT_MARK);
-    int size = 0;
-    while (*text && size < whole)
-        clipped.text[size++] = text_to_ascii(text_next_character(&text));
-    return *text && size ? text_format("%s" CUT_MARK, text_trim(clipped.text)) : clipped;
-}
 
 struct panel panel_start(const struct canvas *canvas, struct rect area, const struct scene *scene)
 {
     struct panel panel = {canvas_part(canvas, area), 0};
     if (*scene->course)
         canvas_text(&panel.canvas, 0, panel.row++,
-                    panel_clip(scene->course, panel.canvas.columns).text, STYLE_QUIET);
+                    text_shorten(scene->course, panel.canvas.columns).text, STYLE_QUIET);
     if (scene->level_count > 1) {
         struct phrase level =
             text_format("Level %d of %d", scene->level_number, scene->level_count);

@@ -15,9 +15,6 @@ struct panel {
 /* Starts a panel with the course, the level's place in it, and its title. */
 struct panel panel_start(const struct canvas *canvas, struct rect area, const struct scene *scene);
 
-/* The text as ASCII in at most so many columns. One that is cut ends in "..". */
-struct phrase panel_clip(const char *text, int columns);
-
 /* A label on the left and its value on the right. */
 void panel_value(struct panel *panel, const char *label, const char *value, unsigned style);
 

@@ -154,6 +154,8 @@ static bool is_loose(game_list games, const struct home *home, const char *folde
 {
     if (is_drop_box(home, folder))
         return true;
+    if (course_folder_has_info(folder))
+        return false;
     struct diagnostics unwanted = {0};
     struct course course;
     bool is_loose = course_open_folder(&course, games, folder, &unwanted) == FOLDER_LOOSE;

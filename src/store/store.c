@@ -105,9 +105,17 @@ struct score store_best_score(struct store *store, const struct run *run)
     return best;
 }
 
+static int lock_own_folder(struct store *store)
+{
+    struct diagnostics diag = {0};
+    int lock = lock_take(store->home->data, LOCK_BRIEF_WAIT, &diag);
+    store_keep_trouble(store, &diag);
+    return lock;
+}
+
 void store_forget_run(struct store *store, const struct run *run, struct claim *claim)
 {
-    int lock = lock_take(store->home->data, LOCK_BRIEF_WAIT, &store->trouble);
+    int lock = lock_own_folder(store);
     struct phrase name = replays_saved_name(run->course);
     struct diagnostics unwanted = {0};
     struct recording saved;
@@ -140,7 +148,7 @@ bool store_save_run(struct store *store, struct run *run, struct claim *claim)
         store_forget_run(store, run, claim);
     if (run_status(run) >= RUN_GAME_OVER || (!run_was_played(run) && run->recording.count == 1))
         return !run_was_played(run) || !claim_is_lost(claim, store->home);
-    int lock = lock_take(store->home->data, LOCK_BRIEF_WAIT, &store->trouble);
+    int lock = lock_own_folder(store);
     bool is_ours = claim_take(claim, store->home);
     if (is_ours)
         keep_as(store, run, replays_saved_name(run->course).text);

@@ -77,8 +77,7 @@ static const char *draw_in_course(const struct table_top *top, const char *cours
     scene.course = course;
     canvas.theme = &top->run.level->theme;
     canvas_clear(&canvas);
-    top->run.course.game->drawing->draw(top->run.attempt.state, top->run.level->layout, &scene,
-                                        &canvas);
+    top->run.game->drawing->draw(top->run.attempt.state, top->run.level->layout, &scene, &canvas);
     for (int row = 0; row < canvas.rows; row++) {
         canvas_row_text(&canvas, row, &text);
         buffer_add_text(&text, "\n");
@@ -113,10 +112,10 @@ END_TEST
 
 START_TEST(a_clipped_title_fits_and_shows_the_cut)
 {
-    ck_assert_str_eq(panel_clip("Caf\xc3\xa9 run", 8).text, "Cafe run");
-    ck_assert_str_eq(panel_clip("Caf\xc3\xa9 run", 7).text, "Cafe..");
-    ck_assert_str_eq(panel_clip("Classic", 2).text, "");
-    ck_assert_str_eq(panel_clip("Classic", -1).text, "");
+    ck_assert_str_eq(text_shorten("Caf\xc3\xa9 run", 8).text, "Cafe run");
+    ck_assert_str_eq(text_shorten("Caf\xc3\xa9 run", 7).text, "Cafe..");
+    ck_assert_str_eq(text_shorten("Classic", 2).text, "");
+    ck_assert_str_eq(text_shorten("Classic", -1).text, "");
 }
 END_TEST
 

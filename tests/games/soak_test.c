@@ -127,8 +127,8 @@ static const struct pulse *pulse_of(const struct game *game)
 static void play_spell(struct run *run, struct rng *rng, const char *round)
 {
     static struct events events;
-    const struct pulse *pulse = pulse_of(run->course.game);
-    void *first_state = memory_copy(run->attempt.state, run->course.game->state_size);
+    const struct pulse *pulse = pulse_of(run->game);
+    void *first_state = memory_copy(run->attempt.state, run->game->state_size);
     struct buffer first = {0};
     struct buffer now = {0};
     const char *start = look(run, &first, round);

@@ -147,8 +147,8 @@ START_TEST(a_refusal_says_why)
 {
     assert_edit_says("input 110 -1", "input 110  0",
                      "the checkpoint at tick 240 (4.0 s) of segment 1");
-    assert_edit_says("ricotty-replay 1", "ricotty-replay 2",
-                     "r:1:16: error: format 2 is from a newer");
+    assert_edit_says("ricotty-replay 2", "ricotty-replay 9",
+                     "r:1:16: error: format 9 is from a newer");
     assert_edit_says("tuning ball.drag", "tuning ball.brag", "it may be from a newer ricotty");
     assert_edit_says("rank ranked", "rank rewind", "the checksum does not match");
 }

@@ -69,7 +69,8 @@ static void draw_item(const struct canvas *line, const struct menu_item *item, b
     int value_width = text_width(item->value.text);
     struct canvas left =
         canvas_part(line, (struct rect){2, 0, line->columns - 3 - value_width - !!value_width, 1});
-    canvas_text(&left, 0, 0, item->label.text, is_selected ? STYLE_SELECTED : STYLE_TEXT);
+    canvas_text(&left, 0, 0, text_shorten(item->label.text, left.columns).text,
+                is_selected ? STYLE_SELECTED : STYLE_TEXT);
     canvas_text(line, line->columns - 1 - value_width, 0, item->value.text,
                 is_selected ? STYLE_SELECTED : STYLE_KEY);
 }

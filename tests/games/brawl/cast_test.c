@@ -13,9 +13,9 @@ static const struct cast *load_with(const char *name, const char *table)
     struct source files[] = {source_of(name, table), {0}};
     diag_free(&diag);
     level_free(level);
-    level = level_load(game_find(games_all, "brawl"),
+    level = level_load(&(struct course){game_find(games_all, "brawl"), .cast = files},
                        source_of("f", "game\tbrawl\nsize\t99\t9\nwave\t9\tlock\tthug\n"),
-                       &(struct layers){.cast = files}, &diag);
+                       &(struct layers){0}, &diag);
     return level ? &((const struct street *)level->layout)->cast : NULL;
 }
 

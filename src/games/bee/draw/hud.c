@@ -14,10 +14,10 @@ static void draw_names(const struct canvas *line, const struct scene *scene)
                                ? text_format("%d/%d ", scene->level_number, scene->level_count)
                                : (struct phrase){""};
     int room = line->columns - text_width(number.text) - text_width(scene->info->title) - 1;
-    struct phrase course = panel_clip(scene->course, int_max(room, LEAST_COURSE_COLUMNS));
+    struct phrase course = text_shorten(scene->course, int_max(room, LEAST_COURSE_COLUMNS));
     int column = *course.text ? canvas_text(line, 0, 0, course.text, STYLE_QUIET) + 1 : 0;
     column = canvas_text(line, column, 0, number.text, STYLE_TEXT);
-    canvas_text(line, column, 0, panel_clip(scene->info->title, line->columns - column).text,
+    canvas_text(line, column, 0, text_shorten(scene->info->title, line->columns - column).text,
                 STYLE_HEADING);
 }
 

@@ -72,9 +72,9 @@ static void draw_foe_row(const struct brawl *state, const struct street *street,
     struct phrase wave = text_format(", wave %d of %d ", state->next_wave, street->wave_count);
     const char *joint = *scene->course ? ": " : "";
     int room = hud->columns - column - text_width(joint) - text_width(wave.text);
-    struct phrase course = panel_clip(
+    struct phrase course = text_shorten(
         scene->course, int_max(room - text_width(scene->info->title), LEAST_COURSE_COLUMNS));
-    struct phrase title = panel_clip(scene->info->title, room - text_width(course.text));
+    struct phrase title = text_shorten(scene->info->title, room - text_width(course.text));
     /* Part by part, since a wide window has room for more than a phrase holds. */
     column = hud->columns - text_width(course.text) - text_width(joint) - text_width(title.text) -
              text_width(wave.text);
@@ -92,7 +92,8 @@ void brawl_draw_hud(const struct brawl *state, const struct street *street,
         return;
     }
     /* Until the first blow the hint fills the second row. */
-    canvas_text(hud, gap.column, gap.row, panel_clip(scene->course, gap.columns).text, STYLE_QUIET);
+    canvas_text(hud, gap.column, gap.row, text_shorten(scene->course, gap.columns).text,
+                STYLE_QUIET);
     int column = canvas_text(hud, 1, 1, scene->info->title, STYLE_HEADING);
     canvas_text(hud, column + 2, 1, scene->info->description, STYLE_QUIET);
 }
