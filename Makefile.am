@@ -310,8 +310,6 @@ libricotty_a_SOURCES = \
 	src/store/audit.h \
 	src/store/board.c \
 	src/store/board.h \
-	src/store/claim.c \
-	src/store/claim.h \
 	src/store/config.c \
 	src/store/config.h \
 	src/store/course_folder.c \
@@ -330,6 +328,8 @@ libricotty_a_SOURCES = \
 	src/store/progress.h \
 	src/store/replays.c \
 	src/store/replays.h \
+	src/store/saved_run.c \
+	src/store/saved_run.h \
 	src/store/score_book.c \
 	src/store/score_book.h \
 	src/store/score_file.c \
@@ -374,6 +374,9 @@ libricotty_a_SOURCES = \
 	src/ui/play/hint.h \
 	src/ui/play/keys.c \
 	src/ui/play/play.c \
+	src/ui/play/question.c \
+	src/ui/play/question.h \
+	src/ui/play/resume.c \
 	src/ui/play/session.c \
 	src/ui/play/session.h \
 	src/ui/play/steering.c \
@@ -385,6 +388,8 @@ libricotty_a_SOURCES = \
 	src/ui/playfield/playfield.c \
 	src/ui/playfield/playfield.h \
 	src/ui/screens.h \
+	src/ui/slice.c \
+	src/ui/slice.h \
 	src/ui/watch/demo.c \
 	src/ui/watch/playback.c \
 	src/ui/widgets/footer.c \
@@ -574,6 +579,7 @@ tests_unit_SOURCES = \
 	tests/run/run_test.c \
 	tests/run/search_test.c \
 	tests/store/fixture_test.c \
+	tests/store/saved_run_test.c \
 	tests/store/score_book_test.c \
 	tests/store/store_test.c \
 	tests/support.c \
@@ -585,6 +591,7 @@ tests_unit_SOURCES = \
 	tests/ui/course_test.c \
 	tests/ui/driver.c \
 	tests/ui/driver.h \
+	tests/ui/keeping_test.c \
 	tests/ui/steering_test.c
 tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
 tests_unit_LDADD = libricotty.a $(NCURSES_LIBS) $(INIH_LIBS) $(ICONV_LIBS) $(CHECK_LIBS) -lm

@@ -32,7 +32,9 @@
     X(fuzz) \
     X(course_menu) \
     X(course) \
-    X(score_book)
+    X(score_book) \
+    X(saved_run) \
+    X(keeping)
 /* clang-format on */
 
 #define DECLARE(name) Suite *name##_suite(void);

@@ -38,12 +38,16 @@ void buffer_add_printable(struct buffer *buffer, const char *text)
 
 void buffer_vformat(struct buffer *buffer, const char *format, va_list values)
 {
+    /* Most texts are short, and then formatting them once is enough. */
+    char short_text[128];
     va_list again;
     va_copy(again, values);
-    int size = vsnprintf(NULL, 0, format, again);
+    int size = vsnprintf(short_text, sizeof short_text, format, again);
     va_end(again);
-    if (size > 0)
+    if (size >= (int)sizeof short_text)
         vsnprintf(extend(buffer, (size_t)size), (size_t)size + 1, format, values);
+    else if (size > 0)
+        buffer_add(buffer, short_text, (size_t)size);
 }
 
 void buffer_format(struct buffer *buffer, const char *format, ...)

@@ -10,11 +10,13 @@
 static void write_new(struct arguments *arguments, const char *name, struct buffer *text)
 {
     char *path = file_join(arguments->into_path, name);
+    char *folder = file_folder_of(path);
     if (file_exists(path))
         diag_warn(&arguments->diag, (struct location){.file = path},
                   "it exists, and is left as it is");
-    else if (!arguments->diag.errors)
-        home_write(arguments->into_path, name, text, &arguments->diag);
+    else if (!arguments->diag.errors && file_make_folder(folder, 0777, &arguments->diag))
+        file_replace(path, text, &arguments->diag);
+    free(folder);
     free(path);
     buffer_free(text);
 }

@@ -116,7 +116,7 @@ enum status command_scores(struct arguments *arguments)
     struct score_list list = {0};
     bool removes = arguments->given & OPTION_REMOVE;
     bool verifies = arguments->given & OPTION_VERIFY;
-    if (removes)
+    if (removes && home_act_as_owner(&arguments->home, &arguments->diag))
         remove_player(arguments, game, &book);
     if ((verifies || !removes) && read_wanted(arguments, game, &book, &list)) {
         if (verifies)

@@ -26,6 +26,8 @@ static const char *player_name(void)
 
 enum status cli_run_app(struct arguments *arguments, cli_opener *open)
 {
+    if (!home_act_as_owner(&arguments->home, &arguments->diag))
+        return STATUS_FAILED;
     struct store store;
     store_open(&store, &arguments->home, games_all,
                arguments->player ? arguments->player : player_name());

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 
 #define SNAPSHOT_TICKS (TICKS_PER_SECOND / 2)
+#define FAR_SNAPSHOT_TICKS (120 * TICKS_PER_SECOND)
 #define CHECKPOINT_TICKS (2 * TICKS_PER_SECOND)
 
 static uint32_t tick_of(const void *state)
@@ -87,17 +88,22 @@ void attempt_close(struct attempt *attempt)
     *attempt = (struct attempt){0};
 }
 
+static void take_snapshot(const struct attempt *attempt, struct snapshot *ring, uint32_t interval)
+{
+    size_t size = attempt->level->game->state_size;
+    if (tick_of(attempt->state) % interval != 0)
+        return;
+    struct snapshot *snapshot = &ring[tick_of(attempt->state) / interval % ATTEMPT_RING];
+    void *state = snapshot->state ? snapshot->state : memory_zeroed(1, size);
+    memcpy(state, attempt->state, size);
+    *snapshot = (struct snapshot){state, true, attempt->input, attempt->cursor};
+}
+
 static void play_tick(struct attempt *attempt, struct events *events)
 {
-    const struct game *game = attempt->level->game;
-    game_step(game, attempt->state, attempt->level->layout, attempt->input, events);
-    uint32_t tick = tick_of(attempt->state);
-    if (tick % SNAPSHOT_TICKS != 0)
-        return;
-    struct snapshot *snapshot = &attempt->snapshots[tick / SNAPSHOT_TICKS % ATTEMPT_SNAPSHOTS];
-    void *state = snapshot->state ? snapshot->state : memory_zeroed(1, game->state_size);
-    memcpy(state, attempt->state, game->state_size);
-    *snapshot = (struct snapshot){state, true, attempt->input, attempt->cursor};
+    game_step(attempt->level->game, attempt->state, attempt->level->layout, attempt->input, events);
+    take_snapshot(attempt, attempt->snapshots, SNAPSHOT_TICKS);
+    take_snapshot(attempt, attempt->snapshots + ATTEMPT_RING, FAR_SNAPSHOT_TICKS);
 }
 
 static void record(struct attempt *attempt, struct entry entry)
@@ -183,7 +189,7 @@ static const struct snapshot *latest_snapshot(const struct attempt *attempt, uin
     return best;
 }
 
-void attempt_seek(struct attempt *attempt, uint32_t tick)
+bool attempt_seek_toward(struct attempt *attempt, uint32_t tick, uint32_t most)
 {
     if (tick < tick_of(attempt->state)) {
         const struct snapshot *snapshot = latest_snapshot(attempt, tick);
@@ -196,8 +202,18 @@ void attempt_seek(struct attempt *attempt, uint32_t tick)
         }
         apply_due(attempt, NULL);
     }
-    while (tick_of(attempt->state) < tick && attempt_advance(attempt, NULL))
-        continue;
+    for (; tick_of(attempt->state) < tick; most--) {
+        if (most == 0)
+            return false;
+        if (!attempt_advance(attempt, NULL))
+            break;
+    }
+    return true;
+}
+
+void attempt_seek(struct attempt *attempt, uint32_t tick)
+{
+    attempt_seek_toward(attempt, tick, UINT32_MAX);
 }
 
 void attempt_rewind(struct attempt *attempt, uint32_t tick)
@@ -205,6 +221,8 @@ void attempt_rewind(struct attempt *attempt, uint32_t tick)
     attempt_seek(attempt, tick);
     segment_cut(attempt->segment, attempt->cursor);
     attempt->segment->ticks = tick_of(attempt->state);
+    if (attempt->segment->ticks < attempt->segment->rewound_to)
+        attempt->segment->rewound_to = attempt->segment->ticks;
     for (size_t i = 0; i < ATTEMPT_SNAPSHOTS; i++) {
         struct snapshot *snapshot = &attempt->snapshots[i];
         snapshot->is_valid = snapshot->is_valid && tick_of(snapshot->state) <= tick;

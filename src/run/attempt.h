@@ -6,8 +6,10 @@
 
 #include "run/recording.h"
 
-/* With one every half second, the last 12 s are at hand. Further back means playing from tick 0. */
-#define ATTEMPT_SNAPSHOTS 24
+/* Two rings: one every half second for the last 12 s, and one every two minutes for the last 48.
+ * Further back means playing from tick 0. */
+#define ATTEMPT_RING 24
+#define ATTEMPT_SNAPSHOTS (2 * ATTEMPT_RING)
 
 struct snapshot {
     void *state; /* NULL until first used */
@@ -55,5 +57,7 @@ void attempt_seal(struct attempt *attempt);
 bool attempt_advance(struct attempt *attempt, struct events *events);
 /* Stops early at the segment's end. */
 void attempt_seek(struct attempt *attempt, uint32_t tick);
+/* The same, but it plays at most so many ticks, and says whether it got there. */
+bool attempt_seek_toward(struct attempt *attempt, uint32_t tick, uint32_t most);
 
 #endif

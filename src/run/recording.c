@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 
-const char *const rank_names[] = {"ranked", "cheats", "rewind", "tuning", "bot", NULL};
+const char *const rank_names[] = {"ranked", "cheats", "rewind", "tuning", "bot", "loop", NULL};
 
 /* Attempts at one level follow each other, and share one copy of it. */
 static const struct source *keep_level(const struct recording *recording,
@@ -47,6 +47,7 @@ void recording_drop_first(struct recording *recording)
 {
     free_segment(recording, 0);
     recording->count--;
+    recording->dropped++;
     memmove(recording->segments, recording->segments + 1,
             recording->count * sizeof(struct segment *));
 }
@@ -67,6 +68,17 @@ void segment_add(struct segment *segment, struct entry entry)
     segment->entries =
         memory_reserve(segment->entries, &segment->capacity, segment->count + 1, sizeof entry);
     segment->entries[segment->count++] = entry;
+    segment->is_played |=
+        entry.kind == ENTRY_COMMAND ||
+        (entry.kind == ENTRY_INPUT && (entry.input.dx || entry.input.dy || entry.input.buttons));
+}
+
+size_t segment_count_before(const struct segment *segment, uint32_t tick)
+{
+    size_t count = segment->count;
+    while (count > 0 && segment->entries[count - 1].tick >= tick)
+        count--;
+    return count;
 }
 
 void segment_cut(struct segment *segment, size_t count)

@@ -7,8 +7,10 @@
 
 #define RECORDING_MOST_TICKS (24U * 60 * 60 * TICKS_PER_SECOND)
 
+#define RECORDING_NAME_SIZE 33
+
 /* Why a run's score does not count. */
-enum rank { RANK_RANKED, RANK_CHEATS, RANK_REWIND, RANK_TUNING, RANK_BOT };
+enum rank { RANK_RANKED, RANK_CHEATS, RANK_REWIND, RANK_TUNING, RANK_BOT, RANK_LOOP };
 
 /* In the order of the enum, ended by NULL. */
 extern const char *const rank_names[];
@@ -52,6 +54,8 @@ struct segment {
     size_t count, capacity;
     uint32_t ticks;        /* how many were played */
     struct checkpoint end; /* the state after all of them */
+    bool is_played; /* it has had a key, a click or a command, and not just a mouse that drifted */
+    uint32_t rewound_to; /* the earliest tick since a saved run last caught up with it */
 };
 
 struct recording {
@@ -59,8 +63,11 @@ struct recording {
     /* Borrowed from the run, or else `read_course`. One that was read from anything but a saved
      * run of a folder has only the levels of its segments. */
     const struct course *course;
-    struct course *read_course; /* owned */
-    struct segment **segments;  /* each stays where it is while others come and go */
+    struct course *read_course;       /* owned */
+    int32_t format;                   /* of the replay that it was read from; else 0 */
+    char player[RECORDING_NAME_SIZE]; /* whose score that replay is of; else "" */
+    size_t dropped;                   /* how many of its oldest segments have been forgotten */
+    struct segment **segments;        /* each stays where it is while others come and go */
     size_t count, capacity;
 };
 
@@ -82,6 +89,8 @@ static inline struct segment *recording_last(const struct recording *recording)
 /* Takes over what the entry owns. */
 void segment_add(struct segment *segment, struct entry entry);
 
+/* How many of its entries take effect before that tick. It searches from the end. */
+size_t segment_count_before(const struct segment *segment, uint32_t tick);
 /* Forgets all but the first `count` entries. */
 void segment_cut(struct segment *segment, size_t count);
 

@@ -116,6 +116,7 @@ static void read_heading(struct reader *reader, game_list games)
                    "this is not a replay: it does not start with '" REPLAY_MAGIC "'");
     struct words *words = expect(reader, REPLAY_MAGIC);
     int32_t format = words_int(words, "the format", 1, INT32_MAX);
+    reader->recording->format = format;
     if (format > REPLAY_FORMAT)
         words_fail(words, "format %d is from a newer ricotty; this one reads %d", format,
                    REPLAY_FORMAT);
@@ -124,6 +125,9 @@ static void read_heading(struct reader *reader, game_list games)
     if (!reader->recording->game)
         words_fail(words, "the game '%s' is not %s", text_excerpt(name).text,
                    game_names(games).text);
+    if (next_is(reader, "player "))
+        field_fit_text(reader->recording->player, sizeof reader->recording->player,
+                       words_rest(expect(reader, "player")));
     if (words->has_failed)
         return;
     reader->recording->course = reader->recording->read_course =
@@ -264,29 +268,71 @@ static void read_segment(struct reader *reader)
     bundle_free(files);
 }
 
+/* It takes up the last segment at a tick, which is an earlier one if the run was rewound. */
+static void read_resumption(struct reader *reader)
+{
+    struct segment *segment = recording_last(reader->recording);
+    struct words *words = expect(reader, REPLAY_RESUME);
+    uint32_t tick = (uint32_t)words_int(words, "the tick", 0, (int32_t)segment->ticks);
+    segment->rank = (enum rank)words_choice(words, "the rank", rank_names);
+    segment_cut(segment, segment_count_before(segment, tick));
+    reader->ticks -= segment->ticks - tick;
+    segment->ticks = tick;
+    read_entries(reader, segment);
+}
+
 static enum replay_status read_all(struct reader *reader, game_list games)
 {
+    enum { SEGMENT, END };
+    bool is_edited = false;
     read_heading(reader, games);
-    for (expect(reader, "segment"); !reader->words.has_failed;) {
+    expect(reader, "segment");
+    if (!reader->words.has_failed)
         read_segment(reader);
-        if (begin_line(reader, (const char *[]){"segment", "end", NULL}) == 1)
+    while (!reader->words.has_failed) {
+        if (begin_line(reader, (const char *[]){"segment", "end", NULL}) == SEGMENT) {
+            if (!reader->words.has_failed)
+                read_segment(reader);
+            continue;
+        }
+        is_edited |= words_u64(&reader->words, "a hash", 16) != reader->hash;
+        if (!next_is(reader, REPLAY_RESUME " "))
             break;
+        read_resumption(reader);
     }
-    uint64_t written = words_u64(&reader->words, "a hash", 16);
     if (reader->rest[strspn(reader->rest, "\n")])
         words_fail(&reader->words, "there is more after this last line");
     if (!words_end(&reader->words))
         return REPLAY_BROKEN;
-    if (written == reader->hash)
+    if (!is_edited)
         return REPLAY_SOUND;
     words_fail(&reader->words, "the checksum does not match: the file was edited or damaged");
     return REPLAY_EDITED;
+}
+
+/* Less any addition that a kill cut short, or that a power cut left as zeros. This looks at bytes,
+ * since the cut may be inside a character. */
+static size_t size_without_torn_tail(struct source source)
+{
+    const size_t end_size = strlen("\nend 0123456789abcdef\n");
+    for (size_t size = source.size; size >= end_size; size--) {
+        const char *tail = source.bytes + size;
+        if (tail[-1] != '\n' || memcmp(tail - end_size, "\nend ", strlen("\nend ")) != 0)
+            continue;
+        size_t length = strnlen(tail, source.size - size);
+        bool is_torn =
+            strncmp(tail, REPLAY_RESUME,
+                    length < strlen(REPLAY_RESUME) ? length : strlen(REPLAY_RESUME)) == 0;
+        return is_torn ? size : source.size;
+    }
+    return source.size;
 }
 
 enum replay_status replay_read(struct recording *recording, game_list games, struct source source,
                                struct diagnostics *diag)
 {
     *recording = (struct recording){0};
+    source.size = size_without_torn_tail(source);
     char *text = source_decode(source, diag);
     if (!text)
         return REPLAY_BROKEN;

@@ -62,11 +62,20 @@ static void write_input(struct buffer *out, struct input input, uint32_t ticks)
                   input.buttons & BUTTON_B ? " b" : "", input.buttons & BUTTON_C ? " c" : "");
 }
 
-static void write_entries(struct buffer *out, const struct segment *segment)
+static struct input input_before(const struct segment *segment, size_t index)
 {
-    struct input input = {0};
-    uint32_t tick = 0;
-    for (size_t i = 0; i < segment->count; i++) {
+    while (index-- > 0)
+        if (segment->entries[index].kind == ENTRY_INPUT)
+            return segment->entries[index].input;
+    return (struct input){0};
+}
+
+/* From that tick on. */
+static void write_entries(struct buffer *out, const struct segment *segment, uint32_t tick)
+{
+    size_t first = tick ? segment_count_before(segment, tick) : 0;
+    struct input input = input_before(segment, first);
+    for (size_t i = first; i < segment->count; i++) {
         const struct entry *entry = &segment->entries[i];
         write_input(out, input, entry->tick - tick);
         tick = entry->tick;
@@ -101,7 +110,7 @@ static void write_segment(struct buffer *out, const struct recording *recording,
         write_files(out, "file", segment->files);
     for (const struct field *field = recording->game->tuning; field->key; field++)
         buffer_format(out, "tuning %s %s\n", field->key, field_show(field, segment->tuning).text);
-    write_entries(out, segment);
+    write_entries(out, segment, 0);
 }
 
 static void write_course(struct buffer *out, const struct course *course, bool is_whole)
@@ -122,32 +131,46 @@ static void write_course(struct buffer *out, const struct course *course, bool i
     }
 }
 
-static void write_all(struct buffer *out, const struct recording *recording, size_t first,
-                      bool is_saved)
-{
-    buffer_format(out, REPLAY_MAGIC " %d\ngame %s\n", REPLAY_FORMAT, recording->game->name);
-    write_course(out, recording->course, is_saved);
-    for (size_t i = first; i < recording->count; i++)
-        write_segment(out, recording, i, i == first);
-    buffer_format(out, "end %016" PRIx64 "\n", hash_bytes(HASH_START, out->bytes, out->size));
-}
-
-static uint64_t ticks_from(const struct recording *recording, size_t first)
+/* Of the segments from `first` up to `end`. */
+static uint64_t count_ticks(const struct recording *recording, size_t first, size_t end)
 {
     uint64_t ticks = 0;
-    for (size_t i = first; i < recording->count; i++)
+    for (size_t i = first; i < end; i++)
         ticks += recording->segments[i]->ticks;
     return ticks;
 }
 
-static bool write_what_fits(const struct recording *recording, size_t first, bool is_saved,
-                            struct buffer *out)
+/* `tail` stands for all that comes before `out`, and `first` is the first segment in that. */
+static void write_end(struct buffer *out, const struct recording *recording, size_t first,
+                      struct replay_tail *tail)
+{
+    size_t size = out->size;
+    tail->hash = hash_bytes(tail->hash, out->bytes, size);
+    buffer_format(out, "end %016" PRIx64 "\n", tail->hash);
+    tail->hash = hash_bytes(tail->hash, out->bytes + size, out->size - size);
+    tail->size += out->size;
+    tail->ticks += count_ticks(recording, first, recording->count - 1);
+    tail->segment = recording->dropped + recording->count - 1;
+}
+
+/* `player` may be NULL. So may `tail`, unless the run is to be continued. */
+static bool write_what_fits(const struct recording *recording, size_t first, const char *player,
+                            struct replay_tail *tail, struct buffer *out)
 {
     /* Each try leaves out the older half of what the one before had. */
     for (; first < recording->count; first += (recording->count - first + 1) / 2) {
-        if (ticks_from(recording, first) > RECORDING_MOST_TICKS)
+        if (count_ticks(recording, first, recording->count) > RECORDING_MOST_TICKS)
             continue;
-        write_all(out, recording, first, is_saved);
+        buffer_format(out, REPLAY_MAGIC " %d\ngame %s\n", REPLAY_FORMAT, recording->game->name);
+        if (player)
+            buffer_format(out, "player %s\n", player);
+        write_course(out, recording->course, tail != NULL);
+        for (size_t i = first; i < recording->count; i++)
+            write_segment(out, recording, i, i == first);
+        struct replay_tail written = {.hash = HASH_START};
+        write_end(out, recording, first, &written);
+        if (tail)
+            *tail = written;
         if (out->size <= REPLAY_MOST_BYTES)
             return true;
         buffer_free(out);
@@ -157,10 +180,36 @@ static bool write_what_fits(const struct recording *recording, size_t first, boo
 
 bool replay_write(const struct recording *recording, size_t first, struct buffer *out)
 {
-    return write_what_fits(recording, first, false, out);
+    return write_what_fits(recording, first, NULL, NULL, out);
 }
 
-bool replay_write_saved(const struct recording *recording, size_t first, struct buffer *out)
+bool replay_write_scored(const struct recording *recording, size_t first, const char *player,
+                         struct buffer *out)
 {
-    return write_what_fits(recording, first, true, out);
+    return write_what_fits(recording, first, player, NULL, out);
+}
+
+bool replay_write_saved(const struct recording *recording, size_t first, struct replay_tail *tail,
+                        struct buffer *out)
+{
+    recording_last(recording)->rewound_to = recording_last(recording)->ticks;
+    return write_what_fits(recording, first, NULL, tail, out);
+}
+
+bool replay_write_more(const struct recording *recording, struct replay_tail *tail,
+                       struct buffer *out)
+{
+    if (tail->segment < recording->dropped)
+        return false;
+    size_t index = tail->segment - recording->dropped;
+    const struct segment *segment = recording->segments[index];
+    buffer_format(out, REPLAY_RESUME " %" PRIu32 " %s\n", segment->rewound_to,
+                  rank_names[segment->rank]);
+    write_entries(out, segment, segment->rewound_to);
+    for (size_t i = index + 1; i < recording->count; i++)
+        write_segment(out, recording, i, false);
+    write_end(out, recording, index, tail);
+    recording_last(recording)->rewound_to = recording_last(recording)->ticks;
+    return tail->size <= REPLAY_MOST_BYTES &&
+           tail->ticks + recording_last(recording)->ticks <= RECORDING_MOST_TICKS;
 }

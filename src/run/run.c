@@ -121,17 +121,23 @@ bool run_resume(struct run *run, const struct course *course, const struct layer
                         .is_paused = true};
     *recording = (struct recording){0};
     run->recording.course = course;
-    if (run->level) {
-        attempt_open(&run->attempt, run->level, segment);
-        while (attempt_advance(&run->attempt, NULL))
-            continue;
-        if (!run->attempt.has_diverged)
-            return true;
-        diag_error(diag, (struct location){.file = segment->files->name},
-                   "the saved run does not play out as it was recorded");
+    if (!run->level) {
+        run_close(run);
+        return false;
     }
-    run_close(run);
-    return false;
+    attempt_open(&run->attempt, run->level, segment);
+    return true;
+}
+
+enum run_catch_up run_catch_up(struct run *run, uint32_t ticks, struct diagnostics *diag)
+{
+    if (!attempt_seek_toward(&run->attempt, UINT32_MAX, ticks) && !run->attempt.has_diverged)
+        return CATCH_UP_UNDER_WAY;
+    if (!run->attempt.has_diverged)
+        return CATCH_UP_DONE;
+    diag_error(diag, (struct location){.file = run->attempt.segment->files->name},
+               "the saved run does not play out as it was recorded");
+    return CATCH_UP_FAILED;
 }
 
 void run_close(struct run *run)
@@ -159,11 +165,23 @@ enum run_status run_status(const struct run *run)
 
 bool run_was_played(const struct run *run)
 {
-    const struct segment *segment = run->attempt.segment;
-    for (size_t i = 0; i < segment->count; i++)
-        if (segment->entries[i].kind != ENTRY_CHECK)
-            return true;
-    return run->recording.count > run->first_segment + 1;
+    return run->attempt.segment->is_played || run_play(run)->score > 0 ||
+           run->recording.count > run->first_segment + 1;
+}
+
+size_t run_count_send_backs(const struct run *run)
+{
+    struct segment *const *segments = run->recording.segments;
+    size_t count = 0;
+    for (size_t i = run->first_segment + 1; i < run->recording.count; i++)
+        count += segments[i]->level_number <= segments[i - 1]->level_number;
+    return count;
+}
+
+bool run_is_finished(const struct run *run)
+{
+    return run_status(run) >=
+           (run->game->ranking == RANKING_CAMPAIGN ? RUN_GAME_OVER : RUN_LEVEL_WON);
 }
 
 static bool go_to_level(struct run *run, size_t index)

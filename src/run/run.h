@@ -30,11 +30,14 @@ struct run {
 bool run_open(struct run *run, const struct course *course, const struct layers *layers,
               size_t index, uint64_t seed, struct diagnostics *diag);
 
-/* Goes on, paused, from the end of a recording, which it takes over even on failure. Later levels
- * come from the course. */
+/* Goes on, paused, with a recording, which it takes over even on failure. Later levels come from
+ * the course. Until run_catch_up() is done, the run is fit only for that and for closing. */
 bool run_resume(struct run *run, const struct course *course, const struct layers *layers,
                 struct recording *recording, struct diagnostics *diag);
 
+enum run_catch_up { CATCH_UP_UNDER_WAY, CATCH_UP_DONE, CATCH_UP_FAILED };
+/* Plays at most that many more of the ticks that were recorded. */
+enum run_catch_up run_catch_up(struct run *run, uint32_t ticks, struct diagnostics *diag);
 void run_close(struct run *run);
 
 static inline const struct play *run_play(const struct run *run)
@@ -46,6 +49,11 @@ enum run_status run_status(const struct run *run);
 
 /* Whether anything has been done in this game, which may only have been looked at. */
 bool run_was_played(const struct run *run);
+/* Whether this game's score is final. Where levels stand alone, each is a game. */
+bool run_is_finished(const struct run *run);
+/* How often this game has gone back to a level, which in a ranked one only OUTCOME_SENT_BACK does.
+ */
+size_t run_count_send_backs(const struct run *run);
 
 /* One tick, if the status is RUN_PLAYING. `events` may be NULL. */
 void run_step(struct run *run, struct input input, struct events *events);

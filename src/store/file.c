@@ -2,13 +2,19 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/number.h"
+
+#define DRAFT_ENDING "~"
 
 bool file_fail(const char *path, const char *doing, struct diagnostics *diag)
 {
@@ -53,39 +59,69 @@ bool file_read(const char *path, size_t limit, struct source *source, struct dia
     return status == FILE_MISSING ? file_fail(path, "read it", diag) : status == FILE_READ;
 }
 
-static bool write_whole(const char *path, const char *mode, const struct buffer *text)
+/* To a pipe or a device, which can be neither replaced nor synced. */
+static bool write_through(const char *path, const struct buffer *text)
 {
-    FILE *file = fopen(path, mode);
-    if (!file)
-        return false;
-    bool is_written = fwrite(buffer_text(text), 1, text->size, file) == text->size;
-    /* Or a power cut could leave the new name on an empty file. A pipe cannot be synced. */
-    is_written = is_written && fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
-    return fclose(file) == 0 && is_written;
+    FILE *file = fopen(path, "wb");
+    bool is_written = file && fwrite(buffer_text(text), 1, text->size, file) == text->size;
+    return file && fclose(file) == 0 && is_written;
+}
+
+int file_replace_and_hold(const char *path, const struct buffer *text, struct diagnostics *diag)
+{
+    /* A link, as into a folder of dotfiles, stays a link. */
+    struct stat status;
+    char *target = stat(path, &status) == 0 ? realpath(path, NULL) : NULL;
+    struct buffer draft = {0};
+    buffer_format(&draft, "%s.%ld" DRAFT_ENDING, target ? target : path, (long)getpid());
+    unlink(draft.bytes);
+    int file = open(draft.bytes, O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC, 0666);
+    if (file >= 0)
+        flock(file, LOCK_SH); /* where that is not to be had, it only looks unheld */
+    /* Without the sync, a power cut could leave the new name on an empty file. */
+    bool is_done = file >= 0 && file_append(file, text) && (fsync(file) == 0 || errno == EINVAL) &&
+                   (!target || fchmod(file, status.st_mode & 0777) == 0) &&
+                   rename(draft.bytes, target ? target : path) == 0;
+    if (!is_done) {
+        file_fail(path, "write it", diag);
+        unlink(draft.bytes);
+        file_close(file);
+    }
+    buffer_free(&draft);
+    free(target);
+    return is_done ? file : -1;
 }
 
 bool file_replace(const char *path, const struct buffer *text, struct diagnostics *diag)
 {
     struct stat status;
-    bool exists = stat(path, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode))
-        return write_whole(path, "wb", text) || file_fail(path, "write it", diag);
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return write_through(path, text) || file_fail(path, "write it", diag);
+    int file = file_replace_and_hold(path, text, diag);
+    file_close(file);
+    return file >= 0;
+}
 
-    /* A link, as into a folder of dotfiles, stays a link. */
-    char *target = exists ? realpath(path, NULL) : NULL;
-    struct buffer draft = {0};
-    buffer_format(&draft, "%s.%ld~", target ? target : path, (long)getpid());
-    unlink(draft.bytes);
-    bool is_done = write_whole(draft.bytes, "wbx", text) &&
-                   (!exists || chmod(draft.bytes, status.st_mode & 0777) == 0) &&
-                   rename(draft.bytes, target ? target : path) == 0;
-    if (!is_done) {
-        file_fail(path, "write it", diag);
-        unlink(draft.bytes);
-    }
-    buffer_free(&draft);
-    free(target);
-    return is_done;
+bool file_is_held(const char *path)
+{
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    bool is_held = file >= 0 && flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    file_close(file);
+    return is_held;
+}
+
+bool file_is_at(int descriptor, const char *path)
+{
+    struct stat open_file;
+    struct stat named;
+    return fstat(descriptor, &open_file) == 0 && stat(path, &named) == 0 &&
+           open_file.st_ino == named.st_ino && open_file.st_dev == named.st_dev;
+}
+
+void file_close(int descriptor)
+{
+    if (descriptor >= 0)
+        close(descriptor);
 }
 
 bool file_append(int descriptor, const struct buffer *text)
@@ -102,13 +138,13 @@ bool file_append(int descriptor, const struct buffer *text)
 }
 
 /* Another process may be making it too. */
-static bool make_one_folder(const char *path, struct diagnostics *diag)
+static bool make_one_folder(const char *path, unsigned mode, struct diagnostics *diag)
 {
-    return file_is_folder(path) || mkdir(path, 0777) == 0 ||
+    return file_is_folder(path) || mkdir(path, (mode_t)mode) == 0 ||
            (errno == EEXIST && file_is_folder(path)) || file_fail(path, "make this folder", diag);
 }
 
-bool file_make_folder(const char *path, struct diagnostics *diag)
+bool file_make_folder(const char *path, unsigned mode, struct diagnostics *diag)
 {
     if (file_is_folder(path))
         return true;
@@ -117,11 +153,11 @@ bool file_make_folder(const char *path, struct diagnostics *diag)
     for (char *slash = strchr(part + (*part == '/'), '/'); slash && is_made;
          slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        is_made = make_one_folder(part, diag);
+        is_made = make_one_folder(part, mode, diag);
         *slash = '/';
     }
     free(part);
-    return is_made && make_one_folder(path, diag);
+    return is_made && make_one_folder(path, mode, diag);
 }
 
 bool file_exists(const char *path)
@@ -240,4 +276,22 @@ void file_list(const char *folder, const char *const *endings, struct paths *pat
     paths_free(&folders);
     paths_free(&visited);
     sort_from(paths, first);
+}
+
+void file_sweep_drafts(const char *folder)
+{
+    struct diagnostics unwanted = {0};
+    struct paths drafts = {0};
+    file_list_top(folder, (const char *[]){DRAFT_ENDING, NULL}, &drafts, &unwanted);
+    for (size_t i = 0; i < drafts.count; i++) {
+        const char *dot = strrchr(source_base_name(drafts.items[i]), '.');
+        int32_t writer;
+        if (dot &&
+            number_parse_int(text_format("%.*s", (int)strlen(dot) - 2, dot + 1).text, 1, INT32_MAX,
+                             &writer) == NUMBER_OK &&
+            kill(writer, 0) != 0 && errno == ESRCH && !file_is_held(drafts.items[i]))
+            unlink(drafts.items[i]);
+    }
+    paths_free(&drafts);
+    diag_free(&unwanted);
 }

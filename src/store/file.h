@@ -21,10 +21,21 @@ bool file_read(const char *path, size_t limit, struct source *source, struct dia
  * that is not a regular file, such as a pipe, is written in place. */
 bool file_replace(const char *path, const struct buffer *text, struct diagnostics *diag);
 
+/* The same for a regular file, which stays open for adding to. Returns its descriptor, or -1. */
+int file_replace_and_hold(const char *path, const struct buffer *text, struct diagnostics *diag);
+/* Whether some process still has it open in that way. */
+bool file_is_held(const char *path);
+/* Whether the path still leads to this open file. */
+bool file_is_at(int descriptor, const char *path);
+/* -1 is harmless. */
+void file_close(int descriptor);
+/* Removes the half-written files that killed processes left in the folder. */
+void file_sweep_drafts(const char *folder);
+
 /* Adds all of the text at the end of an open file, or none of it. Failure is left in errno. */
 bool file_append(int descriptor, const struct buffer *text);
-/* Creates the folder and those above it. */
-bool file_make_folder(const char *path, struct diagnostics *diag);
+/* Creates the folder and those above it, with these permissions less the umask. */
+bool file_make_folder(const char *path, unsigned mode, struct diagnostics *diag);
 
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);

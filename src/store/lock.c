@@ -29,7 +29,7 @@ static int replace_lock(const char *folder, const char *path)
             lock = open_lock(path);
     }
     int cause = errno;
-    lock_release(guard);
+    file_close(guard);
     errno = cause;
     return lock;
 }
@@ -67,6 +67,5 @@ int lock_take(const char *folder, int patience, struct diagnostics *diag)
 
 void lock_release(int lock)
 {
-    if (lock >= 0)
-        close(lock);
+    file_close(lock);
 }

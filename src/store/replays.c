@@ -1,61 +1,27 @@
 #include "store/replays.h"
 
 #include <errno.h>
-#include <inttypes.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/hash.h"
 #include "base/memory.h"
 
-struct phrase replays_saved_name(const struct course *course)
+bool replays_report_too_long(const char *name, struct diagnostics *diag)
 {
-    struct phrase ending = text_format("-%s", course->name);
-    if (course_is_classic(course))
-        ending = (struct phrase){""};
-    else if (course->kind == COURSE_LONE_LEVEL)
-        ending = text_format("-level");
-    else if (course->kind == COURSE_FOLDER) /* its name may be from a replay, so it is no path */
-        ending = text_format("-%016" PRIx64, hash_text(HASH_START, course->name));
-    return text_format(REPLAYS_SAVED_FOLDER "/%s%s.replay", course->game->name, ending.text);
+    diag_error(diag, (struct location){.file = name},
+               "cannot write it: the run is past a replay's limit of 16 MiB or 24 hours");
+    return false;
 }
 
-bool replays_write_text(const struct recording *recording, size_t first, const char *name,
-                        struct buffer *text, struct diagnostics *diag)
-{
-    bool is_saved = text_starts_with_nocase(name, REPLAYS_SAVED_FOLDER "/");
-    bool fits = (is_saved ? replay_write_saved : replay_write)(recording, first, text);
-    if (!fits)
-        diag_error(diag, (struct location){.file = name},
-                   "cannot write it: the run is past a replay's limit of 16 MiB or 24 hours");
-    return fits;
-}
-
-static bool may_replace(const char *folder, const char *name, game_list games,
-                        struct diagnostics *diag)
-{
-    struct source old;
-    enum file_status status = home_read(folder, name, REPLAY_MOST_BYTES, &old, diag);
-    if (status != FILE_READ)
-        return status == FILE_MISSING;
-    struct recording recording;
-    diag->remark = "the file is kept, and nothing is saved in its place until you move it";
-    bool is_intact = replay_read(&recording, games, old, diag) == REPLAY_SOUND;
-    diag->remark = NULL;
-    recording_free(&recording);
-    source_free(&old);
-    return is_intact;
-}
-
-void replays_keep(const char *folder, const char *name, game_list games,
-                  const struct recording *recording, size_t first, struct diagnostics *diag)
+void replays_keep_last(const char *folder, const struct recording *recording, size_t first,
+                       struct diagnostics *diag)
 {
     struct buffer text = {0};
-    if (may_replace(folder, name, games, diag) &&
-        replays_write_text(recording, first, name, &text, diag))
-        home_write(folder, name, &text, diag);
+    if (replay_write(recording, first, &text) || replays_report_too_long(REPLAYS_LAST, diag))
+        home_write(folder, REPLAYS_LAST, &text, diag);
     buffer_free(&text);
 }
 
@@ -108,7 +74,7 @@ bool replays_export(const char *path, const struct recording *recording, struct 
 {
     struct buffer text = {0};
     bool is_done = replays_can_export(path, diag) &&
-                   replays_write_text(recording, 0, path, &text, diag) &&
+                   (replay_write(recording, 0, &text) || replays_report_too_long(path, diag)) &&
                    file_replace(path, &text, diag);
     buffer_free(&text);
     return is_done;

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
@@ -13,6 +14,8 @@
 #define PENDING "pending"
 /* Each costs a pass over the table. */
 #define FEW_PENDING 4
+/* A pending replay that has had no row for this long has lost its writer. */
+#define ORPHAN_SECONDS 600
 
 struct alias {
     char old[BOARD_COURSE_SIZE], course[BOARD_COURSE_SIZE];
@@ -329,8 +332,9 @@ void score_book_catch_up(struct score_book *book, struct diagnostics *diag)
     struct paths names = {0};
     write_unwritten(book, diag);
     home_list(book->folder, PENDING, ".tsv", &names);
-    if (names.count)
-        lock_release(move_pending(book, FEW_PENDING, LOCK_BRIEF_WAIT, diag));
+    int lock = names.count ? move_pending(book, FEW_PENDING, LOCK_BRIEF_WAIT, diag) : -1;
+    book->is_behind = book->unwritten_count || (names.count && lock < 0);
+    lock_release(lock);
     paths_free(&names);
 }
 
@@ -340,21 +344,65 @@ int score_book_settle(struct score_book *book, int patience, struct diagnostics 
     return move_pending(book, SIZE_MAX, patience, diag);
 }
 
+size_t score_book_write_bare(struct score_book *book)
+{
+    struct diagnostics unwanted = {0};
+    for (size_t i = 0; i < book->unwritten_count; i++)
+        buffer_free(&book->unwritten[i].replay);
+    write_unwritten(book, &unwanted);
+    diag_free(&unwanted);
+    return book->unwritten_count;
+}
+
+void score_book_sweep(const struct score_book *book)
+{
+    if (!book->folder)
+        return;
+    char *pending = file_join(book->folder, PENDING);
+    struct paths replays = {0};
+    file_sweep_drafts(book->folder);
+    file_sweep_drafts(pending);
+    home_list(book->folder, PENDING, ".replay", &replays);
+    for (size_t i = 0; i < replays.count; i++) {
+        const char *name = replays.items[i];
+        struct phrase row = text_format("%.*s.tsv", (int)strcspn(name, "."), name);
+        if (!home_written_at(book->folder, row.text) &&
+            home_written_at(book->folder, name) < time(NULL) - ORPHAN_SECONDS)
+            home_remove(book->folder, name);
+    }
+    paths_free(&replays);
+    free(pending);
+}
+
+/* With its replay, unless that could no longer be the row's. */
+static bool has_score(const struct score_book *book, const struct score_list *table,
+                      const struct score *score)
+{
+    for (size_t i = 0; i < book->unwritten_count; i++)
+        if (score_is_same_run(&book->unwritten[i].score, score) &&
+            book->unwritten[i].score.value == score->value)
+            return true;
+    for (size_t i = 0; i < table->count; i++) {
+        const struct score *row = &table->items[i];
+        if (score_is_same_run(row, score) && row->value == score->value)
+            return row->level != score->level || *score_book_find_replay(book, row).text;
+    }
+    return false;
+}
+
 size_t score_book_enter(struct score_book *book, const struct score *score,
                         const struct recording *recording, size_t first, struct diagnostics *diag)
 {
     struct score_list table = {0};
     score_book_read_for(book, recording, &table, diag);
-    bool is_there = false;
-    for (size_t i = 0; i < table.count; i++)
-        is_there |=
-            score_is_same_run(&table.items[i], score) && table.items[i].value == score->value;
+    bool is_there = has_score(book, &table, score);
     size_t standing = scores_enter(&table, score, NULL);
     score_list_free(&table);
 
     if (standing && !is_there) {
         struct unwritten unwritten = {.score = *score};
-        replays_write_text(recording, first, SCORE_FILE_NAME, &unwritten.replay, diag);
+        if (!replay_write_scored(recording, first, score->player, &unwritten.replay))
+            replays_report_too_long(kept_name(score).text, diag);
         book->unwritten = memory_reserve(book->unwritten, &book->unwritten_capacity,
                                          book->unwritten_count + 1, sizeof unwritten);
         book->unwritten[book->unwritten_count++] = unwritten;

@@ -15,6 +15,7 @@ struct score_book {
     size_t alias_count, alias_capacity;
     struct unwritten *unwritten; /* scores that the disk has not taken yet */
     size_t unwritten_count, unwritten_capacity;
+    bool is_behind; /* at the last try, some were left unwritten or pending */
 };
 
 /* It reads nothing until it is asked. */
@@ -42,6 +43,11 @@ void score_book_catch_up(struct score_book *book, struct diagnostics *diag);
 /* The same for all of them, waiting that many milliseconds for the lock. Returns the lock, for
  * lock_release(), if none is left; else -1. */
 int score_book_settle(struct score_book *book, int patience, struct diagnostics *diag);
+/* A last resort for the scores that are only in memory: writes them without their replays. Returns
+ * how many are left even so. */
+size_t score_book_write_bare(struct score_book *book);
+/* Removes what killed processes left half done. */
+void score_book_sweep(const struct score_book *book);
 /* Drops scores that were read under that lock, and their replays. */
 bool score_book_remove(struct score_book *book, const struct score_list *scores,
                        struct diagnostics *diag);

@@ -12,7 +12,7 @@ struct score {
     struct board board;
     char filed_as[BOARD_COURSE_SIZE]; /* the board's course, or what format 1 called it */
     char title[48];                   /* the course or level, for people */
-    char player[33];
+    char player[RECORDING_NAME_SIZE];
     int32_t value;
     int32_t level; /* how far the run came */
     char date[11];

@@ -4,8 +4,9 @@
 
 #include "store/audit.h"
 #include "store/library.h"
-#include "store/lock.h"
+
 #include "store/replays.h"
+#include "store/setup.h"
 
 /* One failure to write stands for all: a full disk would otherwise be news for every file. */
 void store_keep_trouble(struct store *store, struct diagnostics *diag)
@@ -18,6 +19,51 @@ void store_keep_trouble(struct store *store, struct diagnostics *diag)
         store->has_failed_to_write |= diag->is_systems_fault;
     }
     diag_free(diag);
+}
+
+static void enter_ended_run(struct store *store, const char *name)
+{
+    struct diagnostics diag = {0};
+    struct recording recording;
+    if (saved_run_load(store->home->data, name, store->games, &recording, &diag)) {
+        struct setup *setup = setup_open_recorded(
+            (struct setup_source){store->games, &(struct home){0}, &(struct request){0}},
+            &recording, &diag);
+        struct run run;
+        if (setup && run_resume(&run, &setup->course, &setup->layers, &recording, &diag)) {
+            if (run_catch_up(&run, UINT32_MAX, &diag) == CATCH_UP_DONE)
+                store_add_score(store, &run);
+            run_close(&run);
+        }
+        setup_free(setup);
+        recording_free(&recording);
+        if (!store->scores.unwritten_count)
+            home_remove(store->home->data, name);
+    }
+    store_keep_trouble(store, &diag);
+}
+
+static void sweep_drafts(const char *folder, const char *inner)
+{
+    char *path = folder ? file_join(folder, inner) : NULL;
+    if (path)
+        file_sweep_drafts(path);
+    free(path);
+}
+
+/* Finishes what a process that was killed, or that met a full disk, left undone. */
+static void recover(struct store *store)
+{
+    struct paths ended = {0};
+    sweep_drafts(store->home->config, "");
+    sweep_drafts(store->home->data, "");
+    sweep_drafts(store->home->data, SAVED_RUN_FOLDER);
+    score_book_sweep(&store->scores);
+    home_list(store->home->data, SAVED_RUN_FOLDER, SAVED_RUN_ENDED, &ended);
+    for (size_t i = 0; i < ended.count; i++)
+        enter_ended_run(store, ended.items[i]);
+    paths_free(&ended);
+    store_catch_up(store);
 }
 
 void store_open(struct store *store, const struct home *home, game_list games, const char *player)
@@ -36,6 +82,7 @@ void store_open(struct store *store, const struct home *home, game_list games, c
     store_keep_trouble(store, &diag);
     table_file_load(&store->choices, home->data, &diag);
     store_keep_trouble(store, &diag);
+    recover(store);
 }
 
 static void save_table(struct store *store, struct table_file *table)
@@ -43,6 +90,11 @@ static void save_table(struct store *store, struct table_file *table)
     struct diagnostics diag = {0};
     table_file_save(table, store->home->data, &diag);
     store_keep_trouble(store, &diag);
+}
+
+bool store_is_behind(const struct store *store)
+{
+    return store->scores.is_behind || store->progress.unsaved.count || store->choices.unsaved.count;
 }
 
 void store_catch_up(struct store *store)
@@ -57,11 +109,17 @@ void store_catch_up(struct store *store)
 void store_finish(struct store *store)
 {
     store_catch_up(store);
-    if (store->has_scored)
+    if (store->has_scored) {
+        sweep_drafts(store->scores.folder, REPLAYS_FOLDER);
         audit_trim_replays(&store->scores, store->replay_cap);
-    if (store->scores.unwritten_count)
+    }
+    size_t left = score_book_write_bare(&store->scores);
+    struct paths ended = {0};
+    home_list(store->home->data, SAVED_RUN_FOLDER, SAVED_RUN_ENDED, &ended);
+    if (left > ended.count && store->scores.folder)
         diag_error(&store->trouble, (struct location){.file = "ricotty"},
-                   "scores that could not be written: %zu", store->scores.unwritten_count);
+                   "there was no way to keep %zu of your scores", left - ended.count);
+    paths_free(&ended);
 }
 
 void store_close(struct store *store)
@@ -105,55 +163,34 @@ struct score store_best_score(struct store *store, const struct run *run)
     return best;
 }
 
-static int lock_own_folder(struct store *store)
-{
-    struct diagnostics diag = {0};
-    int lock = lock_take(store->home->data, LOCK_BRIEF_WAIT, &diag);
-    store_keep_trouble(store, &diag);
-    return lock;
-}
-
-void store_forget_run(struct store *store, const struct run *run, struct claim *claim)
-{
-    int lock = lock_own_folder(store);
-    struct phrase name = replays_saved_name(run->course);
-    struct diagnostics unwanted = {0};
-    struct recording saved;
-    if (replays_load(store->home->data, name.text, store->games, &saved, &unwanted)) {
-        if (recording_last(&saved)->game_id == run->game_id && claim_take(claim, store->home))
-            home_remove(store->home->data, name.text);
-        recording_free(&saved);
-    }
-    diag_free(&unwanted);
-    lock_release(lock);
-}
-
-static void keep_as(struct store *store, struct run *run, const char *name)
-{
-    struct diagnostics diag = {0};
-    replays_keep(store->home->data, name, store->games, run_recording(run), run->first_segment,
-                 &diag);
-    store_keep_trouble(store, &diag);
-}
-
 void store_keep_last(struct store *store, struct run *run)
 {
+    struct diagnostics diag = {0};
     if (run_was_played(run))
-        keep_as(store, run, REPLAYS_LAST);
+        replays_keep_last(store->home->data, run_recording(run), run->first_segment, &diag);
+    store_keep_trouble(store, &diag);
 }
 
-bool store_save_run(struct store *store, struct run *run, struct claim *claim)
+void store_save_run(struct store *store, struct saved_run *saved, struct run *run, bool syncs)
 {
-    if (run_status(run) >= RUN_GAME_OVER)
-        store_forget_run(store, run, claim);
-    if (run_status(run) >= RUN_GAME_OVER || (!run_was_played(run) && run->recording.count == 1))
-        return !run_was_played(run) || !claim_is_lost(claim, store->home);
-    int lock = lock_own_folder(store);
-    bool is_ours = claim_take(claim, store->home);
-    if (is_ours)
-        keep_as(store, run, replays_saved_name(run->course).text);
-    lock_release(lock);
-    return is_ours;
+    struct diagnostics diag = {0};
+    if (run_was_played(run) || saved->state == SAVED_RUN_TO_CONTINUE)
+        store->is_run_unsaved = !saved_run_write(saved, run, syncs, &diag) && diag.errors;
+    store_keep_trouble(store, &diag);
+}
+
+/* The saved run stands in for the score meanwhile, since adding to a file and renaming it mostly
+ * work even on a full disk. */
+size_t store_end_run(struct store *store, struct saved_run *saved, struct run *run)
+{
+    if (saved->state != SAVED_RUN_NONE)
+        store_save_run(store, saved, run, false);
+    struct phrase ended = saved_run_end(saved, run);
+    size_t standing = store_add_score(store, run);
+    if (*ended.text && !store->scores.unwritten_count)
+        home_remove(store->home->data, ended.text);
+    store->is_run_unsaved = false;
+    return standing;
 }
 
 void store_mark_cleared(struct store *store, const struct run *run)

@@ -4,9 +4,9 @@
 #ifndef RICOTTY_STORE_STORE_H
 #define RICOTTY_STORE_STORE_H
 
-#include "store/claim.h"
 #include "store/config.h"
 #include "store/progress.h"
+#include "store/saved_run.h"
 #include "store/score_book.h"
 
 struct store {
@@ -18,13 +18,15 @@ struct store {
     struct score_book scores;
     struct table_file progress, choices;
     bool has_scored;
+    bool is_run_unsaved;        /* the last attempt to save one failed */
     struct buffer choices_ini;  /* what store_choices() last gave */
     struct diagnostics trouble; /* each different message once */
     bool has_failed_to_write;
 };
 
 void store_open(struct store *store, const struct home *home, game_list games, const char *player);
-/* Tries again to write whatever has had to wait. */
+/* Whether something has had to wait, and trying again to write it. */
+bool store_is_behind(const struct store *store);
 void store_catch_up(struct store *store);
 /* The same, and the housekeeping that takes too long for play. For when the player has left. */
 void store_finish(struct store *store);
@@ -43,11 +45,11 @@ struct score store_best_score(struct store *store, const struct run *run);
 
 /* Keeps the run as the last one, to be watched. */
 void store_keep_last(struct store *store, struct run *run);
-/* Makes it its course's saved run; or, if the game is over, forgets that it was. Returns false, and
- * does neither, if another process has claimed the saved run. */
-bool store_save_run(struct store *store, struct run *run, struct claim *claim);
-/* Forgets the course's saved run, but only if it is this one. */
-void store_forget_run(struct store *store, const struct run *run, struct claim *claim);
+/* Saves a run that has been played; see saved_run_write(). */
+void store_save_run(struct store *store, struct saved_run *saved, struct run *run, bool syncs);
+/* Enters the run's last score, and forgets the saved run once that is safe. Returns the standing.
+ */
+size_t store_end_run(struct store *store, struct saved_run *saved, struct run *run);
 
 void store_mark_cleared(struct store *store, const struct run *run);
 

@@ -289,11 +289,13 @@ int loop_run(struct app *app, struct loop_options options)
         wait_until(&loop, next_deadline(&loop));
         obey_signals(&loop);
     }
-    if (loop.now >= idle_deadline(&loop))
-        diag_warn(&app->failure, (struct location){.file = "ricotty"},
-                  "no key for %d s; any run is saved", options.idle_seconds);
+    bool is_idle = loop.now >= idle_deadline(&loop);
     /* The run is saved first: a write to a dead terminal may never return. */
     app_close(app);
+    if (is_idle)
+        diag_warn(&app->failure, (struct location){.file = "ricotty"}, "no key for %d s; %s",
+                  options.idle_seconds,
+                  app->store->is_run_unsaved ? "your run could not be saved" : "any run is saved");
     if (has_display && fall_silent(&loop))
         display_close();
     else if (has_display)

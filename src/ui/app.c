@@ -9,6 +9,7 @@
 /* In milliseconds. */
 #define BELL_GAP 150
 #define NOTICE_TIME 2500
+#define CATCH_UP_GAP 2000
 
 static struct screen *top(const struct app *app)
 {
@@ -93,6 +94,10 @@ void app_key(struct app *app, struct key key)
     if ((key.kind == KEY_RELEASE || key.kind == KEY_BLUR) && !app_is_steered(app))
         return;
     app->last_key = app->now;
+    if (store_is_behind(app->store) && app->now >= app->next_catch_up && !app_is_steered(app)) {
+        store_catch_up(app->store);
+        app->next_catch_up = app->now + CATCH_UP_GAP;
+    }
     if (key.kind != KEY_MOTION && app->now >= app->notice_until)
         buffer_free(&app->notice);
     top(app)->type->key(top(app), app, key);

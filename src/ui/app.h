@@ -9,7 +9,7 @@
 
 #define APP_LEAST_COLUMNS GAME_COLUMNS
 #define APP_LEAST_ROWS (GAME_ROWS + 1)
-#define APP_MOST_SCREENS 8
+#define APP_MOST_SCREENS 12
 
 struct app;
 struct footer;
@@ -61,6 +61,7 @@ struct app {
     uint64_t next_bell;
     struct buffer notice;
     uint64_t notice_until;
+    uint64_t next_catch_up;     /* of the store, with what it could not write */
     size_t trouble_shown;       /* records of the store's trouble */
     struct diagnostics failure; /* what must be said, and end in failure, once the app is over */
 };

@@ -31,8 +31,11 @@ struct play_options {
 bool play_open(struct app *app, struct setup *setup, struct play_options options,
                struct diagnostics *diag);
 
-/* Goes on, paused, with the saved run of that name. */
-bool play_continue(struct app *app, const char *name, struct diagnostics *diag);
+/* Goes on, paused, with the saved run of that name. What goes wrong is shown as a notice. */
+bool resume_open(struct app *app, const char *name, const char *record_path);
+/* Its last step. Takes over the setup, the run, which has caught up, and its file. */
+void play_continue(struct app *app, struct setup *setup, struct run run, struct saved_run saved,
+                   const char *record_path);
 
 /* The bot plays. Takes over the setup, also on failure. */
 bool demo_open(struct app *app, struct setup *setup, struct play_options options,

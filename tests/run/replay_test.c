@@ -102,6 +102,7 @@ START_TEST(a_resumed_run_goes_on_as_if_it_had_never_stopped)
                          REPLAY_SOUND);
         ck_assert(run_resume(&resumed, &top->course, &top->layers, &recording, &diag) &&
                   resumed.is_paused);
+        ck_assert_int_eq(run_catch_up(&resumed, UINT32_MAX, &diag), CATCH_UP_DONE);
         resumed.is_paused = false;
         for (int tick = 0; tick < 300; tick++) {
             run_step(&resumed, (struct input){.dx = 1, .buttons = BUTTON_A}, NULL);

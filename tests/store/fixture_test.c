@@ -102,11 +102,13 @@ START_TEST(each_saved_run_of_format_1_continues_at_its_tick_and_plays_on)
     open_fixture("tests/fixtures/format-1/home");
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
         struct app app;
-        struct diagnostics diag = {0};
         app_open(&app, games_all, &store, (struct request){0});
-        struct phrase name = replays_saved_name(classic_of(game_find(games_all, runs[i].game)));
-        ck_assert_msg(play_continue(&app, name.text, &diag), "%s", diag_text(&diag));
-        struct run *run = &((struct session *)app.screens[0])->run;
+        struct phrase name =
+            saved_run_find(home.data, classic_of(game_find(games_all, runs[i].game)));
+        ck_assert_msg(resume_open(&app, name.text, NULL), "%s", buffer_text(&app.notice));
+        while (app.depth == 1)
+            app_tick(&app);
+        struct run *run = &((struct session *)app.screens[1])->run;
         ck_assert_uint_eq(run_play(run)->tick, runs[i].tick);
         ck_assert(run_status(run) == RUN_PAUSED && run->rank == RANK_RANKED);
         run->is_paused = false;

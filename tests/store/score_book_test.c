@@ -1,3 +1,5 @@
+#include <signal.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -93,5 +95,162 @@ START_TEST(fifty_players_finishing_at_once_lose_no_score_and_all_verify)
 }
 END_TEST
 
-SUITE(score_book, scores_that_a_spreadsheet_has_sorted_are_put_in_order,
+START_TEST(a_table_as_people_leave_it_takes_a_new_score_and_loses_nothing)
+{
+    static const struct {
+        const char *text, *kept;
+        size_t readable;
+    } tables[] = {
+        {"", "", 0},
+        {HEADING "\tnotes\nbricks\tcampaign\teasy\t\tpoints\t\te\t10\t1\t\t\tlucky\n", "lucky", 1},
+        {HEADING "\nbricks\tcampaign\teasy\t\tpoints\t\te\t1,050\t1\n", "1,050", 1},
+        {HEADING "\r\nbricks\tcampaign\teasy\t\tpoints\t\te\t10\t1\t2026-01-02 13:45:00", "13:45",
+         1},
+        {HEADING "\nbricks\tcampaign\teasy\t\tpoints\t\te\tten\t1\n", "ten", 0},
+    };
+    struct table_top *top = win_honestly();
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        sandbox_enter();
+        sandbox_write(SCORES, tables[i].text);
+        open_hosted("ann");
+        ck_assert_uint_eq(store_add_score(&store, &top->run), 1);
+        assert_contains(sandbox_read(SCORES), "\tann\t");
+        assert_contains(sandbox_read(SCORES), tables[i].kept);
+        ck_assert_uint_eq(count_scores(&store), tables[i].readable + 1);
+        close_hosted();
+        sandbox_leave();
+    }
+    top_close(top);
+}
+END_TEST
+
+static void expect_entered_by_the_next_login(void)
+{
+    close_hosted();
+    open_hosted("bob");
+    assert_contains(sandbox_read(SCORES), "\tann\t");
+    struct score_list list = all_scores(&store);
+    ck_assert_uint_eq(list.count, 1);
+    ck_assert_int_eq(audit_score(&store.scores, list.items, &store.trouble), AUDIT_SOUND);
+    score_list_free(&list);
+    close_hosted();
+}
+
+START_TEST(a_score_waits_for_a_damaged_table_to_be_mended)
+{
+    sandbox_enter();
+    sandbox_write(SCORES, "my notes\n");
+    struct table_top *top = win_honestly();
+    open_hosted("ann");
+    ck_assert_uint_eq(store_add_score(&store, &top->run), 1);
+    sandbox_write(SCORES, "");
+    expect_entered_by_the_next_login();
+    top_close(top);
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(a_score_waits_for_a_lock_that_is_held)
+{
+    sandbox_enter();
+    struct table_top *top = win_honestly();
+    open_hosted("ann");
+    int lock = lock_take(store.scores.folder, 0, &store.trouble);
+    ck_assert_int_ge(lock, 0);
+    if (fork() == 0)
+        _exit(store_add_score(&store, &top->run) != 1 || !store_is_behind(&store));
+    int status;
+    ck_assert(wait(&status) > 0 && status == 0);
+    ck_assert_str_eq(sandbox_read(SCORES), "");
+    lock_release(lock);
+    expect_entered_by_the_next_login();
+    top_close(top);
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(a_score_waits_for_room_on_the_disk)
+{
+    sandbox_enter();
+    struct table_top *top = win_honestly();
+    open_hosted("ann");
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
+    size_t standing = store_add_score(&store, &top->run);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    ck_assert(standing == 1 && store.scores.unwritten_count == 1);
+    store_finish(&store);
+    expect_entered_by_the_next_login();
+    top_close(top);
+    sandbox_leave();
+}
+END_TEST
+
+static void expect_verdict(const struct score *score, const char *verdict)
+{
+    struct diagnostics diag = {0};
+    ck_assert_int_eq(audit_score(&store.scores, score, &diag) == AUDIT_SOUND, !*verdict);
+    assert_contains(diag_text(&diag), verdict);
+    diag_free(&diag);
+}
+
+START_TEST(verifying_finds_a_forged_level_player_or_difficulty)
+{
+    sandbox_enter();
+    open_hosted("ann");
+    struct table_top *top = top_open("bricks", NULL, 1);
+    top_step(top, (struct input){.buttons = BUTTON_A}, 300);
+    ck_assert_uint_eq(store_add_score(&store, &top->run), 1);
+    top->run.attempt.segment->difficulty = DIFFICULTY_HARD;
+    top->run.game_id = 2;
+    ck_assert_uint_eq(store_add_score(&store, &top->run), 1);
+    struct score_list list = all_scores(&store);
+    expect_verdict(&list.items[0], "");
+    expect_verdict(&list.items[1], "tuning is not that of its course and difficulty");
+
+    struct score forged = list.items[0];
+    forged.level = 24;
+    expect_verdict(&forged, "ends on another level");
+
+    struct phrase honest = score_book_find_replay(&store.scores, list.items);
+    forged = list.items[0];
+    field_fit_text(forged.player, sizeof forged.player, "bob");
+    expect_verdict(&forged, "another player's");
+    sandbox_write("arcade/renames.tsv", "ricotty-renames\t1\nold\tnew\nann\tcy\ncy\tbob\n");
+    expect_verdict(&forged, "");
+    home_remove(store.scores.folder, honest.text);
+    expect_verdict(list.items, "ann's score of");
+    score_list_free(&list);
+    top_close(top);
+    close_hosted();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(the_drafts_of_a_dead_process_are_swept_and_those_of_a_live_one_are_not)
+{
+    sandbox_enter();
+    pid_t dead = fork();
+    if (dead == 0)
+        _exit(0);
+    ck_assert_int_eq(wait(NULL), dead);
+    struct phrase left = text_format(SCORES ".%d~", (int)dead);
+    struct phrase in_use = text_format(SCORES ".%d~", (int)getpid());
+    sandbox_write(left.text, "x");
+    sandbox_write(in_use.text, "x");
+    open_hosted("ann");
+    ck_assert_str_eq(sandbox_read(left.text), "");
+    ck_assert_str_eq(sandbox_read(in_use.text), "x");
+    close_hosted();
+    sandbox_leave();
+}
+END_TEST
+
+SUITE(score_book, a_table_as_people_leave_it_takes_a_new_score_and_loses_nothing,
+      a_score_waits_for_a_damaged_table_to_be_mended, a_score_waits_for_a_lock_that_is_held,
+      a_score_waits_for_room_on_the_disk, verifying_finds_a_forged_level_player_or_difficulty,
+      the_drafts_of_a_dead_process_are_swept_and_those_of_a_live_one_are_not,
+      scores_that_a_spreadsheet_has_sorted_are_put_in_order,
       fifty_players_finishing_at_once_lose_no_score_and_all_verify)

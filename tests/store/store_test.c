@@ -5,7 +5,6 @@
 
 #define SCORES ".local/share/ricotty/scores.tsv"
 #define CONFIG ".config/ricotty/config.ini"
-#define SAVED ".local/share/ricotty/saved/bricks.replay"
 
 static struct home home;
 static struct store store;
@@ -29,8 +28,6 @@ static size_t finish_with(int32_t score)
     top_step(top, (struct input){.dx = 1}, 5);
     ((struct play *)top->run.attempt.state)->score = score;
     size_t place = store_add_score(&store, &top->run);
-    struct claim claim = claim_look(&home, "saved/bricks.replay", (uint64_t)score);
-    store_save_run(&store, &top->run, &claim);
     store_mark_cleared(&store, &top->run);
     top_close(top);
     return place;
@@ -75,8 +72,6 @@ START_TEST(a_damaged_or_newer_file_is_reported_and_kept)
         {SCORES, "my notes\n", "should start with 'ricotty-scores'"},
         {CONFIG, "format = 2\n", "config.ini:1:10: error: this is format '2'"},
         {CONFIG, "[keys]\nleft = Lfet\n", "config.ini:2:8: error: cannot bind 'Lfet'"},
-        {SAVED, "ricotty-replay 1\ngame bricks\ncourse campaign\nsegment\nrules 99\n",
-         "rules 99 are from a newer ricotty"},
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         sandbox_enter();
@@ -135,31 +130,7 @@ START_TEST(settings_and_keys_persist_and_comments_survive)
 }
 END_TEST
 
-START_TEST(a_process_that_outlives_its_line_never_writes_over_a_newer_one)
-{
-    sandbox_enter();
-    open_store("a");
-    struct table_top *top = top_open("bricks", NULL, 1);
-    top_step(top, (struct input){.dx = 1}, 7);
-    struct claim old = claim_look(&home, "saved/bricks.replay", 1);
-    ck_assert(store_save_run(&store, &top->run, &old));
-    struct claim newer = claim_look(&home, "saved/bricks.replay", 2);
-    top_step(top, (struct input){.dx = 1}, 2);
-    ck_assert(store_save_run(&store, &top->run, &newer));
-    top_step(top, (struct input){.dx = 1}, 2);
-    ck_assert(!store_save_run(&store, &top->run, &old));
-    store_forget_run(&store, &top->run, &old);
-    ((struct play *)top->run.attempt.state)->outcome = OUTCOME_LOST;
-    ck_assert(!store_save_run(&store, &top->run, &old));
-    assert_contains(sandbox_read(SAVED), "finish 9 ");
-    top_close(top);
-    close_store();
-    sandbox_leave();
-}
-END_TEST
-
-SUITE(store, a_process_that_outlives_its_line_never_writes_over_a_newer_one,
-      the_ten_best_scores_persist_each_with_its_replay,
+SUITE(store, the_ten_best_scores_persist_each_with_its_replay,
       a_damaged_or_newer_file_is_reported_and_kept,
       with_nowhere_to_write_there_is_one_notice_and_play_goes_on,
       settings_and_keys_persist_and_comments_survive)

@@ -272,7 +272,8 @@ START_TEST(a_run_saves_itself_and_pauses_when_nobody_seems_to_be_there)
     assert_contains(screen_text(), "Paused ");
     type("q");
     choose("Play brawl");
-    assert_contains(screen_text(), "replaces saved run");
+    type("\n");
+    assert_contains(screen_text(), "Replace your saved run?");
     stop();
     sandbox_leave();
 }

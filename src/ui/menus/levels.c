@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "store/library.h"
-#include "store/replays.h"
+
 #include "ui/screens.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/menu.h"
@@ -191,6 +191,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
                  struct footer *footer)
 {
     struct levels *levels = (struct levels *)screen;
+    (void)app;
     struct rect page = canvas_centre(canvas, (struct extent){2 * GAME_COLUMNS, 2 * GAME_ROWS});
     struct canvas list = widget_box(
         canvas, (struct rect){page.column + 1, page.row, LIST_COLUMNS, page.rows - ABOUT_ROWS},
@@ -213,10 +214,8 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
         canvas_paragraph(&picture, 1, diag_text(&levels->faults), STYLE_DANGER);
     }
 
-    bool has_saved_run = level && home_written_at(app->store->home->data,
-                                                  replays_saved_name(levels->preview.course).text);
     footer_add(footer, "Up/Down", "choose");
-    footer_add(footer, "Enter", has_saved_run ? "play (replaces saved run)" : "play");
+    footer_add(footer, "Enter", "play");
     if (offers_choices(levels))
         footer_add(footer, "Tab", levels->preview.game->choices_title);
     if (levels->offers_courses)

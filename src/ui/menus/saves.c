@@ -1,7 +1,6 @@
 #include "ui/menus/saves.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
@@ -9,10 +8,8 @@
 
 static void add_save(struct saves *saves, const struct app *app, const char *name)
 {
-    const char *file = source_base_name(name);
-    struct save save = {
-        game_find(app->games, text_format("%.*s", (int)strcspn(file, "-.+"), file).text),
-        text_format("%s", name), home_written_at(app->store->home->data, name)};
+    struct save save = {saved_run_game(app->games, name), text_format("%s", name),
+                        home_written_at(app->store->home->data, name)};
     if (!save.game)
         return;
     saves->items = memory_reserve(saves->items, &saves->capacity, saves->count + 1, sizeof save);
@@ -26,7 +23,7 @@ void saves_list(struct saves *saves, const struct app *app)
 {
     struct paths names = {0};
     saves->count = 0;
-    home_list(app->store->home->data, REPLAYS_SAVED_FOLDER, ".replay", &names);
+    home_list(app->store->home->data, SAVED_RUN_FOLDER, SAVED_RUN_ENDING, &names);
     for (size_t i = 0; i < names.count; i++)
         add_save(saves, app, names.items[i]);
     paths_free(&names);
@@ -34,7 +31,7 @@ void saves_list(struct saves *saves, const struct app *app)
         saves_choose(saves, app, 0);
 }
 
-static struct phrase describe(const struct recording *recording)
+struct phrase saves_describe(const struct recording *recording)
 {
     const struct segment *last = recording_last(recording);
     struct phrase level =
@@ -54,7 +51,7 @@ void saves_choose(struct saves *saves, const struct app *app, int index)
     saves->about = text_format("This saved run cannot be read. Enter says why.");
     if (replays_load(app->store->home->data, saves->items[saves->chosen].name.text, app->games,
                      &recording, &unwanted)) {
-        saves->about = describe(&recording);
+        saves->about = saves_describe(&recording);
         recording_free(&recording);
     }
     diag_free(&unwanted);

@@ -24,4 +24,7 @@ void saves_list(struct saves *saves, const struct app *app);
 void saves_choose(struct saves *saves, const struct app *app, int index);
 void saves_free(struct saves *saves);
 
+/* A sentence that says where a saved run stands. */
+struct phrase saves_describe(const struct recording *recording);
+
 #endif

@@ -109,24 +109,17 @@ static void refresh(struct screen *screen, struct app *app)
     show_poster(title, selected ? selected : title->shown);
 }
 
-static void continue_game(struct app *app, const struct save *save)
-{
-    struct diagnostics diag = {0};
-    if (!play_continue(app, save->name.text, &diag))
-        app_notify(app, diag_text(&diag));
-    diag_free(&diag);
-}
-
 static void change_difficulty(struct app *app, int step)
 {
     app_change_setting(app, field_find(config_fields, "play.difficulty"), step);
 }
 
-static void choose(const struct title *title, struct app *app, struct line line)
+static void choose(struct title *title, struct app *app, struct line line)
 {
     switch (line.kind) {
     case LINE_CONTINUE:
-        continue_game(app, &title->saves.items[title->saves.chosen]);
+        if (!resume_open(app, title->saves.items[title->saves.chosen].name.text, NULL))
+            refresh(&title->screen, app); /* it may have been set aside */
         break;
     case LINE_LAST_RUN:
         playback_open_kept(app, app->store->home->data, REPLAYS_LAST);

@@ -1,6 +1,7 @@
 /* What is drawn over a game while a person plays it: pause, questions and results. */
 #include "base/number.h"
 #include "draw/panel.h"
+#include "ui/play/question.h"
 #include "ui/play/session.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/widgets.h"
@@ -15,13 +16,16 @@ static struct phrase describe_rank(const struct session *session)
     static const char *const reasons[] = {[RANK_CHEATS] = "cheats were used",
                                           [RANK_REWIND] = "it was rewound",
                                           [RANK_TUNING] = "its tuning was changed",
-                                          [RANK_BOT] = "the bot helped"};
+                                          [RANK_BOT] = "the bot helped",
+                                          [RANK_LOOP] = "it was sent back twice"};
     struct phrase best =
         is_timed(session)
             ? text_format("%s s", number_format_hundredths((uint32_t)session->best).text)
             : text_format("%d", session->best);
     if (session->run.rank != RANK_RANKED)
         return text_format("Not ranked: %s", reasons[session->run.rank]);
+    if (session->standing && session->is_score_unkept)
+        return text_format("Number %zu, but it cannot be saved yet", session->standing);
     if (session->standing == 1)
         return text_format("A new best %s!", is_timed(session) ? "time" : "score");
     if (session->standing)
@@ -67,27 +71,6 @@ static void draw_pause(struct session *session, const struct app *app, const str
     footer_add(footer, "Enter", "select");
     footer_add_action(footer, ACTION_REWIND, "rewind");
     footer_add_action(footer, ACTION_LEAVE, "leave");
-}
-
-static void draw_question(const struct session *session, const struct canvas *canvas,
-                          struct footer *footer)
-{
-    const char *title = "Turn on cheat mode?";
-    const char *cost = "The score goes to 0, and the rest of this run is not ranked.";
-    if (session->question == ACTION_RETRY) {
-        title = "Retry this level?";
-        cost = "This run ends here, and a new one starts with a score of 0.";
-    } else if (session->question == ACTION_REWIND || session->question == ACTION_C) {
-        const char *take_back = session->run.game->words.take_back;
-        title = session->question == ACTION_C ? "Ask the bot?" : take_back ? take_back : "Rewind?";
-        cost = "The rest of this run is not ranked.";
-    }
-    struct canvas box =
-        widget_dialog(canvas, session->playfield.view.field, (struct extent){36, 5}, title);
-    canvas_paragraph(&box, 1, cost, STYLE_TEXT);
-    canvas_text_centred(&box, 4, "y: yes     n: no", STYLE_KEY);
-    footer_add(footer, "y", "yes");
-    footer_add(footer, "n", "no");
 }
 
 static struct phrase name_victory(const struct run *run, int width)
@@ -204,8 +187,10 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
     const struct run *run = &session->run;
     struct scene scene = run_scene(&run->attempt);
     scene.best = int_max(session->best, run->rank == RANK_RANKED ? run_play(run)->score : 0);
-    scene.ghost = session->hint ? session->hint : ghost_at(&session->ghost, run_play(run)->tick);
+    scene.ghost =
+        session->hint.state ? session->hint.state : ghost_at(&session->ghost, run_play(run)->tick);
     session->columns = canvas->columns;
+    session->is_score_unkept = app->store->scores.unwritten_count > 0;
     scene.shows_shapes = run->shows_shapes;
     playfield_draw(&session->playfield, &run->attempt, scene, app, canvas);
     footer->badge = run->is_cheating ? "CHEAT" : run->rank != RANK_RANKED ? "unranked" : NULL;
@@ -213,8 +198,8 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
     if (session->options.watches && !run->is_cheating)
         footer->badge = "watching";
     enum run_status status = run_status(run);
-    if (session->question != ACTION_NONE) {
-        draw_question(session, canvas, footer);
+    if (session->question != QUESTION_NONE) {
+        question_draw(session, canvas, footer);
     } else if (session->is_rewinding) {
         footer_add_action(footer, ACTION_REWIND, "further back");
         footer_add(footer, "Any other key", "play on from here");

@@ -3,28 +3,54 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "run/search.h"
+#include "ui/slice.h"
 
 #define SEARCH_SECONDS_DIVISOR 5
 #define FURTHEST_TICKS (5 * TICKS_PER_SECOND)
 
-void *hint_find(const struct attempt *attempt)
+void hint_ask(struct hint *hint, const struct attempt *attempt)
 {
-    const struct game *game = attempt->level->game;
-    struct search search;
-    search_open(&search, attempt);
-    search.plays_on = true;
-    search_work(&search, game->search_pace / SEARCH_SECONDS_DIVISOR);
-    void *state = memory_copy(attempt->state, game->state_size);
-    struct input input = {0};
-    for (int tick = 0; tick < FURTHEST_TICKS && !input.buttons; tick++) {
-        input = search_next_input(&search);
-        if (!input.buttons)
-            game_step(game, state, attempt->level->layout, input, NULL);
+    if (hint->is_thinking)
+        return;
+    hint_drop(hint);
+    search_open(&hint->search, attempt);
+    hint->search.plays_on = hint->is_thinking = true;
+}
+
+/* NULL if the bot presses nothing. */
+static void *play_to_press(struct search *search)
+{
+    void *state = memory_copy(search->root, search->game->state_size);
+    for (int tick = 0; tick < FURTHEST_TICKS; tick++) {
+        struct input input = search_next_input(search);
+        if (input.buttons)
+            return state;
+        game_step(search->game, state, search->level, input, NULL);
     }
-    search_close(&search);
-    if (input.buttons)
-        return state;
     free(state);
     return NULL;
+}
+
+bool hint_think(struct hint *hint)
+{
+    struct search *search = &hint->search;
+    if (!hint->is_thinking)
+        return true;
+    uint64_t budget = search->game->search_pace / SEARCH_SECONDS_DIVISOR;
+    for (struct slice slice = slice_begin(); search->steps < budget && !search_has_won(search);) {
+        if (!slice_has_time(slice))
+            return true;
+        search_work(search, SLICE_TICKS);
+    }
+    void *state = play_to_press(search);
+    hint_drop(hint);
+    hint->state = state;
+    return state != NULL;
+}
+
+void hint_drop(struct hint *hint)
+{
+    search_close(&hint->search);
+    free(hint->state);
+    *hint = (struct hint){0};
 }

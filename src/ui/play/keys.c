@@ -1,5 +1,6 @@
 /* What keys do while a person plays. */
-#include "ui/play/hint.h"
+
+#include "ui/play/question.h"
 #include "ui/play/session.h"
 
 /* A tap of the rewind key goes back a second; held, it runs back at five times real speed. */
@@ -45,10 +46,7 @@ static void ask_for_hint(struct session *session, struct app *app)
 {
     session_keep_score(session, app);
     run_unrank(&session->run, RANK_BOT);
-    session_drop_hint(session);
-    session->hint = hint_find(&session->run.attempt);
-    if (!session->hint)
-        app_notify(app, session->run.game->words.no_hint);
+    hint_ask(&session->hint, &session->run.attempt);
 }
 
 static void perform(struct session *session, struct app *app, enum action action)
@@ -70,7 +68,7 @@ static bool would_cost(const struct run *run, enum action action)
     if (action == ACTION_RETRY)
         return play->score > 0 && run->rank != RANK_CHEATS && run_status(run) < RUN_GAME_OVER;
     if (action == ACTION_REWIND || action == ACTION_C)
-        return is_ranked && (action == ACTION_C || run_was_played(run));
+        return is_ranked && (action == ACTION_C || play->tick > 0);
     return action == ACTION_FIRST_CHEAT + CHEAT_TOGGLE &&
            (is_ranked || (run->rank != RANK_CHEATS && play->score > 0));
 }
@@ -78,7 +76,8 @@ static bool would_cost(const struct run *run, enum action action)
 static void request(struct session *session, struct app *app, enum action action)
 {
     if (would_cost(&session->run, action)) {
-        session->question = action;
+        session->question = QUESTION_COST;
+        session->asked_for = action;
         session_let_go(session);
     } else {
         perform(session, app, action);
@@ -87,16 +86,24 @@ static void request(struct session *session, struct app *app, enum action action
 
 static void answer(struct session *session, struct app *app, struct key key)
 {
-    enum action question = session->question;
-    /* The same key again is a yes, unless it is the one that players hold down. */
-    bool is_again = key.action == question && question != ACTION_REWIND;
-    if (key.code == 'y' || key.code == 'Y' || key.code == KEY_CODE_ENTER || is_again) {
-        session->question = ACTION_NONE;
-        perform(session, app, question);
-    } else if (key.code == 'n' || key.code == 'N' || key_is_back(key) ||
-               key.action == ACTION_PAUSE) {
-        session->question = ACTION_NONE;
+    enum question question = session->question;
+    enum answer answer = question_hear(session, key);
+    if (answer == ANSWER_NONE)
+        return;
+    if (answer == ANSWER_CONTINUE) {
+        session->is_giving_way =
+            resume_open(app, session->saved.name.text, session->options.record_path);
+        return;
     }
+    if (answer == ANSWER_NO && question != QUESTION_COST) {
+        app_pop(app);
+        return;
+    }
+    session->question = QUESTION_NONE;
+    if (question == QUESTION_TAKEN)
+        session_new_game(session, app, session->run.index);
+    else if (question == QUESTION_COST && answer == ANSWER_YES && session_check_own(session))
+        perform(session, app, session->asked_for);
 }
 
 static void resume_run(struct session *session)
@@ -120,7 +127,7 @@ static void steer(struct session *session, struct app *app, struct key key)
         return;
     }
     if (key.action == ACTION_A)
-        session_drop_hint(session);
+        hint_drop(&session->hint);
     if (key.kind == KEY_CLICK && key.button >= MOUSE_WHEEL_UP)
         key.action = key.button == MOUSE_WHEEL_UP ? ACTION_B : ACTION_C;
     if (key.action == ACTION_PAUSE) {
@@ -182,6 +189,11 @@ static void use_result(struct session *session, struct app *app, struct key key)
 void session_key(struct screen *screen, struct app *app, struct key key)
 {
     struct session *session = (struct session *)screen;
+    /* While it stands still it saves nothing, and so would not notice by itself. */
+    if (key.kind == KEY_PRESS && (session->run.is_paused || session->is_over) &&
+        session->question == QUESTION_NONE && !session_check_own(session) &&
+        key.action != ACTION_LEAVE)
+        return;
     if (key.kind == KEY_RELEASE) {
         steering_hold(&session->steering, key.action, false);
     } else if (key.kind == KEY_BLUR) {
@@ -189,7 +201,7 @@ void session_key(struct screen *screen, struct app *app, struct key key)
         /* An author who turns to the editor wants to see the game go on. */
         if (!session->options.watches)
             session_pause(screen, app);
-    } else if (session->question != ACTION_NONE) {
+    } else if (session->question != QUESTION_NONE) {
         answer(session, app, key);
     } else if (key.action == ACTION_LEAVE) {
         app_pop(app);

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "store/replays.h"
+#include "ui/menus/saves.h"
 #include "ui/play/session.h"
 
 #define FIREWORK_TICKS (3 * TICKS_PER_SECOND)
@@ -12,13 +13,14 @@
 #define AUTOSAVE_TICKS (4 * TICKS_PER_SECOND)
 /* A life lost after this long with no key is taken for a dropped line. */
 #define ABSENCE_MS 3000
+#define RANKED_SEND_BACKS 1
 
 static bool is_alive(const struct session *session)
 {
     enum run_status status = run_status(&session->run);
-    if (session->question != ACTION_NONE || status == RUN_PAUSED)
+    if (session->question != QUESTION_NONE || status == RUN_PAUSED)
         return false;
-    if (playfield_is_moving(&session->playfield))
+    if (playfield_is_moving(&session->playfield) || session->hint.is_thinking)
         return true;
     if (session->is_over)
         return session->ticks_over < (status == RUN_VICTORY ? FIREWORK_TICKS : SESSION_GUARD_TICKS);
@@ -35,7 +37,7 @@ static bool is_moving(const struct screen *screen)
 static bool is_steered(const struct screen *screen)
 {
     const struct session *session = (const struct session *)screen;
-    return session->question == ACTION_NONE && run_status(&session->run) == RUN_PLAYING;
+    return session->question == QUESTION_NONE && run_status(&session->run) == RUN_PLAYING;
 }
 
 static void watch_files(struct session *session, struct app *app)
@@ -43,6 +45,7 @@ static void watch_files(struct session *session, struct app *app)
     const struct segment *segment = session->run.attempt.segment;
     if (!watcher_tick(&session->watcher, session->setup, &session->run))
         return;
+    hint_drop(&session->hint); /* it was thinking about the level that has just gone */
     if (session->run.attempt.segment != segment)
         session_open_level(session, app);
     app_notify(app, session->watcher.warnings.size ? session->watcher.warnings.bytes : "");
@@ -63,6 +66,26 @@ static void launch_firework(struct session *session, struct app *app)
     playfield_show(playfield, &event, app);
 }
 
+/* The level comes back whole while the score stays, so there would be no end to its points. */
+static void go_back(struct session *session, struct app *app)
+{
+    struct run *run = &session->run;
+    bool ends_rank = run->rank == RANK_RANKED && run_count_send_backs(run) > RANKED_SEND_BACKS;
+    session_open_level(session, app);
+    if (ends_rank) {
+        session_keep_score(session, app);
+        run_unrank(run, RANK_LOOP);
+        session_save(session, app, false);
+    }
+    app_notify(
+        app, text_format(
+                 "%s%s", run->game->words.sent_back,
+                 ends_rank ? " Your score so far stands, but the rest of this run is not ranked."
+                 : run->rank == RANK_RANKED ? " Once more, and the rest of this run is not ranked."
+                                            : "")
+                 .text);
+}
+
 static void on_tick(struct screen *screen, struct app *app)
 {
     struct session *session = (struct session *)screen;
@@ -71,6 +94,8 @@ static void on_tick(struct screen *screen, struct app *app)
         watch_files(session, app);
     if (!is_alive(session))
         return;
+    if (!hint_think(&session->hint))
+        app_notify(app, run->game->words.no_hint);
     playfield_tick(&session->playfield);
     if (playfield_is_holding(&session->playfield))
         return;
@@ -96,8 +121,7 @@ static void on_tick(struct screen *screen, struct app *app)
     if (run_play(run)->halts)
         steering_halt(&session->steering);
     if (run->attempt.segment != segment) {
-        session_open_level(session, app);
-        app_notify(app, run->game->words.sent_back);
+        go_back(session, app);
     }
     if (playfield_is_holding(&session->playfield) && is_steered(screen) &&
         app->now - app->last_key >= ABSENCE_MS) {
@@ -105,7 +129,7 @@ static void on_tick(struct screen *screen, struct app *app)
         session_pause(screen, app);
         session->seems_absent = true;
     } else if (++session->ticks_unsaved >= AUTOSAVE_TICKS) {
-        session_save(session, app);
+        session_save(session, app, false);
     }
     session_notice_end(session, app);
 }
@@ -119,6 +143,10 @@ static const struct theme *theme_of(const struct screen *screen)
 static void on_uncover(struct screen *screen, struct app *app)
 {
     struct session *session = (struct session *)screen;
+    if (session->is_giving_way) {
+        app_pop(app);
+        return;
+    }
     const char *choices = store_choices(app->store, session->run.game);
     if (session->is_choosing && strcmp(choices, session->setup->choices) != 0) {
         setup_choose(session->setup, choices);
@@ -130,25 +158,31 @@ static void on_uncover(struct screen *screen, struct app *app)
     if (session->setup->layers.palette == app->request.palette)
         return;
     session->setup->layers.palette = app->request.palette;
+    hint_drop(&session->hint);
     run_repaint(&session->run);
 }
 
 static void on_close(struct screen *screen, struct app *app)
 {
     struct session *session = (struct session *)screen;
-    session_keep_all(session, app);
-    if (session->options.record_path)
+    if (!session->is_over) { /* else it was all kept when the level ended */
+        session_keep_all(session, app);
+    }
+    if (!run_is_finished(&session->run) && session->question != QUESTION_TAKEN)
+        store_keep_last(app->store, &session->run);
+    saved_run_close(&session->saved);
+    if (session->options.record_path && session->question != QUESTION_REPLACE)
         replays_export(session->options.record_path, run_recording(&session->run), &app->failure);
     watcher_free(&session->watcher);
     ghost_close(&session->ghost);
-    session_drop_hint(session);
+    hint_drop(&session->hint);
     playfield_free(&session->playfield);
     run_close(&session->run);
     setup_free(session->setup);
 }
 
-static void push_session(struct app *app, struct setup *setup, struct run run,
-                         struct play_options options)
+static struct session *push_session(struct app *app, struct setup *setup, struct run run,
+                                    struct play_options options)
 {
     static const struct screen_type type = {.key = session_key,
                                             .draw = session_draw,
@@ -164,18 +198,29 @@ static void push_session(struct app *app, struct setup *setup, struct run run,
     session->setup = setup;
     session->run = run;
     session->options = options;
-    session->question = ACTION_NONE;
+    session->saved = saved_run_none(app->store->home->data);
     session->steering_choice = app->store->config.input.steering;
-    session_claim(session, app);
-    if (run.is_paused) /* it is continued, so whoever had it must leave it alone from now on */
-        session_save(session, app);
     if (options.watches)
         watcher_start(&session->watcher, setup);
     session_open_level(session, app);
-    if (run.is_paused)
-        playfield_clear(&session->playfield);
-    session->is_over = run_play(&run)->outcome != OUTCOME_PLAYING;
     app_push(app, &session->screen);
+    return session;
+}
+
+static void ask_before_replacing(struct session *session, struct app *app)
+{
+    const char *folder = app->store->home->data;
+    struct phrase name = saved_run_find(folder, session->run.course);
+    struct diagnostics diag = {0};
+    struct recording saved;
+    if (*name.text && saved_run_load(folder, name.text, app->games, &saved, &diag)) {
+        session->question = QUESTION_REPLACE;
+        session->about_saved = saves_describe(&saved);
+        saved_run_aim_at(&session->saved, name.text, false);
+        playfield_clear(&session->playfield);
+        recording_free(&saved);
+    }
+    store_keep_trouble(app->store, &diag);
 }
 
 bool play_open(struct app *app, struct setup *setup, struct play_options options,
@@ -187,30 +232,22 @@ bool play_open(struct app *app, struct setup *setup, struct play_options options
         setup_free(setup);
         return false;
     }
-    push_session(app, setup, run, options);
-    struct phrase saved = replays_saved_name(&setup->course);
-    if (!options.watches && app->depth == 1 && home_written_at(app->store->home->data, saved.text))
-        app_notify(app, "Playing replaces your saved run. To continue that instead, leave now and "
-                        "start ricotty with no arguments.");
+    struct session *session = push_session(app, setup, run, options);
+    if (!options.watches)
+        ask_before_replacing(session, app);
     return true;
 }
 
-bool play_continue(struct app *app, const char *name, struct diagnostics *diag)
+void play_continue(struct app *app, struct setup *setup, struct run run, struct saved_run saved,
+                   const char *record_path)
 {
-    struct recording saved;
-    if (!replays_load(app->store->home->data, name, app->games, &saved, diag))
-        return false;
-    struct setup *setup = setup_open_recorded(app_setup_source(app), &saved, diag);
-    struct run run;
-    if (setup)
-        setup_choose(setup, store_choices(app->store, saved.game));
-    bool is_open = setup && run_resume(&run, &setup->course, &setup->layers, &saved, diag);
-    if (is_open) {
-        app->request.difficulty = setup->layers.difficulty; /* so that a retry stays on it */
-        push_session(app, setup, run, (struct play_options){0});
-    } else {
-        setup_free(setup);
-    }
-    recording_free(&saved);
-    return is_open;
+    app->request.difficulty = setup->layers.difficulty; /* so that a retry stays on it */
+    struct session *session =
+        push_session(app, setup, run, (struct play_options){.record_path = record_path});
+    session->saved = saved;
+    playfield_clear(&session->playfield);
+    /* Whoever had it must leave it alone from now on. */
+    if (session_check_own(session))
+        store_save_run(app->store, &session->saved, &session->run, true);
+    session_notice_end(session, app);
 }

@@ -9,15 +9,9 @@ void session_let_go(struct session *session)
     session->steering = steering_start(session->run.game->steering, session->steering_choice);
 }
 
-void session_drop_hint(struct session *session)
-{
-    free(session->hint);
-    session->hint = NULL;
-}
-
 void session_settle_in(struct session *session)
 {
-    session_drop_hint(session);
+    hint_drop(&session->hint);
     session_let_go(session);
     session->is_over = false;
     session->is_rewinding = false;
@@ -59,33 +53,55 @@ void session_open_level(struct session *session, struct app *app)
         playfield_show_off(&session->playfield, app);
 }
 
-void session_keep_score(struct session *session, struct app *app)
+bool session_check_own(struct session *session)
 {
-    session->standing = store_add_score(app->store, &session->run);
+    if (!saved_run_is_taken(&session->saved))
+        return true;
+    session->question = QUESTION_TAKEN;
+    session_let_go(session);
+    return false;
 }
 
-void session_save(struct session *session, struct app *app)
+void session_keep_score(struct session *session, struct app *app)
 {
-    session->ticks_unsaved = 0;
+    if (session_check_own(session))
+        session->standing = store_add_score(app->store, &session->run);
+}
+
+static void remember_course(const struct session *session, struct app *app)
+{
     if (session->setup->is_installed && run_was_played(&session->run)) {
         store_choose_course(app->store, session->run.course);
         app->course = NULL;
     }
+}
+
+void session_save(struct session *session, struct app *app, bool syncs)
+{
+    session->ticks_unsaved = 0;
+    remember_course(session, app);
     /* An author's trials must not push out the run that they have saved as a player. */
-    if (session->options.watches || session->is_superseded)
+    if (!session->options.watches && !run_is_finished(&session->run) && session_check_own(session))
+        store_save_run(app->store, &session->saved, &session->run, syncs);
+}
+
+static void end_run(struct session *session, struct app *app)
+{
+    remember_course(session, app);
+    if (!session_check_own(session))
         return;
-    session->is_superseded = !store_save_run(app->store, &session->run, &session->claim);
-    if (session->is_superseded)
-        app_notify(
-            app, "This game is being played in another terminal, so this run is no longer saved.");
+    session->standing = store_end_run(app->store, &session->saved, &session->run);
+    store_keep_last(app->store, &session->run);
 }
 
 void session_keep_all(struct session *session, struct app *app)
 {
-    session_keep_score(session, app);
-    session_save(session, app);
-    if (!session->is_superseded)
-        store_keep_last(app->store, &session->run);
+    if (run_is_finished(&session->run)) {
+        end_run(session, app);
+    } else {
+        session_save(session, app, true);
+        session_keep_score(session, app);
+    }
 }
 
 void session_notice_end(struct session *session, struct app *app)
@@ -101,21 +117,16 @@ void session_notice_end(struct session *session, struct app *app)
     session->is_over = is_over;
 }
 
-void session_claim(struct session *session, struct app *app)
-{
-    struct phrase name = replays_saved_name(session->run.course);
-    session->claim = claim_look(app->store->home, name.text, rng_next(&app->chance));
-    session->is_superseded = false;
-}
-
 void session_new_game(struct session *session, struct app *app, size_t level)
 {
-    session_keep_score(session, app);
-    if (!claim_is_lost(&session->claim, app->store->home))
+    /* A run with no score was left without a question, so it stays until the new one is played. */
+    if (run_play(&session->run)->score == 0)
         store_keep_last(app->store, &session->run);
-    store_forget_run(app->store, &session->run, &session->claim);
-    /* Only a key starts a game, so this line is alive. */
-    session_claim(session, app);
+    else if (!run_is_finished(&session->run))
+        end_run(session, app);
+    if (saved_run_is_taken(&session->saved))
+        saved_run_close(&session->saved);
+    session->question = QUESTION_NONE;
     session->setup->layers.difficulty = app->request.difficulty;
     while (level < session->run.course->count &&
            !run_new_game(&session->run, level, app_next_seed(app)))
@@ -127,10 +138,12 @@ void session_new_game(struct session *session, struct app *app, size_t level)
 void session_pause(struct screen *screen, struct app *app)
 {
     struct session *session = (struct session *)screen;
+    if (session->question == QUESTION_REPLACE)
+        return;
     if (run_status(&session->run) == RUN_PLAYING) {
         session->pause_menu.selected = PAUSE_RESUME;
         session->seems_absent = false;
-        session_save(session, app);
+        session_save(session, app, true);
     }
     session->run.is_paused = true;
     session_let_go(session);

@@ -4,6 +4,7 @@
 #define RICOTTY_UI_PLAY_SESSION_H
 
 #include "ui/play/ghost.h"
+#include "ui/play/hint.h"
 #include "ui/play/steering.h"
 #include "ui/play/watcher.h"
 #include "ui/playfield/playfield.h"
@@ -15,6 +16,14 @@
 
 enum pause_line { PAUSE_RESUME, PAUSE_RETRY, PAUSE_SETTINGS, PAUSE_HELP, PAUSE_LEAVE, PAUSE_LINES };
 
+/* What stands over the game and stops it. */
+enum question {
+    QUESTION_NONE,
+    QUESTION_COST,    /* an action would cost the run its score or its rank */
+    QUESTION_REPLACE, /* the course has a saved run */
+    QUESTION_TAKEN,   /* the run has been continued in another window */
+};
+
 struct session {
     struct screen screen;
     struct setup *setup;
@@ -22,33 +31,36 @@ struct session {
     struct play_options options;
     struct steering steering;
     struct playfield playfield;
-    struct claim claim; /* on the saved run */
-    bool is_superseded; /* another process has it, and the player has been told */
+    struct saved_run saved;
     int ticks_unsaved;
     enum steering_choice steering_choice;
     int columns;      /* of the window, once it has been drawn in */
     struct key mouse; /* where it last was */
     struct watcher watcher;
     struct ghost ghost;
-    void *hint;       /* a state, until the player next presses a button; or NULL */
-    bool is_choosing; /* the screen above this one is that of the choices */
+    struct hint hint;   /* until the player next presses a button */
+    bool is_giving_way; /* the screen above this one is the saved run, chosen instead */
+    bool is_choosing;   /* the screen above this one is that of the choices */
     struct menu pause_menu;
-    bool seems_absent;    /* it paused itself, after a life was lost with no key */
-    enum action question; /* what waits for a yes, or ACTION_NONE */
+    bool seems_absent; /* it paused itself, after a life was lost with no key */
+    enum question question;
+    enum action asked_for;     /* with QUESTION_COST */
+    struct phrase about_saved; /* with QUESTION_REPLACE */
+    struct menu question_menu;
     bool is_rewinding;    /* the game stands still where the rewind left it */
     uint64_t last_rewind; /* by the app's clock */
 
     /* The level has ended, and that has been entered in the store. */
     bool is_over;
     int ticks_over;
-    size_t standing; /* in the score table, from 1; or 0 */
-    int32_t best;    /* from before this game */
+    size_t standing;      /* in the score table, from 1; or 0 */
+    bool is_score_unkept; /* the disk has not taken it yet */
+    int32_t best;         /* from before this game */
 };
 
 /* Releases every key. */
 void session_let_go(struct session *session);
-void session_drop_hint(struct session *session);
-/* Both of those, after a jump in time. */
+/* That, and drops any hint, after a jump in time. */
 void session_settle_in(struct session *session);
 void session_follow_mouse(struct session *session);
 
@@ -61,13 +73,14 @@ void session_show_faults(struct session *session, struct app *app);
 /* From that level, or the first after it that loads. */
 void session_new_game(struct session *session, struct app *app, size_t level);
 
-/* Enters the score as it stands; saves the run; or both, and keeps it as the last run too. */
+/* Whether the run is still this process's. If not, the player is told, and nothing more is kept. */
+bool session_check_own(struct session *session);
+/* Enters the score as it stands. */
 void session_keep_score(struct session *session, struct app *app);
-void session_save(struct session *session, struct app *app);
+/* Without `syncs` it is quick enough for any tick. */
+void session_save(struct session *session, struct app *app, bool syncs);
+/* Both of those, or for a game that is finished its last score. */
 void session_keep_all(struct session *session, struct app *app);
-
-/* Takes a claim on the saved run, from whoever had it. */
-void session_claim(struct session *session, struct app *app);
 
 /* Hooks of the screen. */
 void session_pause(struct screen *screen, struct app *app);

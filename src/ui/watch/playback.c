@@ -8,6 +8,7 @@
 #include "store/replays.h"
 #include "ui/playfield/playfield.h"
 #include "ui/screens.h"
+#include "ui/slice.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/menu.h"
 
@@ -25,6 +26,8 @@ struct playback {
     bool is_paused;
     int speed, owed; /* in quarters of a tick */
     int ticks_at_end;
+    bool is_seeking;
+    uint32_t sought; /* the tick, in the segment in hand */
     struct phrase status;
 };
 
@@ -39,7 +42,8 @@ static uint32_t ticks_before(const struct playback *playback, size_t index)
 static uint32_t position(const struct playback *playback)
 {
     const struct replayer *replayer = &playback->replayer;
-    return ticks_before(playback, replayer->index) + attempt_play(&replayer->attempt)->tick;
+    return ticks_before(playback, replayer->index) +
+           (playback->is_seeking ? playback->sought : attempt_play(&replayer->attempt)->tick);
 }
 
 static bool is_finished(const struct playback *playback)
@@ -48,11 +52,21 @@ static bool is_finished(const struct playback *playback)
            playback->ticks_at_end >= BETWEEN_SEGMENTS_TICKS;
 }
 
+static void seek_on(struct playback *playback)
+{
+    for (struct slice slice = slice_begin(); playback->is_seeking && slice_has_time(slice);)
+        playback->is_seeking =
+            !attempt_seek_toward(&playback->replayer.attempt, playback->sought, SLICE_TICKS);
+}
+
 static void go_to(struct playback *playback, struct app *app, size_t index, uint32_t tick)
 {
     struct diagnostics diag = {0};
     if (index == playback->replayer.index || replayer_go_to(&playback->replayer, index, &diag)) {
-        attempt_seek(&playback->replayer.attempt, tick);
+        const struct segment *segment = playback->recording.segments[index];
+        playback->sought = tick < segment->ticks ? tick : segment->ticks;
+        playback->is_seeking =
+            !attempt_seek_toward(&playback->replayer.attempt, playback->sought, SLICE_TICKS);
     } else {
         app_notify(app, diag_text(&diag));
         playback->is_paused = true;
@@ -92,6 +106,10 @@ static void play_tick(struct playback *playback, struct app *app)
 static void on_tick(struct screen *screen, struct app *app)
 {
     struct playback *playback = (struct playback *)screen;
+    if (playback->is_seeking) {
+        seek_on(playback);
+        return;
+    }
     for (playback->owed += playback->speed; playback->owed >= QUARTERS; playback->owed -= QUARTERS)
         play_tick(playback, app);
 }
@@ -99,8 +117,9 @@ static void on_tick(struct screen *screen, struct app *app)
 static bool is_moving(const struct screen *screen)
 {
     const struct playback *playback = (const struct playback *)screen;
-    return !playback->is_paused &&
-           (!is_finished(playback) || playfield_is_moving(&playback->playfield));
+    return playback->is_seeking ||
+           (!playback->is_paused &&
+            (!is_finished(playback) || playfield_is_moving(&playback->playfield)));
 }
 
 static void on_key(struct screen *screen, struct app *app, struct key key)
@@ -143,9 +162,10 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
         text_format("x%s", number_format_fixed(FIXED(playback->speed) / QUARTERS).text);
     playback->status = text_format(
         "%s %s/%s %s",
-        is_finished(playback) ? "END"
-        : playback->is_paused ? "PAUSED"
-                              : "REPLAY",
+        playback->is_seeking    ? "SEEKING"
+        : is_finished(playback) ? "END"
+        : playback->is_paused   ? "PAUSED"
+                                : "REPLAY",
         number_format_clock(position(playback)).text,
         number_format_clock(ticks_before(playback, playback->recording.count)).text, pace.text);
     footer->badge = playback->status.text;

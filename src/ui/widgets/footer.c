@@ -8,7 +8,7 @@ void footer_add(struct footer *footer, const char *keys, const char *label)
 {
     if (footer->count == FOOTER_MOST_HINTS || !*keys)
         return;
-    struct hint *hint = &footer->hints[footer->count++];
+    struct footer_hint *hint = &footer->hints[footer->count++];
     snprintf(hint->keys, sizeof hint->keys, "%.*s", (int)sizeof hint->keys - 1, keys);
     hint->label = label;
 }
@@ -48,7 +48,7 @@ void footer_add_controls(struct footer *footer, const struct attempt *attempt)
                        control->label);
 }
 
-static int width_of(const struct hint *hint)
+static int width_of(const struct footer_hint *hint)
 {
     return text_width(hint->keys) + 1 + text_width(hint->label) + GAP;
 }

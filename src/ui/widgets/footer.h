@@ -9,7 +9,7 @@
 
 struct footer {
     const struct app *app;
-    struct hint {
+    struct footer_hint {
         char keys[24];
         const char *label;
     } hints[FOOTER_MOST_HINTS];

@@ -1,0 +1,115 @@
+/* What play keeps, and what it asks before giving anything up. */
+#include <sys/stat.h>
+
+#include "base/memory.h"
+#include "store/audit.h"
+#include "ui/driver.h"
+#include "ui/play/session.h"
+
+#define DATA ".local/share/ricotty/"
+
+static struct run *run_in_play(void)
+{
+    return &((struct session *)app.screens[app.depth - 1])->run;
+}
+
+START_TEST(only_a_game_that_is_played_after_a_yes_replaces_a_saved_run)
+{
+    sandbox_enter();
+    start();
+    type("\n\n llq");
+    char *saved = memory_copy_text(sandbox_read(DATA "saved/bricks.replay"));
+    char *last = memory_copy_text(sandbox_read(DATA "last.replay"));
+    ck_assert(*saved && *last);
+
+    choose("Play bricks");
+    type("\n");
+    assert_contains(screen_text(), "Replace your saved run?");
+    type("y");
+    for (int column = 10; column < 40; column++) {
+        screen_text();
+        app_key(&app, (struct key){.kind = KEY_MOTION, .column = column, .row = 10});
+        wait_ticks(20);
+    }
+    type("q");
+    ck_assert_str_eq(sandbox_read(DATA "saved/bricks.replay"), saved);
+    ck_assert_str_eq(sandbox_read(DATA "last.replay"), last);
+
+    choose("Play bricks");
+    type("\ny hq");
+    ck_assert_str_ne(sandbox_read(DATA "saved/bricks.replay"), saved);
+    ck_assert_str_eq(sandbox_read(DATA "saved/bricks+2.replay"), "");
+    struct stat status;
+    ck_assert_int_eq(stat(sandbox_path(".local/share").text, &status), 0);
+    ck_assert_int_eq(status.st_mode & 0777, 0700);
+    free(saved);
+    free(last);
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(enter_at_that_question_continues_the_saved_run)
+{
+    sandbox_enter();
+    start();
+    type("\n\n llp");
+    uint32_t tick = run_play(run_in_play())->tick;
+    type("q");
+    choose("Play bricks");
+    type("\n\n");
+    assert_contains(screen_text(), "Paused");
+    ck_assert_uint_eq(run_play(run_in_play())->tick, tick);
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(backspace_as_the_first_key_asks_too)
+{
+    sandbox_enter();
+    start();
+    choose("Play brawl");
+    type("\n");
+    wait_ticks(100);
+    type("\b");
+    assert_contains(screen_text(), "Rewind?");
+    ck_assert_int_eq(run_in_play()->rank, RANK_RANKED);
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(a_run_stops_ranking_at_its_second_send_back_and_its_score_stands)
+{
+    struct buffer level = {0};
+    buffer_add_text(&level, "game\tbricks\nlives.start\t9\ngrid\n");
+    for (int i = 0; i < 3 * 20; i++)
+        buffer_format(&level, "%d%c",
+                      i / 20 == 1   ? 54
+                      : i / 20 == 0 ? 13
+                                    : 20,
+                      i % 20 == 19 ? '\n' : '\t');
+    sandbox_enter();
+    sandbox_write(DATA "levels/loop.tsv", level.bytes);
+    start();
+    type("\nk\n");
+    for (int i = 0; i < 20000 && run_in_play()->rank == RANK_RANKED; i++) {
+        run_in_play()->is_paused = false;
+        type(i % 7 < 3 ? " h" : " l");
+    }
+    ck_assert_int_eq(run_in_play()->rank, RANK_LOOP);
+    ck_assert_uint_eq(run_count_send_backs(run_in_play()), 2);
+    struct score_list list = all_scores(&store);
+    ck_assert_int_eq(list.items[0].value, run_play(run_in_play())->score);
+    ck_assert_int_eq(audit_score(&store.scores, list.items, &store.trouble), AUDIT_SOUND);
+    score_list_free(&list);
+    buffer_free(&level);
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+SUITE(keeping, only_a_game_that_is_played_after_a_yes_replaces_a_saved_run,
+      enter_at_that_question_continues_the_saved_run, backspace_as_the_first_key_asks_too,
+      a_run_stops_ranking_at_its_second_send_back_and_its_score_stands)
