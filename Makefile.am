@@ -541,7 +541,8 @@ test_scripts = \
 	tests/courses.sh \
 	tests/fixtures.sh \
 	tests/layers.sh \
-	tests/limits.sh
+	tests/limits.sh \
+	tests/root.sh
 TESTS = $(test_scripts)
 if HAVE_CHECK
 TESTS += tests/unit
@@ -619,8 +620,8 @@ tests_fuzz_fuzzer_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests
 tests_fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_fuzzer_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS)
 
-tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/circles.c tests/bench/circles.h \
-	tests/games/bricks/foreign.c
+tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/circles.c tests/bench/keeping.c \
+	tests/bench/measures.h tests/games/bricks/foreign.c
 tests_bench_bench_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS) $(CHIPMUNK_LIBS) -lm
 bench: tests/bench/bench$(EXEEXT)
 	tests/bench/bench$(EXEEXT) $(BENCH)

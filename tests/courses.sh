@@ -103,6 +103,11 @@ for game in bricks bee merge brawl; do
     if grep -q '^[a-z]' "new-$game/tuning.ini"; then exit 1; fi
 done
 expect 2 "unknown base 'mine'" new bricks --course mine
+expect 1 'it has levels of bricks' new bee --course arcade --into new-bricks
+expect 0 '^course: *new-bee' show new-bee
+: >new-bee/tunning.ini
+echo junk >new-bee/~\$level.csv
+expect 0 'tunning.ini: note: the course does not use it' check new-bee
 
 # Our own courses are folders like any other.
 printf 'input 1 0 a\nstep 300\nstate\n' >script

@@ -79,17 +79,22 @@ static enum status check_file(struct arguments *arguments, const char *path)
     return status == STATUS_USAGE ? status : result;
 }
 
-/* The faults of the course's INI files are theirs, and are not repeated for each level. */
+/* The faults of the course's INI files are theirs, and those of its cast are told once. */
 static enum status check_level_of(struct arguments *arguments, const struct course *course,
-                                  const struct layers *layers, const struct source *file)
+                                  const struct layers *layers, const struct source *file,
+                                  struct diagnostics *told)
 {
     struct diagnostics all = {0};
     struct level *level = level_load(course, *file, layers, &all);
     for (size_t i = 0; i < all.count; i++) {
         const struct source *ini =
             bundle_find(course->files, source_base_name(all.items[i].location.file));
-        if (!ini || !text_equals(ini->name, all.items[i].location.file))
-            diag_add(&arguments->diag, &all.items[i]);
+        if ((ini && text_equals(ini->name, all.items[i].location.file)) ||
+            diag_contains(told, &all.items[i]))
+            continue;
+        diag_add(&arguments->diag, &all.items[i]);
+        if (course_is_in_cast(all.items[i].location.file))
+            diag_add(told, &all.items[i]);
     }
     struct phrase what = level ? describe_level(level) : text_format("but for its course's errors");
     level_free(level);
@@ -107,6 +112,7 @@ static enum status check_course(struct arguments *arguments, const char *folder)
     paths_free(&files);
 
     struct diagnostics reported = {0};
+    struct diagnostics told = {0};
     struct course course;
     struct setup *players_files = NULL;
     enum status status = STATUS_OK;
@@ -115,12 +121,14 @@ static enum status check_course(struct arguments *arguments, const char *folder)
     for (size_t i = 0; i < course.count && players_files; i++) {
         const struct source *file = &course.levels[i];
         /* One that came up empty may not have been readable, which only reading it again tells. */
-        is_good &= (file->size ? check_level_of(arguments, &course, &players_files->layers, file)
-                               : check_file(arguments, file->name)) == STATUS_OK;
+        is_good &=
+            (file->size ? check_level_of(arguments, &course, &players_files->layers, file, &told)
+                        : check_file(arguments, file->name)) == STATUS_OK;
     }
     setup_free(players_files);
     course_close(&course);
     diag_free(&reported);
+    diag_free(&told);
     return is_good || status != STATUS_OK ? status : STATUS_FAILED;
 }
 

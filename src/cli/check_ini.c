@@ -183,6 +183,10 @@ struct phrase check_ini_file(const char *path, struct diagnostics *diag)
         what = check_course_file(path, folder, diag);
     } else {
         what = check_ini(source, diag);
+        if (!course_owns_file(path) && course_folder_has_info(folder))
+            diag_note(diag, (struct location){.file = path},
+                      "the course does not use it, but only tuning.ini, easy.ini, hard.ini, "
+                      "theme.ini and theme-colourblind.ini");
         if (is_beside_levels)
             diag_note(diag, (struct location){.file = path},
                       "the levels beside it do not use it, as the folder has no " COURSE_INFO_FILE);

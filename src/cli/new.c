@@ -61,16 +61,22 @@ static void write_loose_files(struct arguments *arguments, const struct course *
 static void write_course_files(struct arguments *arguments, const struct course *base)
 {
     struct buffer text = {0};
+    struct course named = {0};
+    course_set_name(&named, course_name_of_folder(arguments->into_path).text);
     buffer_format(&text,
                   "; This makes the folder a course of its own. See ricotty-course(5).\n"
                   "[course]\n"
-                  "title = My course\n"
+                  "title = \"%s\"\n"
                   "author = Your name\n"
                   "description = Say here what it is about.\n"
                   "license =\n"
                   "base = %s\n",
-                  base->name);
+                  named.name, base->name);
     write_new(arguments, COURSE_INFO_FILE, &text);
+    buffer_format(&text, "; Colours and glyphs for the whole course. See ricotty-tuning(5).\n"
+                         "[colour]\n"
+                         "; heading = 221 bold\n");
+    write_new(arguments, "theme.ini", &text);
     write_tuning(
         arguments, base,
         "; To change a key for the whole course, remove the ';' before it. What easy and hard\n"
@@ -89,6 +95,20 @@ static void write_level(const struct game *game, const char *base, struct buffer
     buffer_add_text(level, template + first_row);
 }
 
+static bool is_of_another_game(struct arguments *arguments, const struct game *game)
+{
+    struct diagnostics unwanted = {0};
+    struct course there;
+    course_open_folder(&there, games_all, arguments->into_path, &unwanted);
+    bool is_other = there.game && there.game != game;
+    if (is_other)
+        diag_error(&arguments->diag, (struct location){.file = arguments->into_path},
+                   "it has levels of %s, and a course holds one game's levels", there.game->name);
+    course_close(&there);
+    diag_free(&unwanted);
+    return is_other;
+}
+
 enum status command_new(struct arguments *arguments)
 {
     const struct game *game;
@@ -96,6 +116,8 @@ enum status command_new(struct arguments *arguments)
     if (cli_find_game(arguments, arguments->words[0], &game) != STATUS_OK ||
         !course_check_base(game, name, (struct location){.file = "ricotty"}, &arguments->diag))
         return STATUS_USAGE;
+    if (arguments->course && arguments->into_path && is_of_another_game(arguments, game))
+        return STATUS_FAILED;
 
     struct course base;
     struct buffer level = {0};

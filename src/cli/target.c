@@ -127,15 +127,8 @@ enum status cli_open_target(struct arguments *arguments, const char *target, str
 enum status cli_check_levels(struct arguments *arguments, const struct setup *setup)
 {
     const struct course *course = &setup->course;
-    for (size_t i = 0; i < course->count && course->kind == COURSE_FOLDER; i++) {
-        struct diagnostics faults = {0};
-        level_free(level_load(course, course->levels[i], &setup->layers, &faults));
-        for (size_t j = 0; j < faults.count; j++)
-            if (faults.items[j].severity == SEVERITY_ERROR &&
-                !diag_contains(&arguments->diag, &faults.items[j]))
-                diag_add(&arguments->diag, &faults.items[j]);
-        diag_free(&faults);
-    }
+    for (size_t i = 0; i < course->count && course->kind == COURSE_FOLDER; i++)
+        level_add_errors(course, i, &setup->layers, &arguments->diag);
     return arguments->diag.errors ? STATUS_FAILED : STATUS_OK;
 }
 

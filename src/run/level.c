@@ -208,3 +208,14 @@ void level_free(struct level *level)
     free(level->tuning);
     free(level);
 }
+
+void level_add_errors(const struct course *course, size_t index, const struct layers *layers,
+                      struct diagnostics *diag)
+{
+    struct diagnostics faults = {0};
+    level_free(level_load(course, course->levels[index], layers, &faults));
+    for (size_t i = 0; i < faults.count; i++)
+        if (faults.items[i].severity == SEVERITY_ERROR && !diag_contains(diag, &faults.items[i]))
+            diag_add(diag, &faults.items[i]);
+    diag_free(&faults);
+}

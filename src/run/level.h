@@ -33,4 +33,8 @@ struct level *level_load_recorded(const struct course *course, const struct sour
                                   const struct layers *layers, struct diagnostics *diag);
 void level_free(struct level *level);
 
+/* Adds those errors of one of the course's levels that `diag` does not have yet. */
+void level_add_errors(const struct course *course, size_t index, const struct layers *layers,
+                      struct diagnostics *diag);
+
 #endif

@@ -287,6 +287,8 @@ bool run_reload(struct run *run, struct diagnostics *diag)
         return true;
     }
     replace_level(run, level);
+    run->attempt.segment->level_number = (int32_t)index + 1;
+    run->attempt.segment->level_count = (int32_t)run->course->count;
     if (attempt_retune(&run->attempt, level->tuning))
         run_unrank(run, RANK_TUNING);
     return true;

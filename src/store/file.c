@@ -214,7 +214,8 @@ static void list_one_folder(const char *path, const char *const *endings, struct
         return;
     }
     for (const struct dirent *item; (item = readdir(folder));) {
-        if (item->d_name[0] == '.')
+        /* Excel keeps a "~$NAME" beside each file that it has open. */
+        if (item->d_name[0] == '.' || text_starts_with_nocase(item->d_name, "~$"))
             continue;
         char *inner = file_join(path, item->d_name);
         if (file_is_folder(inner))

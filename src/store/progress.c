@@ -82,7 +82,9 @@ bool progress_is_cleared(const struct table_file *progress, const struct course 
     struct cleared cleared = cleared_of(course, level);
     if (table_file_find(progress, &cleared))
         return true;
-    if (course->kind == COURSE_SHIPPED || !has_old_ids(progress, course->game))
+    /* Format 1 marked a level by its text, and knew no course.ini that could change its play. */
+    if (course->kind == COURSE_SHIPPED || bundle_count(course->files) ||
+        !has_old_ids(progress, course->game))
         return false;
     cleared = cleared_as(course, board_old_id_of_file(level).text);
     return table_file_find(progress, &cleared) != NULL;

@@ -100,8 +100,13 @@ void app_key(struct app *app, struct key key)
     }
     if (key.kind != KEY_MOTION && app->now >= app->notice_until)
         buffer_free(&app->notice);
+    const struct screen *screen = top(app);
+    uint64_t notices = app->notice_count;
     top(app)->type->key(top(app), app, key);
     settle(app);
+    /* It was about what the player has just turned away from. */
+    if (top(app) != screen && app->notice_count == notices)
+        buffer_free(&app->notice);
 }
 
 bool app_is_moving(const struct app *app)
@@ -191,6 +196,7 @@ void app_notify(struct app *app, const char *text)
     buffer_free(&app->notice);
     buffer_add_text(&app->notice, text);
     app->notice_until = app->now + NOTICE_TIME;
+    app->notice_count++;
 }
 
 void app_configure(struct app *app, const struct config *config)

@@ -60,7 +60,7 @@ struct app {
     bool wants_bell; /* whoever drives the app rings it and clears this */
     uint64_t next_bell;
     struct buffer notice;
-    uint64_t notice_until;
+    uint64_t notice_until, notice_count;
     uint64_t next_catch_up;     /* of the store, with what it could not write */
     size_t trouble_shown;       /* records of the store's trouble */
     struct diagnostics failure; /* what must be said, and end in failure, once the app is over */

@@ -1,23 +1,18 @@
 /* `make bench`: what a tick and a search cost on each shipped level. Names on the command line
- * choose games, `circles` for the disc solver, or `foreign` for random levels like those of brkrs.
+ * choose games, `circles` for the disc solver, `keeping` for saves and scores, or `foreign` for
+ * random levels like those of brkrs.
  */
 #include <stdio.h>
 #include <sys/resource.h>
-#include <time.h>
 
 #include "../games/bricks/foreign.h"
-#include "circles.h"
 #include "games/games.h"
+#include "measures.h"
 #include "run/search.h"
 #include "run/solve.h"
 #include "store/setup.h"
 
 #define TICKS_TO_TIME 200000
-
-static double cpu_seconds(void)
-{
-    return (double)clock() / CLOCKS_PER_SEC;
-}
 
 /* Plays the win again and again from its inputs, as the search does: with no events or hashes. */
 static double time_tick(const struct run *run)
@@ -93,6 +88,8 @@ int main(int argc, char **argv)
     bool is_good = argc > 0;
     if (is_chosen("circles", argv))
         circles_measure();
+    if (is_chosen("keeping", argv))
+        keeping_measure();
     for (game_list game = games_all; *game; game++) {
         for (const char *const *name = course_shipped_names; *name; name++) {
             struct course course;

@@ -1,6 +1,6 @@
 /* The disc solver beside Chipmunk2D, a general solver with spin, friction and any shape, on one
  * scene: circles of radius 0.5 fill half a box, and a thirtieth get a new velocity each step. */
-#include "circles.h"
+#include "measures.h"
 
 #include <math.h>
 #include <stdio.h>

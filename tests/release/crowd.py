@@ -5,58 +5,29 @@ Usage: tests/release/crowd.py RICOTTY [PLAYERS [SECONDS]]
 The players share the four games evenly, press 5 random keys a second, and then all hang up.
 """
 
-import fcntl
 import os
 import random
 import re
 import select
-import struct
 import subprocess
 import sys
 import tempfile
-import termios
 import time
-from dataclasses import dataclass
 from pathlib import Path
+
+from guest import Guest
 
 GAMES = 4
 KEY_GAP = 0.2
 # Enter starts again when a game is over.
-KEYS = b"hhlljk  z\r"
-# Frames are acknowledged with this query, so counting it counts them on a link with no delay.
-QUERY, ANSWER = b"\x1b[5n", b"\x1b[0n"
+KEYS = "hhlljk  z\r"
 
 
-@dataclass
-class Player:
-    process: subprocess.Popen[bytes]
-    terminal: int
-    received: int = 0
-    frames: int = 0
-
-    def read(self) -> None:
-        data = os.read(self.terminal, 65536)
-        self.received += len(data)
-        self.frames += data.count(QUERY)
-        os.write(self.terminal, ANSWER * data.count(QUERY))
-
-    def figure(self, file: str, pattern: str) -> int:
-        return int(re.findall(pattern, Path(f"/proc/{self.process.pid}/{file}").read_text())[0])
+def figure(player: Guest, file: str, pattern: str) -> int:
+    return int(re.findall(pattern, Path(f"/proc/{player.process.pid}/{file}").read_text())[0])
 
 
-def connect(ricotty: str, folder: str, index: int) -> Player:
-    terminal, line = os.openpty()
-    fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
-    process = subprocess.Popen(
-        [ricotty, "--kiosk", "--data", folder, "--player", f"p{index}"],
-        env={"TERM": "xterm-256color"},
-        preexec_fn=lambda: os.login_tty(line),
-    )
-    os.close(line)
-    return Player(process, terminal)
-
-
-def listen(players: list[Player], seconds: float) -> None:
+def listen(players: list[Guest], seconds: float) -> None:
     by_terminal = {player.terminal: player for player in players}
     end = time.monotonic() + seconds
     while (left := end - time.monotonic()) > 0:
@@ -64,22 +35,22 @@ def listen(players: list[Player], seconds: float) -> None:
             by_terminal[terminal].read()
 
 
-def cpu_seconds(players: list[Player]) -> float:
-    return sum(player.figure("schedstat", r"\d+") for player in players) / 1e9
+def cpu_seconds(players: list[Guest]) -> float:
+    return sum(figure(player, "schedstat", r"\d+") for player in players) / 1e9
 
 
-def measure(players: list[Player], seconds: float) -> None:
+def measure(players: list[Guest], seconds: float) -> None:
     chance = random.Random(1)
     for player in players:
         player.received = player.frames = 0
     start, cpu = time.monotonic(), cpu_seconds(players)
     while time.monotonic() < start + seconds:
         for player in players:
-            os.write(player.terminal, bytes([chance.choice(KEYS)]))
+            player.send(chance.choice(KEYS))
         listen(players, KEY_GAP)
     seconds = time.monotonic() - start
     cores = (cpu_seconds(players) - cpu) / seconds
-    mib = sum(player.figure("smaps_rollup", r"Pss: *(\d+)") for player in players) / 1024
+    mib = sum(figure(player, "smaps_rollup", r"Pss: *(\d+)") for player in players) / 1024
     kb = sum(player.received for player in players) / 1000 / seconds
     print(f"{len(players)} players: {cores:.2f} cores, {mib:.0f} MiB (PSS), {kb:.0f} KB/s")
     for game in range(GAMES):
@@ -89,10 +60,10 @@ def measure(players: list[Player], seconds: float) -> None:
 
 def main(ricotty: str, count: str = "100", seconds: str = "30") -> None:
     with tempfile.TemporaryDirectory() as folder:
-        players = [connect(os.path.abspath(ricotty), folder, i) for i in range(int(count))]
+        players = [Guest(ricotty, Path(folder), f"p{i}") for i in range(int(count))]
         listen(players, 2)
         for index, player in enumerate(players):
-            os.write(player.terminal, b"j" * (index % GAMES) + b"\r\r")
+            player.send("j" * (index % GAMES) + "\r\r")
         listen(players, 2)
         measure(players, float(seconds))
         for player in players:

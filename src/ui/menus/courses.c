@@ -94,6 +94,8 @@ static void draw_about(const struct listing *entry, const struct canvas *canvas)
 {
     int row = canvas_paragraph(canvas, 1, entry->title.text, STYLE_HEADING);
     row = canvas_paragraph(canvas, row, entry->byline.text, STYLE_QUIET);
+    row = canvas_paragraph(canvas, row, text_format("--course %s", entry->name.text).text,
+                           STYLE_QUIET);
     row = canvas_paragraph(canvas, row + 1, entry->description, STYLE_TEXT) +
           (*entry->description != '\0');
     struct phrase size =

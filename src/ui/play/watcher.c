@@ -14,6 +14,15 @@ void watcher_free(struct watcher *watcher)
     buffer_free(&watcher->warnings);
 }
 
+/* Those that are not in play, but that the author may just have saved. */
+static void check_other_levels(const struct setup *setup, const struct run *run,
+                               struct diagnostics *diag)
+{
+    for (size_t i = 0; i < setup->course.count; i++)
+        if (i != run->index)
+            level_add_errors(&setup->course, i, &setup->layers, diag);
+}
+
 bool watcher_tick(struct watcher *watcher, struct setup *setup, struct run *run)
 {
     if (++watcher->ticks < LOOK_TICKS)
@@ -28,6 +37,8 @@ bool watcher_tick(struct watcher *watcher, struct setup *setup, struct run *run)
 
     struct diagnostics diag = {0};
     bool is_good = setup_reload(setup, run, &diag);
+    if (is_good)
+        check_other_levels(setup, run, &diag);
     watcher_free(watcher);
     buffer_add_text(is_good ? &watcher->warnings : &watcher->errors, diag_text(&diag));
     diag_free(&diag);
