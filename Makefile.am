@@ -631,4 +631,4 @@ bench: tests/bench/bench$(EXEEXT)
 CLEANFILES = shipped_files.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = bootstrap build-aux/embed.sh completion/ricotty.bash src/README tests/README \
 	$(test_scripts) tests/support.sh tests/ssh.sh tests/fixtures tests/fuzz/cases \
-	tests/fuzz/run.sh tests/release
+	tests/fuzz/run.sh tests/release tests/terminals.sh

@@ -12,9 +12,10 @@
 #include "draw/colour.h"
 #include "term/output.h"
 
-/* Motion in SGR form, which ncurses cannot be made to ask for. */
-#define MOUSE_ON "\033[?1003h\033[?1006h"
-#define MOUSE_OFF "\033[?1006l\033[?1003l"
+/* Motion in SGR form, which ncurses cannot be made to ask for. Clicks come first, for terminals
+ * that know nothing of motion, such as PuTTY before 0.79. */
+#define MOUSE_ON "\033[?1000h\033[?1003h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1000l"
 /* Around pasted text, and at a change of focus. */
 #define MARKS_ON "\033[?2004h\033[?1004h"
 #define MARKS_OFF "\033[?1004l\033[?2004l"
@@ -24,11 +25,14 @@
 #define FRAME_START "\033[?2026h"
 #define FRAME_END "\033[?2026l"
 #define QUESTION "\033[5n"
+/* Lets every row scroll again. That moves the cursor, which belongs at the bottom. */
+#define SCROLL_ALL "\033[r\033[9999H"
 /* Twice what ncurses sends for any cell: a move, attributes, two colours and the glyph. */
 #define MOST_BYTES_PER_CELL 96
 
-/* A bound on memory, whatever size a terminal claims. */
-#define LARGEST_SIDE 1000
+/* Bounds on memory and on the time of a frame, whatever size a terminal claims. */
+#define MOST_COLUMNS 480
+#define MOST_ROWS 135
 #define PALETTE 256
 
 static struct {
@@ -58,6 +62,14 @@ static struct phrase capability(const char *name)
     return text_format("%.*s", (int)strcspn(text, "$"), text);
 }
 
+/* ncurses resets the palette at each start and end. No colour is ever redefined here, so that could
+ * only wipe the player's own. The macros of <term.h> would change a copy that ncurses ignores. */
+static void spare_palette(void)
+{
+    if (*capability("oc").text)
+        *tigetstr("oc") = '\0';
+}
+
 static bool start_curses(struct diagnostics *diag)
 {
     struct location location = {.file = "ricotty"};
@@ -67,9 +79,8 @@ static bool start_curses(struct diagnostics *diag)
                    "this needs a terminal for input and output; over SSH, use ssh -t");
         return false;
     }
-    /* An exported size would pin the window at it for good. */
-    unsetenv("LINES");
-    unsetenv("COLUMNS");
+    /* ncurses would allocate for whatever size the terminal, or LINES and COLUMNS, claim. */
+    use_env(FALSE);
     /* A terminal too new for this machine's terminfo is one that copies xterm. */
     FILE *stream = output_open();
     display.screen = stream ? newterm(NULL, stream, stdin) : NULL;
@@ -94,8 +105,6 @@ static void start_colours(void)
     if ((refusal && *refusal) || !has_colors() || start_color() == ERR || COLORS < 8)
         return;
     use_default_colors();
-    /* Terminals disagree on the colour of the gap that a deleted character leaves. */
-    idcok(stdscr, FALSE);
     /* Direct-colour terminals claim millions, and keep the palette only for the first eight. */
     display.colours = COLORS == PALETTE ? PALETTE : 8;
     display.pairs = memory_zeroed((size_t)PALETTE * PALETTE, sizeof *display.pairs);
@@ -105,6 +114,7 @@ bool display_open(struct diagnostics *diag)
 {
     if (!start_curses(diag))
         return false;
+    spare_palette();
     start_colours();
     cbreak();
     noecho();
@@ -132,6 +142,8 @@ bool display_open(struct diagnostics *diag)
 void display_enter(void)
 {
     display.is_entered = true;
+    /* This refresh is not gathered, so it must hold no cells. */
+    erase();
     refresh();
     curs_set(0);
     display_resize();
@@ -155,6 +167,8 @@ void display_leave(void)
 {
     display_end_reports(false);
     curs_set(1);
+    send_mode(SCROLL_ALL);
+    mvcur(-1, -1, LINES - 1, 0);
     endwin();
     /* Mouse reports that are already on their way would land in the shell. */
     tcflush(STDIN_FILENO, TCIFLUSH);
@@ -166,7 +180,7 @@ void display_rescue(void)
     if (!display.is_entered)
         return;
     output_rescue(display.has_key_flags ? KEY_FLAGS_OFF : "");
-    output_rescue(display.takes_modes ? MOUSE_OFF MARKS_OFF : "");
+    output_rescue(display.takes_modes ? MOUSE_OFF MARKS_OFF SCROLL_ALL : "");
     output_rescue(display.farewell.text);
     tcsetattr(STDIN_FILENO, TCSANOW, &display.found);
 }
@@ -189,9 +203,13 @@ void display_close(void)
 
 void display_resize(void)
 {
-    struct winsize size;
+    struct winsize size = {0};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col)
-        resize_term(int_min(size.ws_row, LARGEST_SIDE), int_min(size.ws_col, LARGEST_SIDE));
+        resize_term(int_min(size.ws_row, MOST_ROWS), int_min(size.ws_col, MOST_COLUMNS));
+    /* ncurses takes its last row and column for the window's when it scrolls and shifts cells. And
+     * terminals disagree on the colour of the gap that a deleted character leaves. */
+    send_mode(size.ws_row > LINES ? text_format("\033[1;%dr", LINES).text : SCROLL_ALL);
+    idcok(stdscr, !display.colours && size.ws_col <= COLS);
     canvas_free(&display.shown);
     display.shown = canvas_new((struct extent){COLS, LINES});
     /* What a terminal does with its cells on a resize is anyone's guess. */

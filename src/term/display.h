@@ -21,7 +21,8 @@ void display_rescue(void);
 /* In place of display_close() when the terminal takes no output: restores what needs none. */
 void display_abandon(void);
 
-/* Learns the window's size again, after it has changed. */
+/* Learns the window's size again, and makes the next frame a whole one. Of a huge window, only the
+ * top left is used. */
 void display_resize(void);
 struct extent display_size(void);
 

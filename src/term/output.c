@@ -3,10 +3,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/text.h"
 
 enum { READ_END, WRITE_END };
 
@@ -15,13 +17,13 @@ static int gatherer[2] = {-1, -1};
 static size_t capacity; /* of that pipe */
 static struct buffer queue;
 
-static void empty_pipe(void)
+static void empty_pipe(struct buffer *bytes)
 {
     char block[4096];
     ssize_t size;
     do {
         size = read(gatherer[READ_END], block, sizeof block);
-        buffer_add(&queue, block, size > 0 ? (size_t)size : 0);
+        buffer_add(bytes, block, size > 0 ? (size_t)size : 0);
     } while (size == sizeof block);
 }
 
@@ -33,7 +35,7 @@ static void measure_pipe(void)
     fcntl(gatherer[WRITE_END], F_SETFL, O_NONBLOCK);
     while (write(gatherer[WRITE_END], block, sizeof block) == sizeof block)
         capacity += sizeof block;
-    empty_pipe();
+    empty_pipe(&queue);
     buffer_free(&queue);
 }
 
@@ -63,12 +65,35 @@ void output_add(const char *text)
     buffer_add_text(&queue, text);
 }
 
+/* mosh, among others, calls itself xterm and ignores REP: "ESC [ count b" after a character.
+ * ncurses sends that in any locale but UTF-8, and has no switch for it. */
+static void queue_without_repeats(const struct buffer *bytes)
+{
+    const char *text = buffer_text(bytes);
+    size_t queued = 0;
+    for (size_t i = 1; i < bytes->size; i++) {
+        if (text[i] != '\033' || text[i + 1] != '[')
+            continue;
+        const char *last = text + i + 2 + strspn(text + i + 2, TEXT_DIGITS);
+        if (*last != 'b')
+            continue;
+        buffer_add(&queue, text + queued, i - queued);
+        for (long count = strtol(text + i + 2, NULL, 10); count > 0; count--)
+            buffer_add(&queue, text + i - 1, 1);
+        queued = (size_t)(last + 1 - text);
+    }
+    buffer_add(&queue, text + queued, bytes->size - queued);
+}
+
 void output_gather(void (*draw)(void))
 {
     dup2(gatherer[WRITE_END], fileno(stream));
     draw();
     dup2(STDOUT_FILENO, fileno(stream));
-    empty_pipe();
+    struct buffer drawn = {0};
+    empty_pipe(&drawn);
+    queue_without_repeats(&drawn);
+    buffer_free(&drawn);
 }
 
 size_t output_capacity(void)

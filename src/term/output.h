@@ -14,7 +14,7 @@ FILE *output_open(void);
 void output_close(void);
 
 /* Both queue bytes: the text, and what `draw` writes to the stream. That must be less than
- * output_capacity(). */
+ * output_capacity(), and its REP sequences are spelled out. */
 void output_add(const char *text);
 void output_gather(void (*draw)(void));
 size_t output_capacity(void);

@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -22,7 +23,10 @@ struct terminal {
     pid_t child;
     struct termios found;
     struct buffer output;
+    struct rusage usage; /* once it has ended */
 };
+
+static const struct winsize usual_size = {.ws_row = 24, .ws_col = 80};
 
 static bool has_terminfo(const char *term)
 {
@@ -34,7 +38,7 @@ static bool has_terminfo(const char *term)
 }
 
 /* Says so and returns false where the machine lacks pseudo-terminals, or terminfo for this one. */
-static bool launch(struct terminal *terminal, const char *term, const char *target)
+static bool fork_on_terminal(struct terminal *terminal, const char *term, struct winsize size)
 {
     *terminal = (struct terminal){.master = posix_openpt(O_RDWR | O_NOCTTY)};
     if (terminal->master < 0 || grantpt(terminal->master) || unlockpt(terminal->master) ||
@@ -44,8 +48,9 @@ static bool launch(struct terminal *terminal, const char *term, const char *targ
     }
     sandbox_enter();
     terminal->slave = open(ptsname(terminal->master), O_RDWR | O_NOCTTY);
-    ioctl(terminal->slave, TIOCSWINSZ, &(struct winsize){.ws_row = 24, .ws_col = 80});
+    ioctl(terminal->slave, TIOCSWINSZ, &size);
     ck_assert_int_eq(tcgetattr(terminal->slave, &terminal->found), 0);
+    fflush(NULL);
     terminal->child = fork();
     if (terminal->child == 0) {
         close(terminal->master);
@@ -53,9 +58,22 @@ static bool launch(struct terminal *terminal, const char *term, const char *targ
             dup2(terminal->slave, descriptor);
         setenv("TERM", term, 1);
         unsetenv("NO_COLOR");
-        execl("./ricotty", "ricotty", target, (char *)NULL);
-        _exit(127);
     }
+    return true;
+}
+
+static void become_ricotty(const char *target)
+{
+    execl("./ricotty", "ricotty", target, (char *)NULL);
+    _exit(127);
+}
+
+static bool launch(struct terminal *terminal, const char *term, const char *target)
+{
+    if (!fork_on_terminal(terminal, term, usual_size))
+        return false;
+    if (terminal->child == 0)
+        become_ricotty(target);
     return true;
 }
 
@@ -81,7 +99,8 @@ static void expect(struct terminal *terminal, const char *keys, const char *text
 static int await_exit(struct terminal *terminal)
 {
     int status;
-    for (int waited = 0; waitpid(terminal->child, &status, WNOHANG) == 0; waited += 10) {
+    for (int waited = 0; wait4(terminal->child, &status, WNOHANG, &terminal->usage) == 0;
+         waited += 10) {
         EXPECT(waited < PATIENCE_MS, "it never ended");
         read_some(terminal, 10);
     }
@@ -104,7 +123,7 @@ static void assert_restored(const struct terminal *terminal)
     tcgetattr(terminal->slave, &now);
     ck_assert(now.c_lflag == terminal->found.c_lflag && now.c_iflag == terminal->found.c_iflag);
     const char *since_mouse = strstr(terminal->output.bytes, "\033[?1003h");
-    static const char *const undone[] = {"?1003l", "?1006l", "?2004l", "?25h", "?1049l"};
+    static const char *const undone[] = {"?1000l", "?1003l", "?1006l", "?2004l", "?25h", "?1049l"};
     for (size_t i = 0; i < COUNT_OF(undone); i++)
         ck_assert_msg(since_mouse && strstr(since_mouse, undone[i]), "no %s", undone[i]);
 }
@@ -192,6 +211,65 @@ START_TEST(a_terminal_that_takes_no_output_never_keeps_it_from_saving_and_ending
 }
 END_TEST
 
-SUITE(pty, a_terminal_that_takes_no_output_never_keeps_it_from_saving_and_ending,
+static bool has_sent_repeat(const struct terminal *terminal)
+{
+    for (const char *at = terminal->output.bytes; (at = strstr(at, "\033[")); at++)
+        if (at[2 + strspn(at + 2, TEXT_DIGITS)] == 'b')
+            return true;
+    return false;
+}
+
+START_TEST(from_start_through_resume_to_exit_it_sends_no_repeat_and_spares_the_palette)
+{
+    static const char *const cases[][2] = {{"xterm-256color", "\033]104"}, {"linux", "\033]R"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct terminal terminal;
+        if (!launch(&terminal, cases[i][0], "bricks"))
+            return;
+        expect(&terminal, "", "\033[?1000h");
+        assert_contains(terminal.output.bytes, "+--------------------");
+        kill(terminal.child, SIGCONT);
+        expect(&terminal, "", "Paused");
+        expect(&terminal, "q", "");
+        ck_assert_int_eq(await_exit(&terminal), 0);
+        ck_assert(!has_sent_repeat(&terminal));
+        ck_assert_ptr_null(strstr(terminal.output.bytes, cases[i][1]));
+        finish(&terminal);
+    }
+}
+END_TEST
+
+START_TEST(a_huge_window_costs_little_memory_however_it_is_claimed)
+{
+    enum { AT_START, BY_RESIZE, BY_ENVIRONMENT, WAYS, MOST_KIB = 32 * 1024 };
+    static const struct winsize huge = {.ws_row = 4000, .ws_col = 4000};
+    for (int way = 0; way < WAYS; way++) {
+        struct terminal terminal;
+        if (!fork_on_terminal(&terminal, "xterm-256color", way == AT_START ? huge : usual_size))
+            return;
+        if (terminal.child == 0) {
+            setenv("LINES", way == BY_ENVIRONMENT ? "4000" : "", 1);
+            setenv("COLUMNS", way == BY_ENVIRONMENT ? "4000" : "", 1);
+            become_ricotty("bricks");
+        }
+        expect(&terminal, "", "Gravity");
+        ioctl(terminal.slave, TIOCSWINSZ, &huge);
+        kill(terminal.child, SIGWINCH);
+        expect(&terminal, "", "\033[1;135r");
+        kill(terminal.child, SIGCONT);
+        expect(&terminal, "", "Paused");
+        expect(&terminal, "q", "\033[r");
+        ck_assert_int_eq(await_exit(&terminal), 0);
+#ifndef __SANITIZE_ADDRESS__
+        ck_assert_int_lt(terminal.usage.ru_maxrss, MOST_KIB);
+#endif
+        finish(&terminal);
+    }
+}
+END_TEST
+
+SUITE(pty, from_start_through_resume_to_exit_it_sends_no_repeat_and_spares_the_palette,
+      a_huge_window_costs_little_memory_however_it_is_claimed,
+      a_terminal_that_takes_no_output_never_keeps_it_from_saving_and_ending,
       every_way_out_restores_the_terminal, it_ends_when_the_terminal_closes_in_menu_play_or_pause,
       the_screen_is_never_cleared_after_the_first_frame)
