@@ -38,6 +38,37 @@ START_TEST(a_held_key_never_stalls_and_stops_within_100_ms)
 }
 END_TEST
 
+/* Repeats 90 ms apart fall 5 or 6 ticks apart, and one that the line delays, 7. */
+static void hold_with_slow_repeats(enum steering_style style, bool is_diagonal)
+{
+    static const int gaps[] = {KEYBOARD_DELAY_TICKS, 6, 5, 5, 6, 5, 7, 4, 6, 5, 6, 5};
+    struct steering steering = {.style = style};
+    if (is_diagonal)
+        steering_press(&steering, ACTION_UP);
+    for (size_t i = 0; i < COUNT_OF(gaps); i++) {
+        steering_press(&steering, ACTION_LEFT);
+        for (int tick = 0; tick < gaps[i]; tick++) {
+            struct input input = steering_next(&steering);
+            bool is_known_held = i >= 2 || style != STEERING_STEP;
+            EXPECT(!is_known_held || (input.dx == -1 && input.dy == -is_diagonal),
+                   "style %d stalls at tick %d after press %zu", style, tick, i);
+        }
+    }
+    for (int tick = 0; tick < 3; tick++)
+        steering_next(&steering);
+    ck_assert(input_is_idle(steering_next(&steering)));
+}
+
+START_TEST(a_key_that_repeats_slowly_never_stalls_either)
+{
+    hold_with_slow_repeats(STEERING_STEP, false);
+    hold_with_slow_repeats(STEERING_STEP, true);
+    hold_with_slow_repeats(STEERING_CRUISE, false);
+    hold_with_slow_repeats(STEERING_CRUISE, true);
+    hold_with_slow_repeats(STEERING_WALK, false);
+}
+END_TEST
+
 START_TEST(a_button_does_not_cancel_the_direction)
 {
     struct steering steering = {0};
@@ -88,7 +119,7 @@ START_TEST(a_tap_cruises_until_another_direction_or_the_stop_key)
         input_equals(cruise(&steering, ACTION_A, 1), (struct input){.dx = 1, .buttons = BUTTON_A}));
     ck_assert(input_equals(cruise(&steering, ACTION_UP, 5), (struct input){.dy = -1}));
     ck_assert(input_equals(cruise(&steering, ACTION_LEFT, 90), (struct input){.dx = -1, .dy = -1}));
-    ck_assert(input_equals(cruise(&steering, ACTION_LEFT, 6), (struct input){.dx = -1}));
+    ck_assert(input_equals(cruise(&steering, ACTION_LEFT, 7), (struct input){.dx = -1}));
     ck_assert(input_is_idle(cruise(&steering, ACTION_STOP, 1)));
 }
 END_TEST
@@ -132,7 +163,8 @@ START_TEST(the_setting_overrides_a_games_style)
 }
 END_TEST
 
-SUITE(steering, with_true_releases_keys_are_held_exactly_and_the_later_of_two_wins,
+SUITE(steering, a_key_that_repeats_slowly_never_stalls_either,
+      with_true_releases_keys_are_held_exactly_and_the_later_of_two_wins,
       the_setting_overrides_a_games_style, a_tap_cruises_until_another_direction_or_the_stop_key,
       a_held_diagonal_cruises_and_stops_when_it_is_let_go,
       a_tap_moves_one_column_at_once_and_two_units_in_all,

@@ -4,8 +4,9 @@
 #define LONGEST_REPEAT 6
 /* A hold outlasts the gap between repeats by this much, to ride out jitter on the line... */
 #define HOLD_MARGIN 2
-/* ...but always ends within 100 ms. */
-#define LONGEST_HOLD 5
+/* ...and a cruise waits at least this long, so at 30 repeats a second both end within 100 ms. */
+#define SHORTEST_CRUISE_HOLD 5
+#define SHORTEST_HOLD 4
 /* A button ends a direction's repeats although its key is still down, so it runs on this long. */
 #define HOLD_AFTER_BUTTON 12
 /* Perpendicular presses this close together are one diagonal: 120 ms. */
@@ -79,12 +80,30 @@ static void add_held_keys(struct steering *steering, struct input *input)
     steering->tapped = 0;
 }
 
+/* Whether a press now is a repeat. Once they have begun, one may be late by the margin. */
+static bool is_repeat(const struct steering_axis *axis)
+{
+    return axis->since_press <= int_max(LONGEST_REPEAT, axis->patience);
+}
+
+/* For a press now. */
+static int next_patience(const struct steering_axis *axis)
+{
+    return is_repeat(axis) ? int_min(axis->since_press, LONGEST_REPEAT) + HOLD_MARGIN : 0;
+}
+
+static bool have_repeats_ended(const struct steering_axis *axis)
+{
+    return axis->since_press >= int_max(SHORTEST_CRUISE_HOLD, axis->patience);
+}
+
 static void press_axis(struct steering_axis *axis, int8_t direction)
 {
     if (axis->direction != direction)
         *axis = (struct steering_axis){.direction = direction, .since_press = LONG_AGO};
-    if (axis->since_press <= LONGEST_REPEAT) {
-        axis->hold = int_clamp(axis->since_press + HOLD_MARGIN, LONGEST_HOLD - 1, LONGEST_HOLD);
+    axis->patience = next_patience(axis);
+    if (axis->patience) {
+        axis->hold = int_max(axis->patience, SHORTEST_HOLD);
         axis->steps = 0;
     } else {
         axis->steps = int_min(axis->steps + STEPS_PER_TAP, MOST_STEPS);
@@ -100,7 +119,7 @@ static void press_direction(struct steering *steering, int8_t dx, int8_t dy)
     /* Only the later of two held keys repeats, so its repeats keep the earlier one down too. */
     if (pressed->direction != dx + dy || pressed->since_press >= LONG_AGO)
         steering->is_diagonal = other->direction && other->since_press <= DIAGONAL_TICKS;
-    else if (pressed->since_press > LONGEST_REPEAT && pressed->since_press < LONG_AGO / 2)
+    else if (!is_repeat(pressed) && pressed->since_press < LONG_AGO / 2)
         steering->is_diagonal &= other->since_press <= DIAGONAL_TICKS;
 
     bool is_first = pressed->direction != dx + dy || pressed->since_press >= LONG_AGO;
@@ -125,7 +144,8 @@ static void press_cruising(struct steering *steering, int8_t dx, int8_t dy)
     struct steering_axis *other = dx ? &steering->y : &steering->x;
     int8_t direction = (int8_t)(dx ? dx : dy);
     bool is_again = pressed->direction == direction;
-    bool is_quick = is_again && pressed->since_press <= LONGEST_REPEAT;
+    bool is_quick = is_again && is_repeat(pressed);
+    int patience = is_quick ? next_patience(pressed) : 0;
     steering->quick_presses = is_quick ? steering->quick_presses + 1 : 0;
     steering->until_straight = 0;
     steering->has_pointer = false;
@@ -133,11 +153,12 @@ static void press_cruising(struct steering *steering, int8_t dx, int8_t dy)
         cruise_axis(other, dy);
     } else if (is_again && !is_quick && other->direction) {
         /* Either a held diagonal's first repeat, or a wish to go straight. The next one tells. */
-        steering->until_straight = LONGEST_HOLD;
+        steering->until_straight = LONGEST_REPEAT + 1;
     } else if (!is_quick && other->since_press > DIAGONAL_TICKS) {
         cruise_axis(other, 0);
     }
     cruise_axis(pressed, direction);
+    pressed->patience = patience;
 }
 
 static struct input next_cruising(struct steering *steering)
@@ -146,9 +167,8 @@ static struct input next_cruising(struct steering *steering)
     struct steering_axis *y = &steering->y;
     if (steering->until_straight > 0 && --steering->until_straight == 0)
         cruise_axis(x->since_press > y->since_press ? x : y, 0);
-    int since_press =
-        int_min(x->direction ? x->since_press : LONG_AGO, y->direction ? y->since_press : LONG_AGO);
-    if (steering->quick_presses >= 2 && since_press >= LONGEST_HOLD) {
+    if (steering->quick_presses >= 2 && (!x->direction || have_repeats_ended(x)) &&
+        (!y->direction || have_repeats_ended(y))) {
         x->direction = y->direction = 0;
         steering->quick_presses = 0;
     }
@@ -168,12 +188,13 @@ static void press_walking(struct steering *steering, int8_t dx, int8_t dy)
     }
     if (!dx)
         return;
-    bool is_quick =
-        x->since_press <= LONGEST_REPEAT && (x->direction == dx || steering->halted == dx);
+    bool is_quick = is_repeat(x) && (x->direction == dx || steering->halted == dx);
+    int patience = is_quick ? next_patience(x) : 0;
     steering->quick_presses = is_quick ? steering->quick_presses + 1 : 0;
     if (!is_quick)
         steering->halted = 0;
     cruise_axis(x, (int8_t)(steering->halted ? 0 : dx));
+    x->patience = patience;
 }
 
 void steering_halt(struct steering *steering)
@@ -186,7 +207,7 @@ void steering_halt(struct steering *steering)
 static int8_t next_walking(struct steering *steering)
 {
     struct steering_axis *x = &steering->x;
-    if (steering->quick_presses >= 2 && x->since_press >= LONGEST_HOLD) {
+    if (steering->quick_presses >= 2 && have_repeats_ended(x)) {
         x->direction = 0;
         steering->quick_presses = 0;
     }

@@ -1,6 +1,6 @@
 /* Turns the presses of a terminal that never reports a release into an input for each tick.
  *
- * A held key sends one press, then nothing for some 400 ms, then repeats at about 30 Hz. So presses
+ * A held key sends one press, then nothing for some 400 ms, then repeats at 10 to 30 Hz. So presses
  * in quick succession are a held key, which is let go as soon as they stop, and a lone press is a
  * tap. In the step style a tap is one step at once and two more spread over that silence. In the
  * cruise style it keeps going until another direction or the stop key. The walk style cruises
@@ -14,7 +14,8 @@
 struct steering_axis {
     int8_t direction;
 
-    int since_press; /* in ticks, as are the next two */
+    int since_press; /* in ticks, as are the next three */
+    int patience;    /* how long to wait for the next repeat; 0 unless the last press was one */
     int hold;        /* how much longer the key counts as down */
     int until_step;
     int steps; /* of a tap, still to come */
