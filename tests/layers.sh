@@ -59,6 +59,11 @@ set -- base/*.[ch] physics/*.[ch] data/*.[ch] rules/*.[ch] draw/*.[ch] games/*.[
     games/*/*.[ch] games/*/draw/*.[ch] run/*.[ch]
 forbid 'floating point in the core' '(^|[^a-z_"])(float|double)[ *)]|<math\.h>|strto[df]' "$@"
 forbid 'a fraction in the core' '^[^"/]*[^a-z_0-9"/.][0-9]+\.[0-9]' "$@"
+# The one exception is the way out when memory has run out.
+for file; do
+    shift
+    [ "$file" = base/memory.c ] || set -- "$@" "$file"
+done
 calls='s?rand|random|getenv|fopen|fread|fwrite|f?printf|f?puts|f?getc|getchar|putchar'
 forbid 'clock, chance or I/O in the core' \
     "<(time|unistd|fcntl|locale|sys/.*)\\.h>|(^|[^a-z_.>])($calls)\\(" "$@"

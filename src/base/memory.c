@@ -1,19 +1,35 @@
 #include "base/memory.h"
 
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void *or_abort(void *memory)
+static void (*tidy_up)(void);
+
+void memory_before_giving_up(void (*tidy)(void))
+{
+    tidy_up = tidy;
+}
+
+void memory_give_up(void)
+{
+    if (tidy_up)
+        tidy_up();
+    fputs("ricotty: error: out of memory\n", stderr);
+    _Exit(EXIT_FAILURE);
+}
+
+static void *or_give_up(void *memory)
 {
     if (!memory)
-        abort();
+        memory_give_up();
     return memory;
 }
 
 void *memory_zeroed(size_t count, size_t size)
 {
-    return or_abort(calloc(count ? count : 1, size));
+    return or_give_up(calloc(count ? count : 1, size));
 }
 
 void *memory_copy(const void *bytes, size_t size)
@@ -32,7 +48,7 @@ void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
     if (items && needed <= *capacity)
         return items;
     if (needed > SIZE_MAX / 4 / size)
-        abort();
+        memory_give_up();
     *capacity = needed + needed / 2 + 8;
-    return or_abort(realloc(items, *capacity * size));
+    return or_give_up(realloc(items, *capacity * size));
 }

@@ -1,9 +1,15 @@
 /* Allocation that never returns NULL. Every input has a size limit, so running out of memory is
- * the machine's fault and aborts. Release with free(). */
+ * the machine's fault and ends the program. Release with free(). */
 #ifndef RICOTTY_BASE_MEMORY_H
 #define RICOTTY_BASE_MEMORY_H
 
 #include <stddef.h>
+
+/* Says that memory has run out, and exits with status 1. */
+_Noreturn void memory_give_up(void);
+
+/* Names what memory_give_up() does first, so that its message can be seen. It must not allocate. */
+void memory_before_giving_up(void (*tidy)(void));
 
 void *memory_zeroed(size_t count, size_t size);
 

@@ -2,6 +2,7 @@
 
 #include <curses.h>
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -20,7 +21,7 @@
 #define MARKS_ON "\033[?2004h\033[?1004h"
 #define MARKS_OFF "\033[?1004l\033[?2004l"
 #define ASK_FEATURES "\033[?u\033[?2026$p"
-#define KEY_FLAGS_ON "\033[>11u\033[?u"
+#define KEY_FLAGS_ON "\033[>15u\033[?u"
 #define KEY_FLAGS_OFF "\033[<u"
 #define FRAME_START "\033[?2026h"
 #define FRAME_END "\033[?2026l"
@@ -83,9 +84,12 @@ static bool start_curses(struct diagnostics *diag)
     use_env(FALSE);
     /* A terminal too new for this machine's terminfo is one that copies xterm. */
     FILE *stream = output_open();
+    errno = 0;
     display.screen = stream ? newterm(NULL, stream, stdin) : NULL;
-    if (stream && !display.screen)
+    if (stream && !display.screen && errno != ENOMEM)
         display.screen = newterm("xterm-256color", stream, stdin);
+    if (!display.screen && errno == ENOMEM)
+        memory_give_up();
     if (display.screen && *capability("cup").text)
         return true;
     if (display.screen) {
@@ -114,6 +118,13 @@ bool display_open(struct diagnostics *diag)
 {
     if (!start_curses(diag))
         return false;
+    display.takes_modes = text_starts_with_nocase(capability("cup").text, "\033[");
+    display.farewell = text_format("%s%s%s", capability("sgr0").text, capability("cnorm").text,
+                                   capability("rmcup").text);
+    display.is_entered = true;
+    memory_before_giving_up(display_rescue);
+    /* ncurses itself exits at some allocations that fail. */
+    atexit(display_rescue);
     spare_palette();
     start_colours();
     cbreak();
@@ -130,9 +141,6 @@ bool display_open(struct diagnostics *diag)
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
         def_prog_mode();
     }
-    display.takes_modes = text_starts_with_nocase(capability("cup").text, "\033[");
-    display.farewell = text_format("%s%s%s", capability("sgr0").text, capability("cnorm").text,
-                                   capability("rmcup").text);
     /* Until it has been suspended once, ncurses writes each cursor move on its own. */
     endwin();
     display_enter();
@@ -179,16 +187,18 @@ void display_rescue(void)
 {
     if (!display.is_entered)
         return;
+    output_rescue(display.is_synchronized ? FRAME_END : "");
     output_rescue(display.has_key_flags ? KEY_FLAGS_OFF : "");
     output_rescue(display.takes_modes ? MOUSE_OFF MARKS_OFF SCROLL_ALL : "");
     output_rescue(display.farewell.text);
-    tcsetattr(STDIN_FILENO, TCSANOW, &display.found);
+    display_abandon();
 }
 
 void display_abandon(void)
 {
     tcsetattr(STDIN_FILENO, TCSANOW, &display.found);
     tcflush(STDIN_FILENO, TCIFLUSH);
+    display.is_entered = false;
 }
 
 void display_close(void)
@@ -204,8 +214,9 @@ void display_close(void)
 void display_resize(void)
 {
     struct winsize size = {0};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col)
-        resize_term(int_min(size.ws_row, MOST_ROWS), int_min(size.ws_col, MOST_COLUMNS));
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col &&
+        resize_term(int_min(size.ws_row, MOST_ROWS), int_min(size.ws_col, MOST_COLUMNS)) == ERR)
+        memory_give_up();
     /* ncurses takes its last row and column for the window's when it scrolls and shifts cells. And
      * terminals disagree on the colour of the gap that a deleted character leaves. */
     send_mode(size.ws_row > LINES ? text_format("\033[1;%dr", LINES).text : SCROLL_ALL);
