@@ -18,6 +18,8 @@
 #define NEVER INT64_MAX
 /* How long a silent terminal may keep a leaving program waiting. */
 #define DRAIN_TIME (700 * MILLISECOND)
+/* How long keys, and likewise overdue ticks, may keep signals and frames waiting. */
+#define LONGEST_BURST (30 * MILLISECOND)
 
 /* The flags of the kitty keyboard protocol that together promise every release. */
 #define RELEASE_FLAGS 10
@@ -26,6 +28,8 @@ struct loop {
     struct app *app;
     struct loop_options options;
     struct canvas canvas;
+    uint8_t input[1024];
+    size_t input_size, input_taken;
     struct decoder decoder;
     struct pacer pacer;
     int64_t now, started, next_tick, last_byte, last_key;
@@ -45,11 +49,16 @@ static int64_t sooner(int64_t a, int64_t b)
     return a < b ? a : b;
 }
 
-static void read_clock(struct loop *loop)
+static int64_t clock_now(void)
 {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
-    loop->now = time.tv_sec * SECOND + time.tv_nsec;
+    return time.tv_sec * SECOND + time.tv_nsec;
+}
+
+static void read_clock(struct loop *loop)
+{
+    loop->now = clock_now();
     loop->app->now = (uint64_t)(loop->now / MILLISECOND);
 }
 
@@ -90,21 +99,35 @@ static void take_report(struct loop *loop, const struct terminal_report *report)
     }
 }
 
-static void read_reports(struct loop *loop)
+static void read_input(struct loop *loop)
 {
-    uint8_t bytes[1024];
-    ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+    ssize_t count = read(STDIN_FILENO, loop->input, sizeof loop->input);
     loop->is_gone = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
-    struct terminal_report report;
-    ssize_t answers = 0;
-    for (ssize_t i = 0; i < count; i++) {
-        if (!decoder_feed(&loop->decoder, bytes[i], &report))
+    loop->input_taken = 0;
+    loop->input_size = count > 0 ? (size_t)count : 0;
+}
+
+static bool has_input(const struct loop *loop)
+{
+    return loop->input_taken < loop->input_size;
+}
+
+/* What there is no time for waits for the next turn of the loop. */
+static void take_input(struct loop *loop)
+{
+    size_t first = loop->input_taken;
+    size_t answers = 0;
+    while (has_input(loop)) {
+        struct terminal_report report;
+        if (!decoder_feed(&loop->decoder, loop->input[loop->input_taken++], &report))
             continue;
         answers += report.kind == REPORT_ANSWER;
         take_report(loop, &report);
+        if (clock_now() - loop->now >= LONGEST_BURST)
+            break;
     }
     /* Answers must not keep alive a paste whose end was lost, which would swallow every key. */
-    if (count != answers * (ssize_t)(sizeof "\033[0n" - 1))
+    if (loop->input_taken - first != answers * (sizeof "\033[0n" - 1))
         loop->last_byte = loop->now;
 }
 
@@ -116,7 +139,7 @@ static int64_t decoder_deadline(const struct loop *loop)
 
 static void wait_until(struct loop *loop, int64_t deadline)
 {
-    deadline = sooner(deadline, decoder_deadline(loop));
+    deadline = has_input(loop) ? 0 : sooner(deadline, decoder_deadline(loop));
     read_clock(loop);
     int64_t wait = deadline > loop->now ? deadline - loop->now : 0;
     struct timespec timeout = {(time_t)(wait / SECOND), (long)(wait % SECOND)};
@@ -136,9 +159,11 @@ static void wait_until(struct loop *loop, int64_t deadline)
         output_flush();
         loop->last_output = loop->now;
     }
+    if (!has_input(loop) && ready > 0 && FD_ISSET(STDIN_FILENO, &readable))
+        read_input(loop);
     struct terminal_report report;
-    if (ready > 0 && FD_ISSET(STDIN_FILENO, &readable))
-        read_reports(loop);
+    if (has_input(loop))
+        take_input(loop);
     else if (loop->now >= decoder_deadline(loop) && decoder_expire(&loop->decoder, &report))
         take_report(loop, &report);
 }
@@ -187,8 +212,10 @@ static void run_ticks(struct loop *loop)
 
     /* A key brings the next tick forward. The one after keeps its time, so the rate stays. */
     int64_t horizon = loop->now + (loop->has_key ? TICK : 0);
-    for (; loop->next_tick <= horizon && app_is_moving(loop->app); loop->next_tick += TICK) {
+    int64_t cutoff = clock_now() + LONGEST_BURST;
+    while (loop->next_tick <= horizon && app_is_moving(loop->app) && clock_now() < cutoff) {
         app_tick(loop->app);
+        loop->next_tick += TICK;
         loop->is_dirty = true;
         loop->has_key = false;
         horizon = loop->now;
@@ -262,6 +289,7 @@ static void obey_signals(struct loop *loop)
         if (suspends)
             signals_suspend();
         display_enter();
+        loop->input_taken = loop->input_size;
         loop->decoder = (struct decoder){0};
         loop->pacer = (struct pacer){0};
         read_clock(loop);
