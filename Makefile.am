@@ -346,6 +346,10 @@ libricotty_a_SOURCES = \
 	src/term/decoder.h \
 	src/term/display.c \
 	src/term/display.h \
+	src/term/kitty.c \
+	src/term/kitty.h \
+	src/term/layout.c \
+	src/term/layout.h \
 	src/term/loop.c \
 	src/term/loop.h \
 	src/term/output.c \
@@ -586,6 +590,7 @@ tests_unit_SOURCES = \
 	tests/support.c \
 	tests/support.h \
 	tests/term/decoder_test.c \
+	tests/term/layout_test.c \
 	tests/term/pacer_test.c \
 	tests/term/pty_test.c \
 	tests/ui/app_test.c \

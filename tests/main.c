@@ -27,6 +27,7 @@
     X(steering) \
     X(app) \
     X(decoder) \
+    X(layout) \
     X(pacer) \
     X(pty) \
     X(fuzz) \

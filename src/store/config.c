@@ -88,7 +88,7 @@ static void write_afresh(const struct config *config, struct buffer *text)
     buffer_add_text(text, "\n[keys]\n");
     for (enum action action = 0; action < ACTION_NONE; action++)
         buffer_format(text, "%s = %s\n", keymap_action_name(action),
-                      keymap_list(&config->keymap, action).text);
+                      keymap_setting(&config->keymap, action).text);
 }
 
 static void write_changes(const struct config *config, const struct config *old,
@@ -98,8 +98,8 @@ static void write_changes(const struct config *config, const struct config *old,
         if (!field_is_same(field, config, old))
             inifile_set(text, field->key, field_show(field, config).text);
     for (enum action action = 0; action < ACTION_NONE; action++) {
-        struct phrase keys = keymap_list(&config->keymap, action);
-        if (strcmp(keys.text, keymap_list(&old->keymap, action).text) != 0)
+        struct phrase keys = keymap_setting(&config->keymap, action);
+        if (strcmp(keys.text, keymap_setting(&old->keymap, action).text) != 0)
             inifile_set(text, text_format("keys.%s", keymap_action_name(action)).text, keys.text);
     }
 }

@@ -1,6 +1,9 @@
 #include "store/keymap.h"
 
+#include <iconv.h>
 #include <string.h>
+
+#include "base/memory.h"
 
 static const struct {
     const char *name, *keys;
@@ -66,7 +69,45 @@ struct phrase keymap_key_name(int key)
     for (size_t i = 0; i < COUNT_OF(named_keys); i++)
         if (named_keys[i].key == key)
             return text_format("%s", named_keys[i].name);
-    return text_format("%c", key);
+    return key > '~' ? text_format("U+%04X", (unsigned)key) : text_format("%c", key);
+}
+
+static struct phrase name_in_setting(int key)
+{
+    if (!keymap_is_character(key) || key <= '~')
+        return keymap_key_name(key);
+    unsigned char wide[] = {0, (unsigned char)(key >> 16), (unsigned char)(key >> 8),
+                            (unsigned char)key};
+    struct phrase name = {""};
+    char *in = (char *)wide;
+    char *out = name.text;
+    iconv_t converter = iconv_open("UTF-8", "UCS-4BE");
+    if ((intptr_t)converter == -1)
+        memory_give_up();
+    iconv(converter, &in, &(size_t){sizeof wide}, &out, &(size_t){sizeof name.text - 1});
+    iconv_close(converter);
+    return name;
+}
+
+bool keymap_is_character(int character)
+{
+    /* After the surrogates comes the private area, where terminals number their function keys. */
+    enum { NO_BREAK_SPACE = 0xa0, FIRST_SURROGATE = 0xd800, LAST_PRIVATE = 0xf8ff };
+    return character < KEY_CODE_UP && text_is_printable((uint32_t)character) &&
+           character != NO_BREAK_SPACE && (character < FIRST_SURROGATE || character > LAST_PRIVATE);
+}
+
+/* towlower() would need a UTF-8 locale, which a server may lack. */
+int keymap_small_letter(int key)
+{
+    static const struct {
+        int first, last, first_small;
+    } capitals[] = {{'A', 'Z', 'a'},       {0xc0, 0xd6, 0xe0},    {0xd8, 0xde, 0xf8},
+                    {0x391, 0x3a9, 0x3b1}, {0x400, 0x40f, 0x450}, {0x410, 0x42f, 0x430}};
+    for (size_t i = 0; i < COUNT_OF(capitals); i++)
+        if (key >= capitals[i].first && key <= capitals[i].last)
+            return key - capitals[i].first + capitals[i].first_small;
+    return key;
 }
 
 static int parse_key(const char *word)
@@ -74,15 +115,26 @@ static int parse_key(const char *word)
     for (size_t i = 0; i < COUNT_OF(named_keys); i++)
         if (text_equals_nocase(named_keys[i].name, word))
             return named_keys[i].key;
-    return word[0] > ' ' && word[0] <= '~' && !word[1] ? word[0] : KEY_CODE_NONE;
+    int character = (int)text_next_character(&word);
+    return keymap_is_character(character) && !*word ? character : KEY_CODE_NONE;
+}
+
+static struct phrase list_keys(const int *keys, struct phrase (*name_of)(int key))
+{
+    struct phrase list = {""};
+    for (const int *key = keys; *key; key++)
+        list = text_format("%s%s%s", list.text, *list.text ? " " : "", name_of(*key).text);
+    return list;
 }
 
 struct phrase keymap_list(const struct keymap *keymap, enum action action)
 {
-    struct phrase list = {""};
-    for (const int *key = keymap->keys[action]; *key; key++)
-        list = text_format("%s%s%s", list.text, *list.text ? " " : "", keymap_key_name(*key).text);
-    return list;
+    return list_keys(keymap->keys[action], keymap_key_name);
+}
+
+struct phrase keymap_setting(const struct keymap *keymap, enum action action)
+{
+    return list_keys(keymap->keys[action], name_in_setting);
 }
 
 static void unbind(struct keymap *keymap, int key)
@@ -153,9 +205,15 @@ static enum action find_exactly(const struct keymap *keymap, int key)
 enum action keymap_find(const struct keymap *keymap, int key)
 {
     enum action action = find_exactly(keymap, key);
-    if (action == ACTION_NONE && key >= 'A' && key <= 'Z')
-        return find_exactly(keymap, key - 'A' + 'a');
-    return action;
+    return action != ACTION_NONE ? action : find_exactly(keymap, keymap_small_letter(key));
+}
+
+enum action keymap_find_without_cheats(const struct keymap *keymap, int key)
+{
+    enum action action = keymap_find(keymap, key);
+    enum action of_small = find_exactly(keymap, keymap_small_letter(key));
+    /* The first cheat is the switch that turns them on. */
+    return action > ACTION_FIRST_CHEAT && of_small != ACTION_NONE ? of_small : action;
 }
 
 void keymap_apply(void *keymap, const struct setting *setting, struct diagnostics *diag)

@@ -4,10 +4,10 @@
 
 #include "data/setting.h"
 
-/* A key is a printable ASCII character or one of these. */
+/* A key is a character, as its Unicode number, or one of these. */
 enum key_code {
     KEY_CODE_NONE,
-    KEY_CODE_UP = 0x100,
+    KEY_CODE_UP = 0x110000,
     KEY_CODE_DOWN,
     KEY_CODE_RIGHT,
     KEY_CODE_LEFT,
@@ -54,8 +54,18 @@ struct keymap {
 
 void keymap_reset(struct keymap *keymap);
 
+/* Whether this Unicode number can be a key. */
+bool keymap_is_character(int character);
+
+/* With a capital of ASCII, Latin-1, Greek or Cyrillic made small. */
+int keymap_small_letter(int key);
+
 /* A capital letter that is not bound does what its small letter does. */
 enum action keymap_find(const struct keymap *keymap, int key);
+
+/* The same while cheats are off, when a capital that is bound to one of them gives way to its
+ * small letter too, so that Caps Lock does no harm. */
+enum action keymap_find_without_cheats(const struct keymap *keymap, int key);
 
 /* Makes `key` the action's first, and takes it from any other action. */
 void keymap_bind(struct keymap *keymap, enum action action, int key);
@@ -71,10 +81,11 @@ void keymap_apply(void *keymap, const struct setting *setting, struct diagnostic
 /* "up_left" */
 const char *keymap_action_name(enum action action);
 
-/* "Left", "Space", "a"; "" for no key. */
+/* For the screen: "Left", "Space", "a", or "U+0444" outside ASCII; "" for no key. */
 struct phrase keymap_key_name(int key);
 
-/* The action's keys, as config.ini lists them. */
+/* The action's keys, for the screen and as config.ini lists them. */
 struct phrase keymap_list(const struct keymap *keymap, enum action action);
+struct phrase keymap_setting(const struct keymap *keymap, enum action action);
 
 #endif

@@ -3,8 +3,10 @@
 #include <signal.h>
 #include <string.h>
 
+#include "term/layout.h"
+
 #define ESCAPE 0x1b
-#define LARGEST_NUMBER 99999
+#define LARGEST_NUMBER 9999999
 /* Long enough for a sequence that the network split, short enough for Esc to pause in time. */
 #define ESCAPE_PATIENCE 80
 #define SEQUENCE_PATIENCE 500
@@ -13,31 +15,12 @@
 
 enum { PASTE_START = 200, PASTE_END = 201 };
 
-enum { SHIFT = 1, CONTROL = 4, LOCKS = 64 | 128 };
-enum { EVENT_RELEASE = 3 };
 enum { SYNCHRONIZED_MODE = 2026 };
 
 static bool tell(struct terminal_report *report, enum report_kind kind, int value)
 {
     *report = (struct terminal_report){.kind = kind, .value = value};
     return true;
-}
-
-static bool press(struct terminal_report *report, int code)
-{
-    *report = (struct terminal_report){.key = {.kind = KEY_PRESS, .code = code}};
-    return code != KEY_CODE_NONE;
-}
-
-static int code_of_byte(uint8_t byte)
-{
-    if (byte == '\r' || byte == '\n')
-        return KEY_CODE_ENTER;
-    if (byte == '\t')
-        return KEY_CODE_TAB;
-    if (byte == '\b' || byte == 0x7f)
-        return KEY_CODE_BACKSPACE;
-    return byte >= ' ' && byte < 0x7f ? byte : KEY_CODE_NONE;
 }
 
 static int code_of_letter(uint8_t letter)
@@ -65,45 +48,42 @@ static int code_of_ss3(uint8_t letter)
     return letter == 'M' ? KEY_CODE_ENTER : letter == 'n' ? '.' : code_of_letter(letter);
 }
 
-/* The kitty protocol names a key by what it types without Shift, and the keypad's by numbers. */
-static int code_of_kitty(int number)
+static bool give(struct terminal_report *report, struct key key)
 {
-    enum { KEYPAD_0 = 57399, KEYPAD_POINT = 57409, KEYPAD_ENTER = 57414, KEYPAD_LEFT = 57417 };
-    static const int keypad[] = {KEY_CODE_LEFT,   KEY_CODE_RIGHT,   KEY_CODE_UP,
-                                 KEY_CODE_DOWN,   KEY_CODE_PAGE_UP, KEY_CODE_PAGE_DOWN,
-                                 KEY_CODE_HOME,   KEY_CODE_END,     KEY_CODE_INSERT,
-                                 KEY_CODE_DELETE, KEY_CODE_CENTRE};
-    if (number >= KEYPAD_0 && number <= KEYPAD_POINT)
-        return "0123456789."[number - KEYPAD_0];
-    if (number >= KEYPAD_LEFT && number < KEYPAD_LEFT + (int)COUNT_OF(keypad))
-        return keypad[number - KEYPAD_LEFT];
-    if (number == KEYPAD_ENTER || number == ESCAPE)
-        return number == ESCAPE ? KEY_CODE_ESCAPE : KEY_CODE_ENTER;
-    return number <= 0x7f ? code_of_byte((uint8_t)number) : KEY_CODE_NONE;
+    *report = (struct terminal_report){.key = key};
+    return key.code != KEY_CODE_NONE;
 }
 
-static bool finish_key(const struct decoder *decoder, uint8_t last, struct terminal_report *report)
+static bool press(struct terminal_report *report, int code)
 {
-    int modifiers = int_max(0, decoder->numbers[1] - 1) & ~LOCKS;
-    int event = decoder->parts[1];
-    int first = decoder->numbers[0];
-    int code = last == 'u'   ? code_of_kitty(first)
-               : last == '~' ? code_of_tilde(first)
-                             : code_of_letter(last);
-    if (last == 'u' && event != EVENT_RELEASE) {
-        if (modifiers == CONTROL && (code == 'c' || code == 'z' || code == '\\'))
-            return tell(report, REPORT_SIGNAL,
-                        code == 'c'   ? SIGINT
-                        : code == 'z' ? SIGTSTP
-                                      : SIGQUIT);
-        if (modifiers & ~SHIFT)
-            return false;
-        if (modifiers)
-            code = code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code == '/' ? '?' : code;
-    }
-    bool is_known = press(report, code);
-    report->key.kind = event == EVENT_RELEASE ? KEY_RELEASE : KEY_PRESS;
-    return is_known;
+    return give(report, (struct key){.kind = KEY_PRESS, .code = code});
+}
+
+static bool control(struct terminal_report *report, int byte)
+{
+    enum { CONTROL_C = 0x03, CONTROL_L = 0x0c, CONTROL_Z = 0x1a, CONTROL_BACKSLASH = 0x1c };
+    int signal = byte == CONTROL_C           ? SIGINT
+                 : byte == CONTROL_Z         ? SIGTSTP
+                 : byte == CONTROL_BACKSLASH ? SIGQUIT
+                 : byte == CONTROL_L         ? SIGWINCH
+                                             : 0;
+    return signal && tell(report, REPORT_SIGNAL, signal);
+}
+
+static bool finish_key(struct decoder *decoder, uint8_t last, struct terminal_report *report)
+{
+    const struct sequence *sequence = &decoder->sequence;
+    struct kitty_event event = {.plain = sequence->numbers[0],
+                                .shifted = sequence->parts[0][0],
+                                .base = sequence->parts[0][1],
+                                .modifiers = sequence->numbers[1],
+                                .type = sequence->parts[1][0]};
+    if (last == 'u')
+        return control(report, kitty_control_byte(event)) ||
+               give(report, kitty_key(&decoder->keyboard, event));
+    return give(report, (struct key){.kind = event.type == KITTY_RELEASE ? KEY_RELEASE : KEY_PRESS,
+                                     .code = last == '~' ? code_of_tilde(event.plain)
+                                                         : code_of_letter(last)});
 }
 
 static bool mouse(struct terminal_report *report, int bits, int column, int row, bool is_release)
@@ -124,31 +104,33 @@ static bool mouse(struct terminal_report *report, int bits, int column, int row,
 
 static void begin(struct decoder *decoder, enum decoder_state state)
 {
-    *decoder = (struct decoder){.state = state, .is_pasting = decoder->is_pasting};
+    decoder->state = state;
+    decoder->sequence = (struct sequence){0};
 }
 
 static bool finish_csi(struct decoder *decoder, uint8_t last, struct terminal_report *report)
 {
-    const int *numbers = decoder->numbers;
+    struct sequence *sequence = &decoder->sequence;
+    const int *numbers = sequence->numbers;
     decoder->state = DECODER_GROUND;
-    if (decoder->marker == '<' && (last == 'M' || last == 'm') && decoder->count == 3)
+    if (sequence->marker == '<' && (last == 'M' || last == 'm') && sequence->count == 3)
         return mouse(report, numbers[0], numbers[1], numbers[2], last == 'm');
-    if (decoder->marker == '?' && last == 'u')
+    if (sequence->marker == '?' && last == 'u')
         return tell(report, REPORT_KEY_FLAGS, numbers[0]);
-    if (decoder->marker == '?' && last == 'y' && numbers[0] == SYNCHRONIZED_MODE)
+    if (sequence->marker == '?' && last == 'y' && numbers[0] == SYNCHRONIZED_MODE)
         return (numbers[1] == 1 || numbers[1] == 2) && tell(report, REPORT_SYNCHRONIZED, 0);
-    if (decoder->marker)
+    if (sequence->marker)
         return false;
     if (last == 'n')
         return tell(report, REPORT_ANSWER, 0);
-    if (last == 'O' && decoder->count == 0) {
+    if (last == 'O' && sequence->count == 0) {
         *report = (struct terminal_report){.key.kind = KEY_BLUR};
         return true;
     }
-    if (decoder->count == 0 && (last == 'M' || last == '[')) {
+    if (sequence->count == 0 && (last == 'M' || last == '[')) {
         /* After "ESC [ [" the Linux console sends one more letter, for a function key. */
         begin(decoder, last == 'M' ? DECODER_OLD_MOUSE : DECODER_CSI);
-        decoder->marker = (char)last;
+        sequence->marker = (char)last;
         return false;
     }
     if (last == '~' && (numbers[0] == PASTE_START || numbers[0] == PASTE_END))
@@ -158,34 +140,60 @@ static bool finish_csi(struct decoder *decoder, uint8_t last, struct terminal_re
 
 static bool feed_csi(struct decoder *decoder, uint8_t byte, struct terminal_report *report)
 {
+    struct sequence *sequence = &decoder->sequence;
     if (byte >= '@' && byte <= '~')
         return finish_csi(decoder, byte, report);
     if (byte < ' ' || byte > '~') {
         decoder->state = DECODER_GROUND;
     } else if (byte >= '0' && byte <= '9') {
-        decoder->count = int_max(decoder->count, 1);
-        int *number = &(decoder->colons ? decoder->parts : decoder->numbers)[decoder->count - 1];
-        *number =
-            decoder->colons > 1 ? *number : int_min(*number * 10 + (byte - '0'), LARGEST_NUMBER);
+        sequence->count = int_max(sequence->count, 1);
+        int *number = sequence->colons ? &sequence->parts[sequence->count - 1][sequence->colons - 1]
+                                       : &sequence->numbers[sequence->count - 1];
+        *number = int_min(*number * 10 + (byte - '0'), LARGEST_NUMBER);
     } else if (byte == ':') {
-        decoder->colons = int_min(decoder->colons + 1, 2);
-    } else if (byte == ';' && decoder->count < DECODER_MOST_NUMBERS) {
-        decoder->count = int_max(decoder->count, 1) + 1;
-        decoder->colons = 0;
-    } else if (!decoder->marker) {
-        decoder->marker = (char)byte;
+        sequence->colons = int_min(sequence->colons + 1, DECODER_MOST_PARTS);
+    } else if (byte == ';' && sequence->count < DECODER_MOST_NUMBERS) {
+        sequence->count = int_max(sequence->count, 1) + 1;
+        sequence->colons = 0;
+    } else if (!sequence->marker) {
+        sequence->marker = (char)byte;
     }
     return false;
 }
 
 static bool feed_old_mouse(struct decoder *decoder, uint8_t byte, struct terminal_report *report)
 {
-    const int *numbers = decoder->numbers;
-    decoder->numbers[decoder->count++] = int_max(0, byte - ' ');
-    if (decoder->count < 3)
+    struct sequence *sequence = &decoder->sequence;
+    const int *numbers = sequence->numbers;
+    sequence->numbers[sequence->count++] = int_max(0, byte - ' ');
+    if (sequence->count < 3)
         return false;
     decoder->state = DECODER_GROUND;
     return mouse(report, numbers[0], numbers[1], numbers[2], false);
+}
+
+static bool feed_ground(struct decoder *decoder, uint8_t byte, struct terminal_report *report)
+{
+    enum { FIRST_UTF8_LEAD = 0xc2 };
+    begin(decoder, byte >= FIRST_UTF8_LEAD ? DECODER_UTF8 : DECODER_GROUND);
+    if (decoder->state == DECODER_GROUND)
+        return control(report, byte) || press(report, layout_code_of_ascii(byte));
+    decoder->sequence.utf8[decoder->sequence.count++] = (char)byte;
+    return false;
+}
+
+static bool feed_utf8(struct decoder *decoder, uint8_t byte, struct terminal_report *report)
+{
+    struct sequence *sequence = &decoder->sequence;
+    bool continues = (byte & 0xc0) == 0x80 && sequence->count < (int)sizeof sequence->utf8 - 1;
+    if (!continues)
+        return feed_ground(decoder, byte, report);
+    sequence->utf8[sequence->count++] = (char)byte;
+    const char *cursor = sequence->utf8;
+    uint32_t character = text_next_character(&cursor);
+    if (character)
+        decoder->state = DECODER_GROUND;
+    return give(report, layout_key((int)character, 0));
 }
 
 static bool feed_after_escape(struct decoder *decoder, uint8_t byte, struct terminal_report *report)
@@ -198,7 +206,7 @@ static bool feed_after_escape(struct decoder *decoder, uint8_t byte, struct term
     else
         begin(decoder, DECODER_GROUND);
     /* Anything else right after Esc is a key with Alt, which means nothing here. */
-    return decoder->state == DECODER_GROUND && is_late && press(report, code_of_byte(byte));
+    return decoder->state == DECODER_GROUND && is_late && feed_ground(decoder, byte, report);
 }
 
 static bool feed(struct decoder *decoder, uint8_t byte, struct terminal_report *report)
@@ -210,7 +218,9 @@ static bool feed(struct decoder *decoder, uint8_t byte, struct terminal_report *
     }
     switch (decoder->state) {
     case DECODER_GROUND:
-        return press(report, code_of_byte(byte));
+        return feed_ground(decoder, byte, report);
+    case DECODER_UTF8:
+        return feed_utf8(decoder, byte, report);
     case DECODER_ESCAPE:
     case DECODER_LATE_ESCAPE:
         return feed_after_escape(decoder, byte, report);
@@ -248,6 +258,7 @@ int decoder_patience(const struct decoder *decoder)
 bool decoder_expire(struct decoder *decoder, struct terminal_report *report)
 {
     bool is_escape = decoder->state == DECODER_ESCAPE && !decoder->is_pasting;
-    *decoder = (struct decoder){.state = is_escape ? DECODER_LATE_ESCAPE : DECODER_GROUND};
+    begin(decoder, is_escape ? DECODER_LATE_ESCAPE : DECODER_GROUND);
+    decoder->is_pasting = false;
     return is_escape && press(report, KEY_CODE_ESCAPE);
 }

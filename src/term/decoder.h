@@ -7,10 +7,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "term/kitty.h"
 #include "ui/key.h"
 
 enum decoder_state {
     DECODER_GROUND,
+    DECODER_UTF8,
     DECODER_ESCAPE,
     DECODER_LATE_ESCAPE, /* Esc was given as a key, but the rest of a sequence may still come */
     DECODER_CSI,
@@ -24,7 +26,7 @@ enum report_kind {
     REPORT_ANSWER,       /* to the question that ends a frame */
     REPORT_KEY_FLAGS,    /* `value` is the flags of the kitty keyboard protocol that are on */
     REPORT_SYNCHRONIZED, /* it can show a frame all at once */
-    REPORT_SIGNAL,       /* `value` is the signal that this key would raise without that protocol */
+    REPORT_SIGNAL,       /* `value` is the signal that this key stands for; SIGWINCH repaints */
 };
 
 struct terminal_report {
@@ -34,14 +36,21 @@ struct terminal_report {
 };
 
 #define DECODER_MOST_NUMBERS 4
+#define DECODER_MOST_PARTS 3
+
+struct sequence {
+    char marker; /* the '<', '?' or other sign that opens a CSI's numbers */
+    int numbers[DECODER_MOST_NUMBERS];
+    int parts[DECODER_MOST_NUMBERS][DECODER_MOST_PARTS]; /* what follows the colons in each */
+    int count, colons;                                   /* the second within the number in hand */
+    char utf8[5]; /* in place of numbers, the bytes of one character */
+};
 
 /* A zeroed struct is ready. */
 struct decoder {
     enum decoder_state state;
-    char marker; /* the '<', '?' or other sign that opens a CSI's numbers */
-    int numbers[DECODER_MOST_NUMBERS];
-    int parts[DECODER_MOST_NUMBERS]; /* what follows a colon in each */
-    int count, colons;               /* the second within the number in hand */
+    struct sequence sequence; /* the unfinished one */
+    struct kitty_keyboard keyboard;
     bool is_pasting;
 };
 

@@ -74,21 +74,24 @@ static void settle(struct app *app)
     }
 }
 
-static enum action action_of(const struct app *app, struct key key)
+static struct key with_actions(const struct keymap *keymap, struct key key)
 {
     static const enum action of_button[] = {[MOUSE_LEFT] = ACTION_A,
                                             [MOUSE_MIDDLE] = ACTION_C,
                                             [MOUSE_RIGHT] = ACTION_B,
                                             [MOUSE_WHEEL_UP] = ACTION_NONE,
                                             [MOUSE_WHEEL_DOWN] = ACTION_NONE};
-    if (key.kind == KEY_PRESS || key.kind == KEY_RELEASE)
-        return keymap_find(&app->store->config.keymap, key.code);
-    return key.kind == KEY_CLICK ? of_button[key.button] : ACTION_NONE;
+    int code = keymap_find(keymap, key.native) != ACTION_NONE ? key.native : key.code;
+    key.action = keymap_find_without_cheats(keymap, code);
+    key.cheat_mode_action = keymap_find(keymap, code);
+    if (key.kind == KEY_CLICK)
+        key.action = key.cheat_mode_action = of_button[key.button];
+    return key;
 }
 
 void app_key(struct app *app, struct key key)
 {
-    key.action = action_of(app, key);
+    key = with_actions(&app->store->config.keymap, key);
     if (!top(app) || (app->is_too_small && key.action != ACTION_LEAVE))
         return;
     if ((key.kind == KEY_RELEASE || key.kind == KEY_BLUR) && !app_is_steered(app))

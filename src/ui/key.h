@@ -6,7 +6,7 @@
 
 enum key_kind {
     KEY_PRESS,   /* `code` is set; a repeat is one more press */
-    KEY_RELEASE, /* of a press that promised one; `code` is without Shift */
+    KEY_RELEASE, /* of a press that promised one */
     KEY_BLUR,    /* the terminal lost the focus */
     KEY_MOTION,  /* the mouse moved to `column` and `row` */
     KEY_CLICK,   /* and `button` went down there */
@@ -16,11 +16,13 @@ enum mouse_button { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, MOUSE_WHEEL_UP, MOUSE
 
 struct key {
     enum key_kind kind;
-    int code;        /* printable ASCII or an `enum key_code`; KEY_CODE_NONE for the mouse */
+    int code;   /* a character or an `enum key_code`; KEY_CODE_NONE for the mouse */
+    int native; /* if it types outside ASCII, that character; `code` may then be a Latin stand-in */
     int column, row; /* from 0 */
     enum mouse_button button;
-    bool will_be_released; /* known only where the terminal reports releases */
-    enum action action;    /* what it is bound to; the app fills this in */
+    bool will_be_released;         /* known only where the terminal reports releases */
+    enum action action;            /* what it is bound to; the app fills this in */
+    enum action cheat_mode_action; /* and this, which applies while cheats are on */
 };
 
 #endif

@@ -293,7 +293,7 @@ static void fuzz_keys(struct source input)
         if (!decode(&decoder, input.bytes[i], &report))
             continue;
         struct key key = report.key;
-        bool is_known = (key.code >= ' ' && key.code <= '~') ||
+        bool is_known = keymap_is_character(key.code) ||
                         (key.code >= KEY_CODE_UP && key.code <= KEY_CODE_BACKSPACE);
         exercise_require(is_known == (key.kind == KEY_PRESS || key.kind == KEY_RELEASE) &&
                              key.button <= MOUSE_WHEEL_DOWN && key.column >= 0 && key.row >= 0,

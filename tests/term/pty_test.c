@@ -10,7 +10,9 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "support.h"
+#include "base/memory.h"
+#include "term/loop.h"
+#include "ui/driver.h"
 
 /* Last, as it defines macros with everyday names. */
 #include <term.h>
@@ -268,7 +270,111 @@ START_TEST(a_huge_window_costs_little_memory_however_it_is_claimed)
 }
 END_TEST
 
-SUITE(pty, from_start_through_resume_to_exit_it_sends_no_repeat_and_spares_the_palette,
+START_TEST(control_l_repaints)
+{
+    struct terminal terminal;
+    if (!launch(&terminal, "xterm-256color", NULL))
+        return;
+    expect(&terminal, "", "\033[?1003h");
+    expect(&terminal, "\f", "Quit");
+    expect(&terminal, "q", "");
+    ck_assert_int_eq(await_exit(&terminal), 0);
+    finish(&terminal);
+}
+END_TEST
+
+/* Screens that misbehave, for the real loop to run in the child. */
+static int calls;
+
+static void ask_for_too_much(struct screen *screen, struct app *unused, struct key key)
+{
+    (void)screen, (void)unused, (void)key;
+    free(memory_reserve(NULL, &(size_t){0}, SIZE_MAX / 2, 1));
+}
+
+/* Each takes longer than a burst may, and a signal comes during the third. */
+static void work_slowly(void)
+{
+    poll(NULL, 0, calls == 0 ? 300 : 40);
+    if (++calls == 3)
+        raise(SIGTERM);
+}
+
+static void take_key_slowly(struct screen *screen, struct app *unused, struct key key)
+{
+    (void)screen, (void)unused, (void)key;
+    work_slowly();
+}
+
+static void tick_slowly(struct screen *screen, struct app *unused)
+{
+    (void)screen, (void)unused;
+    work_slowly();
+}
+
+static bool is_always_moving(const struct screen *screen)
+{
+    return screen != NULL;
+}
+
+static void draw_nothing(struct screen *screen, struct app *unused, const struct canvas *blank,
+                         struct footer *footer)
+{
+    (void)screen, (void)unused, (void)blank, (void)footer;
+}
+
+/* The child's exit status is `calls`. */
+static bool launch_screen(struct terminal *terminal, struct screen_type type)
+{
+    if (!fork_on_terminal(terminal, "xterm-256color", usual_size))
+        return false;
+    if (terminal->child != 0)
+        return true;
+    start();
+    type.draw = draw_nothing;
+    struct screen *screen = memory_zeroed(1, sizeof *screen);
+    screen->type = &type;
+    app_push(&app, screen);
+    loop_run(&app, (struct loop_options){0});
+    _exit(calls);
+}
+
+START_TEST(a_signal_waits_for_no_backlog_of_keys_or_ticks)
+{
+    static const struct screen_type types[] = {
+        {.key = take_key_slowly}, {.tick = tick_slowly, .is_moving = is_always_moving}};
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        struct terminal terminal;
+        if (!launch_screen(&terminal, types[i]))
+            return;
+        expect(&terminal, "", "\033[?1003h");
+        expect(&terminal, types[i].key ? "cccccccccccccccccccc" : "", "");
+        int status = await_exit(&terminal);
+        ck_assert(WIFEXITED(status));
+        ck_assert_int_eq(WEXITSTATUS(status), 3);
+        finish(&terminal);
+    }
+}
+END_TEST
+
+START_TEST(running_out_of_memory_is_said_on_the_restored_terminal)
+{
+    struct terminal terminal;
+    if (!launch_screen(&terminal, (struct screen_type){.key = ask_for_too_much}))
+        return;
+    expect(&terminal, "", "\033[?1003h");
+    expect(&terminal, "x", "ricotty: error: out of memory\r\n");
+    int status = await_exit(&terminal);
+    ck_assert(WIFEXITED(status) && WEXITSTATUS(status) == 1);
+    assert_restored(&terminal);
+    ck_assert_ptr_null(strchr(strstr(terminal.output.bytes, "out of memory"), '\033'));
+    finish(&terminal);
+}
+END_TEST
+
+SUITE(pty, control_l_repaints, a_signal_waits_for_no_backlog_of_keys_or_ticks,
+      running_out_of_memory_is_said_on_the_restored_terminal,
+      from_start_through_resume_to_exit_it_sends_no_repeat_and_spares_the_palette,
       a_huge_window_costs_little_memory_however_it_is_claimed,
       a_terminal_that_takes_no_output_never_keeps_it_from_saving_and_ending,
       every_way_out_restores_the_terminal, it_ends_when_the_terminal_closes_in_menu_play_or_pause,

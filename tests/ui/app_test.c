@@ -58,7 +58,7 @@ START_TEST(the_first_key_that_costs_the_rank_asks_first)
 {
     sandbox_enter();
     start();
-    type("\n\n K");
+    type("\n\n V");
     ck_assert_int_eq(bells, 1);
     type("G");
     assert_contains(screen_text(), "Turn on cheat mode?");

@@ -36,7 +36,7 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     if (bindings->is_listening) {
         bindings->is_listening = key.kind == KEY_MOTION;
         if (key.kind == KEY_PRESS && key.code != KEY_CODE_ESCAPE && key.code != KEY_CODE_ENTER)
-            bind(app, action, key.code);
+            bind(app, action, key.native ? key.native : key.code);
     } else if (key.code == KEY_CODE_BACKSPACE || key.code == KEY_CODE_DELETE) {
         struct config config = app->store->config;
         keymap_restore(&config.keymap, action);

@@ -6,7 +6,7 @@
 /* A tap of the rewind key goes back a second; held, it runs back at five times real speed. */
 #define REWIND_TAP_TICKS TICKS_PER_SECOND
 #define REWIND_REPEAT_TICKS 10
-#define REWIND_REPEAT_MS 70
+#define REWIND_REPEAT_MS 110
 
 static void use_cheat(struct session *session, struct app *app, enum cheat cheat)
 {
@@ -189,6 +189,8 @@ static void use_result(struct session *session, struct app *app, struct key key)
 void session_key(struct screen *screen, struct app *app, struct key key)
 {
     struct session *session = (struct session *)screen;
+    if (session->run.is_cheating)
+        key.action = key.cheat_mode_action;
     /* While it stands still it saves nothing, and so would not notice by itself. */
     if (key.kind == KEY_PRESS && (session->run.is_paused || session->is_over) &&
         session->question == QUESTION_NONE && !session_check_own(session) &&
