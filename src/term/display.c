@@ -80,8 +80,10 @@ static bool start_curses(struct diagnostics *diag)
                    "this needs a terminal for input and output; over SSH, use ssh -t");
         return false;
     }
-    /* ncurses would allocate for whatever size the terminal, or LINES and COLUMNS, claim. */
-    use_env(FALSE);
+    /* ncurses would allocate for whatever size is claimed, so it starts small, until
+     * display_resize(). With use_env(FALSE) it would refuse terminals of no fixed size. */
+    setenv("LINES", "24", 1);
+    setenv("COLUMNS", "80", 1);
     /* A terminal too new for this machine's terminfo is one that copies xterm. */
     FILE *stream = output_open();
     errno = 0;

@@ -270,6 +270,17 @@ START_TEST(a_huge_window_costs_little_memory_however_it_is_claimed)
 }
 END_TEST
 
+START_TEST(a_terminal_of_no_fixed_size_is_not_taken_for_xterm)
+{
+    struct terminal terminal;
+    if (!launch(&terminal, "dumb", NULL))
+        return;
+    expect(&terminal, "", "cannot move its cursor");
+    ck_assert_int_ne(await_exit(&terminal), 0);
+    finish(&terminal);
+}
+END_TEST
+
 START_TEST(control_l_repaints)
 {
     struct terminal terminal;
@@ -372,7 +383,8 @@ START_TEST(running_out_of_memory_is_said_on_the_restored_terminal)
 }
 END_TEST
 
-SUITE(pty, control_l_repaints, a_signal_waits_for_no_backlog_of_keys_or_ticks,
+SUITE(pty, a_terminal_of_no_fixed_size_is_not_taken_for_xterm, control_l_repaints,
+      a_signal_waits_for_no_backlog_of_keys_or_ticks,
       running_out_of_memory_is_said_on_the_restored_terminal,
       from_start_through_resume_to_exit_it_sends_no_repeat_and_spares_the_palette,
       a_huge_window_costs_little_memory_however_it_is_claimed,
