@@ -1,5 +1,6 @@
 #include "data/source.h"
 
+#include <errno.h>
 #include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
@@ -84,6 +85,8 @@ static bool convert(struct source source, char *text, size_t room)
 {
     bool is_utf16 = starts_with(source, "\xff\xfe") || starts_with(source, "\xfe\xff");
     iconv_t converter = iconv_open("UTF-8", is_utf16 ? "UTF-16" : "UTF-8");
+    if ((intptr_t)converter == -1 && errno == ENOMEM)
+        memory_give_up();
     if ((intptr_t)converter == -1)
         return false;
     size_t mark = starts_with(source, UTF8_MARK) ? strlen(UTF8_MARK) : 0;
