@@ -100,4 +100,13 @@ for setting in '80 24 C' '132 43 C.UTF-8'; do
         stop
     done
 done
+
+# What moves and scrolls is drawn by changes, so any that went wrong is still there at the end.
+printf 'input 1 0 a\nstep 150\n' >"$work/script"
+for game in bricks bee merge brawl; do
+    "$ricotty" sim "$game" --record "$work/$game.replay" <"$work/script"
+    start 80 24 C replay "$work/$game.replay"
+    await "the end alike in $case" all_show 'END 0:'
+    stop
+done
 echo 'terminals.sh: no row differs through mosh or screen'
