@@ -174,7 +174,7 @@ size_t run_count_send_backs(const struct run *run)
     struct segment *const *segments = run->recording.segments;
     size_t count = 0;
     for (size_t i = run->first_segment + 1; i < run->recording.count; i++)
-        count += segments[i]->level_number <= segments[i - 1]->level_number;
+        count += find_again(run->course, segments[i]) <= find_again(run->course, segments[i - 1]);
     return count;
 }
 

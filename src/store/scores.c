@@ -130,7 +130,7 @@ struct score score_of(const struct run *run, const char *player)
 {
     struct score score = {.board = board_of(&run->recording),
                           .value = run_play(run)->score,
-                          .level = (int32_t)run->index + 1};
+                          .level = recording_last(&run->recording)->level_number};
     if (score.board.is_timed)
         score.value = run_play(run)->outcome == OUTCOME_WON ? (int32_t)run_play(run)->tick : 0;
     memcpy(score.filed_as, score.board.course, sizeof score.filed_as);

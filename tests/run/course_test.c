@@ -181,10 +181,40 @@ START_TEST(names_go_in_the_order_that_people_expect)
 }
 END_TEST
 
+START_TEST(new_levels_change_neither_a_resumed_runs_score_nor_its_send_backs)
+{
+    struct diagnostics diag = {0};
+    struct layers layers = {0};
+    struct course before;
+    struct course after;
+    struct run old;
+    struct run new;
+    open_folder(&before, (const char *[]){"a.tsv", "b.tsv", "c.tsv", NULL});
+    open_folder(&after, (const char *[]){"x.tsv", "y.tsv", "a.tsv", "b.tsv", "c.tsv", NULL});
+    ck_assert(run_open(&old, &before, &layers, 1, 5, &diag));
+    struct buffer text = {0};
+    struct recording recording;
+    ck_assert(replay_write(run_recording(&old), 0, &text));
+    replay_read(&recording, games_all, source_of("r", text.bytes), &diag);
+    ck_assert(run_resume(&new, &after, &layers, &recording, &diag));
+    ck_assert_int_eq(score_of(&new, "ann").level, 2);
+
+    new.is_cheating = true;
+    ck_assert(run_cheat(&new, CHEAT_PREVIOUS, NULL));
+    ck_assert_uint_eq(run_count_send_backs(&new), 1);
+    buffer_free(&text);
+    run_close(&old);
+    run_close(&new);
+    course_close(&before);
+    course_close(&after);
+}
+END_TEST
+
 SUITE(course, a_fingerprint_follows_play_and_nothing_else, fingerprints_never_change,
       a_cast_has_other_boards_for_other_tables_but_not_for_other_art,
       a_level_is_found_again_and_draws_alike_when_another_is_put_before_it,
       a_replay_takes_the_built_in_value_of_each_key_that_it_lacks,
       a_courses_theme_applies_but_never_undoes_the_colourblind_one,
       shipped_courses_stand_in_the_order_of_their_numbers_and_name_no_base,
-      names_go_in_the_order_that_people_expect)
+      names_go_in_the_order_that_people_expect,
+      new_levels_change_neither_a_resumed_runs_score_nor_its_send_backs)
