@@ -38,14 +38,16 @@ static void add_folders_under(const char *root, struct paths *folders)
     diag_free(&unwanted);
 }
 
-/* Those that hold level files, each with its slash. */
-static struct paths list_folders(const struct home *home)
+/* Those that hold level files, each with its slash. The roots are taken in a ring from `first`. */
+static struct paths list_folders(const struct home *home, size_t first)
 {
     struct paths folders = {0};
     struct paths roots = {0};
-    for (size_t i = 0; i < home->level_folders.count; i++)
-        if (paths_add_real(&roots, home->level_folders.items[i]))
-            add_folders_under(home->level_folders.items[i], &folders);
+    for (size_t i = 0; i < home->level_folders.count; i++) {
+        const char *root = home->level_folders.items[(first + i) % home->level_folders.count];
+        if (paths_add_real(&roots, root))
+            add_folders_under(root, &folders);
+    }
     paths_free(&roots);
     return folders;
 }
@@ -90,7 +92,9 @@ static bool visit_shipped(game_list games, library_visitor *visit, void *context
 static void visit_folders(game_list games, const struct home *home, const char *name,
                           library_visitor *visit, void *context)
 {
-    struct paths folders = list_folders(home);
+    /* Tables, saves and progress go by name, so a new folder must not take an installed one's. */
+    size_t first_installed = home->data ? 1 : 0;
+    struct paths folders = list_folders(home, first_installed);
     struct paths taken = {0};
     bool goes_on = true;
     for (size_t i = 0; i < folders.count && goes_on; i++) {
@@ -105,7 +109,6 @@ static void visit_folders(game_list games, const struct home *home, const char *
         enum folder_status status = course_open_folder(&course, games, folder, &unwanted);
         if (status <= FOLDER_FAULTY) {
             make_name_unique(&course, &taken);
-
             goes_on = visit(context, &course, folder, status == FOLDER_FAULTY);
         }
         course_close(&course);
@@ -179,7 +182,7 @@ void library_list_lone(game_list games, const struct home *home, const struct ga
                        struct paths *paths)
 {
     struct diagnostics unwanted = {0};
-    struct paths folders = list_folders(home);
+    struct paths folders = list_folders(home, 0);
     struct paths files = {0};
     for (size_t i = 0; i < folders.count; i++)
         if (is_loose(games, home, folders.items[i]))

@@ -1,5 +1,6 @@
 #include "store/store.h"
 
+#include "store/library.h"
 #include "store/replays.h"
 #include "support.h"
 
@@ -130,7 +131,30 @@ START_TEST(settings_and_keys_persist_and_comments_survive)
 }
 END_TEST
 
+START_TEST(an_installed_course_keeps_its_name_when_the_user_makes_one_like_it)
+{
+    sandbox_enter();
+    sandbox_write("usr/ricotty/levels/pack/1.tsv", "game\tbricks\n20\n");
+    sandbox_write(".local/share/ricotty/levels/pack/1.tsv", "game\tbricks\n20\n");
+    char *installed = realpath(sandbox_path("usr").text, NULL);
+    setenv("XDG_DATA_DIRS", installed, 1);
+    free(installed);
+    home_find(&home);
+    static const char *const courses[][2] = {{"pack", "/usr/ricotty/"}, {"pack-2", "/.local/"}};
+    for (size_t i = 0; i < COUNT_OF(courses); i++) {
+        char *folder;
+        ck_assert(library_find(games_all, &home, games_all[0], courses[i][0], &folder));
+        assert_contains(folder, courses[i][1]);
+        free(folder);
+    }
+    unsetenv("XDG_DATA_DIRS");
+    home_free(&home);
+    sandbox_leave();
+}
+END_TEST
+
 SUITE(store, the_ten_best_scores_persist_each_with_its_replay,
       a_damaged_or_newer_file_is_reported_and_kept,
       with_nowhere_to_write_there_is_one_notice_and_play_goes_on,
-      settings_and_keys_persist_and_comments_survive)
+      settings_and_keys_persist_and_comments_survive,
+      an_installed_course_keeps_its_name_when_the_user_makes_one_like_it)
