@@ -328,6 +328,8 @@ libricotty_a_SOURCES = \
 	src/store/progress.h \
 	src/store/replays.c \
 	src/store/replays.h \
+	src/store/resumption.c \
+	src/store/resumption.h \
 	src/store/saved_run.c \
 	src/store/saved_run.h \
 	src/store/score_book.c \

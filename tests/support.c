@@ -2,7 +2,9 @@
 
 #include <ftw.h>
 #include <math.h>
+#include <signal.h>
 #include <stdio.h>
+#include <sys/resource.h>
 
 #include "base/memory.h"
 
@@ -171,6 +173,15 @@ void sandbox_write(const char *name, const char *text)
 {
     struct diagnostics diag = {0};
     ck_assert(home_write(sandbox, name, &(struct buffer){(char *)text, strlen(text), 0}, &diag));
+}
+
+void sandbox_set_disk_full(bool is_full)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = is_full ? 0 : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 const char *sandbox_read(const char *name)

@@ -70,6 +70,8 @@ void sandbox_enter(void);
 void sandbox_leave(void);
 struct phrase sandbox_path(const char *name);
 void sandbox_write(const char *name, const char *text);
+/* While it is full, no file takes another byte. Check's own log is a file, so assert nothing. */
+void sandbox_set_disk_full(bool is_full);
 /* The text lasts until the next call; "" if there is no such file. */
 const char *sandbox_read(const char *name);
 

@@ -119,12 +119,6 @@ static const char *find_fault(struct replayer *replayer, const struct score *sco
     return is_equal ? NULL : "its replay gives another result";
 }
 
-static struct phrase describe(const struct score *score)
-{
-    return text_format("%s's score of %d in %s", score->player, score->value,
-                       score_board_name(score).text);
-}
-
 enum audit_result audit_score(const struct score_book *book, const struct score *score,
                               struct diagnostics *diag)
 {
@@ -132,7 +126,7 @@ enum audit_result audit_score(const struct score_book *book, const struct score 
     struct recording recording;
     if (!*name.text) {
         diag_note(diag, (struct location){.file = SCORE_FILE_NAME}, "%s has no replay",
-                  describe(score).text);
+                  score_describe(score).text);
         return AUDIT_NO_REPLAY;
     }
     const char *fault = "its replay cannot be read";
@@ -144,7 +138,7 @@ enum audit_result audit_score(const struct score_book *book, const struct score 
         recording_free(&recording);
     }
     if (fault)
-        diag_error(diag, (struct location){.file = name.text}, "%s: %s", describe(score).text,
+        diag_error(diag, (struct location){.file = name.text}, "%s: %s", score_describe(score).text,
                    fault);
     return fault ? AUDIT_FAILED : AUDIT_SOUND;
 }

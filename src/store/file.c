@@ -67,38 +67,58 @@ static bool write_through(const char *path, const struct buffer *text)
     return file && fclose(file) == 0 && is_written;
 }
 
-int file_replace_and_hold(const char *path, const struct buffer *text, struct diagnostics *diag)
+bool draft_write(struct draft *draft, const char *path, const struct buffer *text,
+                 struct diagnostics *diag)
 {
-    /* A link, as into a folder of dotfiles, stays a link. */
-    struct stat status;
-    char *target = stat(path, &status) == 0 ? realpath(path, NULL) : NULL;
-    struct buffer draft = {0};
-    buffer_format(&draft, "%s.%ld" DRAFT_ENDING, target ? target : path, (long)getpid());
-    unlink(draft.bytes);
-    int file = open(draft.bytes, O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC, 0666);
-    if (file >= 0)
-        flock(file, LOCK_SH); /* where that is not to be had, it only looks unheld */
+    struct buffer name = {0};
+    buffer_format(&name, "%s.%ld" DRAFT_ENDING, path, (long)getpid());
+    draft->path = name.bytes;
+    unlink(draft->path);
+    draft->file = open(draft->path, O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC, 0666);
+    if (draft->file >= 0)
+        flock(draft->file, LOCK_SH); /* where that is not to be had, it only looks unheld */
     /* Without the sync, a power cut could leave the new name on an empty file. */
-    bool is_done = file >= 0 && file_append(file, text) && (fsync(file) == 0 || errno == EINVAL) &&
-                   (!target || fchmod(file, status.st_mode & 0777) == 0) &&
-                   rename(draft.bytes, target ? target : path) == 0;
-    if (!is_done) {
+    return (draft->file >= 0 && file_write_some(draft->file, text) == text->size &&
+            (fsync(draft->file) == 0 || errno == EINVAL)) ||
+           file_fail(path, "write it", diag);
+}
+
+int draft_publish(struct draft *draft, const char *path, struct diagnostics *diag)
+{
+    if (rename(draft->path, path) != 0) {
         file_fail(path, "write it", diag);
-        unlink(draft.bytes);
-        file_close(file);
+        return -1;
     }
-    buffer_free(&draft);
-    free(target);
-    return is_done ? file : -1;
+    int file = draft->file;
+    draft->file = -1;
+    return file;
+}
+
+void draft_close(struct draft *draft)
+{
+    if (draft->file >= 0)
+        unlink(draft->path);
+    file_close(draft->file);
+    free(draft->path);
 }
 
 bool file_replace(const char *path, const struct buffer *text, struct diagnostics *diag)
 {
     struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+    bool exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode))
         return write_through(path, text) || file_fail(path, "write it", diag);
-    int file = file_replace_and_hold(path, text, diag);
+    /* A link, as into a folder of dotfiles, stays a link. */
+    char *real = exists ? realpath(path, NULL) : NULL;
+    const char *target = real ? real : path;
+    struct draft draft;
+    bool is_written = draft_write(&draft, target, text, diag);
+    if (is_written && exists)
+        fchmod(draft.file, status.st_mode & 0777);
+    int file = is_written ? draft_publish(&draft, target, diag) : -1;
     file_close(file);
+    draft_close(&draft);
+    free(real);
     return file >= 0;
 }
 
@@ -124,13 +144,19 @@ void file_close(int descriptor)
         close(descriptor);
 }
 
-bool file_append(int descriptor, const struct buffer *text)
+size_t file_write_some(int descriptor, const struct buffer *text)
 {
-    off_t end = lseek(descriptor, 0, SEEK_END);
     size_t done = 0;
     for (ssize_t size; done < text->size &&
                        (size = write(descriptor, text->bytes + done, text->size - done)) > 0;)
         done += (size_t)size;
+    return done;
+}
+
+bool file_append(int descriptor, const struct buffer *text)
+{
+    off_t end = lseek(descriptor, 0, SEEK_END);
+    size_t done = file_write_some(descriptor, text);
     int cause = errno;
     if (done < text->size && ftruncate(descriptor, end) == 0)
         errno = cause;

@@ -21,9 +21,21 @@ bool file_read(const char *path, size_t limit, struct source *source, struct dia
  * that is not a regular file, such as a pipe, is written in place. */
 bool file_replace(const char *path, const struct buffer *text, struct diagnostics *diag);
 
-/* The same for a regular file, which stays open for adding to. Returns its descriptor, or -1. */
-int file_replace_and_hold(const char *path, const struct buffer *text, struct diagnostics *diag);
-/* Whether some process still has it open in that way. */
+/* The steps of that, for a file that stays open for adding to. */
+struct draft {
+    char *path;
+    int file;
+};
+
+/* Writes the text beside `path`. Close the draft even on failure. */
+bool draft_write(struct draft *draft, const char *path, const struct buffer *text,
+                 struct diagnostics *diag);
+/* Renames it. Returns its descriptor, which is then the caller's, or -1. */
+int draft_publish(struct draft *draft, const char *path, struct diagnostics *diag);
+/* Removes it, unless it was published. */
+void draft_close(struct draft *draft);
+
+/* Whether some process still has the descriptor of the draft that this file was. */
 bool file_is_held(const char *path);
 /* Whether the path still leads to this open file. */
 bool file_is_at(int descriptor, const char *path);
@@ -32,6 +44,8 @@ void file_close(int descriptor);
 /* Removes the half-written files that killed processes left in the folder. */
 void file_sweep_drafts(const char *folder);
 
+/* Returns how many bytes were written. If not all, the reason is left in errno. */
+size_t file_write_some(int descriptor, const struct buffer *text);
 /* Adds all of the text at the end of an open file, or none of it. Failure is left in errno. */
 bool file_append(int descriptor, const struct buffer *text);
 /* Creates the folder and those above it, with these permissions less the umask. */

@@ -65,6 +65,21 @@ int lock_take(const char *folder, int patience, struct diagnostics *diag)
     return lock;
 }
 
+bool lock_take_folder(const char *path, int patience, int *lock)
+{
+    *lock = open(path, O_RDONLY | O_CLOEXEC);
+    for (; *lock >= 0 && flock(*lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+         patience -= RETRY_MS) {
+        if (patience <= 0) {
+            close(*lock);
+            *lock = -1;
+            return false;
+        }
+        poll(NULL, 0, RETRY_MS);
+    }
+    return true;
+}
+
 void lock_release(int lock)
 {
     file_close(lock);

@@ -1,4 +1,5 @@
-/* One lock for each data folder, held while a file in it is read, changed and written back. */
+/* Locks that nobody waits long for. Each data folder has one, held while a file in it is read,
+ * changed and written back. */
 #ifndef RICOTTY_STORE_LOCK_H
 #define RICOTTY_STORE_LOCK_H
 
@@ -11,6 +12,9 @@
 /* Makes the folder if need be, and waits at most that long. Returns a handle, or -1, and then
  * nothing may be written. A lock that is merely busy is no fault, and is not reported. */
 int lock_take(const char *folder, int patience, struct diagnostics *diag);
+/* A lock on a folder itself, which needs no room on the disk. Returns false if it stays busy. Where
+ * folders cannot be locked it returns true, and the handle is -1 or holds nothing. */
+bool lock_take_folder(const char *path, int patience, int *lock);
 /* -1 is harmless. */
 void lock_release(int lock);
 

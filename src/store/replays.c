@@ -16,15 +16,6 @@ bool replays_report_too_long(const char *name, struct diagnostics *diag)
     return false;
 }
 
-void replays_keep_last(const char *folder, const struct recording *recording, size_t first,
-                       struct diagnostics *diag)
-{
-    struct buffer text = {0};
-    if (replay_write(recording, first, &text) || replays_report_too_long(REPLAYS_LAST, diag))
-        home_write(folder, REPLAYS_LAST, &text, diag);
-    buffer_free(&text);
-}
-
 bool replays_load(const char *folder, const char *name, game_list games,
                   struct recording *recording, struct diagnostics *diag)
 {

@@ -10,9 +10,6 @@
 
 /* Reports that a replay's writer refused the run. Returns false. */
 bool replays_report_too_long(const char *name, struct diagnostics *diag);
-/* Writes the segments from `first` on as REPLAYS_LAST. */
-void replays_keep_last(const char *folder, const struct recording *recording, size_t first,
-                       struct diagnostics *diag);
 /* Returns false, with nothing to free, after reporting a missing or unsound file. */
 bool replays_load(const char *folder, const char *name, game_list games,
                   struct recording *recording, struct diagnostics *diag);

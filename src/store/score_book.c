@@ -344,14 +344,17 @@ int score_book_settle(struct score_book *book, int patience, struct diagnostics 
     return move_pending(book, SIZE_MAX, patience, diag);
 }
 
-size_t score_book_write_bare(struct score_book *book)
+void score_book_write_bare(struct score_book *book, struct score_list *bare,
+                           struct score_list *left)
 {
     struct diagnostics unwanted = {0};
-    for (size_t i = 0; i < book->unwritten_count; i++)
-        buffer_free(&book->unwritten[i].replay);
-    write_unwritten(book, &unwanted);
+    for (size_t i = 0; i < book->unwritten_count; i++) {
+        struct unwritten *unwritten = &book->unwritten[i];
+        buffer_free(&unwritten->replay);
+        score_list_add(write_pending(book, unwritten, &unwanted) ? bare : left, &unwritten->score);
+    }
+    book->unwritten_count = 0;
     diag_free(&unwanted);
-    return book->unwritten_count;
 }
 
 void score_book_sweep(const struct score_book *book)

@@ -43,9 +43,10 @@ void score_book_catch_up(struct score_book *book, struct diagnostics *diag);
 /* The same for all of them, waiting that many milliseconds for the lock. Returns the lock, for
  * lock_release(), if none is left; else -1. */
 int score_book_settle(struct score_book *book, int patience, struct diagnostics *diag);
-/* A last resort for the scores that are only in memory: writes them without their replays. Returns
- * how many are left even so. */
-size_t score_book_write_bare(struct score_book *book);
+/* A last resort for the scores that are only in memory: writes them without their replays. Adds
+ * those to `bare`, and those that are left even so to `left`. */
+void score_book_write_bare(struct score_book *book, struct score_list *bare,
+                           struct score_list *left);
 /* Removes what killed processes left half done. */
 void score_book_sweep(const struct score_book *book);
 /* Drops scores that were read under that lock, and their replays. */

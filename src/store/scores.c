@@ -152,6 +152,12 @@ struct phrase score_board_name(const struct score *score)
                        board->choices);
 }
 
+struct phrase score_describe(const struct score *score)
+{
+    return text_format("%s's score of %d in %s", score->player, score->value,
+                       score_board_name(score).text);
+}
+
 struct phrase score_heading(const struct score *score)
 {
     return text_format("    %9s  %5s  %-10s  %s", score->board.is_timed ? "Seconds" : "Score",

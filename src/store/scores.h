@@ -45,6 +45,8 @@ struct score score_of(const struct run *run, const char *player);
 
 /* Points, or seconds where time is ranked. */
 struct phrase score_value(const struct score *score);
+/* For messages: "ann's score of 50 in bricks, campaign, normal". */
+struct phrase score_describe(const struct score *score);
 /* A table as people read it: its name, the line above it, and one score with its standing. */
 struct phrase score_board_name(const struct score *score);
 struct phrase score_heading(const struct score *score);

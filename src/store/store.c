@@ -2,11 +2,12 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "store/audit.h"
 #include "store/library.h"
-
+#include "store/lock.h"
 #include "store/replays.h"
-#include "store/setup.h"
+#include "store/resumption.h"
 
 /* One failure to write stands for all: a full disk would otherwise be news for every file. */
 void store_keep_trouble(struct store *store, struct diagnostics *diag)
@@ -21,24 +22,29 @@ void store_keep_trouble(struct store *store, struct diagnostics *diag)
     diag_free(diag);
 }
 
+/* The file `ended`, which may be "", stays until the score is safe. */
+static size_t add_last_score(struct store *store, struct run *run, const char *ended,
+                             bool has_whole_run)
+{
+    size_t standing = store_add_score(store, run);
+    struct score score = score_of(run, store->player);
+    if (*ended && !store->scores.unwritten_count)
+        home_remove(store->home->data, ended);
+    else if (*ended && has_whole_run)
+        score_list_add(&store->covered, &score);
+    return standing;
+}
+
 static void enter_ended_run(struct store *store, const char *name)
 {
     struct diagnostics diag = {0};
-    struct recording recording;
-    if (saved_run_load(store->home->data, name, store->games, &recording, &diag)) {
-        struct setup *setup = setup_open_recorded(
-            (struct setup_source){store->games, &(struct home){0}, &(struct request){0}},
-            &recording, &diag);
-        struct run run;
-        if (setup && run_resume(&run, &setup->course, &setup->layers, &recording, &diag)) {
-            if (run_catch_up(&run, UINT32_MAX, &diag) == CATCH_UP_DONE)
-                store_add_score(store, &run);
-            run_close(&run);
-        }
-        setup_free(setup);
-        recording_free(&recording);
-        if (!store->scores.unwritten_count)
-            home_remove(store->home->data, name);
+    struct resumption resumption;
+    struct setup_source as_recorded = {store->games, &(struct home){0}, &(struct request){0}};
+    if (resumption_open(&resumption, store->home->data, name, as_recorded, &store->choices,
+                        &diag)) {
+        if (resumption_catch_up(&resumption, UINT32_MAX, &diag) == CATCH_UP_DONE)
+            add_last_score(store, &resumption.run, name, true);
+        resumption_close(&resumption);
     }
     store_keep_trouble(store, &diag);
 }
@@ -85,25 +91,84 @@ void store_open(struct store *store, const struct home *home, game_list games, c
     recover(store);
 }
 
-static void save_table(struct store *store, struct table_file *table)
+static void save_table(struct store *store, struct table_file *table, int patience)
 {
     struct diagnostics diag = {0};
-    table_file_save(table, store->home->data, &diag);
+    table_file_save(table, store->home->data, patience, &diag);
+    store_keep_trouble(store, &diag);
+}
+
+static void write_last_replay(struct store *store)
+{
+    struct diagnostics diag = {0};
+    if (store->last_replay.size &&
+        home_write(store->home->data, REPLAYS_LAST, &store->last_replay, &diag))
+        buffer_free(&store->last_replay);
+    store_keep_trouble(store, &diag);
+}
+
+static void write_left_runs(struct store *store)
+{
+    struct diagnostics diag = {0};
+    size_t kept = 0;
+    for (size_t i = 0; i < store->left_count; i++) {
+        struct saved_run *saved = &store->left_runs[i];
+        if (saved_run_is_behind(saved) && !saved_run_flush(saved, true, &diag))
+            store->left_runs[kept++] = *saved;
+        else
+            saved_run_close(saved);
+    }
+    store->is_run_unsaved = kept > 0;
+    store->left_count = kept;
     store_keep_trouble(store, &diag);
 }
 
 bool store_is_behind(const struct store *store)
 {
-    return store->scores.is_behind || store->progress.unsaved.count || store->choices.unsaved.count;
+    return store->scores.is_behind || store->left_count || store->last_replay.size ||
+           store->progress.unsaved.count || store->choices.unsaved.count;
 }
 
+/* The most precious first, as there may be room for only some. */
 void store_catch_up(struct store *store)
 {
     struct diagnostics diag = {0};
     score_book_catch_up(&store->scores, &diag);
     store_keep_trouble(store, &diag);
-    save_table(store, &store->progress);
-    save_table(store, &store->choices);
+    write_left_runs(store);
+    save_table(store, &store->progress, LOCK_BRIEF_WAIT);
+    save_table(store, &store->choices, LOCK_BRIEF_WAIT);
+    write_last_replay(store);
+}
+
+static void report_lost(struct store *store, const char *what)
+{
+    diag_error(&store->trouble, (struct location){.file = "ricotty"},
+               "%s could not be written, and is lost", what);
+}
+
+static bool is_covered(const struct store *store, const struct score *score)
+{
+    for (size_t i = 0; i < store->covered.count; i++)
+        if (score_is_same_run(&store->covered.items[i], score))
+            return true;
+    return false;
+}
+
+static void give_up_scores(struct store *store)
+{
+    struct score_list bare = {0};
+    struct score_list left = {0};
+    score_book_write_bare(&store->scores, &bare, &left);
+    for (size_t i = 0; i < bare.count; i++)
+        if (!is_covered(store, &bare.items[i]))
+            report_lost(store,
+                        text_format("the replay of %s", score_describe(&bare.items[i]).text).text);
+    for (size_t i = 0; i < left.count; i++)
+        if (!is_covered(store, &left.items[i]))
+            report_lost(store, score_describe(&left.items[i]).text);
+    score_list_free(&bare);
+    score_list_free(&left);
 }
 
 void store_finish(struct store *store)
@@ -113,18 +178,25 @@ void store_finish(struct store *store)
         sweep_drafts(store->scores.folder, REPLAYS_FOLDER);
         audit_trim_replays(&store->scores, store->replay_cap);
     }
-    size_t left = score_book_write_bare(&store->scores);
-    struct paths ended = {0};
-    home_list(store->home->data, SAVED_RUN_FOLDER, SAVED_RUN_ENDED, &ended);
-    if (left > ended.count && store->scores.folder)
-        diag_error(&store->trouble, (struct location){.file = "ricotty"},
-                   "there was no way to keep %zu of your scores", left - ended.count);
-    paths_free(&ended);
+    give_up_scores(store);
+    for (size_t i = 0; i < store->left_count; i++) {
+        const struct game *game = saved_run_game(store->games, store->left_runs[i].stem.text);
+        report_lost(store, text_format("the latest play of your run of %s", game->name).text);
+    }
+    if (store->progress.unsaved.count)
+        report_lost(store, "the record of the levels that you have just cleared");
+    if (store->last_replay.size)
+        report_lost(store, "the replay of your last run");
 }
 
 void store_close(struct store *store)
 {
     score_book_close(&store->scores);
+    for (size_t i = 0; i < store->left_count; i++)
+        saved_run_close(&store->left_runs[i]);
+    free(store->left_runs);
+    buffer_free(&store->last_replay);
+    score_list_free(&store->covered);
     table_file_free(&store->progress);
     table_file_free(&store->choices);
     buffer_free(&store->choices_ini);
@@ -165,44 +237,58 @@ struct score store_best_score(struct store *store, const struct run *run)
 
 void store_keep_last(struct store *store, struct run *run)
 {
+    if (!run_was_played(run))
+        return;
     struct diagnostics diag = {0};
-    if (run_was_played(run))
-        replays_keep_last(store->home->data, run_recording(run), run->first_segment, &diag);
+    buffer_free(&store->last_replay);
+    if (!replay_write(run_recording(run), run->first_segment, &store->last_replay))
+        replays_report_too_long(REPLAYS_LAST, &diag);
     store_keep_trouble(store, &diag);
+    write_last_replay(store);
 }
 
 void store_save_run(struct store *store, struct saved_run *saved, struct run *run, bool syncs)
 {
     struct diagnostics diag = {0};
     if (run_was_played(run) || saved->state == SAVED_RUN_TO_CONTINUE)
-        store->is_run_unsaved = !saved_run_write(saved, run, syncs, &diag) && diag.errors;
+        saved_run_write(saved, run, syncs, &diag);
     store_keep_trouble(store, &diag);
 }
 
+void store_leave_run(struct store *store, struct saved_run *saved)
+{
+    if (!saved_run_is_behind(saved)) {
+        saved_run_close(saved);
+        return;
+    }
+    store->left_runs = memory_reserve(store->left_runs, &store->left_capacity,
+                                      store->left_count + 1, sizeof *saved);
+    store->left_runs[store->left_count++] = *saved;
+    store->is_run_unsaved = true;
+    *saved = saved_run_none(saved->folder);
+}
+
 /* The saved run stands in for the score meanwhile, since adding to a file and renaming it mostly
- * work even on a full disk. */
+ * work even on a full disk. One that is behind gives only the score that it had reached. */
 size_t store_end_run(struct store *store, struct saved_run *saved, struct run *run)
 {
     if (saved->state != SAVED_RUN_NONE)
         store_save_run(store, saved, run, false);
+    bool has_whole_run = !saved_run_is_behind(saved);
     struct phrase ended = saved_run_end(saved, run);
-    size_t standing = store_add_score(store, run);
-    if (*ended.text && !store->scores.unwritten_count)
-        home_remove(store->home->data, ended.text);
-    store->is_run_unsaved = false;
-    return standing;
+    return saved_run_is_taken(saved) ? 0 : add_last_score(store, run, ended.text, has_whole_run);
 }
 
 void store_mark_cleared(struct store *store, const struct run *run)
 {
     progress_mark_cleared(&store->progress, run->course, run->level->files);
-    save_table(store, &store->progress);
+    save_table(store, &store->progress, LOCK_BRIEF_WAIT);
 }
 
 void store_choose(struct store *store, const struct game *game, const void *tuning)
 {
     choices_set_tuning(&store->choices, game, tuning);
-    save_table(store, &store->choices);
+    save_table(store, &store->choices, LOCK_BRIEF_WAIT);
 }
 
 const char *store_choices(struct store *store, const struct game *game)
@@ -214,8 +300,11 @@ const char *store_choices(struct store *store, const struct game *game)
 
 void store_choose_course(struct store *store, const struct course *course)
 {
+    const char *known = choices_course(&store->choices, course->game);
+    if (known && text_equals(known, course->name))
+        return;
     choices_set_course(&store->choices, course);
-    save_table(store, &store->choices);
+    save_table(store, &store->choices, 0);
 }
 
 struct phrase store_course(const struct store *store, const struct game *game)

@@ -18,7 +18,11 @@ struct store {
     struct score_book scores;
     struct table_file progress, choices;
     bool has_scored;
-    bool is_run_unsaved;        /* the last attempt to save one failed */
+    bool is_run_unsaved;         /* one that the player has left */
+    struct saved_run *left_runs; /* that the player has left, and the disk has not taken yet */
+    size_t left_count, left_capacity;
+    struct buffer last_replay;  /* until the disk has taken it */
+    struct score_list covered;  /* unwritten scores that an ended run's file will give again */
     struct buffer choices_ini;  /* what store_choices() last gave */
     struct diagnostics trouble; /* each different message once */
     bool has_failed_to_write;
@@ -28,7 +32,8 @@ void store_open(struct store *store, const struct home *home, game_list games, c
 /* Whether something has had to wait, and trying again to write it. */
 bool store_is_behind(const struct store *store);
 void store_catch_up(struct store *store);
-/* The same, and the housekeeping that takes too long for play. For when the player has left. */
+/* The same, and the housekeeping that takes too long for play. For when the player has left: what
+ * cannot be written even now is named in `trouble` as lost. */
 void store_finish(struct store *store);
 void store_close(struct store *store);
 
@@ -47,6 +52,8 @@ struct score store_best_score(struct store *store, const struct run *run);
 void store_keep_last(struct store *store, struct run *run);
 /* Saves a run that has been played; see saved_run_write(). */
 void store_save_run(struct store *store, struct saved_run *saved, struct run *run, bool syncs);
+/* Closes the saved run, or takes it over to try again if it is behind. */
+void store_leave_run(struct store *store, struct saved_run *saved);
 /* Enters the run's last score, and forgets the saved run once that is safe. Returns the standing.
  */
 size_t store_end_run(struct store *store, struct saved_run *saved, struct run *run);
@@ -57,7 +64,7 @@ void store_mark_cleared(struct store *store, const struct run *run);
 void store_choose(struct store *store, const struct game *game, const void *tuning);
 /* The game's remembered choices as INI, for `struct layers`. Valid until the next call. */
 const char *store_choices(struct store *store, const struct game *game);
-/* Remembers it as its game's course. */
+/* Remembers it as its game's course. It is quick enough for any tick. */
 void store_choose_course(struct store *store, const struct course *course);
 /* The name of the course last played, if it is still there; else that of the usual one. */
 struct phrase store_course(const struct store *store, const struct game *game);

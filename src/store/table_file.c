@@ -144,9 +144,10 @@ void table_file_write(const struct table_file *table, struct buffer *text)
     table_write(table->format->table, table->all.items, table->all.count, text);
 }
 
-void table_file_save(struct table_file *table, const char *folder, struct diagnostics *diag)
+void table_file_save(struct table_file *table, const char *folder, int patience,
+                     struct diagnostics *diag)
 {
-    int lock = table->unsaved.count ? lock_take(folder, LOCK_BRIEF_WAIT, diag) : -1;
+    int lock = table->unsaved.count ? lock_take(folder, patience, diag) : -1;
     if (lock >= 0 && table_file_load(table, folder, diag)) {
         struct buffer text = {0};
         table_file_write(table, &text);

@@ -38,8 +38,9 @@ void table_file_free(struct table_file *table);
 const void *table_file_find(const struct table_file *table, const void *key);
 /* Adds the record, or replaces the one with its key, in memory. */
 void table_file_put(struct table_file *table, const void *record);
-/* Merges the unsaved changes into the file, if the lock can be had at once. */
-void table_file_save(struct table_file *table, const char *folder, struct diagnostics *diag);
+/* Merges the unsaved changes into the file, if the lock can be had in that many ms. */
+void table_file_save(struct table_file *table, const char *folder, int patience,
+                     struct diagnostics *diag);
 
 /* For any file that starts this way: its first row that is not blank, and whether that names this
  * format. A file with no such row is an empty table. */

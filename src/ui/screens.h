@@ -33,6 +33,9 @@ bool play_open(struct app *app, struct setup *setup, struct play_options options
 
 /* Goes on, paused, with the saved run of that name. What goes wrong is shown as a notice. */
 bool resume_open(struct app *app, const char *name, const char *record_path);
+/* The same in place of a new game, which learns from `*has_continued` that play has begun. */
+bool resume_open_instead(struct app *app, const char *name, const char *record_path,
+                         bool *has_continued);
 /* Its last step. Takes over the setup, the run, which has caught up, and its file. */
 void play_continue(struct app *app, struct setup *setup, struct run run, struct saved_run saved,
                    const char *record_path);

@@ -1,5 +1,8 @@
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include "store/lock.h"
 #include "store/saved_run.h"
 #include "support.h"
 
@@ -135,8 +138,8 @@ START_TEST(a_damaged_or_newer_save_is_set_aside_whole)
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         struct recording recording;
         sandbox_write(SAVED, files[i][0]);
-        ck_assert(
-            !saved_run_load(folder.text, "saved/bricks.replay", games_all, &recording, &diag));
+        ck_assert(!saved_run_load_or_set_aside(folder.text, "saved/bricks.replay", games_all,
+                                               &recording, &diag));
         assert_contains(diag_text(&diag), source_base_name(files[i][1]));
         ck_assert_str_eq(sandbox_read(files[i][1]), files[i][0]);
         ck_assert_str_eq(sandbox_read(SAVED), "");
@@ -145,7 +148,88 @@ START_TEST(a_damaged_or_newer_save_is_set_aside_whole)
 }
 END_TEST
 
+START_TEST(of_many_windows_that_continue_a_run_at_once_only_one_gets_it)
+{
+    enum { ROUNDS = 20, WINDOWS = 8 };
+    struct table_top *top = open_sandbox();
+    struct saved_run saved = saved_run_none(folder.text);
+    ck_assert(play_and_save(top, &saved, 7));
+    for (int round = 0; round < ROUNDS; round++) {
+        saved_run_aim_at(&saved, "saved/bricks.replay", true);
+        for (int i = 0; i < WINDOWS; i++)
+            if (fork() == 0)
+                _exit(saved_run_write(&saved, &top->run, true, &diag));
+        int winners = 0;
+        for (int status; wait(&status) > 0;)
+            winners += WEXITSTATUS(status);
+        ck_assert_int_eq(winners, 1);
+        ck_assert_str_eq(sandbox_read("data/saved/bricks+2.replay"), "");
+    }
+    saved_run_close(&saved);
+    close_sandbox(top);
+}
+END_TEST
+
+START_TEST(no_name_changes_hands_while_another_holds_the_folders_lock)
+{
+    struct table_top *top = open_sandbox();
+    struct saved_run old = saved_run_none(folder.text);
+    struct saved_run newer = saved_run_none(folder.text);
+    int lock;
+    ck_assert(play_and_save(top, &old, 7));
+    saved_run_aim_at(&newer, old.name.text, true);
+    ck_assert(lock_take_folder(sandbox_path("data/saved").text, 0, &lock));
+    ck_assert(!play_and_save(top, &newer, 2) && !saved_run_is_taken(&old));
+    lock_release(lock);
+    ck_assert(saved_run_flush(&newer, false, &diag) && saved_run_is_taken(&old));
+    ck_assert_int_eq(ticks_saved(SAVED), 9);
+    saved_run_close(&old);
+    saved_run_close(&newer);
+    close_sandbox(top);
+}
+END_TEST
+
+START_TEST(any_number_of_windows_have_a_file_each)
+{
+    struct table_top *top = open_sandbox();
+    struct saved_run windows[20];
+    for (size_t i = 0; i < COUNT_OF(windows); i++) {
+        windows[i] = saved_run_none(folder.text);
+        ck_assert(play_and_save(top, &windows[i], 1));
+    }
+    ck_assert_int_eq(ticks_saved("data/saved/bricks+16.replay"), 16);
+    saved_run_close(&windows[18]);
+    ck_assert_str_eq(saved_run_find(folder.text, &top->course).text, "saved/bricks+19.replay");
+    for (size_t i = 0; i < COUNT_OF(windows); i++)
+        saved_run_close(&windows[i]);
+    close_sandbox(top);
+}
+END_TEST
+
+START_TEST(a_save_that_the_disk_refused_is_added_to_and_not_made_again)
+{
+    struct table_top *top = open_sandbox();
+    struct saved_run saved = saved_run_none(folder.text);
+    for (int round = 1; round <= 2; round++) { /* first with no file, then with one */
+        sandbox_set_disk_full(true);
+        bool is_saved = play_and_save(top, &saved, 10);
+        is_saved |= play_and_save(top, &saved, 10);
+        sandbox_set_disk_full(false);
+        ck_assert(!is_saved && saved_run_is_behind(&saved));
+        assert_contains(saved.unwritten.bytes, text_format("resume %d ", 21 * round - 11).text);
+        ck_assert(play_and_save(top, &saved, 1));
+        ck_assert_int_eq(ticks_saved(SAVED), 21 * round);
+    }
+    saved_run_close(&saved);
+    close_sandbox(top);
+}
+END_TEST
+
 SUITE(saved_run, a_save_cut_at_any_byte_reads_as_the_one_before,
       a_save_adds_only_what_is_new_however_long_the_run, a_second_window_never_drops_a_live_run,
       a_run_continued_elsewhere_stays_taken_even_after_it_has_ended,
-      a_damaged_or_newer_save_is_set_aside_whole)
+      a_damaged_or_newer_save_is_set_aside_whole,
+      of_many_windows_that_continue_a_run_at_once_only_one_gets_it,
+      no_name_changes_hands_while_another_holds_the_folders_lock,
+      any_number_of_windows_have_a_file_each,
+      a_save_that_the_disk_refused_is_added_to_and_not_made_again)

@@ -1,5 +1,3 @@
-#include <signal.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -174,12 +172,9 @@ START_TEST(a_score_waits_for_room_on_the_disk)
     sandbox_enter();
     struct table_top *top = win_honestly();
     open_hosted("ann");
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
+    sandbox_set_disk_full(true);
     size_t standing = store_add_score(&store, &top->run);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    sandbox_set_disk_full(false);
     ck_assert(standing == 1 && store.scores.unwritten_count == 1);
     store_finish(&store);
     expect_entered_by_the_next_login();
@@ -248,9 +243,31 @@ START_TEST(the_drafts_of_a_dead_process_are_swept_and_those_of_a_live_one_are_no
 }
 END_TEST
 
+START_TEST(a_stale_save_does_not_hide_the_loss_of_the_final_score)
+{
+    sandbox_enter();
+    open_hosted("ann");
+    struct table_top *top = top_open("bricks", NULL, 1);
+    struct saved_run saved = saved_run_none(home.data);
+    top_step(top, (struct input){.buttons = BUTTON_A}, 5);
+    store_save_run(&store, &saved, &top->run, false);
+    top_step(top, (struct input){.buttons = BUTTON_A}, 300);
+    sandbox_set_disk_full(true);
+    store_end_run(&store, &saved, &top->run);
+    store_finish(&store);
+    sandbox_set_disk_full(false);
+    assert_contains(diag_text(&store.trouble),
+                    "campaign, normal could not be written, and is lost");
+    top_close(top);
+    close_hosted();
+    sandbox_leave();
+}
+END_TEST
+
 SUITE(score_book, a_table_as_people_leave_it_takes_a_new_score_and_loses_nothing,
       a_score_waits_for_a_damaged_table_to_be_mended, a_score_waits_for_a_lock_that_is_held,
       a_score_waits_for_room_on_the_disk, verifying_finds_a_forged_level_player_or_difficulty,
       the_drafts_of_a_dead_process_are_swept_and_those_of_a_live_one_are_not,
       scores_that_a_spreadsheet_has_sorted_are_put_in_order,
-      fifty_players_finishing_at_once_lose_no_score_and_all_verify)
+      fifty_players_finishing_at_once_lose_no_score_and_all_verify,
+      a_stale_save_does_not_hide_the_loss_of_the_final_score)

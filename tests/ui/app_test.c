@@ -262,7 +262,11 @@ START_TEST(a_run_saves_itself_and_pauses_when_nobody_seems_to_be_there)
     choose("Play brawl");
     type("\nl");
     wait_ticks(5 * TICKS_PER_SECOND);
-    assert_contains(sandbox_read(".local/share/ricotty/saved/brawl.replay"), "finish 240 ");
+    long last_saved = 0;
+    for (const char *at = sandbox_read(".local/share/ricotty/saved/brawl.replay");
+         (at = strstr(at, "\nfinish ")); at++)
+        last_saved = strtol(at + strlen("\nfinish "), NULL, 10);
+    ck_assert_int_ge(last_saved, (long)4 * TICKS_PER_SECOND);
     wait_ticks(600 * TICKS_PER_SECOND);
     assert_contains(screen_text(), "Paused: still there?");
     assert_contains(screen_text(), "Lives 2");

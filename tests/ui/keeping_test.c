@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "store/audit.h"
+#include "store/replays.h"
 #include "ui/driver.h"
 #include "ui/play/session.h"
 
@@ -114,6 +115,124 @@ START_TEST(a_run_stops_ranking_at_its_second_send_back_and_its_score_stands)
 }
 END_TEST
 
+static struct segment last_saved(const char *name)
+{
+    struct recording recording;
+    ck_assert(replays_load(home.data, name, games_all, &recording, &store.trouble));
+    struct segment facts = {.rank = recording_last(&recording)->rank,
+                            .ticks = recording_last(&recording)->ticks};
+    recording_free(&recording);
+    return facts;
+}
+
+static void shoot_in_merge(void)
+{
+    choose("Play merge");
+    type("\n ");
+    for (int i = 0; i < 60 * TICKS_PER_SECOND && app_is_moving(&app); i++)
+        wait_ticks(1);
+}
+
+START_TEST(a_game_is_saved_when_it_comes_to_rest)
+{
+    sandbox_enter();
+    start();
+    shoot_in_merge();
+    ck_assert(!app_is_moving(&app));
+    ck_assert_uint_eq(last_saved("saved/merge.replay").ticks, run_play(run_in_play())->tick);
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(a_lost_rank_is_saved_before_the_next_tick)
+{
+    static const struct {
+        const char *key;
+        enum rank rank;
+    } costs[] = {{"c", RANK_BOT}, {"\b", RANK_REWIND}, {"G", RANK_CHEATS}};
+    for (size_t i = 0; i < COUNT_OF(costs); i++) {
+        sandbox_enter();
+        start();
+        shoot_in_merge();
+        type(costs[i].key);
+        app_key(&app, (struct key){.kind = KEY_PRESS, .code = 'y'});
+        ck_assert_int_eq(last_saved("saved/merge.replay").rank, costs[i].rank);
+        stop();
+        sandbox_leave();
+    }
+}
+END_TEST
+
+/* Its checksum is sound, but its seed is not the one that it was played with. */
+static void write_run_that_differs(const char *name)
+{
+    struct table_top *top = top_open("bricks", NULL, 1);
+    struct buffer text = {0};
+    top_step(top, (struct input){.buttons = BUTTON_A}, 300);
+    recording_last(run_recording(&top->run))->seed++;
+    ck_assert(replay_write(&top->run.recording, 0, &text));
+    sandbox_write(name, text.bytes);
+    buffer_free(&text);
+    top_close(top);
+}
+
+START_TEST(a_saved_run_that_does_not_play_out_is_set_aside_and_the_new_game_stays)
+{
+    sandbox_enter();
+    write_run_that_differs(DATA "saved/bricks.replay");
+    start();
+    choose("Play bricks");
+    type("\n");
+    size_t depth = app.depth;
+    type("\n");
+    ck_assert_uint_eq(app.depth, depth);
+    assert_contains(buffer_text(&app.notice), "does not play out");
+    ck_assert(!strstr(screen_text(), "Replace your saved run?"));
+    ck_assert_str_ne(sandbox_read(DATA "saved/bricks.replay.aside"), "");
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(an_ended_run_whose_score_cannot_be_entered_is_not_removed)
+{
+    sandbox_enter();
+    write_run_that_differs(DATA "saved/0.ended");
+    start();
+    assert_contains(diag_text(&store.trouble), "does not play out");
+    ck_assert_str_ne(sandbox_read(DATA "saved/0.ended.aside"), "");
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(what_a_full_disk_refused_is_written_at_exit_or_else_named_as_lost)
+{
+    for (int stays_full = 0; stays_full <= 1; stays_full++) {
+        sandbox_enter();
+        start();
+        sandbox_set_disk_full(true);
+        type("\n\n llq");
+        sandbox_set_disk_full(stays_full);
+        store_finish(&store);
+        sandbox_set_disk_full(false);
+        const char *said = diag_text(&store.trouble);
+        ck_assert_int_eq(strstr(said, "your run of bricks could not be written") != NULL,
+                         stays_full);
+        ck_assert_int_eq(strstr(said, "your last run could not be written") != NULL, stays_full);
+        ck_assert_int_eq(!*sandbox_read(DATA "saved/bricks.replay"), stays_full);
+        ck_assert_int_eq(!*sandbox_read(DATA "last.replay"), stays_full);
+        stop();
+        sandbox_leave();
+    }
+}
+END_TEST
+
 SUITE(keeping, only_a_game_that_is_played_after_a_yes_replaces_a_saved_run,
       enter_at_that_question_continues_the_saved_run, backspace_as_the_first_key_asks_too,
-      a_run_stops_ranking_at_its_second_send_back_and_its_score_stands)
+      a_run_stops_ranking_at_its_second_send_back_and_its_score_stands,
+      a_game_is_saved_when_it_comes_to_rest, a_lost_rank_is_saved_before_the_next_tick,
+      a_saved_run_that_does_not_play_out_is_set_aside_and_the_new_game_stays,
+      an_ended_run_whose_score_cannot_be_entered_is_not_removed,
+      what_a_full_disk_refused_is_written_at_exit_or_else_named_as_lost)

@@ -91,8 +91,9 @@ static void answer(struct session *session, struct app *app, struct key key)
     if (answer == ANSWER_NONE)
         return;
     if (answer == ANSWER_CONTINUE) {
-        session->is_giving_way =
-            resume_open(app, session->saved.name.text, session->options.record_path);
+        if (!resume_open_instead(app, session->saved.name.text, session->options.record_path,
+                                 &session->is_giving_way))
+            session_ask_before_replacing(session, app);
         return;
     }
     if (answer == ANSWER_NO && question != QUESTION_COST) {

@@ -75,7 +75,6 @@ static void go_back(struct session *session, struct app *app)
     if (ends_rank) {
         session_keep_score(session, app);
         run_unrank(run, RANK_LOOP);
-        session_save(session, app, false);
     }
     app_notify(
         app, text_format(
@@ -86,7 +85,7 @@ static void go_back(struct session *session, struct app *app)
                  .text);
 }
 
-static void on_tick(struct screen *screen, struct app *app)
+static void play_tick(struct screen *screen, struct app *app)
 {
     struct session *session = (struct session *)screen;
     struct run *run = &session->run;
@@ -128,10 +127,31 @@ static void on_tick(struct screen *screen, struct app *app)
         playfield_clear(&session->playfield);
         session_pause(screen, app);
         session->seems_absent = true;
-    } else if (++session->ticks_unsaved >= AUTOSAVE_TICKS) {
-        session_save(session, app, false);
+    } else {
+        session->ticks_unsaved++;
     }
     session_notice_end(session, app);
+}
+
+/* A kill or a second window must not give a lost rank back, and a game at rest gets no ticks. */
+static void autosave(struct session *session, struct app *app)
+{
+    bool has_new_rank = session->run.rank != session->saved_rank;
+    if (has_new_rank || session->ticks_unsaved >= AUTOSAVE_TICKS ||
+        (session->ticks_unsaved && !is_alive(session)))
+        session_save(session, app, has_new_rank);
+}
+
+static void on_tick(struct screen *screen, struct app *app)
+{
+    play_tick(screen, app);
+    autosave((struct session *)screen, app);
+}
+
+static void on_key(struct screen *screen, struct app *app, struct key key)
+{
+    session_key(screen, app, key);
+    autosave((struct session *)screen, app);
 }
 
 static const struct theme *theme_of(const struct screen *screen)
@@ -147,6 +167,8 @@ static void on_uncover(struct screen *screen, struct app *app)
         app_pop(app);
         return;
     }
+    if (session->question == QUESTION_REPLACE) /* the saved run may have been set aside */
+        session_ask_before_replacing(session, app);
     const char *choices = store_choices(app->store, session->run.game);
     if (session->is_choosing && strcmp(choices, session->setup->choices) != 0) {
         setup_choose(session->setup, choices);
@@ -170,7 +192,7 @@ static void on_close(struct screen *screen, struct app *app)
     }
     if (!run_is_finished(&session->run) && session->question != QUESTION_TAKEN)
         store_keep_last(app->store, &session->run);
-    saved_run_close(&session->saved);
+    store_leave_run(app->store, &session->saved);
     if (session->options.record_path && session->question != QUESTION_REPLACE)
         replays_export(session->options.record_path, run_recording(&session->run), &app->failure);
     watcher_free(&session->watcher);
@@ -184,7 +206,7 @@ static void on_close(struct screen *screen, struct app *app)
 static struct session *push_session(struct app *app, struct setup *setup, struct run run,
                                     struct play_options options)
 {
-    static const struct screen_type type = {.key = session_key,
+    static const struct screen_type type = {.key = on_key,
                                             .draw = session_draw,
                                             .theme = theme_of,
                                             .is_moving = is_moving,
@@ -199,21 +221,23 @@ static struct session *push_session(struct app *app, struct setup *setup, struct
     session->run = run;
     session->options = options;
     session->saved = saved_run_none(app->store->home->data);
+    session->saved_rank = run.rank;
     session->steering_choice = app->store->config.input.steering;
     if (options.watches)
         watcher_start(&session->watcher, setup);
-    session_open_level(session, app);
     app_push(app, &session->screen);
     return session;
 }
 
-static void ask_before_replacing(struct session *session, struct app *app)
+void session_ask_before_replacing(struct session *session, struct app *app)
 {
+    session->question = QUESTION_NONE;
+    saved_run_close(&session->saved);
     const char *folder = app->store->home->data;
     struct phrase name = saved_run_find(folder, session->run.course);
     struct diagnostics diag = {0};
     struct recording saved;
-    if (*name.text && saved_run_load(folder, name.text, app->games, &saved, &diag)) {
+    if (*name.text && saved_run_load_or_set_aside(folder, name.text, app->games, &saved, &diag)) {
         session->question = QUESTION_REPLACE;
         session->about_saved = saves_describe(&saved);
         saved_run_aim_at(&session->saved, name.text, false);
@@ -233,8 +257,9 @@ bool play_open(struct app *app, struct setup *setup, struct play_options options
         return false;
     }
     struct session *session = push_session(app, setup, run, options);
+    session_open_level(session, app);
     if (!options.watches)
-        ask_before_replacing(session, app);
+        session_ask_before_replacing(session, app);
     return true;
 }
 
@@ -245,7 +270,7 @@ void play_continue(struct app *app, struct setup *setup, struct run run, struct 
     struct session *session =
         push_session(app, setup, run, (struct play_options){.record_path = record_path});
     session->saved = saved;
-    playfield_clear(&session->playfield);
+    session_open_resumed(session, app);
     /* Whoever had it must leave it alone from now on. */
     if (session_check_own(session))
         store_save_run(app->store, &session->saved, &session->run, true);

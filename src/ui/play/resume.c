@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "draw/panel.h"
+#include "store/resumption.h"
 #include "ui/screens.h"
 #include "ui/slice.h"
 #include "ui/widgets/footer.h"
@@ -11,22 +12,25 @@
 
 struct resume {
     struct screen screen;
-    struct setup *setup; /* NULL once the play screen has it, with the run and its file */
-    struct run run;
+    struct resumption resumption; /* until the play screen has its run, with the file */
     struct saved_run saved;
     const char *record_path;
+    bool *has_continued; /* or NULL */
 };
 
 static void catch_up(struct screen *screen, struct app *app)
 {
     struct resume *resume = (struct resume *)screen;
+    struct resumption *resumption = &resume->resumption;
     struct diagnostics diag = {0};
     enum run_catch_up status = CATCH_UP_UNDER_WAY;
     for (struct slice slice = slice_begin(); status == CATCH_UP_UNDER_WAY && slice_has_time(slice);)
-        status = run_catch_up(&resume->run, SLICE_TICKS, &diag);
+        status = resumption_catch_up(resumption, SLICE_TICKS, &diag);
     if (status == CATCH_UP_DONE) {
-        play_continue(app, resume->setup, resume->run, resume->saved, resume->record_path);
-        resume->setup = NULL;
+        play_continue(app, resumption->setup, resumption->run, resume->saved, resume->record_path);
+        resumption->setup = NULL;
+        if (resume->has_continued)
+            *resume->has_continued = true;
     } else if (status == CATCH_UP_FAILED) {
         app_notify(app, diag_text(&diag));
         app_pop(app);
@@ -50,7 +54,7 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
 static void draw(struct screen *screen, struct app *app, const struct canvas *canvas,
                  struct footer *footer)
 {
-    const struct run *run = &((struct resume *)screen)->run;
+    const struct run *run = &((struct resume *)screen)->resumption.run;
     struct canvas box = widget_dialog(canvas, canvas_area(canvas), (struct extent){40, 3},
                                       "Catching up with your run");
     (void)app;
@@ -69,29 +73,13 @@ static void on_close(struct screen *screen, struct app *app)
 {
     struct resume *resume = (struct resume *)screen;
     (void)app;
-    if (!resume->setup)
-        return;
-    saved_run_close(&resume->saved);
-    run_close(&resume->run);
-    setup_free(resume->setup);
+    if (resume->resumption.setup)
+        saved_run_close(&resume->saved);
+    resumption_close(&resume->resumption);
 }
 
-static bool load(struct resume *resume, struct app *app, const char *name, struct diagnostics *diag)
-{
-    struct recording recording;
-    if (!saved_run_load(app->store->home->data, name, app->games, &recording, diag))
-        return false;
-    struct setup *setup = resume->setup =
-        setup_open_recorded(app_setup_source(app), &recording, diag);
-    if (setup)
-        setup_choose(setup, store_choices(app->store, recording.game));
-    bool is_open =
-        setup && run_resume(&resume->run, &setup->course, &setup->layers, &recording, diag);
-    recording_free(&recording);
-    return is_open;
-}
-
-bool resume_open(struct app *app, const char *name, const char *record_path)
+bool resume_open_instead(struct app *app, const char *name, const char *record_path,
+                         bool *has_continued)
 {
     static const struct screen_type type = {.key = on_key,
                                             .draw = draw,
@@ -101,19 +89,25 @@ bool resume_open(struct app *app, const char *name, const char *record_path)
                                             .close = on_close};
     struct diagnostics diag = {0};
     struct resume *resume = memory_zeroed(1, sizeof *resume);
-    *resume = (struct resume){
-        {&type}, .saved = saved_run_none(app->store->home->data), .record_path = record_path};
+    const char *folder = app->store->home->data;
+    *resume = (struct resume){{&type}, .saved = saved_run_none(folder), .record_path = record_path};
+    resume->has_continued = has_continued;
     saved_run_aim_at(&resume->saved, name, true);
-    bool is_open = load(resume, app, name, &diag);
+    bool is_open = resumption_open(&resume->resumption, folder, name, app_setup_source(app),
+                                   &app->store->choices, &diag);
     if (is_open) {
         app_push(app, &resume->screen);
         catch_up(&resume->screen, app);
     } else {
         app_notify(app, diag_text(&diag));
         saved_run_close(&resume->saved);
-        setup_free(resume->setup);
         free(resume);
     }
     diag_free(&diag);
     return is_open;
+}
+
+bool resume_open(struct app *app, const char *name, const char *record_path)
+{
+    return resume_open_instead(app, name, record_path, NULL);
 }

@@ -21,8 +21,6 @@ static void open_game(struct session *session, struct app *app)
 {
     struct score best = store_best_score(app->store, &session->run);
     session->best = best.value;
-    if (!session->run.is_paused)
-        session->run.game_id = rng_next(&app->chance);
     ghost_close(&session->ghost);
     if (best.value && best.board.is_timed)
         ghost_open(&session->ghost, app->store, &best);
@@ -45,12 +43,22 @@ void session_open_level(struct session *session, struct app *app)
     const struct recording *recording = &run->recording;
     bool is_retry = recording->count > 1 &&
                     recording->segments[recording->count - 2]->files == run->attempt.segment->files;
-    if (run->first_segment + 1 == recording->count || run->is_paused)
+    if (run->first_segment + 1 == recording->count) {
+        session->run.game_id = rng_next(&app->chance);
         open_game(session, app);
+    }
     session_settle_in(session);
     playfield_open_level(&session->playfield, app);
     if (session_is_waiting(session) && !is_retry)
         playfield_show_off(&session->playfield, app);
+}
+
+void session_open_resumed(struct session *session, struct app *app)
+{
+    open_game(session, app);
+    session_settle_in(session);
+    playfield_open_level(&session->playfield, app);
+    playfield_clear(&session->playfield);
 }
 
 bool session_check_own(struct session *session)
@@ -79,6 +87,7 @@ static void remember_course(const struct session *session, struct app *app)
 void session_save(struct session *session, struct app *app, bool syncs)
 {
     session->ticks_unsaved = 0;
+    session->saved_rank = session->run.rank;
     remember_course(session, app);
     /* An author's trials must not push out the run that they have saved as a player. */
     if (!session->options.watches && !run_is_finished(&session->run) && session_check_own(session))

@@ -33,6 +33,7 @@ struct session {
     struct playfield playfield;
     struct saved_run saved;
     int ticks_unsaved;
+    enum rank saved_rank;
     enum steering_choice steering_choice;
     int columns;      /* of the window, once it has been drawn in */
     struct key mouse; /* where it last was */
@@ -67,6 +68,10 @@ void session_follow_mouse(struct session *session);
 /* Call these when the run has begun a new attempt, and after anything that may have ended one. */
 void session_open_level(struct session *session, struct app *app);
 void session_notice_end(struct session *session, struct app *app);
+/* The same as the first for a run that has been continued. */
+void session_open_resumed(struct session *session, struct app *app);
+/* Puts QUESTION_REPLACE if the course has a saved run, and takes it back if it no longer has. */
+void session_ask_before_replacing(struct session *session, struct app *app);
 
 /* Tells of levels that the run has had to pass over. */
 void session_show_faults(struct session *session, struct app *app);
