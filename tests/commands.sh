@@ -26,6 +26,10 @@ expect 2 'does not apply' bricks --kiosk --data arcade --player ann
 expect 1 'no such folder' scores --data arcade --verify
 mkdir arcade
 expect 1 'has no scores' scores --data arcade --remove ann
+mkdir arcade/pending
+cp "$source/tests/fixtures/kiosk-1/scores.tsv" arcade/pending/0.tsv
+echo 'my notes' >arcade/scores.tsv
+expect 1 ' ann$' scores --data arcade
 expect 0 'first-wall.tsv: ok' check "$source/levels"
 expect_no_warning
 

@@ -79,7 +79,14 @@ static void remove_player(struct arguments *arguments, const struct game *game,
 {
     struct diagnostics *diag = &arguments->diag;
     struct score_list list = {0};
-    int lock = score_book_settle(book, LOCK_LONG_WAIT, diag);
+    int lock = score_book_settle(book, LOCK_BRIEF_WAIT, diag);
+    if (lock < 0 && !diag->errors) {
+        diag_note(diag, (struct location){.file = book->folder},
+                  "another process has this folder locked; waiting up to %d s",
+                  LOCK_LONG_WAIT / 1000);
+        cli_flush(arguments);
+        lock = score_book_settle(book, LOCK_LONG_WAIT, diag);
+    }
     if (lock < 0 && !diag->errors)
         diag_error(diag, (struct location){.file = book->folder},
                    "another process keeps this folder locked");
@@ -118,7 +125,8 @@ enum status command_scores(struct arguments *arguments)
     bool verifies = arguments->given & OPTION_VERIFY;
     if (removes && home_act_as_owner(&arguments->home, &arguments->diag))
         remove_player(arguments, game, &book);
-    if ((verifies || !removes) && read_wanted(arguments, game, &book, &list)) {
+    /* Pending scores count even if the table cannot be read. */
+    if ((verifies || !removes) && (read_wanted(arguments, game, &book, &list) || list.count)) {
         if (verifies)
             verify_all(arguments, &book, &list);
         else

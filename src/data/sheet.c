@@ -50,14 +50,9 @@ static void unquote(char *open, const char *close)
     *out = '\0';
 }
 
-/* Ends the cell at `*cursor` in place and returns it. The cursor is NULL after the last one. */
-static char *next_cell(char **cursor, char separator, struct location location,
-                       struct diagnostics *diag)
+char *sheet_take_cell(char **cursor, char separator)
 {
     char *cell = *cursor + strspn(*cursor, " ");
-    if (*cell == '"' && !strchr(cell + 1, '"'))
-        diag_error(diag, location,
-                   "this quote is not closed on its line; a cell cannot hold a line break");
     char *close = *cell == '"' ? find_closing_quote(cell, separator) : NULL;
     char *end = strchr(close ? close : cell, separator);
     *cursor = end ? end + 1 : NULL;
@@ -66,6 +61,16 @@ static char *next_cell(char **cursor, char separator, struct location location,
     if (close)
         unquote(cell, close);
     return text_trim(cell);
+}
+
+static char *next_cell(char **cursor, char separator, struct location location,
+                       struct diagnostics *diag)
+{
+    const char *cell = *cursor + strspn(*cursor, " ");
+    if (*cell == '"' && !strchr(cell + 1, '"'))
+        diag_error(diag, location,
+                   "this quote is not closed on its line; a cell cannot hold a line break");
+    return sheet_take_cell(cursor, separator);
 }
 
 bool sheet_parse(struct sheet *sheet, struct source source, struct diagnostics *diag)

@@ -25,6 +25,10 @@ struct sheet {
 bool sheet_parse(struct sheet *sheet, struct source source, struct diagnostics *diag);
 void sheet_free(struct sheet *sheet);
 
+/* For a reader that goes a line at a time. Ends the cell at `*cursor` in place and returns it. The
+ * cursor is NULL after the last one. */
+char *sheet_take_cell(char **cursor, char separator);
+
 /* Columns count from 0. Past the row's end, cells are empty. */
 const char *row_cell(const struct row *row, size_t column);
 struct location row_location(const struct row *row, size_t column);

@@ -17,6 +17,8 @@
 #define FIRST_LINE FORMAT_NAME "\t1\n"
 /* A table in another form has to be read whole. */
 #define MOST_CONVERTED_BYTES ((size_t)64 << 20)
+/* What offsets count from in such a table, as 0 stands for a score that is in none. */
+#define CONVERTED_START 1
 /* Up to here, writing the table afresh takes no time, and leaves no blank lines in it. */
 #define SMALL_BYTES (128 << 10)
 
@@ -68,6 +70,10 @@ static void split_line(struct score_reader *reader)
         if (row->count == reader->cell_capacity)
             row->cells = memory_reserve(row->cells, &reader->cell_capacity, row->count + 1,
                                         sizeof *row->cells);
+        if (*cell == '"') {
+            row->cells[row->count++] = sheet_take_cell(&cell, '\t');
+            continue;
+        }
         row->cells[row->count++] = cell;
         cell = strchr(cell, '\t');
         if (cell)
@@ -86,51 +92,64 @@ bool score_reader_next(struct score_reader *reader)
     return false;
 }
 
+static void write_cell(const char *cell, struct buffer *out)
+{
+    struct buffer text = {0};
+    buffer_add_printable(&text, cell);
+    bool is_quoted = *cell == '"';
+    buffer_add_text(out, is_quoted ? "\"" : "");
+    for (const char *at = buffer_text(&text); *at; at++) {
+        if (is_quoted && *at == '"')
+            buffer_add(out, at, 1);
+        buffer_add(out, at, 1);
+    }
+    buffer_add_text(out, is_quoted ? "\"" : "");
+    buffer_free(&text);
+}
+
 static void write_cells(const struct row *row, struct buffer *out)
 {
     for (size_t i = 0; i < row->count; i++) {
         buffer_add_text(out, i ? "\t" : "");
-        buffer_add_printable(out, row->cells[i]);
+        write_cell(row->cells[i], out);
     }
     buffer_add_text(out, "\n");
 }
 
-/* Reads the table as any sheet is read, and goes on with it in the form that is written here. */
-static bool convert(struct score_reader *reader, struct diagnostics *diag)
+/* The row's count if it has none of that name. */
+static size_t find_column(const struct row *row, enum column column)
 {
-    struct source source = {0};
-    struct sheet sheet = {0};
-    bool is_read = file_read(reader->path, MOST_CONVERTED_BYTES, &source, diag) &&
-                   sheet_parse(&sheet, source, diag);
-    size_t first = table_file_first_row(&sheet);
-    is_read = is_read && table_file_check_format(&sheet, FORMAT_NAME, FORMAT_VERSION, diag);
-    for (size_t i = 0; i < sheet.count && is_read && first < sheet.count; i++)
-        if (i > first)
-            write_cells(&sheet.rows[i], &reader->converted);
-        else
-            buffer_add_text(&reader->converted, i ? "\n" : FIRST_LINE);
-    sheet_free(&sheet);
-    source_free(&source);
-
-    fclose(reader->file);
-    reader->file = reader->converted.size
-                       ? fmemopen(reader->converted.bytes, reader->converted.size, "r")
-                       : NULL;
-    return is_read;
+    size_t at = 0;
+    while (at < row->count &&
+           !text_equals_nocase(text_trim((char *)row->cells[at]), columns[column].key))
+        at++;
+    return at;
 }
 
-static bool open_file(struct score_reader *reader, struct diagnostics *diag)
+static bool is_heading(const struct row *row)
 {
-    char start[sizeof FIRST_LINE] = "";
-    reader->file = fopen(reader->path, "rb");
-    if (!reader->file)
-        return errno == ENOENT || errno == ENOTDIR || file_fail(reader->path, "read it", diag);
-    if (fread(start, 1, sizeof start - 1, reader->file) == 0 || !text_equals(start, FIRST_LINE))
-        return convert(reader, diag);
-    return fseek(reader->file, 0, SEEK_SET) == 0;
+    return find_column(row, GAME) < row->count && find_column(row, DIFFICULTY) < row->count;
 }
 
-static void use_own_heading(struct score_reader *reader)
+static bool is_format_row(const struct row *row)
+{
+    return text_equals_nocase(row_cell(row, 0), FORMAT_NAME);
+}
+
+static bool is_other_than_format(const struct row *row)
+{
+    return row->count && !is_format_row(row);
+}
+
+static struct row *find_row(const struct sheet *sheet, bool (*is_wanted)(const struct row *))
+{
+    for (size_t i = 0; i < sheet->count; i++)
+        if (is_wanted(&sheet->rows[i]))
+            return &sheet->rows[i];
+    return NULL;
+}
+
+static bool use_own_heading(struct score_reader *reader)
 {
     for (size_t i = 0; i < SCORE_FILE_COLUMNS; i++) {
         reader->columns[i] = i;
@@ -138,37 +157,113 @@ static void use_own_heading(struct score_reader *reader)
                       i + 1 < SCORE_FILE_COLUMNS ? '\t' : '\n');
     }
     reader->column_count = SCORE_FILE_COLUMNS;
+    return true;
 }
 
-static bool read_heading(struct score_reader *reader, struct diagnostics *diag)
+static bool read_heading(struct score_reader *reader, const struct row *row,
+                         struct diagnostics *diag)
 {
-    const struct row *row = &reader->row;
     write_cells(row, &reader->heading);
     reader->column_count = row->count;
-    for (size_t i = 0; i < SCORE_FILE_COLUMNS; i++) {
-        size_t *column = &reader->columns[i];
-        while (*column < row->count &&
-               !text_equals_nocase(text_trim((char *)row->cells[*column]), columns[i].key))
-            ++*column;
-        if (*column == row->count) {
+    for (enum column column = GAME; column <= RUN; column++) {
+        reader->columns[column] = find_column(row, column);
+        if (reader->columns[column] == row->count) {
             diag_error(diag, row_location(row, row->count), "the column '%s' is missing",
-                       columns[i].key);
+                       columns[column].key);
             return false;
         }
     }
     return true;
 }
 
+/* Sorting moves the two rows at the top among the others, and people delete the first. Both become
+ * blank lines, so that the others keep their numbers. */
+static bool take_sheet(struct score_reader *reader, const struct sheet *sheet,
+                       struct diagnostics *diag)
+{
+    struct row *format = find_row(sheet, is_format_row);
+    const struct row *heading = find_row(sheet, is_heading);
+    const struct sheet *start = format ? &(struct sheet){.rows = format, .count = 1} : sheet;
+    if ((format || !heading) && !table_file_check_format(start, FORMAT_NAME, FORMAT_VERSION, diag))
+        return false;
+    heading = heading ? heading : find_row(sheet, is_other_than_format);
+    if (!heading)
+        return use_own_heading(reader);
+    for (const struct row *row = sheet->rows; row < sheet->rows + sheet->count; row++)
+        write_cells(row == format || row == heading ? &(struct row){0} : row, &reader->converted);
+    reader->file = fmemopen(reader->converted.bytes, reader->converted.size, "r");
+    return (reader->file || file_fail(reader->path, "read it", diag)) &&
+           read_heading(reader, heading, diag);
+}
+
+/* Excel's plain "text" is in the system's code page, so a byte that is not UTF-8 is taken for
+ * Latin-1. The bytes end with a NUL. */
+static void add_as_utf8(struct buffer *out, const char *bytes, size_t size)
+{
+    const char *sound = bytes;
+    for (const char *at = bytes; at < bytes + size;) {
+        const char *next = at;
+        uint8_t byte = (uint8_t)*at;
+        if (byte < 0x80 || text_next_character(&next)) {
+            at = byte < 0x80 ? at + 1 : next;
+            continue;
+        }
+        buffer_add(out, sound, (size_t)(at - sound));
+        buffer_add(out, (char[]){(char)(0xc0 | byte >> 6), (char)(0x80 | (byte & 0x3f))}, 2);
+        sound = ++at;
+    }
+    buffer_add(out, sound, (size_t)(bytes + size - sound));
+}
+
+/* Reads the table as any sheet is read, and goes on with it in the form that is written here. */
+static bool convert(struct score_reader *reader, struct diagnostics *diag)
+{
+    struct source source;
+    if (!file_read(reader->path, MOST_CONVERTED_BYTES, &source, diag))
+        return false;
+    struct buffer text = {0};
+    bool is_utf16 = strspn(source.bytes, "\xfe\xff") >= 2;
+    (is_utf16 ? buffer_add : add_as_utf8)(&text, source.bytes, source.size);
+    source_free(&source);
+
+    /* A line break in a note is a fault of a sheet, but here it costs at most its row. */
+    struct diagnostics faults = {0};
+    struct sheet sheet;
+    bool is_text =
+        sheet_parse(&sheet, (struct source){reader->path, text.bytes, text.size}, &faults);
+    if (!is_text)
+        diag_append(diag, &faults);
+    bool is_read = is_text && take_sheet(reader, &sheet, diag);
+    sheet_free(&sheet);
+    diag_free(&faults);
+    buffer_free(&text);
+    return is_read;
+}
+
+/* If so, its heading is the row in hand. */
+static bool starts_as_written(struct score_reader *reader)
+{
+    char start[sizeof FIRST_LINE] = "";
+    return fread(start, 1, sizeof start - 1, reader->file) > 0 && text_equals(start, FIRST_LINE) &&
+           fseek(reader->file, 0, SEEK_SET) == 0 && read_line(reader) &&
+           score_reader_next(reader) && is_heading(&reader->row);
+}
+
 bool score_reader_open(struct score_reader *reader, const char *path, struct diagnostics *diag)
 {
     *reader = (struct score_reader){.path = path, .row.file = path};
-    if (!open_file(reader, diag))
-        return false;
     buffer_add_text(&reader->heading, FIRST_LINE);
-    if (read_line(reader) && score_reader_next(reader))
-        return read_heading(reader, diag);
-    use_own_heading(reader);
-    return true;
+    reader->file = fopen(path, "rb");
+    if (!reader->file)
+        return (errno == ENOENT || errno == ENOTDIR || file_fail(path, "read it", diag)) &&
+               use_own_heading(reader);
+    if (starts_as_written(reader))
+        return read_heading(reader, &reader->row, diag);
+    fclose(reader->file);
+    reader->file = NULL;
+    reader->row.line = 0;
+    reader->next_offset = CONVERTED_START;
+    return convert(reader, diag);
 }
 
 void score_reader_close(struct score_reader *reader)

@@ -1,6 +1,7 @@
-/* The rows of scores.tsv. People open it in spreadsheets, so columns go by name, those of their own
- * and rows that cannot be read are kept as they are, and one bad row costs only itself. It may be
- * of any length, so it is read a row at a time and changed in place. */
+/* The rows of scores.tsv. People open it in spreadsheets, so the heading may be anywhere, columns
+ * go by name, those of their own and rows that cannot be read are kept as they are, and one bad row
+ * costs only itself. It may be of any length, so it is read a row at a time and changed in place.
+ */
 #ifndef RICOTTY_STORE_SCORE_FILE_H
 #define RICOTTY_STORE_SCORE_FILE_H
 

@@ -8,9 +8,10 @@
 #include "support.h"
 
 #define SCORES "arcade/scores.tsv"
-#define HEADING \
-    "ricotty-"  \
-    "scores\t1\ngame\tcourse\tdifficulty\tchoices\tunit\ttitle\tplayer\tvalue\tlevel\tdate\trun"
+#define FORMAT "ricotty-scores\t1"
+#define HEADING FORMAT "\n" COLUMNS
+#define ROW "bricks\tcampaign\teasy\t\tpoints\t\te\t10\t1"
+#define COLUMNS "game\tcourse\tdifficulty\tchoices\tunit\ttitle\tplayer\tvalue\tlevel\tdate\trun"
 
 static struct home home;
 static struct store store;
@@ -100,6 +101,15 @@ START_TEST(a_table_as_people_leave_it_takes_a_new_score_and_loses_nothing)
         size_t readable;
     } tables[] = {
         {"", "", 0},
+        {FORMAT "\t\t\r\n" COLUMNS "\tnotes\r\n" ROW "\t\t\tcaf\xe9\r\n", "caf\xc3\xa9", 1},
+        {FORMAT "\r\n" COLUMNS "\tnotes\r\n" ROW "\t\t\t\"two\nlines\"\r\n", "lines", 1},
+        {FORMAT
+         "\n\"game\"\tcourse\t\"difficulty\"\tchoices\tunit\ttitle\tplayer\tvalue\tlevel\t"
+         "date\trun\n\"bricks\"\t\"campaign\"\t\"easy\"\t\t\"points\"\t\"a\tb\"\t\"e\"\t10\t1\n",
+         "\"e\"", 1},
+        {ROW "\n" COLUMNS "\n" ROW "\n" FORMAT "\n", HEADING "\n" ROW "\n" ROW "\n", 2},
+        {FORMAT "\n" ROW "\n" COLUMNS "\n", HEADING "\n" ROW "\n", 1},
+        {COLUMNS "\n" ROW "\n", HEADING "\n" ROW "\n", 1},
         {HEADING "\tnotes\nbricks\tcampaign\teasy\t\tpoints\t\te\t10\t1\t\t\tlucky\n", "lucky", 1},
         {HEADING "\nbricks\tcampaign\teasy\t\tpoints\t\te\t1,050\t1\n", "1,050", 1},
         {HEADING "\r\nbricks\tcampaign\teasy\t\tpoints\t\te\t10\t1\t2026-01-02 13:45:00", "13:45",
