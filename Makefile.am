@@ -336,6 +336,8 @@ libricotty_a_SOURCES = \
 	src/store/score_book.h \
 	src/store/score_file.c \
 	src/store/score_file.h \
+	src/store/score_reading.c \
+	src/store/score_reading.h \
 	src/store/scores.c \
 	src/store/scores.h \
 	src/store/setup.c \

@@ -8,9 +8,13 @@
 #include <unistd.h>
 
 #include "base/hash.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "store/lock.h"
 #include "store/replays.h"
+
+/* Unwritten text past this gets all the room that it can need, so that growing never copies it. */
+#define QUICK_TO_MOVE_BYTES (256 << 10)
 
 struct saved_run saved_run_none(const char *folder)
 {
@@ -253,8 +257,11 @@ static bool extend_text(struct saved_run *saved, struct run *run)
     bool is_extended = saved->tail.size && saved->game_id == run->game_id &&
                        (saved->needs_new_file || is_in_place(saved)) &&
                        replay_write_more(run_recording(run), &saved->tail, &more);
+    struct buffer *text = &saved->unwritten;
+    if (text->size > QUICK_TO_MOVE_BYTES)
+        text->bytes = memory_reserve(text->bytes, &text->capacity, REPLAY_MOST_BYTES, 1);
     if (is_extended)
-        buffer_add(&saved->unwritten, more.bytes, more.size);
+        buffer_add(text, more.bytes, more.size);
     buffer_free(&more);
     return is_extended;
 }

@@ -8,12 +8,21 @@
 
 #include "store/scores.h"
 
+#define SCORE_BOOK_PENDING "pending"
+#define SCORE_BOOK_USUAL_CAP_MIB 256 /* of its replays */
+
+/* One that the disk has not taken yet. */
+struct unwritten_score {
+    struct score score;
+    struct buffer replay;
+};
+
 struct score_book {
     const char *folder; /* borrowed; NULL if there is nowhere to keep them */
     game_list games;
     struct alias *aliases; /* what format 1's names of lone levels have turned out to mean */
     size_t alias_count, alias_capacity;
-    struct unwritten *unwritten; /* scores that the disk has not taken yet */
+    struct unwritten_score *unwritten;
     size_t unwritten_count, unwritten_capacity;
     bool is_behind; /* at the last try, some were left unwritten or pending */
 };
@@ -25,7 +34,7 @@ void score_book_close(struct score_book *book);
 /* These fill an empty list, sorted. They return false after reporting a table that cannot be read,
  * and warn of bad rows. */
 
-/* All of one board, or of every board if that is NULL. */
+/* The best SCORES_PER_BOARD of one board, or every row if that is NULL. */
 bool score_book_read(struct score_book *book, const struct board *board, struct score_list *list,
                      struct diagnostics *diag);
 /* The same for the board that a recording competes on. */
@@ -49,6 +58,8 @@ void score_book_write_bare(struct score_book *book, struct score_list *bare,
                            struct score_list *left);
 /* Removes what killed processes left half done. */
 void score_book_sweep(const struct score_book *book);
+/* Deletes the replays of the lowest places of all tables until the rest fit. The scores stay. */
+void score_book_trim_replays(struct score_book *book, uint64_t most_bytes);
 /* Drops scores that were read under that lock, and their replays. */
 bool score_book_remove(struct score_book *book, const struct score_list *scores,
                        struct diagnostics *diag);

@@ -58,13 +58,15 @@ static bool read_line(struct score_reader *reader)
 
 static bool is_blank(const char *line)
 {
-    return line[strspn(line, " \t\r\n")] == '\0';
+    return (unsigned char)*line <= ' ' && line[strspn(line, " \t\r\n")] == '\0';
 }
 
 static void split_line(struct score_reader *reader)
 {
     struct row *row = &reader->row;
-    reader->line[strcspn(reader->line, "\r\n")] = '\0';
+    char *end = reader->line + strlen(reader->line);
+    while (end > reader->line && (end[-1] == '\n' || end[-1] == '\r'))
+        *--end = '\0';
     row->count = 0;
     for (char *cell = reader->line; cell;) {
         if (row->count == reader->cell_capacity)
@@ -92,18 +94,14 @@ bool score_reader_next(struct score_reader *reader)
     return false;
 }
 
-static void write_cell(const char *cell, struct buffer *out)
+static void write_quoted(const char *cell, struct buffer *out)
 {
     struct buffer text = {0};
     buffer_add_printable(&text, cell);
-    bool is_quoted = *cell == '"';
-    buffer_add_text(out, is_quoted ? "\"" : "");
-    for (const char *at = buffer_text(&text); *at; at++) {
-        if (is_quoted && *at == '"')
-            buffer_add(out, at, 1);
-        buffer_add(out, at, 1);
-    }
-    buffer_add_text(out, is_quoted ? "\"" : "");
+    buffer_add_text(out, "\"");
+    for (const char *at = text.bytes; *at; at++)
+        buffer_add(out, *at == '"' ? "\"\"" : at, *at == '"' ? 2 : 1);
+    buffer_add_text(out, "\"");
     buffer_free(&text);
 }
 
@@ -111,7 +109,10 @@ static void write_cells(const struct row *row, struct buffer *out)
 {
     for (size_t i = 0; i < row->count; i++) {
         buffer_add_text(out, i ? "\t" : "");
-        write_cell(row->cells[i], out);
+        if (*row->cells[i] == '"')
+            write_quoted(row->cells[i], out);
+        else
+            buffer_add_printable(out, row->cells[i]);
     }
     buffer_add_text(out, "\n");
 }
@@ -282,14 +283,55 @@ static const char *cell_of(const struct score_reader *reader, enum column column
     return row_cell(&reader->row, reader->columns[column]);
 }
 
-const char *score_reader_game(const struct score_reader *reader)
+/* The first test spares nearly every row the second. */
+static bool has_cell(const struct score_reader *reader, enum column column, const char *text)
 {
-    return cell_of(reader, GAME);
+    const char *cell = cell_of(reader, column);
+    return text_equals(cell, text) ||
+           (strchr(cell, ' ') && text_equals(text_trim((char *)cell), text));
+}
+
+bool score_reader_is_of_game(const struct score_reader *reader, const char *game)
+{
+    return has_cell(reader, GAME, game);
 }
 
 const char *score_reader_course(const struct score_reader *reader)
 {
-    return cell_of(reader, COURSE);
+    const char *cell = cell_of(reader, COURSE);
+    return strchr(cell, ' ') ? text_trim((char *)cell) : cell;
+}
+
+bool score_reader_has_terms_of(const struct score_reader *reader, const struct board *board)
+{
+    const char *difficulty = difficulty_names[board->difficulty];
+    return (has_cell(reader, DIFFICULTY, difficulty) ||
+            text_equals_nocase(cell_of(reader, DIFFICULTY), difficulty)) &&
+           has_cell(reader, CHOICES, board->choices);
+}
+
+bool score_reader_value(const struct score_reader *reader, int32_t *value, struct diagnostics *diag)
+{
+    enum { SAFE_DIGITS = 9 };
+    const char *cell = cell_of(reader, VALUE);
+    int length = 0;
+    for (*value = 0; length < SAFE_DIGITS && cell[length] >= '0' && cell[length] <= '9'; length++)
+        *value = *value * 10 + (cell[length] - '0');
+    if (length && !cell[length])
+        return true;
+    struct score score;
+    bool is_good = score_reader_parse(reader, &score, diag);
+    *value = score.value;
+    return is_good;
+}
+
+bool score_reader_return_to(struct score_reader *reader, int64_t offset, uint32_t line)
+{
+    int64_t start = reader->converted.size ? CONVERTED_START : 0;
+    reader->next_offset = offset;
+    reader->row.line = line - 1;
+    return fseeko(reader->file, (off_t)(offset - start), SEEK_SET) == 0 &&
+           score_reader_next(reader) && reader->offset == offset;
 }
 
 uint64_t score_reader_board_hash(const struct score_reader *reader)

@@ -35,11 +35,20 @@ void score_reader_close(struct score_reader *reader);
 
 /* Moves to the next row that is not blank, or returns false. */
 bool score_reader_next(struct score_reader *reader);
-/* Cells of that row, for passing over it cheaply: its game, its course, and a hash of all the
- * cells that make its board. */
-const char *score_reader_game(const struct score_reader *reader);
+/* The same for a row that it has had, by its `offset` and `row.line`. */
+bool score_reader_return_to(struct score_reader *reader, int64_t offset, uint32_t line);
+
+/* For passing over the row in hand at a fraction of the cost of parsing it. */
+bool score_reader_is_of_game(const struct score_reader *reader, const char *game);
 const char *score_reader_course(const struct score_reader *reader);
+/* Whether it has the board's difficulty and choices. */
+bool score_reader_has_terms_of(const struct score_reader *reader, const struct board *board);
+/* Of all the cells that make its board. */
 uint64_t score_reader_board_hash(const struct score_reader *reader);
+/* Returns false after warning of a bad row, though a bad row may also pass. */
+bool score_reader_value(const struct score_reader *reader, int32_t *value,
+                        struct diagnostics *diag);
+
 /* Returns false after warning of a bad row. */
 bool score_reader_parse(const struct score_reader *reader, struct score *score,
                         struct diagnostics *diag);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "store/audit.h"
 #include "store/library.h"
 #include "store/lock.h"
 #include "store/replays.h"
@@ -78,7 +77,7 @@ void store_open(struct store *store, const struct home *home, game_list games, c
                             .player = player,
                             .games = games,
                             .scores = score_book_open(home_of_scores(home), games),
-                            .replay_cap = (uint64_t)AUDIT_USUAL_CAP_MIB << 20,
+                            .replay_cap = (uint64_t)SCORE_BOOK_USUAL_CAP_MIB << 20,
                             .progress.format = &progress_format,
                             .choices.format = &choices_format};
     struct diagnostics diag = {0};
@@ -176,7 +175,7 @@ void store_finish(struct store *store)
     store_catch_up(store);
     if (store->has_scored) {
         sweep_drafts(store->scores.folder, REPLAYS_FOLDER);
-        audit_trim_replays(&store->scores, store->replay_cap);
+        score_book_trim_replays(&store->scores, store->replay_cap);
     }
     give_up_scores(store);
     for (size_t i = 0; i < store->left_count; i++) {

@@ -81,7 +81,7 @@ START_TEST(fifty_players_finishing_at_once_lose_no_score_and_all_verify)
     for (int i = 0; i < PLAYERS; i++)
         ck_assert_int_eq(audit_score(&store.scores, &scores[i], &diag), AUDIT_SOUND);
 
-    audit_trim_replays(
+    score_book_trim_replays(
         &store.scores,
         5 * home_size(store.scores.folder, score_book_find_replay(&store.scores, scores).text) / 2);
     ck_assert_int_eq(audit_score(&store.scores, &scores[1], &diag), AUDIT_SOUND);
@@ -274,10 +274,42 @@ START_TEST(a_stale_save_does_not_hide_the_loss_of_the_final_score)
 }
 END_TEST
 
+START_TEST(a_table_with_too_many_rows_reads_as_its_best_thousand_that_are_sound)
+{
+    enum { ROWS = 3 * SCORES_PER_BOARD };
+    struct buffer text = {0};
+    buffer_add_text(&text, HEADING "\n");
+    for (int i = 0; i < ROWS; i++) {
+        int value = i * 7 % ROWS + 1;
+        buffer_format(&text, "bricks\tcampaign\tnormal\t\tpoints\t\tp%d\t%d\t%s\n", i, value,
+                      value == ROWS ? "bad" : "1");
+        buffer_add_text(&text, ROW "\n");
+    }
+    sandbox_enter();
+    sandbox_write(SCORES, text.bytes);
+    open_hosted("ann");
+    struct table_top *top = top_open("bricks", NULL, 1);
+    struct score_list list = {0};
+    ck_assert(score_book_read_for(&store.scores, &top->run.recording, &list, &store.trouble));
+    ck_assert_uint_eq(list.count, SCORES_PER_BOARD);
+    for (int i = 0; i < SCORES_PER_BOARD; i++)
+        EXPECT(list.items[i].value == ROWS - 1 - i, "%d at %d", list.items[i].value, i);
+    ((struct play *)top->run.attempt.state)->score = ROWS - 2;
+    ck_assert_uint_eq(store_add_score(&store, &top->run), 3);
+    assert_contains(sandbox_read(SCORES), "\tann\t");
+    score_list_free(&list);
+    buffer_free(&text);
+    top_close(top);
+    close_hosted();
+    sandbox_leave();
+}
+END_TEST
+
 SUITE(score_book, a_table_as_people_leave_it_takes_a_new_score_and_loses_nothing,
       a_score_waits_for_a_damaged_table_to_be_mended, a_score_waits_for_a_lock_that_is_held,
       a_score_waits_for_room_on_the_disk, verifying_finds_a_forged_level_player_or_difficulty,
       the_drafts_of_a_dead_process_are_swept_and_those_of_a_live_one_are_not,
       scores_that_a_spreadsheet_has_sorted_are_put_in_order,
       fifty_players_finishing_at_once_lose_no_score_and_all_verify,
-      a_stale_save_does_not_hide_the_loss_of_the_final_score)
+      a_stale_save_does_not_hide_the_loss_of_the_final_score,
+      a_table_with_too_many_rows_reads_as_its_best_thousand_that_are_sound)
