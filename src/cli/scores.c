@@ -27,8 +27,8 @@ static void narrow(const struct arguments *arguments, const struct game *game,
     list->count = kept;
 }
 
-static bool read_wanted(struct arguments *arguments, const struct game *game,
-                        struct score_book *book, struct score_list *list)
+static void keep_wanted(struct arguments *arguments, const struct game *game,
+                        struct score_list *list)
 {
     size_t count = 0;
     while (games_all[count])
@@ -41,13 +41,11 @@ static bool read_wanted(struct arguments *arguments, const struct game *game,
         if ((*free_slot = setup_open_named(source, *each, arguments->course, &unwanted)))
             free_slot++;
 
-    bool is_sound = score_book_read(book, NULL, list, &arguments->diag);
     narrow(arguments, game, courses, list);
     while (free_slot > courses)
         setup_free(*--free_slot);
     free(courses);
     diag_free(&unwanted);
-    return is_sound;
 }
 
 static void print_tables(const struct score_list *list)
@@ -64,14 +62,15 @@ static void print_tables(const struct score_list *list)
         puts("No scores yet.");
 }
 
-static void verify_all(struct arguments *arguments, const struct score_book *book,
-                       const struct score_list *list)
+static void verify(struct arguments *arguments, const struct game *game,
+                   const struct score_book *book, const struct score_list *all)
 {
-    size_t counts[AUDIT_FAILED + 1] = {0};
-    for (size_t i = 0; i < list->count; i++)
-        counts[audit_score(book, &list->items[i], &arguments->diag)]++;
-    printf("Scores verified: %zu; failed: %zu; without a replay: %zu\n", counts[AUDIT_SOUND],
-           counts[AUDIT_FAILED], counts[AUDIT_NO_REPLAY]);
+    struct score_list wanted = score_list_copy(all);
+    keep_wanted(arguments, game, &wanted);
+    struct audit_counts counts = audit_scores(book, all, &wanted, &arguments->diag);
+    printf("Scores verified: %zu; failed: %zu; without a replay: %zu\n", counts.of[AUDIT_SOUND],
+           counts.of[AUDIT_FAILED], counts.of[AUDIT_NO_REPLAY]);
+    score_list_free(&wanted);
 }
 
 static void remove_player(struct arguments *arguments, const struct game *game,
@@ -90,7 +89,8 @@ static void remove_player(struct arguments *arguments, const struct game *game,
     if (lock < 0 && !diag->errors)
         diag_error(diag, (struct location){.file = book->folder},
                    "another process keeps this folder locked");
-    if (lock >= 0 && read_wanted(arguments, game, book, &list)) {
+    if (lock >= 0 && score_book_read(book, NULL, &list, diag)) {
+        keep_wanted(arguments, game, &list);
         size_t count = 0;
         for (size_t i = 0; i < list.count; i++)
             if (text_equals(list.items[i].player, arguments->player) && list.items[i].offset)
@@ -126,11 +126,13 @@ enum status command_scores(struct arguments *arguments)
     if (removes && home_act_as_owner(&arguments->home, &arguments->diag))
         remove_player(arguments, game, &book);
     /* Pending scores count even if the table cannot be read. */
-    if ((verifies || !removes) && (read_wanted(arguments, game, &book, &list) || list.count)) {
-        if (verifies)
-            verify_all(arguments, &book, &list);
-        else
-            print_tables(&list);
+    bool has_scores = (verifies || !removes) &&
+                      (score_book_read(&book, NULL, &list, &arguments->diag) || list.count);
+    if (has_scores && verifies) {
+        verify(arguments, game, &book, &list);
+    } else if (has_scores) {
+        keep_wanted(arguments, game, &list);
+        print_tables(&list);
     }
     score_list_free(&list);
     score_book_close(&book);

@@ -263,12 +263,10 @@ size_t score_book_enter(struct score_book *book, const struct score *score,
     struct board board = score_book_board_of(book, recording);
     struct score_list pending = {0};
     struct score_list table = {0};
-    struct score_list all = {0};
     int lock = lock_take(book->folder, LOCK_BRIEF_WAIT, diag);
     score_book_read_pending(book, &board, &pending);
     bool is_sound = score_book_read_table(book, &board, &table, diag);
-    for (size_t i = 0; i < table.count; i++)
-        score_list_add(&all, &table.items[i]);
+    struct score_list all = score_list_copy(&table);
     score_book_add_waiting(book, &board, &pending, &all);
     bool is_there = has_score(book, &all, score);
     size_t standing = scores_enter(&all, score, NULL);

@@ -26,6 +26,13 @@ void score_list_remove(struct score_list *list, size_t index)
             (--list->count - index) * sizeof *list->items);
 }
 
+struct score_list score_list_copy(const struct score_list *list)
+{
+    return (struct score_list){
+        list->count ? memory_copy(list->items, list->count * sizeof *list->items) : NULL,
+        list->count, list->count};
+}
+
 void score_list_free(struct score_list *list)
 {
     free(list->items);
@@ -126,6 +133,11 @@ static struct phrase title_of(const struct run *run)
     return text_format("%s: %s", short_title, run->level->info.title);
 }
 
+struct phrase score_run_name(uint64_t game_id)
+{
+    return text_format("r%016" PRIx64, game_id);
+}
+
 struct score score_of(const struct run *run, const char *player)
 {
     struct score score = {.board = board_of(&run->recording),
@@ -136,7 +148,7 @@ struct score score_of(const struct run *run, const char *player)
     memcpy(score.filed_as, score.board.course, sizeof score.filed_as);
     field_fit_text(score.title, sizeof score.title, title_of(run).text);
     field_fit_text(score.player, sizeof score.player, player);
-    field_fit_text(score.run, sizeof score.run, text_format("r%016" PRIx64, run->game_id).text);
+    field_fit_text(score.run, sizeof score.run, score_run_name(run->game_id).text);
     time_t now = time(NULL);
     struct tm today;
     if (localtime_r(&now, &today))

@@ -28,6 +28,7 @@ struct score_list {
 
 void score_list_add(struct score_list *list, const struct score *score);
 void score_list_remove(struct score_list *list, size_t index);
+struct score_list score_list_copy(const struct score_list *list);
 void score_list_free(struct score_list *list);
 
 /* Puts each board's scores together, the best first; equal ones keep their order. */
@@ -40,6 +41,8 @@ size_t scores_enter(struct score_list *list, const struct score *score, struct s
 /* Whether they are of one game by one player, and of one board. */
 bool score_is_same_run(const struct score *a, const struct score *b);
 
+/* What a score's `run` is for a game with that id. */
+struct phrase score_run_name(uint64_t game_id);
 /* The run's score as it stands, dated today. Its value is 0 if there is none to enter. */
 struct score score_of(const struct run *run, const char *player);
 

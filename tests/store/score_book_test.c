@@ -305,6 +305,56 @@ START_TEST(a_table_with_too_many_rows_reads_as_its_best_thousand_that_are_sound)
 }
 END_TEST
 
+/* The table is its one row with `old` replaced, and then that row as it was if it `stays`. */
+static struct audit_counts audit_changed(const char *row, const char *old, const char *new,
+                                         bool stays)
+{
+    const char *at = strstr(row, old);
+    struct buffer text = {0};
+    struct diagnostics diag = {0};
+    ck_assert_ptr_nonnull(at);
+    buffer_format(&text, HEADING "\n%.*s%s%s%s", (int)(at - row), row, new, at + strlen(old),
+                  stays ? row : "");
+    sandbox_write(SCORES, text.bytes);
+    struct score_list all = all_scores(&store);
+    struct audit_counts counts = audit_scores(&store.scores, &all, &all, &diag);
+    score_list_free(&all);
+    diag_free(&diag);
+    buffer_free(&text);
+    return counts;
+}
+
+START_TEST(a_row_that_was_relabelled_or_copied_fails_and_one_with_no_replay_does_not)
+{
+    sandbox_enter();
+    open_hosted("ann");
+    struct table_top *top = top_open("bricks", NULL, 1);
+    top_step(top, (struct input){.buttons = BUTTON_A}, 300);
+    ck_assert_uint_eq(store_add_score(&store, &top->run), 1);
+    struct phrase row = text_format("%s", sandbox_read(SCORES) + strlen(HEADING "\n"));
+    static const char *const forgeries[][2] = {{"normal", "hard"},
+                                               {"ann\t", "ann\t9"},
+                                               {"campaign", "arcade/campaign"},
+                                               {"\t\tpoints", "\tshrink\tpoints"},
+                                               {"\tr0", "\tr1"},
+                                               {"\tr0000000000000000", "\t"}};
+    for (size_t i = 0; i < COUNT_OF(forgeries); i++)
+        ck_assert_msg(
+            audit_changed(row.text, forgeries[i][0], forgeries[i][1], false).of[AUDIT_FAILED] == 1,
+            "%s passes", forgeries[i][1]);
+    for (int is_exact = 0; is_exact <= 1; is_exact++) {
+        struct audit_counts counts =
+            audit_changed(row.text, "normal", is_exact ? "normal" : "hard", true);
+        ck_assert(counts.of[AUDIT_SOUND] == 1 && counts.of[AUDIT_FAILED] == 1);
+    }
+    score_book_trim_replays(&store.scores, 0);
+    ck_assert_uint_eq(audit_changed(row.text, "", "", false).of[AUDIT_NO_REPLAY], 1);
+    top_close(top);
+    close_hosted();
+    sandbox_leave();
+}
+END_TEST
+
 SUITE(score_book, a_table_as_people_leave_it_takes_a_new_score_and_loses_nothing,
       a_score_waits_for_a_damaged_table_to_be_mended, a_score_waits_for_a_lock_that_is_held,
       a_score_waits_for_room_on_the_disk, verifying_finds_a_forged_level_player_or_difficulty,
@@ -312,4 +362,5 @@ SUITE(score_book, a_table_as_people_leave_it_takes_a_new_score_and_loses_nothing
       scores_that_a_spreadsheet_has_sorted_are_put_in_order,
       fifty_players_finishing_at_once_lose_no_score_and_all_verify,
       a_stale_save_does_not_hide_the_loss_of_the_final_score,
-      a_table_with_too_many_rows_reads_as_its_best_thousand_that_are_sound)
+      a_table_with_too_many_rows_reads_as_its_best_thousand_that_are_sound,
+      a_row_that_was_relabelled_or_copied_fails_and_one_with_no_replay_does_not)
