@@ -306,6 +306,8 @@ libricotty_a_SOURCES = \
 	src/run/search.h \
 	src/run/solve.c \
 	src/run/solve.h \
+	src/store/access.c \
+	src/store/access.h \
 	src/store/audit.c \
 	src/store/audit.h \
 	src/store/board.c \

@@ -15,7 +15,7 @@ static void write_new(struct arguments *arguments, const char *name, struct buff
         diag_warn(&arguments->diag, (struct location){.file = path},
                   "it exists, and is left as it is");
     else if (!arguments->diag.errors && file_make_folder(folder, 0777, &arguments->diag))
-        file_replace(path, text, &arguments->diag);
+        file_replace(path, text, FILE_BY_UMASK, &arguments->diag);
     free(folder);
     free(path);
     buffer_free(text);

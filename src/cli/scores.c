@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "cli/cli.h"
+#include "store/access.h"
 #include "store/audit.h"
 #include "store/lock.h"
 
@@ -119,11 +120,13 @@ enum status command_scores(struct arguments *arguments)
     if (cli_check_course(arguments, game) != STATUS_OK)
         return STATUS_USAGE;
 
+    if (arguments->data_path)
+        access_warn_of_roots_files(arguments->data_path, &arguments->diag);
     struct score_book book = score_book_open(home_of_scores(&arguments->home), games_all);
     struct score_list list = {0};
     bool removes = arguments->given & OPTION_REMOVE;
     bool verifies = arguments->given & OPTION_VERIFY;
-    if (removes && home_act_as_owner(&arguments->home, &arguments->diag))
+    if (removes && access_act_as_owner(&arguments->home, &arguments->diag))
         remove_player(arguments, game, &book);
     /* Pending scores count even if the table cannot be read. */
     bool has_scores = (verifies || !removes) &&

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
+#include "store/access.h"
 #include "store/course_folder.h"
 #include "store/replays.h"
 #include "term/loop.h"
@@ -26,7 +27,7 @@ static const char *player_name(void)
 
 enum status cli_run_app(struct arguments *arguments, cli_opener *open)
 {
-    if (!home_act_as_owner(&arguments->home, &arguments->diag))
+    if (!access_act_as_owner(&arguments->home, &arguments->diag))
         return STATUS_FAILED;
     struct store store;
     store_open(&store, &arguments->home, games_all,

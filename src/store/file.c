@@ -27,7 +27,9 @@ enum file_status file_read_if_present(const char *path, size_t limit, struct sou
                                       struct diagnostics *diag)
 {
     FILE *file = fopen(path, "rb");
-    if (!file && (errno == ENOENT || errno == ENOTDIR))
+    struct stat status;
+    if (!file &&
+        (errno == ENOENT || errno == ENOTDIR || (errno == EACCES && stat(path, &status) != 0)))
         return FILE_MISSING;
     if (!file) {
         file_fail(path, "read it", diag);
@@ -67,14 +69,44 @@ static bool write_through(const char *path, const struct buffer *text)
     return file && fclose(file) == 0 && is_written;
 }
 
+/* Of the folder that the path lies in. */
+static struct stat status_around(const char *path)
+{
+    struct stat status = {.st_gid = (gid_t)-1};
+    char *folder = file_folder_of(path);
+    stat(*folder ? folder : ".", &status);
+    free(folder);
+    return status;
+}
+
+/* Only root and its members may give a file to a group; anybody else's stays as it is. */
+static bool give_to_group(int descriptor, const struct stat *like)
+{
+    return (like->st_mode & S_IRWXG) && fchown(descriptor, (uid_t)-1, like->st_gid) == 0;
+}
+
+int file_create(const char *path, int flags, enum file_access access)
+{
+    flags |= O_CREAT | O_EXCL | O_CLOEXEC;
+    if (access == FILE_BY_UMASK)
+        return open(path, flags, 0666);
+    struct stat folder = status_around(path);
+    mode_t usual = umask(0);
+    int file = open(path, flags, (folder.st_mode & 0666) | 0600);
+    umask(usual);
+    if (file >= 0)
+        give_to_group(file, &folder);
+    return file;
+}
+
 bool draft_write(struct draft *draft, const char *path, const struct buffer *text,
-                 struct diagnostics *diag)
+                 enum file_access access, struct diagnostics *diag)
 {
     struct buffer name = {0};
     buffer_format(&name, "%s.%ld" DRAFT_ENDING, path, (long)getpid());
     draft->path = name.bytes;
     unlink(draft->path);
-    draft->file = open(draft->path, O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC, 0666);
+    draft->file = file_create(draft->path, O_WRONLY | O_APPEND, access);
     if (draft->file >= 0)
         flock(draft->file, LOCK_SH); /* where that is not to be had, it only looks unheld */
     /* Without the sync, a power cut could leave the new name on an empty file. */
@@ -102,7 +134,8 @@ void draft_close(struct draft *draft)
     free(draft->path);
 }
 
-bool file_replace(const char *path, const struct buffer *text, struct diagnostics *diag)
+bool file_replace(const char *path, const struct buffer *text, enum file_access access,
+                  struct diagnostics *diag)
 {
     struct stat status;
     bool exists = stat(path, &status) == 0;
@@ -112,7 +145,7 @@ bool file_replace(const char *path, const struct buffer *text, struct diagnostic
     char *real = exists ? realpath(path, NULL) : NULL;
     const char *target = real ? real : path;
     struct draft draft;
-    bool is_written = draft_write(&draft, target, text, diag);
+    bool is_written = draft_write(&draft, target, text, access, diag);
     if (is_written && exists)
         fchmod(draft.file, status.st_mode & 0777);
     int file = is_written ? draft_publish(&draft, target, diag) : -1;
@@ -163,10 +196,27 @@ bool file_append(int descriptor, const struct buffer *text)
     return done == text->size;
 }
 
+/* The sticky bit is left out, as players move and replace each other's files. */
+static bool make_like_parent(const char *path)
+{
+    struct stat parent = status_around(path);
+    mode_t usual = umask(0);
+    bool is_made = mkdir(path, (parent.st_mode & 0777) | 0700) == 0;
+    umask(usual);
+    if (is_made) {
+        int folder = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+        give_to_group(folder, &parent);
+        file_close(folder);
+    }
+    return is_made;
+}
+
 /* Another process may be making it too. */
 static bool make_one_folder(const char *path, unsigned mode, struct diagnostics *diag)
 {
-    return file_is_folder(path) || mkdir(path, (mode_t)mode) == 0 ||
+    return file_is_folder(path) ||
+           (mode == FILE_MODE_OF_PARENT ? make_like_parent(path)
+                                        : mkdir(path, (mode_t)mode) == 0) ||
            (errno == EEXIST && file_is_folder(path)) || file_fail(path, "make this folder", diag);
 }
 

@@ -10,16 +10,26 @@ bool file_fail(const char *path, const char *doing, struct diagnostics *diag);
 enum file_status { FILE_READ, FILE_MISSING, FILE_FAILED };
 
 /* Reads a file of at most `limit` bytes into a source for source_free(). A file that does not
- * exist is not reported. */
+ * exist, or whose folder cannot be entered, is missing and is not reported. */
 enum file_status file_read_if_present(const char *path, size_t limit, struct source *source,
                                       struct diagnostics *diag);
 
 /* The same, where a missing file is an error. */
 bool file_read(const char *path, size_t limit, struct source *source, struct diagnostics *diag);
 
+/* Who may use a new file. */
+enum file_access {
+    FILE_BY_UMASK,  /* for one that the user names */
+    FILE_AS_FOLDER, /* whoever may use its folder, whatever the umask and the maker's group */
+};
+
+/* As open(), for a file that is not there yet. */
+int file_create(const char *path, int flags, enum file_access access);
+
 /* Writes the text under another name and renames it, so that nobody ever sees half a file. A path
  * that is not a regular file, such as a pipe, is written in place. */
-bool file_replace(const char *path, const struct buffer *text, struct diagnostics *diag);
+bool file_replace(const char *path, const struct buffer *text, enum file_access access,
+                  struct diagnostics *diag);
 
 /* The steps of that, for a file that stays open for adding to. */
 struct draft {
@@ -29,7 +39,7 @@ struct draft {
 
 /* Writes the text beside `path`. Close the draft even on failure. */
 bool draft_write(struct draft *draft, const char *path, const struct buffer *text,
-                 struct diagnostics *diag);
+                 enum file_access access, struct diagnostics *diag);
 /* Renames it. Returns its descriptor, which is then the caller's, or -1. */
 int draft_publish(struct draft *draft, const char *path, struct diagnostics *diag);
 /* Removes it, unless it was published. */
@@ -48,7 +58,9 @@ void file_sweep_drafts(const char *folder);
 size_t file_write_some(int descriptor, const struct buffer *text);
 /* Adds all of the text at the end of an open file, or none of it. Failure is left in errno. */
 bool file_append(int descriptor, const struct buffer *text);
-/* Creates the folder and those above it, with these permissions less the umask. */
+#define FILE_MODE_OF_PARENT 0U
+/* Creates the folder and those above it, with these permissions less the umask, or each as open as
+ * the one that it lies in. */
 bool file_make_folder(const char *path, unsigned mode, struct diagnostics *diag);
 
 bool file_exists(const char *path);

@@ -1,7 +1,5 @@
 #include "store/home.h"
 
-#include <grp.h>
-#include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -65,31 +63,6 @@ const char *home_of_scores(const struct home *home)
     return home->shared ? home->shared : home->data;
 }
 
-/* The status of the folder, or of the nearest one above it that exists. */
-static bool find_nearest(const char *folder, struct stat *status)
-{
-    char *path = memory_copy_text(folder);
-    char *slash;
-    while (stat(path, status) != 0 && (slash = strrchr(path, '/')))
-        *slash = '\0';
-    bool is_found = stat(path, status) == 0;
-    free(path);
-    return is_found;
-}
-
-bool home_act_as_owner(const struct home *home, struct diagnostics *diag)
-{
-    const char *folder = home_of_scores(home);
-    struct stat status;
-    if (geteuid() != 0 || !folder || !find_nearest(folder, &status) || status.st_uid == 0)
-        return true;
-    const struct passwd *owner = getpwuid(status.st_uid);
-    gid_t group = owner ? owner->pw_gid : status.st_gid;
-    return ((owner ? initgroups(owner->pw_name, group) : setgroups(0, NULL)) == 0 &&
-            setgid(group) == 0 && setuid(status.st_uid) == 0) ||
-           file_fail(folder, "act as its owner", diag);
-}
-
 void home_free(struct home *home)
 {
     free(home->shared);
@@ -108,10 +81,9 @@ bool home_make_folder(const char *folder, const char *name, struct diagnostics *
     }
     char *path = file_join(folder, name);
     char *parent = file_folder_of(path);
-    /* The XDG convention wants 0700. Inner folders are as open as a host has made the outer. */
-    struct stat status;
-    bool is_made = file_make_folder(folder, 0700, diag) && stat(folder, &status) == 0 &&
-                   file_make_folder(parent, (status.st_mode & 0777) | 0700, diag);
+    /* The XDG convention wants 0700. A kiosk's folders are there already: see access.h. */
+    bool is_made =
+        file_make_folder(folder, 0700, diag) && file_make_folder(parent, FILE_MODE_OF_PARENT, diag);
     free(parent);
     free(path);
     return is_made;
@@ -123,7 +95,7 @@ bool home_write(const char *folder, const char *name, const struct buffer *text,
     if (!home_make_folder(folder, name, diag))
         return false;
     char *path = file_join(folder, name);
-    bool is_written = file_replace(path, text, diag);
+    bool is_written = file_replace(path, text, FILE_AS_FOLDER, diag);
     free(path);
     return is_written;
 }

@@ -19,9 +19,6 @@ bool home_is_player_name(const char *name);
 /* The folder with the scores, or NULL. */
 const char *home_of_scores(const struct home *home);
 
-/* Makes root, for good, the user who owns the folder with the scores, so that it leaves no file
- * there that the owner cannot use. Any other user stays as they are. */
-bool home_act_as_owner(const struct home *home, struct diagnostics *diag);
 void home_free(struct home *home);
 
 /* Creates the folder that the file `name` in `folder`, which may be NULL, would lie in. */

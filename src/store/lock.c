@@ -14,7 +14,8 @@
 
 static int open_lock(const char *path)
 {
-    return open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    int lock = file_create(path, O_RDWR, FILE_AS_FOLDER);
+    return lock < 0 && errno == EEXIST ? open(path, O_RDWR | O_CLOEXEC) : lock;
 }
 
 /* Another user, such as root, left it. The folder is locked meanwhile, or two that both found it so

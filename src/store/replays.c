@@ -66,7 +66,7 @@ bool replays_export(const char *path, const struct recording *recording, struct 
     struct buffer text = {0};
     bool is_done = replays_can_export(path, diag) &&
                    (replay_write(recording, 0, &text) || replays_report_too_long(path, diag)) &&
-                   file_replace(path, &text, diag);
+                   file_replace(path, &text, FILE_BY_UMASK, diag);
     buffer_free(&text);
     return is_done;
 }

@@ -205,8 +205,8 @@ static void write_new_file(struct saved_run *saved, int patience, struct diagnos
     char *path = file_join(saved->folder, name.text);
     struct draft draft;
     int lock = -1;
-    if (draft_write(&draft, path, &saved->unwritten, diag) && lock_names(saved, patience, &lock) &&
-        !saved_run_is_taken(saved))
+    if (draft_write(&draft, path, &saved->unwritten, FILE_AS_FOLDER, diag) &&
+        lock_names(saved, patience, &lock) && !saved_run_is_taken(saved))
         give_name(saved, &draft, diag);
     lock_release(lock);
     draft_close(&draft);

@@ -418,7 +418,7 @@ static bool write_afresh(struct score_reader *reader, const struct buffer *added
     }
     buffer_add_text(&text, buffer_text(added));
     bool is_done = !(reader->file && ferror(reader->file))
-                       ? file_replace(reader->path, &text, diag)
+                       ? file_replace(reader->path, &text, FILE_AS_FOLDER, diag)
                        : file_fail(reader->path, "read it", diag);
     buffer_free(&text);
     return is_done;

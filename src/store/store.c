@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "store/access.h"
 #include "store/library.h"
 #include "store/lock.h"
 #include "store/replays.h"
@@ -81,6 +82,8 @@ void store_open(struct store *store, const struct home *home, game_list games, c
                             .progress.format = &progress_format,
                             .choices.format = &choices_format};
     struct diagnostics diag = {0};
+    access_prepare(home, &diag);
+    store_keep_trouble(store, &diag);
     config_load(&store->config, home, &diag);
     store_keep_trouble(store, &diag);
     table_file_load(&store->progress, home->data, &diag);

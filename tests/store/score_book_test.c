@@ -1,3 +1,4 @@
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -355,6 +356,37 @@ START_TEST(a_row_that_was_relabelled_or_copied_fails_and_one_with_no_replay_does
 }
 END_TEST
 
+START_TEST(all_that_is_new_in_a_kiosk_is_as_open_as_its_folder_whatever_the_umask)
+{
+    static const struct {
+        const char *name;
+        mode_t mode;
+    } made[] = {{"players", 0775},           {"players/ann", 0775},
+                {"players/ann/saved", 0775}, {"players/ann/saved/bricks-level.replay", 0664},
+                {"pending", 0775},           {"replays", 0775},
+                {"scores.tsv", 0664},        {"lock", 0664}};
+    sandbox_enter();
+    ck_assert(mkdir(sandbox_path("arcade").text, 0) == 0 &&
+              chmod(sandbox_path("arcade").text, 0775) == 0);
+    mode_t usual = umask(077);
+    open_hosted("ann");
+    struct table_top *top = win_honestly();
+    struct saved_run saved = saved_run_none(home.data);
+    store_save_run(&store, &saved, &top->run, false);
+    store_add_score(&store, &top->run);
+    umask(usual);
+    for (size_t i = 0; i < COUNT_OF(made); i++) {
+        struct stat status = {0};
+        stat(sandbox_path(text_format("arcade/%s", made[i].name).text).text, &status);
+        EXPECT((status.st_mode & 0777) == made[i].mode, "%s is %o", made[i].name, status.st_mode);
+    }
+    saved_run_close(&saved);
+    top_close(top);
+    close_hosted();
+    sandbox_leave();
+}
+END_TEST
+
 SUITE(score_book, a_table_as_people_leave_it_takes_a_new_score_and_loses_nothing,
       a_score_waits_for_a_damaged_table_to_be_mended, a_score_waits_for_a_lock_that_is_held,
       a_score_waits_for_room_on_the_disk, verifying_finds_a_forged_level_player_or_difficulty,
@@ -363,4 +395,5 @@ SUITE(score_book, a_table_as_people_leave_it_takes_a_new_score_and_loses_nothing
       fifty_players_finishing_at_once_lose_no_score_and_all_verify,
       a_stale_save_does_not_hide_the_loss_of_the_final_score,
       a_table_with_too_many_rows_reads_as_its_best_thousand_that_are_sound,
-      a_row_that_was_relabelled_or_copied_fails_and_one_with_no_replay_does_not)
+      a_row_that_was_relabelled_or_copied_fails_and_one_with_no_replay_does_not,
+      all_that_is_new_in_a_kiosk_is_as_open_as_its_folder_whatever_the_umask)
