@@ -60,6 +60,9 @@ libricotty_a_SOURCES = \
 	src/data/table.h \
 	src/data/words.c \
 	src/data/words.h \
+	src/draw/backdrop.c \
+	src/draw/backdrop.h \
+	src/draw/brush.h \
 	src/draw/camera.c \
 	src/draw/camera.h \
 	src/draw/canvas.c \
@@ -67,8 +70,19 @@ libricotty_a_SOURCES = \
 	src/draw/colour.c \
 	src/draw/colour.h \
 	src/draw/drawing.h \
+	src/draw/glyph.h \
+	src/draw/mosaic.c \
+	src/draw/mosaic.h \
+	src/draw/outline.c \
+	src/draw/outline.h \
 	src/draw/panel.c \
 	src/draw/panel.h \
+	src/draw/picture.c \
+	src/draw/picture.h \
+	src/draw/slab.c \
+	src/draw/slab.h \
+	src/draw/strokes.c \
+	src/draw/strokes.h \
 	src/draw/theme.c \
 	src/draw/theme.h \
 	src/draw/view.h \
@@ -84,8 +98,6 @@ libricotty_a_SOURCES = \
 	src/games/bee/draw/field.h \
 	src/games/bee/draw/hud.c \
 	src/games/bee/draw/hud.h \
-	src/games/bee/draw/poster.c \
-	src/games/bee/draw/poster.h \
 	src/games/bee/flight.c \
 	src/games/bee/flight.h \
 	src/games/bee/flow.c \
@@ -135,8 +147,6 @@ libricotty_a_SOURCES = \
 	src/games/brawl/draw/field.h \
 	src/games/brawl/draw/hud.c \
 	src/games/brawl/draw/hud.h \
-	src/games/brawl/draw/poster.c \
-	src/games/brawl/draw/poster.h \
 	src/games/brawl/draw/sprite.c \
 	src/games/brawl/draw/sprite.h \
 	src/games/brawl/enemies.c \
@@ -176,14 +186,10 @@ libricotty_a_SOURCES = \
 	src/games/bricks/catalogue.h \
 	src/games/bricks/describe.c \
 	src/games/bricks/describe.h \
-	src/games/bricks/draw/brick.c \
-	src/games/bricks/draw/brick.h \
 	src/games/bricks/draw/field.c \
 	src/games/bricks/draw/field.h \
 	src/games/bricks/draw/legend.c \
 	src/games/bricks/draw/legend.h \
-	src/games/bricks/draw/poster.c \
-	src/games/bricks/draw/poster.h \
 	src/games/bricks/drive.c \
 	src/games/bricks/drive.h \
 	src/games/bricks/drops.c \
@@ -222,14 +228,10 @@ libricotty_a_SOURCES = \
 	src/games/merge/bot.h \
 	src/games/merge/describe.c \
 	src/games/merge/describe.h \
-	src/games/merge/draw/ball_art.c \
-	src/games/merge/draw/ball_art.h \
 	src/games/merge/draw/field.c \
 	src/games/merge/draw/field.h \
 	src/games/merge/draw/hud.c \
 	src/games/merge/draw/hud.h \
-	src/games/merge/draw/poster.c \
-	src/games/merge/draw/poster.h \
 	src/games/merge/flow.c \
 	src/games/merge/flow.h \
 	src/games/merge/hash.c \
@@ -278,6 +280,8 @@ libricotty_a_SOURCES = \
 	src/rules/play.h \
 	src/rules/report.c \
 	src/rules/report.h \
+	src/rules/result.c \
+	src/rules/result.h \
 	src/rules/style.h \
 	src/run/attempt.c \
 	src/run/attempt.h \
@@ -377,7 +381,10 @@ libricotty_a_SOURCES = \
 	src/ui/menus/scoreboard.c \
 	src/ui/menus/settings.c \
 	src/ui/menus/title.c \
+	src/ui/play/card.c \
+	src/ui/play/card.h \
 	src/ui/play/draw.c \
+	src/ui/play/ending.c \
 	src/ui/play/ghost.c \
 	src/ui/play/ghost.h \
 	src/ui/play/hint.c \
@@ -400,6 +407,8 @@ libricotty_a_SOURCES = \
 	src/ui/screens.h \
 	src/ui/slice.c \
 	src/ui/slice.h \
+	src/ui/watch/autoplay.c \
+	src/ui/watch/autoplay.h \
 	src/ui/watch/demo.c \
 	src/ui/watch/playback.c \
 	src/ui/widgets/footer.c \

@@ -29,6 +29,7 @@ _ricotty() {
         case $option in
         --course) _ricotty_offer -W 'arcade classic' ;;
         --difficulty) _ricotty_offer -W 'easy normal hard' ;;
+        --look) _ricotty_offer -W 'ascii blocks' ;;
         --theme) _ricotty_offer -W 'default colourblind' && _ricotty_offer_files -f ;;
         --tuning | --record) _ricotty_offer_files -f ;;
         --into | --data) _ricotty_offer_files -d ;;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "draw/glyph.h"
 #include "games/games.h"
 #include "run/replay.h"
 #include "run/replayer.h"
@@ -44,14 +45,21 @@ void exercise_text(const char *text)
     }
 }
 
+static bool is_of_look(int glyph, enum look look)
+{
+    bool is_drawing = (glyph >= 0x2500 && glyph <= 0x259F) || glyph_is_braille(glyph);
+    return (glyph >= ' ' && glyph <= '~') || (look == LOOK_BLOCKS && is_drawing);
+}
+
 static void draw_once(const struct attempt *attempt, struct extent size, struct scene scene)
 {
     struct canvas canvas = canvas_new(size);
     canvas.theme = &attempt->level->theme;
+    canvas.look = attempt_play(attempt)->tick / 2 % 2 ? LOOK_BLOCKS : LOOK_ASCII;
     canvas_clear(&canvas);
     attempt->level->game->drawing->draw(attempt->state, attempt->level->layout, &scene, &canvas);
     for (int i = 0; i < size.columns * size.rows; i++)
-        if (canvas.cells[i].glyph < ' ' || canvas.cells[i].glyph > '~')
+        if (!is_of_look(canvas.cells[i].glyph, canvas.look) || canvas.cells[i].patch)
             exercise_require(false, "the glyph %d was drawn", canvas.cells[i].glyph);
     canvas_free(&canvas);
 }
@@ -66,10 +74,12 @@ void exercise_drawing(const struct attempt *attempt)
         (struct extent){GAME_COLUMNS + (int)(tick % 3) * 40, GAME_ROWS + (int)(tick % 3) * 14},
         scene);
     scene = run_scene(attempt);
-    scene.is_bare = true;
+    scene.framing = FRAMING_ACTION;
+    draw_once(attempt, (struct extent){50, GAME_ROWS - 1}, scene);
+    scene.framing = FRAMING_WHOLE;
     draw_once(attempt,
               tick ? (struct extent){43, GAME_ROWS}
-                   : attempt->level->game->drawing->bare_size(attempt->level->layout),
+                   : attempt->level->game->drawing->whole_size(attempt->level->layout),
               scene);
 }
 

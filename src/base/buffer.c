@@ -76,3 +76,13 @@ void buffer_free(struct buffer *buffer)
     free(buffer->bytes);
     *buffer = (struct buffer){0};
 }
+
+void buffer_add_character(struct buffer *buffer, uint16_t character)
+{
+    char bytes[] = {(char)(0xE0 | character >> 12), (char)(0x80 | (character >> 6 & 0x3F)),
+                    (char)(0x80 | (character & 0x3F))};
+    size_t size = character < 0x80 ? 1 : character < 0x800 ? 2 : 3;
+    if (size < 3)
+        bytes[3 - size] = (char)(size == 1 ? character : 0xC0 | character >> 6);
+    buffer_add(buffer, bytes + 3 - size, size);
+}

@@ -14,6 +14,8 @@ struct buffer {
 
 void buffer_add(struct buffer *buffer, const char *bytes, size_t size);
 void buffer_add_text(struct buffer *buffer, const char *text);
+/* As UTF-8. */
+void buffer_add_character(struct buffer *buffer, uint16_t character);
 
 /* Adds untrusted text, with '?' for whatever could steer a terminal or is not UTF-8. */
 void buffer_add_printable(struct buffer *buffer, const char *text);

@@ -20,7 +20,7 @@ static void check_ini_as(enum ini_kind kind, const struct game *game, struct sou
     } else if (kind == INI_THEME) {
         struct theme theme;
         layers.files[LAYER_THEME] = source;
-        layers_load_theme(&theme, (struct foundation){&built_in, NULL}, &layers, diag);
+        layers_load_theme(&theme, (struct foundation){.course = &built_in}, &layers, diag);
     } else {
         struct config config;
         config_parse(&config, source, diag);
@@ -131,7 +131,7 @@ static void check_course_layers(const struct course *course, struct diagnostics 
     }
     free(normal);
     struct theme theme;
-    layers_load_theme(&theme, (struct foundation){course, NULL},
+    layers_load_theme(&theme, (struct foundation){.course = course},
                       &(struct layers){.palette = PALETTE_COLOURBLIND}, diag);
 }
 

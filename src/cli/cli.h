@@ -15,20 +15,21 @@ enum flag {
     OPTION_TUNING = 1 << 4,
     OPTION_SET = 1 << 5,
     OPTION_THEME = 1 << 6,
-    OPTION_WATCH = 1 << 7,
-    OPTION_RECORD = 1 << 8,
-    OPTION_BUDGET = 1 << 9,
-    OPTION_VERIFY = 1 << 10,
-    OPTION_INTO = 1 << 11,
-    OPTION_HOLD = 1 << 12,
-    OPTION_KIOSK = 1 << 13,
-    OPTION_DATA = 1 << 14,
-    OPTION_PLAYER = 1 << 15,
-    OPTION_IDLE = 1 << 16,
-    OPTION_REPLAY_CAP = 1 << 17,
-    OPTION_REMOVE = 1 << 18,
-    OPTION_HELP = 1 << 19,
-    OPTION_VERSION = 1 << 20,
+    OPTION_LOOK = 1 << 7,
+    OPTION_WATCH = 1 << 8,
+    OPTION_RECORD = 1 << 9,
+    OPTION_BUDGET = 1 << 10,
+    OPTION_VERIFY = 1 << 11,
+    OPTION_INTO = 1 << 12,
+    OPTION_HOLD = 1 << 13,
+    OPTION_KIOSK = 1 << 14,
+    OPTION_DATA = 1 << 15,
+    OPTION_PLAYER = 1 << 16,
+    OPTION_IDLE = 1 << 17,
+    OPTION_REPLAY_CAP = 1 << 18,
+    OPTION_REMOVE = 1 << 19,
+    OPTION_HELP = 1 << 20,
+    OPTION_VERSION = 1 << 21,
 };
 
 /* A command line, parsed. Strings point into the arguments. */
@@ -38,6 +39,7 @@ struct arguments {
     unsigned given; /* a set of `enum flag` */
     struct request request;
     bool has_palette;
+    enum look look;
     uint64_t seed; /* 1 unless given */
     int32_t level; /* the same */
     uint64_t budget;

@@ -8,7 +8,8 @@
 
 #define TUNABLE (OPTION_DIFFICULTY | OPTION_TUNING | OPTION_SET)
 #define IN_COURSE (OPTION_COURSE | OPTION_LEVEL)
-#define DRAWN (TUNABLE | OPTION_SEED | OPTION_THEME)
+#define THEMED (TUNABLE | OPTION_SEED | OPTION_THEME)
+#define DRAWN (THEMED | OPTION_LOOK)
 
 static const struct command_entry {
     const char *name, *operands, *summary;
@@ -22,13 +23,14 @@ static const struct command_entry {
     {"play", "TARGET", "straight into play; the word 'play' may be left out", command_play, 1, 1,
      DRAWN | IN_COURSE | OPTION_WATCH | OPTION_RECORD},
     {"demo", "TARGET", "watch the bot play", command_demo, 1, 1, DRAWN | IN_COURSE | OPTION_RECORD},
-    {"replay", "FILE", "play a recording back", command_replay, 1, 1, OPTION_VERIFY | OPTION_THEME},
+    {"replay", "FILE", "play a recording back", command_replay, 1, 1,
+     OPTION_VERIFY | OPTION_THEME | OPTION_LOOK},
     {"new", "GAME", "print a small level to start from", command_new, 1, 1,
      OPTION_COURSE | OPTION_INTO},
     {"solve", "TARGET|DIR...", "search for a win", command_solve, 1, INT_MAX,
      TUNABLE | OPTION_SEED | IN_COURSE | OPTION_RECORD | OPTION_BUDGET | OPTION_HOLD},
     {"check", "FILE|DIR...", "validate levels, courses, tuning and themes", command_check, 1,
-     INT_MAX, DRAWN},
+     INT_MAX, THEMED},
     {"show", "TARGET", "print a level as it is drawn", command_show, 1, 1, DRAWN | IN_COURSE},
     {"sim", "TARGET", "play over standard input and output", command_sim, 1, 1,
      TUNABLE | OPTION_SEED | IN_COURSE | OPTION_RECORD},

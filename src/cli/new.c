@@ -32,8 +32,8 @@ static void write_tuning(struct arguments *arguments, const struct course *cours
                          const char *heading,
                          void (*write)(const struct field *, const void *, struct buffer *))
 {
-    void *tuning =
-        layers_stock_tuning((struct foundation){course, NULL}, DIFFICULTY_NORMAL, &arguments->diag);
+    void *tuning = layers_stock_tuning((struct foundation){.course = course}, DIFFICULTY_NORMAL,
+                                       &arguments->diag);
     struct buffer text = {0};
     buffer_format(&text, "; Tuning of %s on normal. See ricotty-tuning(5).\n%s", course->game->name,
                   heading);

@@ -19,6 +19,7 @@ static const struct {
     {"tuning", "FILE", "lay this INI file over the tuning"},
     {"set", "SECTION.KEY=VALUE", "change one tuning value; may be repeated"},
     {"theme", "NAME|FILE", "default, colourblind, or an INI file to lay over the theme"},
+    {"look", "LOOK", "ascii, or blocks for a UTF-8 terminal"},
     {"watch", NULL, "reload the level, tuning and theme whenever they are saved"},
     {"record", "FILE", "write the run to this replay file"},
     {"budget", "STEPS", "give up the search after this many ticks"},
@@ -142,6 +143,10 @@ static bool take_option(struct arguments *arguments, enum flag option, char *tex
             arguments->request.theme_path = text;
         return index >= 0 || strpbrk(text, "./") || file_exists(text) ||
                refuse(arguments, option, "default, colourblind or a file", text);
+    case OPTION_LOOK:
+        index = text_index_nocase(look_names, text);
+        arguments->look = (enum look)int_max(index, 0);
+        return index >= 0 || refuse(arguments, option, "ascii or blocks", text);
     default:
         return true;
     }

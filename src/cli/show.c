@@ -99,15 +99,16 @@ static void print_picture(const struct level *level, const struct view *view,
     }
 }
 
-static void print_level(const struct run *run)
+static void print_level(const struct run *run, enum look look)
 {
     const struct attempt *attempt = &run->attempt;
     const struct level *level = attempt->level;
-    struct canvas canvas = canvas_new(level->game->drawing->bare_size(level->layout));
+    struct canvas canvas = canvas_new(level->game->drawing->whole_size(level->layout));
     canvas.theme = &level->theme;
+    canvas.look = look;
     canvas_clear(&canvas);
     struct scene scene = run_scene(attempt);
-    scene.is_bare = true;
+    scene.framing = FRAMING_WHOLE;
     struct view view = level->game->drawing->draw(attempt->state, level->layout, &scene, &canvas);
     print_metadata(run->course, level);
     print_ruler(level, &view, true);
@@ -122,7 +123,7 @@ enum status command_show(struct arguments *arguments)
     enum status status = bench_open(&bench, arguments);
     cli_flush(arguments);
     if (status == STATUS_OK)
-        print_level(&bench.run);
+        print_level(&bench.run, arguments->look);
     bench_close(&bench);
     return status;
 }

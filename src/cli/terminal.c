@@ -41,6 +41,8 @@ enum status cli_run_app(struct arguments *arguments, cli_opener *open)
 
     struct app app;
     app_open(&app, games_all, &store, arguments->request);
+    if (arguments->given & OPTION_LOOK)
+        app.look = arguments->look;
     app.chance.state = seed_from_clock();
     app.has_fixed_seed = arguments->given & OPTION_SEED;
     app.fixed_seed = arguments->seed;

@@ -19,17 +19,22 @@ enum key {
     KEY_DESCRIPTION,
     KEY_BASE,
     KEY_SIZE,
-    KEY_GRID
+    KEY_GRID,
+    KEY_WORLD, /* from here on they are newer than format 1 */
+    KEY_MEDALS,
 };
-static const char *const common_keys[] = {"game", "number", "title", "author", "description",
-                                          "base", "size",   "grid",  NULL};
+static const char *const common_keys[] = {"game",        "number", "title", "author",
+                                          "description", "base",   "size",  "grid",
+                                          "world",       "medals", NULL};
+
+const char *const medal_names[] = {"none", "bronze", "silver", "gold", "author", NULL};
 
 struct reader {
     struct level_file *file;
     const struct level_format *format;
     struct level_settings settings;
     struct diagnostics *diag;
-    struct buffer title, author, description;
+    struct buffer title, author, description, world;
     bool has_size;
 };
 
@@ -134,9 +139,36 @@ static void read_size(struct reader *reader, const struct row *row)
     }
 }
 
+static void read_medals(struct reader *reader, const struct row *row)
+{
+    bool is_timed = reader->format->is_timed;
+    int32_t *marks = reader->file->info.marks;
+    for (size_t medal = MEDAL_BRONZE; medal < MEDAL_END; medal++) {
+        struct phrase name = text_format("the %s medal", medal_names[medal]);
+        struct field points = {name.text, 0, FIELD_TYPE_INT, 1, 999999999, .unit = "points"};
+        struct field seconds = {name.text,       0,           FIELD_TYPE_FIXED,
+                                FIXED_TENTHS(1), FIXED(3600), .unit = "s"};
+        if (!field_parse_cell(is_timed ? &seconds : &points, row, medal, &marks[medal],
+                              reader->diag))
+            return;
+        if (is_timed)
+            marks[medal] = fixed_to_ticks(marks[medal]);
+        if (medal > MEDAL_BRONZE &&
+            (is_timed ? marks[medal] > marks[medal - 1] : marks[medal] < marks[medal - 1]))
+            diag_error(reader->diag, row_location(row, medal),
+                       "%s is easier than %s; the order is bronze, silver, gold, author", name.text,
+                       medal_names[medal - 1]);
+    }
+}
+
 static void read_common(struct reader *reader, const struct row *row, enum key key)
 {
-    row_ends_by(row, key == KEY_SIZE ? 3 : key == KEY_GRID ? 1 : 2, reader->diag);
+    row_ends_by(row,
+                key == KEY_MEDALS ? MEDAL_END
+                : key == KEY_SIZE ? 3
+                : key == KEY_GRID ? 1
+                                  : 2,
+                reader->diag);
     const char *value = row_cell(row, 1);
     switch (key) {
     case KEY_GAME:
@@ -161,6 +193,13 @@ static void read_common(struct reader *reader, const struct row *row, enum key k
         break;
     case KEY_SIZE:
         read_size(reader, row);
+        break;
+    case KEY_WORLD:
+        buffer_free(&reader->world);
+        buffer_add_printable(&reader->world, value);
+        break;
+    case KEY_MEDALS:
+        read_medals(reader, row);
         break;
     case KEY_BASE: /* it decides what the other rows are laid over, so it was read before them */
     case KEY_GRID:
@@ -210,7 +249,9 @@ static void read_metadata_row(struct reader *reader, const struct row *row)
 {
     const char *key = row_cell(row, 0);
     int common = text_index_nocase(common_keys, key);
-    if (common >= 0) {
+    if (common > KEY_GRID && row->count == 1) {
+        diag_warn(reader->diag, row_location(row, 0), "'%s' has no value, and is ignored", key);
+    } else if (common >= 0) {
         read_common(reader, row, (enum key)common);
     } else if (text_index_nocase(reader->format->keys, key) < 0) {
         if (!*key || suggest_key(reader, key).distance != 0) {
@@ -332,6 +373,7 @@ void level_file_parse(struct level_file *file, const struct sheet *sheet,
     file->info.title = buffer_take(&reader.title);
     file->info.author = buffer_take(&reader.author);
     file->info.description = buffer_take(&reader.description);
+    file->info.world = buffer_take(&reader.world);
 }
 
 const struct row *level_file_find_row(const struct level_file *file, const char *key)
@@ -405,6 +447,7 @@ void level_file_reject_tile(const struct level_file *file, int column, int row,
 void level_info_free(struct level_info *info)
 {
     free(info->title);
+    free(info->world);
     free(info->author);
     free(info->description);
     *info = (struct level_info){0};

@@ -10,12 +10,19 @@
 #define LEVEL_MOST_TILES 256     /* each way */
 #define LEVEL_MOST_METADATA 1000 /* rows that are not blank */
 
+enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_AUTHOR, MEDAL_END };
+
+/* In the order of the enum, ended by NULL. */
+extern const char *const medal_names[];
+
 /* Owned, printable UTF-8, and never NULL once parsed. */
 struct level_info {
     char *title; /* the file's name if it has none */
     char *author;
-    char *description; /* one line for each row, with '\n' between */
-    int32_t number;    /* 0 if it has none */
+    char *description;        /* one line for each row, with '\n' between */
+    char *world;              /* the part of its course that it belongs to, or "" */
+    int32_t number;           /* 0 if it has none */
+    int32_t marks[MEDAL_END]; /* what each medal takes, in points or ticks; 0 if it has none */
 };
 
 /* What a game adds to the format. */
@@ -24,6 +31,7 @@ struct level_format {
     bool (*is_tile)(const char *cell);
     int most_columns, most_rows;
     const char *const *list_keys; /* those of its keys that may have many rows; or NULL */
+    bool is_timed;                /* its medals go by seconds, and not by points */
 };
 
 /* Who takes the rows of the form "section.key". */

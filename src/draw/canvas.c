@@ -4,19 +4,17 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/rng.h"
-#include "draw/colour.h"
+#include "draw/glyph.h"
+
+const char *const look_names[] = {"ascii", "blocks", NULL};
 
 struct canvas canvas_new(struct extent size)
 {
     size_t count = (size_t)size.columns * (size_t)size.rows;
-    return (struct canvas){memory_zeroed(count, sizeof(struct cell)),
-                           size.columns,
-                           size.rows,
-                           size.columns,
-                           0,
-                           0,
-                           NULL};
+    return (struct canvas){.cells = memory_zeroed(count, sizeof(struct cell)),
+                           .columns = size.columns,
+                           .rows = size.rows,
+                           .stride = size.columns};
 }
 
 void canvas_free(struct canvas *canvas)
@@ -50,24 +48,25 @@ struct rect canvas_centre(const struct canvas *canvas, struct extent size)
     return (struct rect){(canvas->columns - columns) / 2, (canvas->rows - rows) / 2, columns, rows};
 }
 
-static struct cell make_cell(const struct theme *theme, char glyph, unsigned style)
+static struct cell make_cell(const struct theme *theme, int glyph, unsigned style)
 {
-    struct paint paint = theme->looks[style].paint;
-    uint8_t paper = paint.has_paper ? paint.paper : theme->looks[STYLE_BACKGROUND].paint.paper;
+    struct paint paint = theme->styles[style].paint;
+    uint8_t paper = paint.has_paper ? paint.paper : theme->styles[STYLE_BACKGROUND].paint.paper;
     /* Blanks that look alike are made equal, so that the terminal is never sent one for another. */
     if (glyph == ' ' && !paint.has_paper && !(paint.emphasis & EMPHASIS_SOLID))
-        paint = theme->looks[STYLE_BACKGROUND].paint;
-    return (struct cell){glyph, paint.ink, paper, paint.emphasis, style == STYLE_BACKGROUND};
+        paint = theme->styles[STYLE_BACKGROUND].paint;
+    return (struct cell){(uint16_t)glyph,          0, paint.ink, paper, paint.emphasis,
+                         style == STYLE_BACKGROUND};
 }
 
-void canvas_put(const struct canvas *canvas, int column, int row, char glyph, unsigned style)
+void canvas_put(const struct canvas *canvas, int column, int row, int glyph, unsigned style)
 {
     struct cell *cell = canvas_at(canvas, column, row);
     if (cell)
         *cell = make_cell(canvas->theme, glyph, style);
 }
 
-void canvas_decorate(const struct canvas *canvas, int column, int row, char glyph, unsigned style)
+void canvas_decorate(const struct canvas *canvas, int column, int row, int glyph, unsigned style)
 {
     struct cell *cell = canvas_at(canvas, column, row);
     if (cell && cell->is_scenery) {
@@ -76,24 +75,18 @@ void canvas_decorate(const struct canvas *canvas, int column, int row, char glyp
     }
 }
 
-void canvas_put_shaded(const struct canvas *canvas, int column, int row, char glyph, unsigned style,
-                       int percent)
+void canvas_ink(const struct canvas *canvas, int column, int row, int glyph, unsigned style)
 {
+    struct paint paint = canvas->theme->styles[style].paint;
     struct cell *cell = canvas_at(canvas, column, row);
-    canvas_put(canvas, column, row, glyph, style);
-    if (cell && percent < 100 && canvas->theme->looks[style].paint.has_paper)
-        cell->paper = colour_darken(cell->paper, percent);
-}
-
-void canvas_put_outline(const struct canvas *canvas, int column, int row, char glyph,
-                        unsigned style)
-{
-    struct paint paint = canvas->theme->looks[style].paint;
-    struct cell *cell = canvas_at(canvas, column, row);
-    if (cell)
-        *cell =
-            (struct cell){glyph, paint.has_paper ? paint.paper : paint.ink,
-                          canvas->theme->looks[STYLE_BACKGROUND].paint.paper, EMPHASIS_BOLD, false};
+    if (!cell)
+        return;
+    /* The paper of a cell that is split between two colours is not that of its whole. */
+    bool keeps_paper = cell->is_scenery && !glyph_is_block(cell->glyph);
+    *cell = (struct cell){.glyph = (uint16_t)glyph,
+                          .ink = paint_main_colour(paint),
+                          .paper = keeps_paper ? cell->paper : theme_background(canvas->theme),
+                          .emphasis = paint.emphasis & (EMPHASIS_BOLD | EMPHASIS_DIM)};
 }
 
 void canvas_restyle(const struct canvas *canvas, int column, int row, unsigned style)
@@ -108,7 +101,7 @@ void canvas_mark(const struct canvas *canvas, int column, int row, unsigned styl
     canvas_put(canvas, column, row, theme_glyph(canvas->theme, style, index), style);
 }
 
-void canvas_fill(const struct canvas *canvas, struct rect area, char glyph, unsigned style)
+void canvas_fill(const struct canvas *canvas, struct rect area, int glyph, unsigned style)
 {
     struct cell cell = make_cell(canvas->theme, glyph, style);
     int right = int_min(area.column + area.columns, canvas->columns);
@@ -154,20 +147,34 @@ static const char *line_end(const char *text, int columns)
     return text;
 }
 
-int canvas_paragraph(const struct canvas *canvas, int row, const char *text, unsigned style)
+static int draw_paragraph(const struct canvas *canvas, int row, const char *text, unsigned style,
+                          bool is_centred)
 {
     for (; *text && row < canvas->rows; row++) {
         const char *end = line_end(text, canvas->columns);
-        for (int column = 0; text < end; column++)
+        int spare = is_centred ? canvas->columns : 0;
+        for (const char *rest = text; is_centred && rest < end; spare--)
+            text_next_character(&rest);
+        for (int column = spare / 2; text < end; column++)
             canvas_put(canvas, column, row, text_to_ascii(text_next_character(&text)), style);
         text += *text == ' ' || *text == '\n';
     }
     return row;
 }
 
+int canvas_paragraph(const struct canvas *canvas, int row, const char *text, unsigned style)
+{
+    return draw_paragraph(canvas, row, text, style, false);
+}
+
+int canvas_paragraph_centred(const struct canvas *canvas, int row, const char *text, unsigned style)
+{
+    return draw_paragraph(canvas, row, text, style, true);
+}
+
 void canvas_stretch(const struct canvas *canvas, int column, int row, int columns, unsigned style)
 {
-    int count = (int)strlen(canvas->theme->looks[style].glyphs);
+    int count = (int)strlen(canvas->theme->styles[style].glyphs);
     for (int i = 0; i < columns; i++) {
         int index = count < 3 ? i : 1 + (i + count - 3) % (count - 2);
         if (count >= 3 && columns >= 3 && (i == 0 || i == columns - 1))
@@ -178,34 +185,37 @@ void canvas_stretch(const struct canvas *canvas, int column, int row, int column
 
 void canvas_frame(const struct canvas *canvas, struct rect area, unsigned style)
 {
+    static const int corners[2][2] = {{u'╭', u'╮'}, {u'╰', u'╯'}};
     for (int row = 0; row < area.rows; row++) {
         bool is_rail = row == 0 || row == area.rows - 1;
-        for (int column = 0; column < area.columns; column++) {
+        for (int column = 0; column < area.columns;
+             column += is_rail ? 1 : int_max(1, area.columns - 1)) {
             bool is_side = column == 0 || column == area.columns - 1;
-            if (is_rail || is_side)
-                canvas_mark(canvas, area.column + column, area.row + row, style,
-                            is_rail ? !is_side : 2);
+            int drawn = !is_rail ? u'│' : is_side ? corners[row > 0][column > 0] : u'─';
+            canvas_put(canvas, area.column + column, area.row + row,
+                       canvas->look == LOOK_BLOCKS
+                           ? drawn
+                           : theme_glyph(canvas->theme, style, is_rail ? !is_side : 2),
+                       style);
         }
     }
 }
 
-void canvas_stars(const struct canvas *canvas, uint64_t seed, int count)
+/* Text has no reverse video, so a cell that needs it is given as the nearest that does not. */
+static int glyph_as_text(const struct canvas *canvas, const struct cell *cell)
 {
-    enum { PLACES = 1000 };
-    struct rng rng = {seed};
-    for (int i = 0; i < count; i++) {
-        int column = rng_between(&rng, 0, PLACES - 1) * canvas->columns / PLACES;
-        int row = rng_between(&rng, 0, PLACES - 1) * canvas->rows / PLACES;
-        char glyph = theme_glyph(canvas->theme, STYLE_STAR, (unsigned)i);
-        canvas_decorate(canvas, column, row, glyph, STYLE_STAR);
-    }
+    if (canvas->look == LOOK_ASCII || !(cell->emphasis & EMPHASIS_SOLID))
+        return cell->glyph;
+    return cell->glyph == ' '            ? GLYPH_FULL
+           : glyph_is_block(cell->glyph) ? glyph_inverse(cell->glyph)
+                                         : cell->glyph;
 }
 
 void canvas_row_text(const struct canvas *canvas, int row, struct buffer *out)
 {
     int end = canvas->columns;
-    while (end > 0 && canvas_at(canvas, end - 1, row)->glyph == ' ')
+    while (end > 0 && glyph_as_text(canvas, canvas_at(canvas, end - 1, row)) == ' ')
         end--;
     for (int column = 0; column < end; column++)
-        buffer_add(out, &canvas_at(canvas, column, row)->glyph, 1);
+        buffer_add_character(out, (uint16_t)glyph_as_text(canvas, canvas_at(canvas, column, row)));
 }

@@ -1,4 +1,4 @@
-/* A grid of ASCII cells to draw in. Columns and rows count from 0 at the canvas's top left, and
+/* A grid of cells to draw in. Columns and rows count from 0 at the canvas's top left, and
  * whatever falls outside it is clipped, so callers need not check. */
 #ifndef RICOTTY_DRAW_CANVAS_H
 #define RICOTTY_DRAW_CANVAS_H
@@ -6,8 +6,15 @@
 #include "base/buffer.h"
 #include "draw/theme.h"
 
+/* What cells may hold: only ASCII, or also block elements, braille and box drawing. */
+enum look { LOOK_ASCII, LOOK_BLOCKS };
+
+/* In the order of the enum, ended by NULL. */
+extern const char *const look_names[];
+
 struct cell {
-    char glyph;
+    uint16_t glyph; /* a code point */
+    uint16_t patch; /* 0 but while a picture is being drawn; see mosaic.h */
     uint8_t ink, paper, emphasis;
     bool is_scenery; /* particles may cover it */
 };
@@ -28,6 +35,7 @@ struct canvas {
     int stride;    /* cells from one row to the next */
     int left, top; /* where it lies in the whole canvas, for reading the mouse */
     const struct theme *theme;
+    enum look look;
 };
 
 struct canvas canvas_new(struct extent size);
@@ -50,17 +58,13 @@ struct cell *canvas_at(const struct canvas *canvas, int column, int row);
 /* Fills it with background. */
 void canvas_clear(const struct canvas *canvas);
 
-void canvas_put(const struct canvas *canvas, int column, int row, char glyph, unsigned style);
+void canvas_put(const struct canvas *canvas, int column, int row, int glyph, unsigned style);
 
 /* As canvas_put(), but only on scenery, and the cell remains scenery. */
-void canvas_decorate(const struct canvas *canvas, int column, int row, char glyph, unsigned style);
+void canvas_decorate(const struct canvas *canvas, int column, int row, int glyph, unsigned style);
 
-/* For a solid thing, whose colour is its style's paper: a part of it at `percent` of its
- * brightness, and a line in its colour on the background. */
-void canvas_put_shaded(const struct canvas *canvas, int column, int row, char glyph, unsigned style,
-                       int percent);
-void canvas_put_outline(const struct canvas *canvas, int column, int row, char glyph,
-                        unsigned style);
+/* A glyph in the style's main colour, on whatever paper the cell has. */
+void canvas_ink(const struct canvas *canvas, int column, int row, int glyph, unsigned style);
 
 /* Keeps the cell's glyph, in another style. */
 void canvas_restyle(const struct canvas *canvas, int column, int row, unsigned style);
@@ -68,7 +72,7 @@ void canvas_restyle(const struct canvas *canvas, int column, int row, unsigned s
 /* Puts the style's own glyph number `index`. */
 void canvas_mark(const struct canvas *canvas, int column, int row, unsigned style, unsigned index);
 
-void canvas_fill(const struct canvas *canvas, struct rect area, char glyph, unsigned style);
+void canvas_fill(const struct canvas *canvas, struct rect area, int glyph, unsigned style);
 
 /* Draws UTF-8 text as ASCII, up to its first newline. Returns the column after it. */
 int canvas_text(const struct canvas *canvas, int column, int row, const char *text, unsigned style);
@@ -77,6 +81,8 @@ void canvas_text_right(const struct canvas *canvas, int row, const char *text, u
 
 /* Breaks text at spaces and newlines to the canvas's width. Returns the row after it. */
 int canvas_paragraph(const struct canvas *canvas, int row, const char *text, unsigned style);
+int canvas_paragraph_centred(const struct canvas *canvas, int row, const char *text,
+                             unsigned style);
 
 /* Draws the style's glyphs `columns` wide: the first and last at the ends, the rest repeated. */
 void canvas_stretch(const struct canvas *canvas, int column, int row, int columns, unsigned style);
@@ -84,10 +90,7 @@ void canvas_stretch(const struct canvas *canvas, int column, int row, int column
 /* A border just inside `area`, from the style's glyphs: corner, top and bottom, side. */
 void canvas_frame(const struct canvas *canvas, struct rect area, unsigned style);
 
-/* Scatters still stars over the scenery, the same ones for the same seed at any size. */
-void canvas_stars(const struct canvas *canvas, uint64_t seed, int count);
-
-/* Adds one row's glyphs to `out`, without trailing spaces. */
+/* Adds one row's glyphs to `out` as UTF-8, without trailing spaces. */
 void canvas_row_text(const struct canvas *canvas, int row, struct buffer *out);
 
 #endif

@@ -65,14 +65,21 @@ static enum basic_colour nearest_hue(struct rgb rgb)
                                (rgb.blue >= middle) << 2);
 }
 
-struct basic_pair colour_to_basic(uint8_t ink, uint8_t paper)
+enum basic_colour colour_area_to_basic(uint8_t colour)
 {
     enum { DARKEST_SHOWN = 75 };
+    struct rgb rgb = rgb_of(colour);
+    return int_max(rgb.red, int_max(rgb.green, rgb.blue)) < DARKEST_SHOWN ? BASIC_BLACK
+                                                                          : nearest_hue(rgb);
+}
+
+struct basic_pair colour_to_basic(uint8_t ink, uint8_t paper)
+{
     struct rgb front = rgb_of(ink);
     struct rgb back = rgb_of(paper);
-    if (int_max(back.red, int_max(back.green, back.blue)) < DARKEST_SHOWN)
+    enum basic_colour ground = colour_area_to_basic(paper);
+    if (ground == BASIC_BLACK)
         return (struct basic_pair){nearest_hue(front), BASIC_BLACK};
-    enum basic_colour ground = nearest_hue(back);
     bool is_dark_ground = ground == BASIC_RED || ground == BASIC_BLUE || ground == BASIC_MAGENTA;
     bool is_light_ink = brightness(front) > brightness(back);
     /* A texture on a darker shade of itself is scenery, which a bright block would outshine. */

@@ -25,4 +25,7 @@ uint8_t colour_darken(uint8_t colour, int percent);
 /* The nearest that 8 colours come, with the ink always readable on the paper. */
 struct basic_pair colour_to_basic(uint8_t ink, uint8_t paper);
 
+/* The same for a colour that fills an area, and need not be read against another. */
+enum basic_colour colour_area_to_basic(uint8_t colour);
+
 #endif

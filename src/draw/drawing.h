@@ -11,6 +11,12 @@
 #define GAME_COLUMNS 80
 #define GAME_ROWS 22
 
+enum framing {
+    FRAMING_PLAY,   /* the field, with its panel and hint */
+    FRAMING_WHOLE,  /* the whole level and nothing else, made to fit the canvas */
+    FRAMING_ACTION, /* only the field, and as much of it as fits around the player */
+};
+
 /* What a game shows that is not its own state. */
 struct scene {
     const struct level_info *info;
@@ -21,33 +27,50 @@ struct scene {
     const void *ghost;     /* the best run's state at this moment, or a hint; or NULL */
     struct camera *camera; /* lasts from frame to frame, for a game that scrolls; or NULL */
     fixed opening;         /* falls from 1 to 0 while a level that scrolls is shown off */
-    bool is_bare;          /* the whole level and nothing else, made to fit the canvas */
+    enum framing framing;
     bool is_high_contrast;
     bool is_calm; /* scenery should keep still: the player asks for that, or the link is slow */
     bool shows_shapes; /* hit shapes and the grid */
     fixed dying;       /* rises from 0 to 1 while the last moment of a life is shown */
 };
 
-/* One piece of the picture that stands for a game in the menu. */
-struct poster_piece {
-    int column, row;  /* within POSTER_COLUMNS and POSTER_ROWS */
-    const char *text; /* NULL ends the picture */
-    const char *style;
+/* One thing that a level has, and what it does. */
+struct legend_line {
+    char sample[8]; /* as it looks; "" for its style's glyphs */
+    unsigned style;
+    const char *text; /* a constant, or the level's */
 };
 
-#define POSTER_COLUMNS 36
-#define POSTER_ROWS 8
+#define LEGEND_MOST_LINES 72
+
+struct legend {
+    int count;
+    struct legend_line lines[LEGEND_MOST_LINES];
+};
+
+/* Lines past the most are left out. */
+static inline void legend_add(struct legend *legend, const char *sample, unsigned style,
+                              const char *text)
+{
+    if (legend->count == LEGEND_MOST_LINES)
+        return;
+    struct legend_line *line = &legend->lines[legend->count++];
+    *line = (struct legend_line){.style = style, .text = text};
+    for (size_t i = 0; sample[i] && i + 1 < sizeof line->sample; i++)
+        line->sample[i] = sample[i];
+}
 
 #define OPTION_ROWS 4
 
 struct game_drawing {
-    const struct poster_piece *poster;
     style_namer *style_name;
     /* Draws on a cleared canvas. */
     struct view (*draw)(const void *state, const void *level, const struct scene *scene,
                         const struct canvas *canvas);
-    /* The canvas that shows a bare level at its usual scale. */
-    struct extent (*bare_size)(const void *level);
+    /* Adds what the level has now, for the help; the most important first. */
+    void (*explain)(const void *state, const void *level, struct legend *legend);
+    /* The canvas that shows a whole level at its usual scale. */
+    struct extent (*whole_size)(const void *level);
     /* Optional: a picture of one value of a choice, on a cleared canvas of OPTION_ROWS. */
     void (*draw_option)(const void *level, int index, const struct canvas *canvas);
 };

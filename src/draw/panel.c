@@ -1,9 +1,12 @@
 #include "draw/panel.h"
+#include "draw/glyph.h"
+#include "draw/slab.h"
 
 #include <string.h>
 
 #define GAUGE_COLUMNS 8
 #define MOST_TITLE_ROWS 2
+#define SAMPLE_COLUMNS 3
 
 struct panel panel_start(const struct canvas *canvas, struct rect area, const struct scene *scene)
 {
@@ -48,10 +51,21 @@ void panel_lives(struct panel *panel, const struct play *play)
 void panel_draw_bar(const struct canvas *canvas, struct rect area, int32_t left, int32_t whole,
                     unsigned style)
 {
+    int eighths =
+        whole > 0
+            ? (int)(((int64_t)int_clamp(left, 0, whole) * area.columns * 8 + whole - 1) / whole)
+            : 0;
     for (int i = 0; i < area.columns; i++) {
-        bool is_full = (int64_t)i * whole < (int64_t)left * area.columns;
-        canvas_put(canvas, area.column + i, area.row, theme_glyph(canvas->theme, style, !is_full),
-                   is_full ? style : STYLE_QUIET);
+        int filled = int_clamp(eighths - 8 * i, 0, 8);
+        int column = area.column + i;
+        if (canvas->look == LOOK_ASCII)
+            canvas_put(canvas, column, area.row, theme_glyph(canvas->theme, style, !filled),
+                       filled ? style : STYLE_QUIET);
+        else if (filled)
+            canvas_ink(canvas, column, area.row,
+                       filled == 8 ? glyph_lower_eighths(7) : glyph_left_eighths(filled), style);
+        else
+            canvas_put(canvas, column, area.row, glyph_lower_eighths(1), STYLE_QUIET);
     }
 }
 
@@ -60,4 +74,14 @@ void panel_gauge(struct panel *panel, const char *label, int32_t left, int32_t w
     struct rect bar = {panel->canvas.columns - GAUGE_COLUMNS, panel->row, GAUGE_COLUMNS, 1};
     canvas_text(&panel->canvas, 0, panel->row++, label, STYLE_GOOD);
     panel_draw_bar(&panel->canvas, bar, left, whole, STYLE_GAUGE);
+}
+
+void panel_draw_legend_line(const struct canvas *canvas, int row, const struct legend_line *line)
+{
+    int width = int_max(SAMPLE_COLUMNS, text_width(line->sample));
+    if (*line->sample)
+        canvas_text(canvas, (width - text_width(line->sample)) / 2, row, line->sample, line->style);
+    else
+        slab_draw(canvas, (struct rect){0, row, width, 1}, line->style, NULL);
+    canvas_text(canvas, width + 1, row, line->text, STYLE_QUIET);
 }

@@ -30,4 +30,7 @@ void panel_gauge(struct panel *panel, const char *label, int32_t left, int32_t w
 void panel_draw_bar(const struct canvas *canvas, struct rect area, int32_t left, int32_t whole,
                     unsigned style);
 
+/* A sample, and its text after it. */
+void panel_draw_legend_line(const struct canvas *canvas, int row, const struct legend_line *line);
+
 #endif

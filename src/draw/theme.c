@@ -3,14 +3,22 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "data/field.h"
 
 static const char *const shared_names[STYLE_FIRST_OF_GAME] = {
-    "background", "text",   "quiet",  "heading", "value",  "key",    "selected", "frame",
-    "good",       "danger", "badge",  "life",    "gauge",  "star",   "points",   "debris",
-    "spark",      "shape",  "logo_1", "logo_2",  "logo_3", "logo_4", "logo_5",
+    "background", "text",   "quiet", "heading", "value",  "key",    "selected", "frame",  "good",
+    "danger",     "badge",  "life",  "gauge",   "star",   "points", "debris",   "spark",  "shape",
+    "bronze",     "silver", "gold",  "author",  "logo_1", "logo_2", "logo_3",   "logo_4", "logo_5",
 };
 
+#define WORLD_SECTION "world."
+
 static const char *const sections[] = {"glyph.", "colour.", "color.", NULL};
+
+static const char *const pattern_names[] = {"stars", "none",  "rain",  "grid", "comb",   "leaves",
+                                            "grass", "waves", "hills", "city", "embers", NULL};
+static const struct field pattern_field = {"backdrop.pattern", offsetof(struct theme, backdrop),
+                                           FIELD_TYPE_WORD, .words = pattern_names};
 
 static const char *const colour_names[] = {"black", "red",   "green",  "yellow", "blue", "magenta",
                                            "cyan",  "white", "orange", "grey",   "gray", NULL};
@@ -34,14 +42,36 @@ static const char *section_of(const char *key)
     return NULL;
 }
 
+static bool is_plain_key(const char *key)
+{
+    return section_of(key) || text_starts_with_nocase(key, "backdrop.");
+}
+
+/* "colour.wall" of "world.Old Town.colour.wall". Any other key is given back whole. */
+static const char *key_within_world(const char *key)
+{
+    if (text_starts_with_nocase(key, WORLD_SECTION))
+        for (const char *dot = key + strlen(WORLD_SECTION); (dot = strchr(dot, '.'));)
+            if (is_plain_key(++dot))
+                return dot;
+    return key;
+}
+
 bool theme_owns_key(const char *key)
 {
-    return section_of(key) != NULL;
+    return is_plain_key(key_within_world(key));
+}
+
+bool theme_is_colour_key(const char *key)
+{
+    const char *section = section_of(key_within_world(key));
+    return section && section != sections[0];
 }
 
 void theme_suggest(const struct theme *theme, struct suggestion *suggestion)
 {
     const char *name;
+    suggestion_offer(suggestion, pattern_field.key);
     for (const char *const *section = sections; *section; section++)
         for (unsigned style = 0; (name = style_name(theme, style)); style++)
             suggestion_offer(suggestion, text_format("%s%s", *section, name).text);
@@ -78,7 +108,8 @@ static bool parse_paint(const char *text, struct paint *paint)
     return true;
 }
 
-static void set_paint(struct look *look, const struct setting *setting, struct diagnostics *diag)
+static void set_paint(struct appearance *look, const struct setting *setting,
+                      struct diagnostics *diag)
 {
     struct paint paint = {0};
     if (parse_paint(setting->value, &paint))
@@ -91,7 +122,8 @@ static void set_paint(struct look *look, const struct setting *setting, struct d
                    text_excerpt(setting->value).text);
 }
 
-static void set_glyphs(struct look *look, const struct setting *setting, struct diagnostics *diag)
+static void set_glyphs(struct appearance *look, const struct setting *setting,
+                       struct diagnostics *diag)
 {
     size_t size = 0;
     while (setting->value[size] >= ' ' && setting->value[size] <= '~')
@@ -112,12 +144,17 @@ int theme_find(const struct theme *theme, const char *name)
     return -1;
 }
 
-void theme_apply(void *theme, const struct setting *setting, struct diagnostics *diag)
+static void apply_plain(struct theme *theme, const struct setting *setting,
+                        struct diagnostics *diag)
 {
-    struct look *looks = ((struct theme *)theme)->looks;
     const char *section = section_of(setting->key);
     int style = section ? theme_find(theme, setting->key + strlen(section)) : -1;
-    if (!section) {
+    if (text_equals_nocase(setting->key, pattern_field.key)) {
+        field_store(&pattern_field, setting->value, setting->value_location, theme, diag);
+    } else if (text_starts_with_nocase(setting->key, WORLD_SECTION)) {
+        diag_error(diag, setting->key_location,
+                   "in [world.NAME], keys start with 'colour.', 'glyph.' or 'backdrop.'");
+    } else if (!is_plain_key(setting->key)) {
         diag_error(diag, setting->key_location,
                    "'%s' is in neither [colour] nor [glyph]; is this tuning rather than a theme?",
                    text_excerpt(setting->key).text);
@@ -126,14 +163,28 @@ void theme_apply(void *theme, const struct setting *setting, struct diagnostics 
         theme_suggest(theme, &suggestion);
         diag_unknown(diag, setting->key_location, "key", &suggestion);
     } else if (section == sections[0]) {
-        set_glyphs(&looks[style], setting, diag);
+        set_glyphs(&theme->styles[style], setting, diag);
     } else {
-        set_paint(&looks[style], setting, diag);
+        set_paint(&theme->styles[style], setting, diag);
+    }
+}
+
+void theme_apply(void *theme, const struct setting *setting, struct diagnostics *diag)
+{
+    struct setting plain = *setting;
+    plain.key = key_within_world(setting->key);
+    struct phrase own =
+        text_format(WORLD_SECTION "%s.%s", ((struct theme *)theme)->world, plain.key);
+    if (plain.key == setting->key || text_equals_nocase(setting->key, own.text)) {
+        apply_plain(theme, &plain, diag);
+    } else {
+        struct theme unused = *(struct theme *)theme; /* another world's is still checked */
+        apply_plain(&unused, &plain, diag);
     }
 }
 
 char theme_glyph(const struct theme *theme, unsigned style, unsigned index)
 {
-    const char *glyphs = theme->looks[style].glyphs;
+    const char *glyphs = theme->styles[style].glyphs;
     return (char)(*glyphs ? glyphs[index % strlen(glyphs)] : ' ');
 }

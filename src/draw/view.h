@@ -42,4 +42,14 @@ static inline void view_add_trail(struct view *view, struct vec place, unsigned 
         view->trails[view->trail_count++] = (struct trail){place, style};
 }
 
+/* The half of the field that the action is not in, for what must not hide it. */
+static inline struct rect view_quiet_half(const struct view *view)
+{
+    struct rect half = view->field;
+    half.rows /= 2;
+    if (fixed_floor(view_to_cells(view, view->focus).y) < half.rows)
+        half.row += half.rows;
+    return half;
+}
+
 #endif

@@ -13,6 +13,7 @@
 #include "rules/move.h"
 #include "rules/play.h"
 #include "rules/report.h"
+#include "rules/result.h"
 
 enum control_keys {
     CONTROL_END,
@@ -29,9 +30,11 @@ enum control_keys {
 /* Feeds the line of keys and the help. */
 struct control {
     enum control_keys keys;
-    const char *label;                                     /* a word or two */
-    const char *help;                                      /* a short line */
-    bool (*applies)(const void *state, const void *level); /* NULL for always */
+    const char *label; /* a word or two */
+    const char *help;  /* a short line */
+    /* Whether this level has it, and whether it is of use just now. Each is NULL for always. */
+    bool (*is_offered)(const void *state, const void *level);
+    bool (*applies)(const void *state, const void *level);
 };
 
 enum ranking {
@@ -99,8 +102,9 @@ struct game {
     /* Optional: the tick that the rewind key goes back to, for a game of turns. */
     uint32_t (*take_back)(const void *state);
 
-    /* A line about how a level ended; not needed with RANKING_CAMPAIGN. */
-    struct phrase (*verdict)(const void *state, const void *level);
+    /* Optional: adds the game's own part to a result, which comes filled in from the `struct play`
+     * and the level's metadata. It is also asked at the start, for the marks. */
+    void (*sum_up)(const void *state, const void *level, struct result *result);
     /* Reports "phase", the objects, and whatever else a script may want to know. */
     void (*describe)(const void *state, const void *level, struct report *report);
     /* Adds enough of the state that any divergence soon shows. Frozen once it is released. */

@@ -23,6 +23,10 @@ enum style {
     STYLE_DEBRIS,
     STYLE_SPARK,
     STYLE_SHAPE,
+    STYLE_BRONZE, /* the medals, in order */
+    STYLE_SILVER,
+    STYLE_GOLD,
+    STYLE_AUTHOR,
     STYLE_LOGO_1,
     STYLE_LOGO_2,
     STYLE_LOGO_3,

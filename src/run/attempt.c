@@ -228,3 +228,20 @@ void attempt_rewind(struct attempt *attempt, uint32_t tick)
         snapshot->is_valid = snapshot->is_valid && tick_of(snapshot->state) <= tick;
     }
 }
+
+struct result attempt_result(const struct attempt *attempt)
+{
+    const struct level *level = attempt->level;
+    const struct play *play = attempt_play(attempt);
+    bool is_timed = level->game->ranking == RANKING_LEVEL_TIME;
+    struct result result = {.is_timed = is_timed,
+                            .is_passed = play->outcome == OUTCOME_WON,
+                            .value = is_timed
+                                         ? (int32_t)play->tick
+                                         : int_max(0, play->score - attempt->segment->carry.score),
+                            .most = MEDAL_AUTHOR};
+    memcpy(result.marks, level->info.marks, sizeof result.marks);
+    if (level->game->sum_up)
+        level->game->sum_up(attempt->state, level->layout, &result);
+    return result;
+}

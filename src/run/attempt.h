@@ -60,4 +60,7 @@ void attempt_seek(struct attempt *attempt, uint32_t tick);
 /* The same, but it plays at most so many ticks, and says whether it got there. */
 bool attempt_seek_toward(struct attempt *attempt, uint32_t tick, uint32_t most);
 
+/* As it stands. */
+struct result attempt_result(const struct attempt *attempt);
+
 #endif

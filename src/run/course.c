@@ -11,10 +11,23 @@
 
 const char *const course_shipped_names[] = {COURSE_ARCADE, COURSE_CLASSIC, NULL};
 
-enum info_key { INFO_TITLE, INFO_AUTHOR, INFO_DESCRIPTION, INFO_LICENSE, INFO_BASE, INFO_KEYS };
+enum info_key {
+    INFO_TITLE,
+    INFO_AUTHOR,
+    INFO_DESCRIPTION,
+    INFO_LICENSE,
+    INFO_BASE,
+    INFO_ENDING,
+    INFO_KEYS
+};
 
-static const char *const info_keys[] = {"course.title",   "course.author", "course.description",
-                                        "course.license", "course.base",   NULL};
+static const char *const info_keys[] = {"course.title",
+                                        "course.author",
+                                        "course.description",
+                                        "course.license",
+                                        "course.base",
+                                        "course.ending",
+                                        NULL};
 
 struct info_reader {
     const struct game *game;
@@ -55,7 +68,10 @@ static void take_info(void *context, const struct setting *setting, struct diagn
             diag_unknown(diag, setting->key_location, "key", &suggestion);
         return;
     }
-    buffer_free(&reader->values[key]);
+    if (key != INFO_ENDING)
+        buffer_free(&reader->values[key]);
+    else if (reader->values[key].size)
+        buffer_add_text(&reader->values[key], "\n");
     if (key == INFO_AUTHOR)
         level_add_author(&reader->values[key], setting->value);
     else if (key != INFO_BASE || !*setting->value ||
@@ -70,6 +86,7 @@ static void course_info_free(struct course_info *info)
     free(info->description);
     free(info->license);
     free(info->base);
+    free(info->ending);
     *info = (struct course_info){0};
 }
 
@@ -83,10 +100,10 @@ void course_read_info(struct course *course, struct diagnostics *diag)
     if (values[INFO_TITLE].size == 0)
         buffer_add_text(&values[INFO_TITLE], course->name);
     course_info_free(&course->info);
-    course->info =
-        (struct course_info){buffer_take(&values[INFO_TITLE]), buffer_take(&values[INFO_AUTHOR]),
-                             buffer_take(&values[INFO_DESCRIPTION]),
-                             buffer_take(&values[INFO_LICENSE]), buffer_take(&values[INFO_BASE])};
+    course->info = (struct course_info){
+        buffer_take(&values[INFO_TITLE]),       buffer_take(&values[INFO_AUTHOR]),
+        buffer_take(&values[INFO_DESCRIPTION]), buffer_take(&values[INFO_LICENSE]),
+        buffer_take(&values[INFO_BASE]),        buffer_take(&values[INFO_ENDING])};
 }
 
 static void read_info_quietly(struct course *course)

@@ -23,7 +23,8 @@ enum course_kind { COURSE_LONE_LEVEL, COURSE_SHIPPED, COURSE_FOLDER };
 struct course_info {
     char *title; /* the course's name if it has none */
     char *author, *description, *license;
-    char *base; /* a shipped course, or "" */
+    char *base;   /* a shipped course, or "" */
+    char *ending; /* its last words, with '\n' between their lines */
 };
 
 /* Owns all but its game. Each bundle may be NULL, for an empty one. With only its game set, it

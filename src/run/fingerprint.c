@@ -30,7 +30,8 @@ static bool shapes_play(const struct row *row)
 {
     /* The board names the game, and the size is hashed as it was measured. */
     static const char *const passed_over[] = {"game",        "size",  "title",   "author",
-                                              "description", "notes", "license", NULL};
+                                              "description", "notes", "license", "world",
+                                              "medals",      "story", NULL};
     return row->count > 1 && text_index_nocase(passed_over, row->cells[0]) < 0 &&
            !theme_owns_key(row->cells[0]);
 }

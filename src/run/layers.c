@@ -1,5 +1,7 @@
 #include "run/layers.h"
 
+#include <stdio.h>
+
 #include "base/memory.h"
 #include "data/inifile.h"
 #include "data/shipped.h"
@@ -70,8 +72,8 @@ void *layers_stock_tuning(struct foundation foundation, enum difficulty difficul
 void *layers_built_in_tuning(const struct game *game)
 {
     struct diagnostics none = {0};
-    void *tuning = layers_stock_tuning((struct foundation){&(struct course){.game = game}, NULL},
-                                       DIFFICULTY_NORMAL, &none);
+    void *tuning = layers_stock_tuning(
+        (struct foundation){.course = &(struct course){.game = game}}, DIFFICULTY_NORMAL, &none);
     diag_free(&none);
     return tuning;
 }
@@ -98,7 +100,8 @@ struct phrase layers_find_fault(const struct game *game, const void *tuning, con
 void *layers_load_tuning(const struct course *course, const struct layers *layers,
                          struct diagnostics *diag)
 {
-    void *tuning = layers_stock_tuning((struct foundation){course, NULL}, layers->difficulty, diag);
+    void *tuning =
+        layers_stock_tuning((struct foundation){.course = course}, layers->difficulty, diag);
     layers_apply_files(course->game, tuning, layers, diag);
     layers_apply_overrides(course->game, tuning, layers, diag);
 
@@ -115,7 +118,7 @@ void *layers_load_tuning(const struct course *course, const struct layers *layer
 void layers_apply_authors_look(struct theme *theme, enum palette palette,
                                const struct setting *setting, struct diagnostics *diag)
 {
-    if (palette == PALETTE_DEFAULT || text_starts_with_nocase(setting->key, "glyph.")) {
+    if (palette == PALETTE_DEFAULT || !theme_is_colour_key(setting->key)) {
         theme_apply(theme, setting, diag);
     } else {
         struct theme unused = *theme;
@@ -141,6 +144,7 @@ void layers_load_theme(struct theme *theme, struct foundation foundation,
     struct phrase variant = text_format("theme-%s.ini", palette_names[layers->palette]);
     *theme =
         (struct theme){.name_of_game_style = course ? course->game->drawing->style_name : NULL};
+    snprintf(theme->world, sizeof theme->world, "%s", foundation.world ? foundation.world : "");
     parse_if_there(shipped_find("common", "theme.ini"), theme_apply, theme, diag);
     parse_if_there(shipped_find("common", variant.text), theme_apply, theme, diag);
     for (enum storey storey = 0; storey < STOREYS && course; storey++) {

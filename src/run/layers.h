@@ -30,6 +30,7 @@ struct layers {
 struct foundation {
     const struct course *course; /* NULL for the menus, which have only a theme */
     const char *base;            /* NULL for the course's own */
+    const char *world;           /* the level's, for its theme; or NULL */
 };
 
 /* These return tuning to be freed. The first has the values that stand for any key that an older

@@ -170,6 +170,8 @@ static struct level *load(struct loader loader, struct source *files, struct dia
         const struct row *base = level_file_peek(&sheet, "base");
         if (base && course_check_base(course->game, row_cell(base, 1), row_location(base, 1), diag))
             loader.foundation.base = row_cell(base, 1);
+        const struct row *world = level_file_peek(&sheet, "world");
+        loader.foundation.world = world ? row_cell(world, 1) : NULL;
         if (!loader.is_recorded)
             layers_add_cast(&level->files, loader.foundation);
         read_level(&loader, &sheet, diag);
@@ -218,4 +220,16 @@ void level_add_errors(const struct course *course, size_t index, const struct la
         if (faults.items[i].severity == SEVERITY_ERROR && !diag_contains(diag, &faults.items[i]))
             diag_add(diag, &faults.items[i]);
     diag_free(&faults);
+}
+
+struct phrase level_find_world(struct source source)
+{
+    struct diagnostics unwanted = {0};
+    struct sheet sheet;
+    const struct row *row =
+        sheet_parse(&sheet, source, &unwanted) ? level_file_peek(&sheet, "world") : NULL;
+    struct phrase world = text_shorten(row ? row_cell(row, 1) : "", THEME_WORLD_SIZE - 1);
+    sheet_free(&sheet);
+    diag_free(&unwanted);
+    return world;
 }

@@ -37,4 +37,7 @@ void level_free(struct level *level);
 void level_add_errors(const struct course *course, size_t index, const struct layers *layers,
                       struct diagnostics *diag);
 
+/* The name of a level's world, as ASCII, without loading it; "" if it has none. */
+struct phrase level_find_world(struct source source);
+
 #endif

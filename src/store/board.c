@@ -98,7 +98,7 @@ static bool is_of_a_level(const struct board *board, const struct course *course
     for (size_t i = 0; i < course->count && !is_found; i++) {
         struct source *files = NULL;
         bundle_add(&files, course->levels[i]);
-        layers_add_cast(&files, (struct foundation){course, NULL});
+        layers_add_cast(&files, (struct foundation){.course = course});
         is_found = text_equals(board->course, name_within_course(course, files).text);
         bundle_free(files);
     }

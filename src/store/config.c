@@ -21,6 +21,8 @@ int config_frame_rate(const struct config *config)
 
 const struct field config_fields[] = {
     FIELD_WORD(struct config, play.difficulty, difficulty_names, "Applies from the next new game"),
+    FIELD_WORD(struct config, display.look, look_names,
+               "Blocks are finer and rounder, and need a UTF-8 terminal"),
     FIELD_WORD(struct config, display.theme, palette_names,
                "The colourblind theme never sets red against green"),
     FIELD_WORD(struct config, display.reduced_motion, field_off_on,

@@ -15,6 +15,7 @@ struct config {
         enum difficulty difficulty;
     } play;
     struct {
+        enum look look;
         enum palette theme;
         int32_t reduced_motion, high_contrast;
         int32_t frame_rate; /* an index into a list: see config_frame_rate() */

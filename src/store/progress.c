@@ -1,6 +1,7 @@
 #include "store/progress.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "run/fingerprint.h"
 #include "store/board.h"
@@ -20,6 +21,26 @@ static const struct field progress_columns[] = {
 
 const struct table_file_format progress_format = {
     "progress.tsv", "ricotty-progress", 1, {progress_columns, sizeof(struct cleared)}, 2};
+
+struct record_row {
+    char game[16];
+    char level[64];
+    enum difficulty difficulty;
+    int32_t best;
+    enum medal medal;
+};
+
+static const struct field record_columns[] = {
+    FIELD_TEXT(struct record_row, game, 1, ""),
+    FIELD_TEXT(struct record_row, level, 1, ""),
+    FIELD_WORD(struct record_row, difficulty, difficulty_names, ""),
+    FIELD_INT(struct record_row, best, 0, INT32_MAX, "", ""),
+    FIELD_WORD(struct record_row, medal, medal_names, ""),
+    {0},
+};
+
+const struct table_file_format records_format = {
+    "records.tsv", "ricotty-records", 1, {record_columns, sizeof(struct record_row)}, 3};
 
 struct choice {
     char game[16];
@@ -96,6 +117,46 @@ size_t progress_count_cleared(const struct table_file *progress, const struct co
     for (size_t i = 0; i < course->count; i++)
         count += progress_is_cleared(progress, course, &course->levels[i]);
     return count;
+}
+
+static struct record_row row_for(const struct course *course, const struct source *level,
+                                 enum difficulty difficulty)
+{
+    struct cleared id = cleared_of(course, level);
+    struct record_row row = {.difficulty = difficulty};
+    memcpy(row.game, id.game, sizeof row.game);
+    memcpy(row.level, id.level, sizeof row.level);
+    return row;
+}
+
+struct record records_find(const struct table_file *records, const struct course *course,
+                           const struct source *level, enum difficulty difficulty)
+{
+    struct record_row key = row_for(course, level, difficulty);
+    const struct record_row *row = table_file_find(records, &key);
+    return row ? (struct record){row->best, row->medal} : (struct record){0};
+}
+
+void records_enter(struct table_file *records, const struct course *course,
+                   const struct source *level, enum difficulty difficulty,
+                   const struct result *result)
+{
+    struct record old = records_find(records, course, level, difficulty);
+    struct record_row row = row_for(course, level, difficulty);
+    row.best =
+        old.best && result_matches(result, old.best, result->value) ? old.best : result->value;
+    row.medal = result_medal(result) > old.medal ? result_medal(result) : old.medal;
+    if (row.best != old.best || row.medal != old.medal)
+        table_file_put(records, &row);
+}
+
+int records_count_stars(const struct table_file *records, const struct course *course,
+                        enum difficulty difficulty)
+{
+    int stars = 0;
+    for (size_t i = 0; i < course->count; i++)
+        stars += (int)records_find(records, course, &course->levels[i], difficulty).medal;
+    return stars;
 }
 
 static struct choice choice_of(const struct game *game, const char *key, const char *value)

@@ -80,6 +80,7 @@ void store_open(struct store *store, const struct home *home, game_list games, c
                             .scores = score_book_open(home_of_scores(home), games),
                             .replay_cap = (uint64_t)SCORE_BOOK_USUAL_CAP_MIB << 20,
                             .progress.format = &progress_format,
+                            .records.format = &records_format,
                             .choices.format = &choices_format};
     struct diagnostics diag = {0};
     access_prepare(home, &diag);
@@ -87,6 +88,8 @@ void store_open(struct store *store, const struct home *home, game_list games, c
     config_load(&store->config, home, &diag);
     store_keep_trouble(store, &diag);
     table_file_load(&store->progress, home->data, &diag);
+    store_keep_trouble(store, &diag);
+    table_file_load(&store->records, home->data, &diag);
     store_keep_trouble(store, &diag);
     table_file_load(&store->choices, home->data, &diag);
     store_keep_trouble(store, &diag);
@@ -128,7 +131,7 @@ static void write_left_runs(struct store *store)
 bool store_is_behind(const struct store *store)
 {
     return store->scores.is_behind || store->left_count || store->last_replay.size ||
-           store->progress.unsaved.count || store->choices.unsaved.count;
+           store->progress.unsaved.count || store->records.unsaved.count || store->choices.unsaved.count;
 }
 
 /* The most precious first, as there may be room for only some. */
@@ -138,6 +141,7 @@ void store_catch_up(struct store *store)
     score_book_catch_up(&store->scores, &diag);
     store_keep_trouble(store, &diag);
     write_left_runs(store);
+    save_table(store, &store->records, LOCK_BRIEF_WAIT);
     save_table(store, &store->progress, LOCK_BRIEF_WAIT);
     save_table(store, &store->choices, LOCK_BRIEF_WAIT);
     write_last_replay(store);
@@ -200,6 +204,7 @@ void store_close(struct store *store)
     buffer_free(&store->last_replay);
     score_list_free(&store->covered);
     table_file_free(&store->progress);
+    table_file_free(&store->records);
     table_file_free(&store->choices);
     buffer_free(&store->choices_ini);
     diag_free(&store->trouble);
@@ -285,6 +290,41 @@ void store_mark_cleared(struct store *store, const struct run *run)
 {
     progress_mark_cleared(&store->progress, run->course, run->level->files);
     save_table(store, &store->progress, LOCK_BRIEF_WAIT);
+}
+
+void store_keep_record(struct store *store, const struct run *run, const struct result *result)
+{
+    records_enter(&store->records, run->course, run->level->files, run->attempt.segment->difficulty,
+                  result);
+    save_table(store, &store->records, LOCK_BRIEF_WAIT);
+}
+
+struct record store_record(struct store *store, const struct run *run)
+{
+    enum difficulty difficulty = run->attempt.segment->difficulty;
+    struct record record =
+        records_find(&store->records, run->course, run->level->files, difficulty);
+    if (record.best || board_is_for_campaign(run->course) ||
+        !progress_is_cleared(&store->progress, run->course, run->level->files) ||
+        (bundle_count(run->course->files) && !course_is_classic(run->course)))
+        return record;
+
+    /* Format 1 kept no records, but where a level has its own table the player's best is there. */
+    struct diagnostics unwanted = {0};
+    struct score_list table = {0};
+    struct result result = attempt_result(&run->attempt);
+    score_book_read_for(&store->scores, &run->recording, &table, &unwanted);
+    struct score own = score_of(run, store->player);
+    result.value = 0;
+    for (size_t i = 0; i < table.count && !result.value; i++)
+        if (text_equals(table.items[i].player, own.player))
+            result.value = table.items[i].value;
+    result.is_passed = true;
+    if (result.value)
+        store_keep_record(store, run, &result);
+    score_list_free(&table);
+    diag_free(&unwanted);
+    return records_find(&store->records, run->course, run->level->files, difficulty);
 }
 
 void store_choose(struct store *store, const struct game *game, const void *tuning)

@@ -16,7 +16,7 @@ struct store {
     game_list games;
     struct config config;
     struct score_book scores;
-    struct table_file progress, choices;
+    struct table_file progress, records, choices;
     bool has_scored;
     bool is_run_unsaved;         /* one that the player has left */
     struct saved_run *left_runs; /* that the player has left, and the disk has not taken yet */
@@ -59,6 +59,9 @@ void store_leave_run(struct store *store, struct saved_run *saved);
 size_t store_end_run(struct store *store, struct saved_run *saved, struct run *run);
 
 void store_mark_cleared(struct store *store, const struct run *run);
+/* For the level in play, on its difficulty. The result is one that has passed. */
+void store_keep_record(struct store *store, const struct run *run, const struct result *result);
+struct record store_record(struct store *store, const struct run *run);
 
 /* Remembers the choices in this tuning. */
 void store_choose(struct store *store, const struct game *game, const void *tuning);

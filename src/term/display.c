@@ -3,6 +3,8 @@
 #include <curses.h>
 
 #include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -11,6 +13,7 @@
 
 #include "base/memory.h"
 #include "draw/colour.h"
+#include "draw/glyph.h"
 #include "term/output.h"
 
 /* Motion in SGR form, which ncurses cannot be made to ask for. Clicks come first, for terminals
@@ -39,7 +42,7 @@
 static struct {
     SCREEN *screen;
     struct termios found;
-    bool is_entered, has_mouse, has_key_flags, has_marks, is_synchronized;
+    bool is_entered, has_mouse, has_key_flags, has_marks, is_synchronized, has_blocks;
     bool takes_modes; /* it understands, or safely ignores, xterm's private modes */
     int colours;      /* 256, 8 or 0 */
     short *pairs;     /* for each paper and ink; 0 until it is first used */
@@ -69,6 +72,20 @@ static void spare_palette(void)
 {
     if (*capability("oc").text)
         *tigetstr("oc") = '\0';
+}
+
+/* The client's locale says what its terminal reads, but need not exist on this machine, so it is
+ * only looked at. Where none came over the line, the player's choice is trusted. */
+static bool start_utf8(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    const char *name = NULL;
+    for (size_t i = 0; i < COUNT_OF(variables) && !(name && *name); i++)
+        name = getenv(variables[i]);
+    if (name && *name && !strcasestr(name, "UTF-8") && !strcasestr(name, "UTF8"))
+        return false;
+    return (setlocale(LC_CTYPE, "C.UTF-8") || setlocale(LC_CTYPE, "")) &&
+           text_equals(nl_langinfo(CODESET), "UTF-8");
 }
 
 static bool start_curses(struct diagnostics *diag)
@@ -118,8 +135,11 @@ static void start_colours(void)
 
 bool display_open(struct diagnostics *diag)
 {
+    bool has_utf8 = start_utf8();
     if (!start_curses(diag))
         return false;
+    /* One with no colour is older than Unicode, and the Linux console's fonts lack these glyphs. */
+    display.has_blocks = has_utf8 && has_colors() && !text_starts_with_nocase(termname(), "linux");
     display.takes_modes = text_starts_with_nocase(capability("cup").text, "\033[");
     display.farewell = text_format("%s%s%s", capability("sgr0").text, capability("cnorm").text,
                                    capability("rmcup").text);
@@ -235,6 +255,11 @@ struct extent display_size(void)
     return (struct extent){display.shown.columns, display.shown.rows};
 }
 
+bool display_has_blocks(void)
+{
+    return display.has_blocks;
+}
+
 void display_use_mouse(bool is_wanted)
 {
     if (is_wanted != display.has_mouse)
@@ -264,7 +289,10 @@ static short pair_of(struct cell cell)
     short ink = cell.ink;
     short paper = cell.paper;
     if (display.colours < PALETTE) {
-        struct basic_pair basic = colour_to_basic(cell.ink, cell.paper);
+        struct basic_pair basic = glyph_is_block(cell.glyph) || cell.ink == cell.paper
+                                      ? (struct basic_pair){colour_area_to_basic(cell.ink),
+                                                            colour_area_to_basic(cell.paper)}
+                                      : colour_to_basic(cell.ink, cell.paper);
         ink = (short)basic.ink;
         paper = (short)basic.paper;
     }
@@ -284,10 +312,15 @@ static void put_cell(int column, int row, struct cell cell)
     if (!display.colours && (cell.emphasis & EMPHASIS_SOLID))
         attributes |= A_REVERSE;
     /* Bold black comes out grey with 8 colours, and with any it adds only bytes. */
-    if (display.colours && colour_to_basic(cell.ink, cell.paper).ink == BASIC_BLACK)
+    if (attributes && display.colours && colour_to_basic(cell.ink, cell.paper).ink == BASIC_BLACK)
         attributes = A_NORMAL;
     wattr_set(stdscr, attributes, (short)(display.colours ? pair_of(cell) : 0), NULL);
-    mvaddch(row, column, (chtype)cell.glyph);
+    if (!display.colours && (cell.emphasis & EMPHASIS_FAINT))
+        cell.glyph = ' ';
+    if (cell.glyph <= '~')
+        mvaddch(row, column, cell.glyph);
+    else
+        mvaddnwstr(row, column, &(wchar_t){cell.glyph}, 1);
 }
 
 /* Changes of colour are most of what a frame costs, and a blank looks the same in any ink. */

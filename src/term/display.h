@@ -25,6 +25,8 @@ void display_abandon(void);
  * top left is used. */
 void display_resize(void);
 struct extent display_size(void);
+/* Whether it can show that look. */
+bool display_has_blocks(void);
 
 void display_use_mouse(bool is_wanted);
 

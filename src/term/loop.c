@@ -305,6 +305,7 @@ int loop_run(struct app *app, struct loop_options options)
     struct loop loop = {.app = app, .options = options, .is_dirty = true};
     signals_catch();
     bool has_display = display_open(&app->failure);
+    app->has_blocks = display_has_blocks();
     read_clock(&loop);
     loop.started = loop.next_tick = loop.last_key = loop.last_output = loop.now;
     app->last_key = app->now;

@@ -26,7 +26,8 @@ static void load_theme(struct app *app)
 
 void app_open(struct app *app, game_list games, struct store *store, struct request request)
 {
-    *app = (struct app){.games = games, .store = store, .request = request};
+    *app = (struct app){
+        .games = games, .store = store, .request = request, .look = store->config.display.look};
     load_theme(app);
 }
 
@@ -56,11 +57,6 @@ void app_push(struct app *app, struct screen *screen)
 void app_pop(struct app *app)
 {
     app->closing++;
-}
-
-void app_pop_to_first(struct app *app)
-{
-    app->closing = app->depth - 1;
 }
 
 /* A screen asks to close from inside its own code, so it is closed only afterwards. */
@@ -159,6 +155,15 @@ static void show_new_trouble(struct app *app)
     app->trouble_shown = trouble->count;
 }
 
+static enum look choose_look(struct app *app)
+{
+    if (app->look == LOOK_BLOCKS && !app->has_blocks && !app->is_look_known)
+        app_notify(app, "This terminal cannot show blocks, so the look stays ASCII. They need one "
+                        "with colour and UTF-8, and a LANG that says so.");
+    app->is_look_known = true;
+    return app->has_blocks ? app->look : LOOK_ASCII;
+}
+
 void app_draw(struct app *app, struct canvas *canvas)
 {
     struct screen *screen = top(app);
@@ -167,6 +172,7 @@ void app_draw(struct app *app, struct canvas *canvas)
     if (app->is_too_small && !was_too_small)
         app_interrupt(app);
     canvas->theme = screen && screen->type->theme ? screen->type->theme(screen) : &app->theme;
+    canvas->look = choose_look(app);
     canvas_clear(canvas);
     if (app->is_too_small) {
         draw_too_small(canvas);
@@ -214,6 +220,7 @@ struct config app_config_in_force(const struct app *app)
     struct config config = app->store->config;
     config.play.difficulty = app->request.difficulty;
     config.display.theme = app->request.palette;
+    config.display.look = app->look;
     return config;
 }
 
@@ -223,6 +230,8 @@ void app_change_setting(struct app *app, const struct field *field, int step)
     field_cycle(field, &in_force, step);
     app->request.difficulty = in_force.play.difficulty;
     app->request.palette = in_force.display.theme;
+    app->is_look_known &= app->look == in_force.display.look;
+    app->look = in_force.display.look;
     struct config saved = app->store->config;
     field_copy(field, &saved, &in_force);
     app_configure(app, &saved);

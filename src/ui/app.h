@@ -48,6 +48,9 @@ struct app {
     bool has_fixed_seed;
     uint64_t fixed_seed;
     struct theme theme;
+    enum look look;     /* that the player has asked for */
+    bool has_blocks;    /* the terminal can show that look; whoever drives the app says so */
+    bool is_look_known; /* the player has been told if it cannot */
 
     struct screen *screens[APP_MOST_SCREENS];
     size_t depth;
@@ -84,8 +87,6 @@ bool app_is_over(const struct app *app);
 /* For screens. */
 void app_push(struct app *app, struct screen *screen);
 void app_pop(struct app *app);
-/* Closes all but the first screen. */
-void app_pop_to_first(struct app *app);
 void app_ring(struct app *app, enum loudness loudness);
 /* Shows a few lines over the top of the screen until a key is pressed a little later. */
 void app_notify(struct app *app, const char *text);

@@ -18,8 +18,9 @@ void scoreboard_open(struct app *app);
 /* For the choices of the level's game, such as upgrades. It borrows the level. */
 void choices_open(struct app *app, const struct level *level);
 
-/* `game` may be NULL, for the keys alone. */
-void help_open(struct app *app, const struct game *game);
+/* `game` may be NULL, for the keys alone. It borrows the attempt, whose level it explains, unless
+ * that is NULL. */
+void help_open(struct app *app, const struct game *game, const struct attempt *attempt);
 
 struct play_options {
     size_t level;            /* where in the course to start */
@@ -39,6 +40,10 @@ bool resume_open_instead(struct app *app, const char *name, const char *record_p
 /* Its last step. Takes over the setup, the run, which has caught up, and its file. */
 void play_continue(struct app *app, struct setup *setup, struct run run, struct saved_run saved,
                    const char *record_path);
+
+/* It borrows both, from a run that has won its course's last level. */
+struct card;
+void ending_open(struct app *app, const struct run *run, const struct card *card);
 
 /* The bot plays. Takes over the setup, also on failure. */
 bool demo_open(struct app *app, struct setup *setup, struct play_options options,

@@ -150,8 +150,8 @@ START_TEST(a_level_restyles_but_never_undoes_the_colourblind_theme)
         struct level *level =
             level_load(BUILT_IN(games_all[0]), source, &(struct layers){.palette = palette}, &diag);
         const struct theme *theme = &level->theme;
-        ck_assert_str_eq(theme->looks[theme_find(theme, "ball")].glyphs, "#");
-        ck_assert_int_eq(theme->looks[theme_find(theme, "brick_20")].paint.paper == 196,
+        ck_assert_str_eq(theme->styles[theme_find(theme, "ball")].glyphs, "#");
+        ck_assert_int_eq(theme->styles[theme_find(theme, "brick_20")].paint.paper == 196,
                          palette == PALETTE_DEFAULT);
         level_free(level);
     }

@@ -144,9 +144,9 @@ START_TEST(a_courses_theme_applies_but_never_undoes_the_colourblind_one)
     for (enum palette palette = PALETTE_DEFAULT; palette <= PALETTE_COLOURBLIND; palette++) {
         struct diagnostics diag = {0};
         struct theme theme;
-        layers_load_theme(&theme, (struct foundation){&course, NULL},
+        layers_load_theme(&theme, (struct foundation){.course = &course},
                           &(struct layers){.palette = palette}, &diag);
-        const struct look *ball = &theme.looks[theme_find(&theme, "ball")];
+        const struct appearance *ball = &theme.styles[theme_find(&theme, "ball")];
         ck_assert_str_eq(ball->glyphs, "@");
         ck_assert_int_eq(ball->paint.ink == 9, palette == PALETTE_DEFAULT);
     }

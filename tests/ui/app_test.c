@@ -181,12 +181,12 @@ START_TEST(every_style_is_readable_in_eight_colours)
         for (enum palette palette = PALETTE_DEFAULT; palette <= PALETTE_COLOURBLIND; palette++) {
             struct diagnostics diag = {0};
             struct theme theme;
-            layers_load_theme(&theme, (struct foundation){BUILT_IN(*game), NULL},
+            layers_load_theme(&theme, (struct foundation){.course = BUILT_IN(*game)},
                               &(struct layers){.palette = palette}, &diag);
             ck_assert_str_eq(diag_text(&diag), "");
             for (unsigned style = 0;
                  style < STYLE_FIRST_OF_GAME || (*game)->drawing->style_name(style); style++) {
-                struct paint paint = theme.looks[style].paint;
+                struct paint paint = theme.styles[style].paint;
                 struct basic_pair pair =
                     colour_to_basic(paint.ink, paint.has_paper ? paint.paper : 16);
                 ck_assert_msg(paint.ink != 0 && pair.ink != pair.paper, "%s %u", (*game)->name,
@@ -199,9 +199,9 @@ END_TEST
 
 static struct basic_pair basic_pair_of(const struct theme *theme, const char *style)
 {
-    struct paint paint = theme->looks[theme_find(theme, style)].paint;
-    return colour_to_basic(paint.ink, paint.has_paper ? paint.paper
-                                                      : theme->looks[STYLE_BACKGROUND].paint.paper);
+    struct paint paint = theme->styles[theme_find(theme, style)].paint;
+    return colour_to_basic(
+        paint.ink, paint.has_paper ? paint.paper : theme->styles[STYLE_BACKGROUND].paint.paper);
 }
 
 START_TEST(in_eight_colours_a_wall_does_not_look_like_the_bee)
@@ -209,7 +209,8 @@ START_TEST(in_eight_colours_a_wall_does_not_look_like_the_bee)
     for (enum palette palette = PALETTE_DEFAULT; palette <= PALETTE_COLOURBLIND; palette++) {
         struct diagnostics diag = {0};
         struct theme theme;
-        layers_load_theme(&theme, (struct foundation){BUILT_IN(game_find(games_all, "bee")), NULL},
+        layers_load_theme(&theme,
+                          (struct foundation){.course = BUILT_IN(game_find(games_all, "bee"))},
                           &(struct layers){.palette = palette}, &diag);
         struct basic_pair wall = basic_pair_of(&theme, "wall");
         struct basic_pair bee = basic_pair_of(&theme, "bee");

@@ -3,7 +3,6 @@
 #include "games/bee/bot.h"
 #include "games/bee/describe.h"
 #include "games/bee/draw/field.h"
-#include "games/bee/draw/poster.h"
 #include "games/bee/flow.h"
 #include "games/bee/hash.h"
 #include "games/bee/load.h"
@@ -23,18 +22,20 @@ static bool jumps_with_b(const void *state, const void *level)
 }
 
 static const struct control controls[] = {
-    {CONTROL_DIRECTIONS, "fly", "tap to fly that way; two at once, or y u b n, go aslant", NULL},
-    {CONTROL_STOP, "stop", "hover", NULL},
-    {CONTROL_A, "jump", "with Teleport in the first slot: jump", jumps_with_a},
-    {CONTROL_B, "jump", "with Teleport in the second slot: jump", jumps_with_b},
+    {.keys = CONTROL_DIRECTIONS,
+     "fly",
+     "tap to fly that way; two at once, or y u b n, go aslant",
+     NULL},
+    {.keys = CONTROL_STOP, "stop", "hover", NULL},
+    {.keys = CONTROL_A, "jump", "with Teleport in the first slot: jump", jumps_with_a},
+    {.keys = CONTROL_B, "jump", "with Teleport in the second slot: jump", jumps_with_b},
     {CONTROL_END},
 };
 
 static const struct game_drawing drawing = {
-    .poster = bee_poster,
     .style_name = bee_style_name,
     .draw = bee_draw,
-    .bare_size = bee_bare_size,
+    .whole_size = bee_whole_size,
 };
 
 const struct game bee_game = {
@@ -63,7 +64,7 @@ const struct game bee_game = {
     .start = bee_start,
     .step = bee_step,
     .command = bee_command,
-    .verdict = bee_verdict,
+    .sum_up = bee_sum_up,
     .describe = bee_describe,
     .hash = bee_hash,
     .moves = bee_moves,

@@ -1,7 +1,5 @@
 #include "games/bee/medals.h"
 
-#include "base/number.h"
-
 uint32_t bee_par_ticks(const struct bee *state, const struct bee_level *level, fixed factor)
 {
     int64_t ticks =
@@ -9,26 +7,22 @@ uint32_t bee_par_ticks(const struct bee *state, const struct bee_level *level, f
     return (uint32_t)((ticks * factor + FIXED_HALF) / FIXED_ONE);
 }
 
-struct phrase bee_verdict(const void *state, const void *level)
+void bee_sum_up(const void *state, const void *level, struct result *result)
 {
-    static const char *const deaths[] = {[FATE_WALL] = "You hit a wall",
+    static const char *const deaths[] = {[FATE_NONE] = "",
+                                         [FATE_WALL] = "You hit a wall",
                                          [FATE_TRAP] = "You flew into a trap",
                                          [FATE_MISSILE] = "A missile got you",
                                          [FATE_LASER] = "A laser got you"};
-    static const char *const medals[] = {"Gold", "Silver", "Bronze", "No"};
     const struct bee *bee = state;
-    if (bee->fate != FATE_NONE)
-        return text_format("%s", deaths[bee->fate]);
-    if (!((const struct bee_level *)level)->par)
-        return text_format("Home and dry");
-    const fixed factors[] = {FIXED_ONE, bee->tuning.medal.silver, bee->tuning.medal.bronze};
-    size_t medal = 0;
-    while (medal < COUNT_OF(factors) &&
-           bee->play.tick - bee->start_tick > bee_par_ticks(bee, level, factors[medal]))
-        medal++;
-    if (medal == 0)
-        return text_format("*** Gold medal ***");
-    return text_format(
-        "%s medal; %s is %s s", medals[medal], medals[medal - 1],
-        number_format_hundredths(bee_par_ticks(bee, level, factors[medal - 1])).text);
+    result->verdict = text_format("%s", deaths[bee->fate]);
+    result->value = (int32_t)(bee->play.tick - bee->start_tick);
+    for (enum medal medal = MEDAL_BRONZE; medal < MEDAL_END; medal++)
+        result->marks[medal] =
+            fixed_scale(result->marks[medal], bee->tuning.medal.pace, bee->tuning.game.pace);
+    if (result->marks[MEDAL_BRONZE])
+        return;
+    result->marks[MEDAL_BRONZE] = (int32_t)bee_par_ticks(bee, level, bee->tuning.medal.bronze);
+    result->marks[MEDAL_SILVER] = (int32_t)bee_par_ticks(bee, level, bee->tuning.medal.silver);
+    result->marks[MEDAL_GOLD] = (int32_t)bee_par_ticks(bee, level, FIXED_ONE);
 }

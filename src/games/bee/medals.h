@@ -3,10 +3,11 @@
 #define RICOTTY_GAMES_BEE_MEDALS_H
 
 #include "games/bee/state.h"
+#include "rules/result.h"
 
 /* The level's par at this pace, times `factor`. */
 uint32_t bee_par_ticks(const struct bee *state, const struct bee_level *level, fixed factor);
 
-struct phrase bee_verdict(const void *state, const void *level);
+void bee_sum_up(const void *state, const void *level, struct result *result);
 
 #endif

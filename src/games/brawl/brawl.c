@@ -6,7 +6,6 @@
 #include "games/brawl/describe.h"
 #include "games/brawl/draw/field.h"
 #include "games/brawl/draw/hud.h"
-#include "games/brawl/draw/poster.h"
 #include "games/brawl/flow.h"
 #include "games/brawl/hash.h"
 #include "games/brawl/items.h"
@@ -41,22 +40,21 @@ static bool is_unarmed(const void *state, const void *level)
 }
 
 static const struct control controls[] = {
-    {CONTROL_A, "knee; aim first to throw", NULL, is_holding},
-    {CONTROL_DIRECTIONS, "walk", "sideways keeps walking; up and down step one row", NULL},
-    {CONTROL_A, "hit", "hit or pick up; in a grab: knee, or aim first to throw", can_hit},
-    {CONTROL_A, "pick up", NULL, can_pick_up},
-    {CONTROL_B, "jump", "jump over blows; hit in the air to kick", NULL},
-    {CONTROL_C, "special", "special, which costs health; or throw your weapon", is_unarmed},
-    {CONTROL_C, "throw it", NULL, is_armed},
+    {.keys = CONTROL_A, "knee; aim first to throw", NULL, is_holding},
+    {.keys = CONTROL_DIRECTIONS, "walk", "sideways keeps walking; up and down step one row", NULL},
+    {.keys = CONTROL_A, "hit", "hit or pick up; in a grab: knee, or aim first to throw", can_hit},
+    {.keys = CONTROL_A, "pick up", NULL, can_pick_up},
+    {.keys = CONTROL_B, "jump", "jump over blows; hit in the air to kick", NULL},
+    {.keys = CONTROL_C, "special", "special, which costs health; or throw your weapon", is_unarmed},
+    {.keys = CONTROL_C, "throw it", NULL, is_armed},
     {CONTROL_END},
 };
 
 static const struct game_drawing drawing = {
-    .poster = brawl_poster,
     .style_name = brawl_style_name,
     .draw_option = brawl_draw_hero,
     .draw = brawl_draw,
-    .bare_size = brawl_bare_size,
+    .whole_size = brawl_whole_size,
 };
 
 const struct game brawl_game = {

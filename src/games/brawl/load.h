@@ -6,9 +6,10 @@
 #include "games/brawl/state.h"
 
 /* Initialises a `struct level_format`. */
-#define BRAWL_LEVEL_FORMAT                                                                         \
-    {                                                                                              \
-        brawl_level_keys, brawl_is_tile, BRAWL_MOST_COLUMNS, BRAWL_MOST_ROWS, brawl_level_keys + 1 \
+#define BRAWL_LEVEL_FORMAT                                                    \
+    {                                                                         \
+        brawl_level_keys, brawl_is_tile, BRAWL_MOST_COLUMNS, BRAWL_MOST_ROWS, \
+            brawl_level_keys + 1, false                                       \
     }
 
 extern const char *const brawl_level_keys[];

@@ -3,7 +3,7 @@
 #include "games/bricks/bot.h"
 #include "games/bricks/describe.h"
 #include "games/bricks/draw/field.h"
-#include "games/bricks/draw/poster.h"
+#include "games/bricks/draw/legend.h"
 #include "games/bricks/flow.h"
 #include "games/bricks/hash.h"
 #include "games/bricks/load.h"
@@ -22,23 +22,24 @@ static bool is_on_rail(const void *state, const void *level)
 
 static bool can_serve(const void *state, const void *level)
 {
-    return is_on_rail(state, level) && bricks_has_held_ball(state);
+    (void)level;
+    return bricks_has_held_ball(state);
 }
 
 static const struct control controls[] = {
-    {CONTROL_A, "serve", "rail paddle: serve the ball", can_serve},
-    {CONTROL_LEFT_RIGHT, "move", "tap to aim, hold to run", is_on_rail},
-    {CONTROL_DIRECTIONS, "fly", "free paddle: fly anywhere, and shove the ball", is_free},
-    {CONTROL_B, "tilt left", "free paddle: tilt, to send the ball left", is_free},
-    {CONTROL_C, "tilt right", "free paddle: tilt, to send the ball right", is_free},
+    {.keys = CONTROL_A, "serve", "rail paddle: serve the ball", is_on_rail, can_serve},
+    {.keys = CONTROL_LEFT_RIGHT, "move", "tap to aim, hold to run", is_on_rail},
+    {.keys = CONTROL_DIRECTIONS, "fly", "free paddle: fly anywhere, and shove the ball", is_free},
+    {.keys = CONTROL_B, "tilt left", "free paddle: tilt, to send the ball left", is_free},
+    {.keys = CONTROL_C, "tilt right", "free paddle: tilt, to send the ball right", is_free},
     {CONTROL_END},
 };
 
 static const struct game_drawing drawing = {
-    .poster = bricks_poster,
     .style_name = bricks_style_name,
     .draw = bricks_draw,
-    .bare_size = bricks_bare_size,
+    .explain = bricks_explain,
+    .whole_size = bricks_whole_size,
 };
 
 const struct game bricks_game = {

@@ -6,9 +6,9 @@
 #include "games/bricks/state.h"
 
 /* Initialises a `struct level_format`. */
-#define BRICKS_LEVEL_FORMAT                                               \
-    {                                                                     \
-        bricks_level_keys, bricks_is_tile, BRICKS_SIDE, BRICKS_SIDE, NULL \
+#define BRICKS_LEVEL_FORMAT                                                      \
+    {                                                                            \
+        bricks_level_keys, bricks_is_tile, BRICKS_SIDE, BRICKS_SIDE, NULL, false \
     }
 
 extern const char *const bricks_level_keys[];

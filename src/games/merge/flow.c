@@ -84,13 +84,15 @@ uint32_t merge_take_back(const void *state)
     return ((const struct merge *)state)->take_back_tick;
 }
 
-struct phrase merge_verdict(const void *state, const void *level)
+void merge_sum_up(const void *state, const void *level, struct result *result)
 {
     const struct merge *merge = state;
-    (void)level;
-    if (merge->play.outcome == OUTCOME_WON)
-        return text_format("Every order filled, in %d shot%s", merge->shots,
-                           merge->shots == 1 ? "" : "s");
-    return text_format("%s", merge->is_out_of_shots ? "No shot is left"
-                                                    : "A sphere stayed behind the line");
+    bool is_endless = ((const struct merge_level *)level)->goal == 0;
+    result->is_passed |= is_endless && merge->play.outcome == OUTCOME_LOST;
+    result->verdict =
+        text_format("%s", merge->play.outcome == OUTCOME_WON ? "Every order filled"
+                          : merge->is_out_of_shots           ? "No shot is left"
+                                                             : "A sphere stayed behind the line");
+    result_add_line(result, "Orders", text_format("%d", merge->filled));
+    result_add_line(result, "Shots", text_format("%d", merge->shots));
 }

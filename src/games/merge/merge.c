@@ -3,25 +3,24 @@
 #include "games/merge/bot.h"
 #include "games/merge/describe.h"
 #include "games/merge/draw/field.h"
-#include "games/merge/draw/poster.h"
 #include "games/merge/flow.h"
 #include "games/merge/hash.h"
 #include "games/merge/load.h"
 #include "games/merge/style.h"
 
 static const struct control controls[] = {
-    {CONTROL_UP_DOWN, "aim", "slide the launcher; the mouse does too", NULL},
-    {CONTROL_A, "shoot", "shoot, unless a sphere is in the way", NULL},
-    {CONTROL_C, "hint", "ask the bot where to shoot (unranked)", NULL},
-    {CONTROL_REWIND, "take back", NULL, NULL},
+    {.keys = CONTROL_UP_DOWN, "aim", "slide the launcher; the mouse does too", NULL},
+    {.keys = CONTROL_A, "shoot", "shoot, unless a sphere is in the way", NULL},
+    {.keys = CONTROL_C, "hint", "ask the bot where to shoot (unranked)", NULL},
+    {.keys = CONTROL_REWIND, "take back", NULL, NULL},
     {CONTROL_END},
 };
 
 static const struct game_drawing drawing = {
-    .poster = merge_poster,
     .style_name = merge_style_name,
     .draw = merge_draw,
-    .bare_size = merge_bare_size,
+    .explain = merge_explain,
+    .whole_size = merge_whole_size,
 };
 
 const struct game merge_game = {
@@ -46,7 +45,7 @@ const struct game merge_game = {
     .step = merge_step,
     .command = merge_command,
     .take_back = merge_take_back,
-    .verdict = merge_verdict,
+    .sum_up = merge_sum_up,
     .describe = merge_describe,
     .hash = merge_hash,
     .moves = merge_moves,

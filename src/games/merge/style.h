@@ -7,6 +7,7 @@
 
 enum merge_style {
     MERGE_STYLE_WALL = STYLE_FIRST_OF_GAME,
+    MERGE_STYLE_BLOCK,
     MERGE_STYLE_ROUGH,
     MERGE_STYLE_BUMPER,
     MERGE_STYLE_LINE,
@@ -14,7 +15,7 @@ enum merge_style {
     MERGE_STYLE_HINT,
     MERGE_STYLE_BLOCKED,
     MERGE_STYLE_LABEL,
-    MERGE_STYLE_SHADE,
+    MERGE_STYLE_SHADE,  /* nothing is drawn in it, but older themes name it */
     MERGE_STYLE_TIER_1, /* then the other tiers */
     MERGE_STYLE_END = MERGE_STYLE_TIER_1 + MERGE_TIERS,
 };

@@ -53,7 +53,7 @@ static struct menu_item list_action(const void *context, int index)
 {
     const struct bindings *bindings = context;
     enum action action = (enum action)index;
-    struct menu_item item = {widget_label(keymap_action_name(action)),
+    struct menu_item item = {.label = widget_label(keymap_action_name(action)),
                              keymap_list(&bindings->app->store->config.keymap, action)};
     if (action >= ACTION_A && action <= ACTION_C)
         item.label = text_format("Button %s", item.label.text);

@@ -76,7 +76,7 @@ static struct menu_item list_choice(const void *context, int index)
     const struct choices *choices = context;
     const struct field *field = choices->fields[index];
     return (struct menu_item){
-        text_format("%s", field->help),
+        .label = text_format("%s", field->help),
         text_format("< %s >", widget_label(field_show(field, choices->tuning).text).text)};
 }
 

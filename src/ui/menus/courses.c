@@ -73,7 +73,7 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     enum menu_result result = menu_key(&courses->menu, (int)courses->count, key);
     const struct listing *entry = &courses->entries[courses->menu.selected];
     if (key.action == ACTION_HELP)
-        help_open(app, entry->game);
+        help_open(app, entry->game, NULL);
     else if (result == MENU_CHOSEN)
         levels_open(app, entry->game, entry->name.text, false);
     else if (result == MENU_BACK)
@@ -85,7 +85,8 @@ static struct menu_item list_course(const void *context, int index)
     const struct courses *courses = context;
     const struct listing *entry = &courses->entries[index];
     return (struct menu_item){
-        courses->game ? entry->title : text_format("%-7s %s", entry->game->name, entry->title.text),
+        .label = courses->game ? entry->title
+                               : text_format("%-7s %s", entry->game->name, entry->title.text),
         entry->has_faults ? text_format("error")
                           : text_format("%zu/%zu", entry->cleared, entry->count)};
 }

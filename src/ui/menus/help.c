@@ -1,5 +1,6 @@
 /* The rules of a game, and the keys as they are bound now. */
 #include "base/memory.h"
+#include "draw/panel.h"
 #include "ui/screens.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/menu.h"
@@ -8,6 +9,8 @@
 struct help {
     struct screen screen;
     const struct game *game;
+    const struct attempt *attempt;
+    enum { PAGE_GAME, PAGE_KEYS, PAGE_CHEATS } page;
 };
 
 struct help_line {
@@ -36,15 +39,15 @@ static const struct help_line commands[] = {
     {ACTION_REWIND, "rewind (unranked)"},
     {ACTION_LEAVE, "leave; the run is kept"},
     {ACTION_HELP, "this help"},
-    {ACTION_FIRST_CHEAT + CHEAT_TOGGLE, "cheats (unranked)"},
 };
 
 static const struct help_line cheats[] = {
-    {ACTION_FIRST_CHEAT + CHEAT_RESTART, "cheat: restart"},
-    {ACTION_FIRST_CHEAT + CHEAT_NEXT, "cheat: next level"},
-    {ACTION_FIRST_CHEAT + CHEAT_PREVIOUS, "cheat: level before"},
-    {ACTION_FIRST_CHEAT + CHEAT_DESTROY, "cheat: destroy all"},
-    {ACTION_FIRST_CHEAT + CHEAT_SHAPES, "cheat: show shapes"},
+    {ACTION_FIRST_CHEAT + CHEAT_TOGGLE, "cheats on or off"},
+    {ACTION_FIRST_CHEAT + CHEAT_RESTART, "restart"},
+    {ACTION_FIRST_CHEAT + CHEAT_NEXT, "next level"},
+    {ACTION_FIRST_CHEAT + CHEAT_PREVIOUS, "level before"},
+    {ACTION_FIRST_CHEAT + CHEAT_DESTROY, "destroy all"},
+    {ACTION_FIRST_CHEAT + CHEAT_SHAPES, "show shapes"},
 };
 
 #define KEYS_COLUMNS 14
@@ -68,50 +71,101 @@ static int draw_lines(const struct app *app, const struct canvas *canvas, int ro
     return row + rows;
 }
 
-static int draw_game(const struct app *app, const struct game *game, const struct canvas *canvas)
+static void draw_legend(const struct attempt *attempt, const struct canvas *canvas)
 {
-    int row = canvas_paragraph(canvas, 0, game->help, STYLE_TEXT) + 1;
-    for (const struct control *control = game->controls; control->keys != CONTROL_END; control++)
-        if (control->help)
+    const struct level *level = attempt->level;
+    struct legend legend;
+    legend.count = 0;
+    if (level->game->drawing->explain)
+        level->game->drawing->explain(attempt->state, level->layout, &legend);
+    int widest = 1;
+    for (int i = 0; i < legend.count; i++)
+        widest = int_max(widest, text_width(legend.lines[i].text) +
+                                     int_max(3, text_width(legend.lines[i].sample)) + 3);
+    int across = int_max(1, canvas->columns / widest);
+    int rows = int_max(1, (legend.count + across - 1) / across);
+    for (int i = 0; i < legend.count; i++) {
+        struct canvas column =
+            canvas_part(canvas, (struct rect){i / rows * canvas->columns / across, 0,
+                                              canvas->columns / across, canvas->rows});
+        column.theme = &level->theme;
+        panel_draw_legend_line(&column, i % rows, &legend.lines[i]);
+    }
+}
+
+static void draw_game(const struct app *app, const struct help *help, const struct canvas *canvas)
+{
+    const struct attempt *attempt = help->attempt;
+    int row = canvas_paragraph(canvas, 0, help->game->help, STYLE_TEXT) + 1;
+    for (const struct control *control = help->game->controls; control->keys != CONTROL_END;
+         control++)
+        if (control->help && (!attempt || !control->is_offered ||
+                              control->is_offered(attempt->state, attempt->level->layout)))
             draw_line(canvas, 0, row++, footer_control_keys(app, control->keys).text,
                       control->help);
-    return row;
+    if (!attempt)
+        return;
+    const struct level_info *info = &attempt->level->info;
+    canvas_text(canvas, 0, ++row, text_format("In this level, %s", info->title).text,
+                STYLE_HEADING);
+    struct canvas hint = canvas_part(canvas, (struct rect){0, ++row, canvas->columns, 2});
+    row += canvas_paragraph(&hint, 0, info->description, STYLE_TEXT);
+    struct canvas rest = canvas_part(canvas, (struct rect){0, row, canvas->columns, canvas->rows});
+    draw_legend(attempt, &rest);
+}
+
+static void draw_keys(const struct app *app, const struct canvas *canvas)
+{
+    int row = draw_lines(app, canvas, 1, moves, COUNT_OF(moves));
+    row = draw_lines(app, canvas, row + 1, commands, COUNT_OF(commands));
+    canvas_paragraph(
+        canvas, row + 1,
+        "Two directions pressed together make a diagonal. The mouse steers too. Each "
+        "game has its own help, and the bottom line always names the keys that matter now.",
+        STYLE_QUIET);
+}
+
+static void draw_cheats(const struct app *app, const struct canvas *canvas)
+{
+    int row =
+        canvas_paragraph(canvas, 1,
+                         "Cheats are for trying levels out. A run that uses them is not ranked, "
+                         "and earns no medals.",
+                         STYLE_TEXT);
+    draw_lines(app, canvas, row + 1, cheats, COUNT_OF(cheats));
 }
 
 static void draw(struct screen *screen, struct app *app, const struct canvas *canvas,
                  struct footer *footer)
 {
-    const struct game *game = ((struct help *)screen)->game;
+    const struct help *help = (struct help *)screen;
     struct canvas page = widget_page(canvas);
-    struct canvas box = widget_box(&page, (struct rect){0, 0, page.columns, page.rows},
-                                   game ? text_format("How to play %s", game->name).text : "Keys");
-    int row;
-    if (game) {
-        row = draw_game(app, game, &box);
-    } else {
-        row = draw_lines(app, &box, 1, moves, COUNT_OF(moves));
-        row = canvas_paragraph(&box, row + 1,
-                               "Two directions pressed together make a diagonal. The mouse steers "
-                               "too. Each game has its own help, and the bottom line always names "
-                               "the keys that matter now.",
-                               STYLE_QUIET);
-    }
-    row = draw_lines(app, &box, row + 1, commands, COUNT_OF(commands));
-    draw_lines(app, &box, row + (row + 3 < box.rows), cheats, COUNT_OF(cheats));
-    footer_add(footer, "Any key", "back");
+    struct phrase title = help->page == PAGE_GAME
+                              ? text_format("How to play %s", help->game->name)
+                              : text_format(help->page == PAGE_KEYS ? "Keys" : "Cheats");
+    struct canvas box = widget_box(&page, canvas_area(&page), title.text);
+    if (help->page == PAGE_GAME)
+        draw_game(app, help, &box);
+    else
+        (help->page == PAGE_KEYS ? draw_keys : draw_cheats)(app, &box);
+    if (help->page != PAGE_CHEATS)
+        footer_add(footer, "Tab", help->page == PAGE_GAME ? "all keys" : "more");
+    footer_add(footer, help->page == PAGE_CHEATS ? "Any key" : "Any other key", "back");
 }
 
 static void on_key(struct screen *screen, struct app *app, struct key key)
 {
-    (void)screen;
-    if (key.kind != KEY_MOTION)
+    struct help *help = (struct help *)screen;
+    if (key.code == KEY_CODE_TAB && help->page != PAGE_CHEATS)
+        help->page++;
+    else if (key.kind != KEY_MOTION)
         app_pop(app);
 }
 
-void help_open(struct app *app, const struct game *game)
+void help_open(struct app *app, const struct game *game, const struct attempt *attempt)
 {
     static const struct screen_type type = {.key = on_key, .draw = draw};
     struct help *help = memory_zeroed(1, sizeof *help);
-    *help = (struct help){{&type}, game};
+    *help = (struct help){{&type}, game, attempt, game ? PAGE_GAME : PAGE_KEYS};
     app_push(app, &help->screen);
 }

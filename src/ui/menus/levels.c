@@ -1,5 +1,6 @@
 /* Choosing a level: the list, and a preview of the chosen one. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "store/library.h"
@@ -9,7 +10,7 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/widgets.h"
 
-#define LIST_COLUMNS 34
+#define LIST_COLUMNS 35
 #define ABOUT_ROWS 7
 
 struct levels {
@@ -21,13 +22,15 @@ struct levels {
     int course_count, count;
     struct menu menu;
     bool offers_courses;
-    bool is_playing; /* the screen above this one is a game */
+    size_t cleared;        /* how many, when it last looked */
+    int stars, most_stars; /* of the course; the second is 0 if its first level has no medals */
 
     /* The chosen level, started but never stepped; or why it does not load. */
     int previewed;
     struct setup *lone_setup;
     struct run preview;
     struct score best;
+    struct record record;
     struct diagnostics faults;
 };
 
@@ -68,29 +71,52 @@ static void load_preview(struct levels *levels)
         return;
     setup_choose(setup, store_choices(store, setup->course.game));
     if (setup_start(setup, &levels->preview, index_in_course(levels, levels->previewed), 1,
-                    &levels->faults))
+                    &levels->faults)) {
         levels->best = store_best_score(store, &levels->preview);
+        levels->record = store_record(store, &levels->preview);
+    }
+}
+
+static struct phrase world_of(const struct levels *levels, int index)
+{
+    if (index < 0)
+        return (struct phrase){""};
+    if (lone_path(levels, index))
+        return text_format("%s", levels->course ? "Lone levels" : "");
+    return level_find_world(levels->course->course.levels[index]);
+}
+
+static void add_record(struct menu_item *item, struct store *store, const struct run *run)
+{
+    struct result result = attempt_result(&run->attempt);
+    struct record record = store_record(store, run);
+    bool is_cleared = progress_is_cleared(&store->progress, run->course, run->level->files);
+    item->value = record.best ? result_show(&result, record.best)
+                              : text_format("%s", is_cleared ? "done" : "");
+    item->has_stars = result.marks[MEDAL_BRONZE] != 0;
+    item->medal = record.medal;
 }
 
 static struct menu_item describe_level(const struct levels *levels, int index)
 {
     struct diagnostics unwanted = {0};
     struct setup *own;
+    struct run run;
     const struct setup *setup = setup_of(levels, index, &own, &unwanted);
-    const struct source *file =
-        setup ? &setup->course.levels[index_in_course(levels, index)] : NULL;
-    struct level *level =
-        file ? level_load(&setup->course, *file, &(struct layers){0}, &unwanted) : NULL;
-
+    bool is_sound = setup && setup_start(setup, &run, index_in_course(levels, index), 1, &unwanted);
     const char *path = lone_path(levels, index);
+    const char *title =
+        is_sound ? run.level->info.title
+                 : source_base_name(path ? path : levels->course->course.levels[index].name);
     struct phrase number = path ? text_format(" +") : text_format("%2d", index + 1);
-    const char *title = level ? level->info.title : source_base_name(file ? file->name : path);
-    struct menu_item item = {text_format("%s %s", number.text, title), {"error"}};
-    if (level)
-        item.value = text_format(
-            "%s",
-            progress_is_cleared(&levels->app->store->progress, &setup->course, file) ? "done" : "");
-    level_free(level);
+    struct menu_item item = {
+        .label = text_format("%s %s", number.text, title), {"error"}, world_of(levels, index)};
+    if (text_equals(item.heading.text, world_of(levels, index - 1).text))
+        item.heading = (struct phrase){""};
+    if (is_sound) {
+        add_record(&item, levels->app->store, &run);
+        run_close(&run);
+    }
     setup_free(own);
     diag_free(&unwanted);
     return item;
@@ -104,8 +130,22 @@ static struct menu_item list_level(const void *context, int index)
     return levels->items[index];
 }
 
+static void count_stars(struct levels *levels)
+{
+    struct store *store = levels->app->store;
+    if (!levels->course || !list_level(levels, 0).has_stars)
+        return;
+    const struct course *course = &levels->course->course;
+    /* Listing a level is what finds its record in an older score table. */
+    for (int i = 0; i < levels->course_count && course_is_classic(course); i++)
+        list_level(levels, i);
+    levels->stars = records_count_stars(&store->records, course, levels->app->request.difficulty);
+    levels->most_stars =
+        levels->course_count * (course_is_classic(course) ? MEDAL_GOLD : MEDAL_AUTHOR);
+}
+
 /* From the disk again, since its author may have saved it since the list was opened. */
-static void start_playing(struct levels *levels, struct app *app)
+static void start_playing(struct levels *levels, struct app *app, bool is_for_bot)
 {
     struct diagnostics diag = {0};
     int index = levels->menu.selected;
@@ -120,8 +160,7 @@ static void start_playing(struct levels *levels, struct app *app)
                                           course_level_id(&levels->course->course.levels[index]));
         options.level %= setup->course.count;
     }
-    levels->is_playing = setup && play_open(app, setup, options, &diag);
-    if (!levels->is_playing)
+    if (!setup || !(is_for_bot ? demo_open : play_open)(app, setup, options, &diag))
         app_notify(app, diag_text(&diag));
     diag_free(&diag);
 }
@@ -148,11 +187,11 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     if (levels->menu.selected != levels->previewed)
         load_preview(levels);
     if (key.action == ACTION_HELP)
-        help_open(app, game_of(levels));
+        help_open(app, game_of(levels), levels->preview.level ? &levels->preview.attempt : NULL);
     else if (key.action == ACTION_C && levels->offers_courses)
         courses_open(app, game_of(levels));
-    else if (result == MENU_CHOSEN)
-        start_playing(levels, app);
+    else if (result == MENU_CHOSEN || (key.action == ACTION_B && key.kind == KEY_PRESS))
+        start_playing(levels, app, result != MENU_CHOSEN);
     else if (result == MENU_BACK)
         app_pop(app);
 }
@@ -172,6 +211,16 @@ static void draw_about(const struct levels *levels, const struct canvas *canvas)
                                 best->player)
                         .text,
                     STYLE_VALUE);
+    struct result result = attempt_result(&levels->preview.attempt);
+    enum medal next = result_next_medal(&result, levels->record.medal);
+    if (next) {
+        widget_stars(canvas, 0, row, next);
+        canvas_text(canvas, STARS_COLUMNS + 1, row++,
+                    text_format("%s at %s", medal_names[next],
+                                result_show(&result, result.marks[next]).text)
+                        .text,
+                    STYLE_KEY);
+    }
     canvas_paragraph(canvas, row, info->description, STYLE_TEXT);
 }
 
@@ -192,11 +241,15 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
 {
     struct levels *levels = (struct levels *)screen;
     (void)app;
-    struct rect page = canvas_centre(canvas, (struct extent){2 * GAME_COLUMNS, 2 * GAME_ROWS});
+    struct rect page = canvas_centre(canvas, (struct extent){3 * GAME_COLUMNS, 3 * GAME_ROWS});
     struct canvas list = widget_box(
         canvas, (struct rect){page.column + 1, page.row, LIST_COLUMNS, page.rows - ABOUT_ROWS},
         heading_of(levels).text);
     menu_draw(&levels->menu, levels->count, list_level, levels, &list);
+    struct phrase total = text_format(" %d of %d stars ", levels->stars, levels->most_stars);
+    if (levels->most_stars)
+        canvas_text(canvas, page.column + LIST_COLUMNS - 1 - text_width(total.text),
+                    page.row + page.rows - ABOUT_ROWS - 1, total.text, STYLE_HEADING);
 
     struct canvas about =
         canvas_part(canvas, (struct rect){page.column + 2, page.row + page.rows - ABOUT_ROWS,
@@ -207,19 +260,19 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
     const struct level *level = levels->preview.level;
     if (level) {
         struct scene scene = run_scene(&levels->preview.attempt);
-        scene.is_bare = true;
+        scene.framing = FRAMING_WHOLE;
         level->game->drawing->draw(levels->preview.attempt.state, level->layout, &scene, &picture);
         draw_about(levels, &about);
     } else {
         canvas_paragraph(&picture, 1, diag_text(&levels->faults), STYLE_DANGER);
     }
 
-    footer_add(footer, "Up/Down", "choose");
     footer_add(footer, "Enter", "play");
     if (offers_choices(levels))
         footer_add(footer, "Tab", levels->preview.game->choices_title);
     if (levels->offers_courses)
         footer_add_action(footer, ACTION_C, "courses");
+    footer_add_action(footer, ACTION_B, "bot plays");
     footer_add_action(footer, ACTION_HELP, "help");
     footer_add_action(footer, ACTION_LEAVE, "back");
 }
@@ -230,15 +283,33 @@ static const struct theme *theme_of(const struct screen *screen)
     return levels->preview.level ? &levels->preview.level->theme : &levels->app->theme;
 }
 
-/* Leaving a game leads to the title, where it can be continued. */
+static bool is_cleared(const struct levels *levels, int index)
+{
+    const struct course *course = &levels->course->course;
+    return progress_is_cleared(&levels->app->store->progress, course, &course->levels[index]);
+}
+
+/* The first from that one on that is yet to be cleared; or that one, if there is none. */
+static int next_to_do(const struct levels *levels, int from)
+{
+    for (int index = from; index < levels->course_count; index++)
+        if (!is_cleared(levels, index))
+            return index;
+    return from;
+}
+
+/* After a game, the choice moves past the levels that it has cleared. */
 static void on_uncover(struct screen *screen, struct app *app)
 {
     struct levels *levels = (struct levels *)screen;
-    if (levels->is_playing)
-        app_pop_to_first(app);
-    levels->is_playing = false;
-    levels->items[levels->menu.selected] = (struct menu_item){0};
+    size_t cleared =
+        levels->course ? progress_count_cleared(&app->store->progress, &levels->course->course) : 0;
+    if (cleared != levels->cleared)
+        levels->menu.selected = next_to_do(levels, levels->menu.selected);
+    levels->cleared = cleared;
+    memset(levels->items, 0, (size_t)levels->count * sizeof *levels->items);
     load_preview(levels);
+    count_stars(levels);
 }
 
 static void on_close(struct screen *screen, struct app *app)
@@ -261,13 +332,7 @@ static void push_list(struct app *app, struct setup *course, struct paths lone, 
     levels->count = levels->course_count + (int)lone.count;
     levels->items = memory_zeroed((size_t)levels->count, sizeof *levels->items);
 
-    int *first_to_do = &levels->menu.selected;
-    while (*first_to_do < levels->course_count &&
-           progress_is_cleared(&app->store->progress, &course->course,
-                               &course->course.levels[*first_to_do]))
-        ++*first_to_do;
-    *first_to_do = int_wrap(*first_to_do, levels->course_count);
-    load_preview(levels);
+    on_uncover(&levels->screen, app);
     app_push(app, &levels->screen);
 }
 

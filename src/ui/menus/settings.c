@@ -31,10 +31,10 @@ static struct menu_item list_setting(const void *context, int index)
 {
     const struct settings *settings = context;
     if (index == settings->field_count)
-        return (struct menu_item){{"Keys..."}, {""}};
+        return (struct menu_item){.label = {"Keys..."}, {""}};
     const struct field *field = &config_fields[index];
     struct config config = app_config_in_force(settings->app);
-    return (struct menu_item){widget_label(strchr(field->key, '.') + 1),
+    return (struct menu_item){.label = widget_label(strchr(field->key, '.') + 1),
                               text_format("< %s >", field_show(field, &config).text)};
 }
 

@@ -1,22 +1,28 @@
-/* The first screen: the logo, the main menu, and a card about the chosen line. */
+/* The first screen: the logo, the main menu, and the chosen game playing itself. */
 #include "base/memory.h"
-
 #include "store/replays.h"
 #include "ui/menus/saves.h"
 #include "ui/screens.h"
+#include "ui/watch/autoplay.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/widgets.h"
 
 #define MOST_LINES 24
+#define MENU_COLUMNS 29
+#define LOGO_BRICKS 27
+/* So that a menu left open costs nothing. */
+#define MOVING_TICKS (30 * TICKS_PER_SECOND)
 
 enum line_kind {
     LINE_CONTINUE,
     LINE_GAME,
     LINE_COURSES,
-    LINE_DIFFICULTY,
+    LINE_DEMO,
     LINE_SCORES,
     LINE_LAST_RUN,
+    LINE_DIFFICULTY,
+    LINE_LOOK,
     LINE_SETTINGS,
     LINE_HELP,
     LINE_QUIT
@@ -24,17 +30,20 @@ enum line_kind {
 
 static const struct {
     const char *label, *about;
+    const char *setting; /* that Left and Right change */
 } fixed_lines[] = {
-    [LINE_CONTINUE] = {"Continue", NULL},
-    [LINE_LAST_RUN] = {"Watch last run", "Your latest game, played back."},
-    [LINE_COURSES] = {"Courses",
+    [LINE_CONTINUE] = {.label = "Continue"},
+    [LINE_COURSES] = {.label = "Courses",
                       "Every set of levels, built in or added, each with its own scores."},
-    [LINE_DIFFICULTY] = {"Difficulty",
-                         "Left and Right change it. Each difficulty has its own score tables."},
-    [LINE_SCORES] = {"Scores", "The best runs of each game, each with its replay."},
-    [LINE_SETTINGS] = {"Settings", "Colours, motion, sound, the mouse and the keys."},
-    [LINE_HELP] = {"Help", "The keys that every game shares."},
-    [LINE_QUIT] = {"Quit", "Back to the shell."},
+    [LINE_DEMO] = {.label = "Watch the bot", "Left and Right choose the game."},
+    [LINE_SCORES] = {.label = "Scores", "The best runs of each game, each with its replay."},
+    [LINE_LAST_RUN] = {.label = "Watch last run", "Your latest game, played back."},
+    [LINE_DIFFICULTY] = {"Difficulty", "Each difficulty has its own medals and score tables.",
+                         "play.difficulty"},
+    [LINE_LOOK] = {"Look", "ASCII works everywhere. Blocks are finer and rounder.", "display.look"},
+    [LINE_SETTINGS] = {.label = "Settings", "Colours, motion, sound, the mouse and the keys."},
+    [LINE_HELP] = {.label = "Help", "The keys that every game shares."},
+    [LINE_QUIT] = {.label = "Quit", "Back to the shell."},
 };
 
 struct line {
@@ -50,17 +59,24 @@ struct title {
     struct line lines[MOST_LINES];
     int count;
     struct saves saves;
-    const struct game *shown; /* whose poster is up */
-    struct theme theme;       /* that game's */
+    const struct game *shown;
+    struct autoplay
+        picture;      /* of that game; not open if the player's own files keep it from loading */
+    int moving_ticks; /* that it has left */
 };
 
-static void show_poster(struct title *title, const struct game *game)
+static void show_game(struct title *title, struct app *app, const struct game *game)
 {
-    struct diagnostics none = {0};
+    struct diagnostics unwanted = {0};
+    autoplay_close(&title->picture);
+    struct setup *setup = setup_open_named(app_setup_source(app), game, NULL, &unwanted);
+    if (setup)
+        autoplay_open(&title->picture, app, setup, 0, &unwanted);
+    playfield_clear(&title->picture.playfield);
+    title->picture.playfield.is_silent = true;
     title->shown = game;
-    layers_load_theme(&title->theme, (struct foundation){&(struct course){.game = game}, NULL},
-                      &(struct layers){.palette = title->app->request.palette}, &none);
-    diag_free(&none);
+    title->moving_ticks = title->picture.setup && !app_is_calm(app) ? MOVING_TICKS : 0;
+    diag_free(&unwanted);
 }
 
 static struct line line_of_game(const struct app *app, const struct game *game)
@@ -100,18 +116,41 @@ static void refresh(struct screen *screen, struct app *app)
         if (kind != LINE_LAST_RUN || home_written_at(app->store->home->data, REPLAYS_LAST))
             title->lines[title->count++] = (struct line){.kind = kind};
 
-    /* Back from a game, the choice is to continue it if it can be; from elsewhere, it stays. */
+    /* It keeps its place. Where a run that was continued has ended, that is the run's game. */
     title->menu.selected = 0;
-    for (int i = title->count - 1; i >= 0; i--)
-        if (before.game ? title->lines[i].game == before.game : title->lines[i].kind == before.kind)
+    for (int i = 0; i < title->count && title->shown; i++)
+        if (title->lines[i].game == before.game &&
+            (title->lines[i].kind == before.kind ||
+             (before.kind == LINE_CONTINUE && title->lines[0].game != before.game)))
             title->menu.selected = i;
     const struct game *selected = title->lines[title->menu.selected].game;
-    show_poster(title, selected ? selected : title->shown);
+    show_game(title, app, selected ? selected : title->shown);
 }
 
-static void change_difficulty(struct app *app, int step)
+static void open_demo(struct app *app, const struct game *game)
 {
-    app_change_setting(app, field_find(config_fields, "play.difficulty"), step);
+    struct diagnostics diag = {0};
+    struct setup *setup =
+        setup_open_named(app_setup_source(app), game, app_course(app, game).text, &diag);
+    if (!setup || !demo_open(app, setup, (struct play_options){0}, &diag))
+        app_notify(app, diag_text(&diag));
+    diag_free(&diag);
+}
+
+static void change(struct title *title, struct app *app, enum line_kind kind, int step)
+{
+    if (kind == LINE_CONTINUE) {
+        saves_choose(&title->saves, app, title->saves.chosen + step);
+        show_save(title);
+    } else if (kind == LINE_DEMO) {
+        int count = 0;
+        int index = 0;
+        for (; app->games[count]; count++)
+            index = app->games[count] == title->shown ? count : index;
+        show_game(title, app, app->games[int_wrap(index + step, count)]);
+    } else if (fixed_lines[kind].setting) {
+        app_change_setting(app, field_find(config_fields, fixed_lines[kind].setting), step);
+    }
 }
 
 static void choose(struct title *title, struct app *app, struct line line)
@@ -130,8 +169,12 @@ static void choose(struct title *title, struct app *app, struct line line)
     case LINE_COURSES:
         courses_open(app, NULL);
         break;
+    case LINE_DEMO:
+        open_demo(app, title->shown);
+        break;
     case LINE_DIFFICULTY:
-        change_difficulty(app, 1);
+    case LINE_LOOK:
+        change(title, app, line.kind, 1);
         break;
     case LINE_SCORES:
         scoreboard_open(app);
@@ -140,7 +183,7 @@ static void choose(struct title *title, struct app *app, struct line line)
         settings_open(app);
         break;
     case LINE_HELP:
-        help_open(app, NULL);
+        help_open(app, NULL, NULL);
         break;
     case LINE_QUIT:
         app_pop(app);
@@ -152,24 +195,34 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
 {
     struct title *title = (struct title *)screen;
     enum menu_result result = menu_key(&title->menu, title->count, key);
-    int step = (result == MENU_MORE) - (result == MENU_LESS);
-    if (step && title->lines[title->menu.selected].kind == LINE_CONTINUE) {
-        saves_choose(&title->saves, app, title->saves.chosen + step);
-        show_save(title);
-    }
+    if (result == MENU_MORE || result == MENU_LESS)
+        change(title, app, title->lines[title->menu.selected].kind, result == MENU_MORE ? 1 : -1);
     struct line line = title->lines[title->menu.selected];
     if (line.game && line.game != title->shown)
-        show_poster(title, line.game);
+        show_game(title, app, line.game);
     if (key.action == ACTION_HELP)
-        help_open(app, line.game);
+        help_open(app, line.game, NULL);
     else if (result == MENU_CHOSEN)
         choose(title, app, line);
-    else if (step && line.kind == LINE_DIFFICULTY)
-        change_difficulty(app, step);
     else if (key.action == ACTION_LEAVE)
         app_pop(app);
     else if (result == MENU_BACK) /* a lone Esc may be half of an arrow key, so it never quits */
         title->menu.selected = title->count - 1;
+}
+
+static bool is_moving(const struct screen *screen)
+{
+    return ((const struct title *)screen)->moving_ticks > 0;
+}
+
+static void on_tick(struct screen *screen, struct app *app)
+{
+    struct title *title = (struct title *)screen;
+    title->moving_ticks = app_is_calm(app) ? 0 : title->moving_ticks - 1;
+    if (title->moving_ticks)
+        autoplay_tick(&title->picture, app);
+    else
+        playfield_clear(&title->picture.playfield);
 }
 
 static struct menu_item list_line(const void *context, int index)
@@ -177,52 +230,63 @@ static struct menu_item list_line(const void *context, int index)
     const struct title *title = context;
     struct line line = title->lines[index];
     if (line.kind == LINE_GAME)
-        return (struct menu_item){text_format("Play %s", line.game->name), line.progress};
+        return (struct menu_item){.label = text_format("Play %s", line.game->name), line.progress};
     struct menu_item item = {.label = text_format("%s", fixed_lines[line.kind].label)};
+    struct config config = app_config_in_force(title->app);
+    const char *setting = fixed_lines[line.kind].setting;
     if (line.kind == LINE_CONTINUE)
         item.value = text_format(title->saves.count > 1 ? "< %s >" : "%s", line.game->name);
-    if (line.kind == LINE_DIFFICULTY)
-        item.value = text_format("< %s >", difficulty_names[title->app->request.difficulty]);
+    if (line.kind == LINE_DEMO && index == title->menu.selected)
+        item.value = text_format("< %s >", title->shown->name);
+    if (setting)
+        item.value =
+            text_format("< %s >", field_show(field_find(config_fields, setting), &config).text);
     return item;
 }
 
-static void draw_card(const struct title *title, const struct canvas *page, struct rect area)
+static struct phrase describe_line(const struct title *title)
 {
     struct line line = title->lines[title->menu.selected];
-    struct canvas card = widget_box(
-        page, area,
-        line.kind == LINE_GAME ? text_format("%s: %s", line.game->name,
-                                             text_shorten(line.course.text, area.columns / 2).text)
-                                     .text
-                               : title->shown->name);
-    int left = (card.columns - POSTER_COLUMNS) / 2;
-    for (const struct poster_piece *piece = title->shown->drawing->poster; piece->text; piece++)
-        canvas_text(&card, left + piece->column, 1 + piece->row, piece->text,
-                    (unsigned)int_max(0, theme_find(card.theme, piece->style)));
-    canvas_paragraph(&card, POSTER_ROWS + 2,
-                     line.kind == LINE_GAME       ? line.game->summary
-                     : line.kind == LINE_CONTINUE ? title->saves.about.text
-                                                  : fixed_lines[line.kind].about,
-                     STYLE_TEXT);
+    if (line.kind == LINE_GAME)
+        return text_format("%s: %s", text_shorten(line.course.text, MENU_COLUMNS).text,
+                           line.game->summary);
+    return line.kind == LINE_CONTINUE ? title->saves.about
+                                      : text_format("%s", fixed_lines[line.kind].about);
+}
+
+static void draw_menu(struct title *title, const struct canvas *side, int zoom)
+{
+    int logo_rows = BANNER_ROWS * ((zoom + 1) / 2);
+    int spare = int_max(0, side->rows - logo_rows - 2 - title->count);
+    int row = spare * 2 / 5;
+    widget_banner(side, row, "RICOTTY", (struct extent){zoom, (zoom + 1) / 2});
+    row += logo_rows + (spare > 6);
+    canvas_text_centred(side, row, "an arcade for your terminal", STYLE_QUIET);
+    row += 2 + (spare > 6);
+    struct canvas list = canvas_part(side, (struct rect){(side->columns - MENU_COLUMNS) / 2, row,
+                                                         MENU_COLUMNS, side->rows - row});
+    menu_draw(&title->menu, title->count, list_line, title, &list);
 }
 
 static void draw(struct screen *screen, struct app *app, const struct canvas *canvas,
                  struct footer *footer)
 {
-    enum { SKY = 7, CELLS_PER_STAR = 45 };
     struct title *title = (struct title *)screen;
-    struct canvas page = widget_page(canvas);
-    (void)app;
-    canvas_stars(canvas, SKY, canvas->columns * canvas->rows / CELLS_PER_STAR);
-    canvas_fill(&page, (struct rect){1, 1, page.columns - 2, BANNER_ROWS + 1}, ' ', STYLE_TEXT);
-    widget_banner(&page, 1, "RICOTTY", 3);
-    canvas_text_centred(&page, BANNER_ROWS + 1, "an arcade for your terminal", STYLE_QUIET);
-
-    struct canvas list = widget_box(&page, (struct rect){2, 8, 31, 14}, "");
-    int top = title->count < list.rows - 1;
-    list = canvas_part(&list, (struct rect){0, top, list.columns, list.rows - top});
-    menu_draw(&title->menu, title->count, list_line, title, &list);
-    draw_card(title, &page, (struct rect){34, 8, 44, 14});
+    int zoom = widget_zoom(canvas);
+    struct rect page = canvas_centre(
+        canvas, (struct extent){GAME_COLUMNS * zoom + GAME_COLUMNS / 4, (GAME_ROWS + 3) * zoom});
+    int side_columns = LOGO_BRICKS * zoom + 3;
+    struct canvas side =
+        canvas_part(canvas, (struct rect){page.column, page.row, side_columns, page.rows - 1});
+    struct canvas stage =
+        canvas_part(canvas, (struct rect){page.column + side_columns, page.row,
+                                          page.columns - side_columns, page.rows - 1});
+    draw_menu(title, &side, zoom);
+    if (title->picture.setup) {
+        stage.theme = &title->picture.run.level->theme;
+        autoplay_draw(&title->picture, app, FRAMING_ACTION, &stage);
+    }
+    canvas_text_centred(canvas, page.row + page.rows - 1, describe_line(title).text, STYLE_TEXT);
 
     footer_add(footer, "Up/Down", "choose");
     footer_add(footer, "Enter", "select");
@@ -230,21 +294,22 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
     footer_add_action(footer, ACTION_LEAVE, "quit");
 }
 
-static const struct theme *theme_of(const struct screen *screen)
-{
-    return &((const struct title *)screen)->theme;
-}
-
 static void on_close(struct screen *screen, struct app *app)
 {
+    struct title *title = (struct title *)screen;
     (void)app;
-    saves_free(&((struct title *)screen)->saves);
+    saves_free(&title->saves);
+    autoplay_close(&title->picture);
 }
 
 void title_open(struct app *app)
 {
-    static const struct screen_type type = {
-        .key = on_key, .draw = draw, .theme = theme_of, .uncover = refresh, .close = on_close};
+    static const struct screen_type type = {.key = on_key,
+                                            .draw = draw,
+                                            .is_moving = is_moving,
+                                            .tick = on_tick,
+                                            .uncover = refresh,
+                                            .close = on_close};
     struct title *title = memory_zeroed(1, sizeof *title);
     title->screen.type = &type;
     title->app = app;

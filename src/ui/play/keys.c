@@ -7,6 +7,7 @@
 #define REWIND_TAP_TICKS TICKS_PER_SECOND
 #define REWIND_REPEAT_TICKS 10
 #define REWIND_REPEAT_MS 110
+#define CARD_REST_MS 1200
 
 static void use_cheat(struct session *session, struct app *app, enum cheat cheat)
 {
@@ -161,7 +162,7 @@ static void use_pause_menu(struct session *session, struct app *app, struct key 
         settings_open(app);
         break;
     case PAUSE_HELP:
-        help_open(app, session->run.game);
+        help_open(app, session->run.game, &session->run.attempt);
         break;
     case PAUSE_LEAVE:
         app_pop(app);
@@ -172,18 +173,28 @@ static void use_pause_menu(struct session *session, struct app *app, struct key 
     }
 }
 
-static void use_result(struct session *session, struct app *app, struct key key)
+/* A button may still be held or hammered from play, so it is Enter that moves on. A click does too,
+ * after a rest. */
+static void use_card(struct session *session, struct app *app, struct key key)
 {
-    bool is_guarded = key.code != KEY_CODE_ENTER && session->ticks_over < SESSION_GUARD_TICKS;
-    if (!key_is_confirm(key) || is_guarded)
+    struct run *run = &session->run;
+    bool is_click = key.kind == KEY_CLICK && key.action == ACTION_A;
+    bool is_rested = app->now - session->last_button >= CARD_REST_MS;
+    session->last_button = is_click ? app->now : session->last_button;
+    if (key.code != KEY_CODE_ENTER && !(is_click && is_rested))
         return;
-    if (run_status(&session->run) != RUN_LEVEL_WON)
+    enum after_card step = session_after_card(session);
+    if (step == AFTER_ENDING) {
+        session->is_giving_way = true;
+        ending_open(app, run, &session->card);
+    } else if (step != AFTER_NEXT_LEVEL || run_status(run) != RUN_LEVEL_WON) {
         session_new_game(session, app,
-                         session->run.game->ranking == RANKING_CAMPAIGN ? 0 : session->run.index);
-    else if (run_next_level(&session->run))
+                         step == AFTER_NEW_GAME ? 0 : run->index + (step == AFTER_NEXT_LEVEL));
+    } else if (run_next_level(run)) {
         session_open_level(session, app);
-    else
+    } else {
         session_keep_all(session, app); /* it has turned out to be the end */
+    }
     session_show_faults(session, app);
 }
 
@@ -210,7 +221,7 @@ void session_key(struct screen *screen, struct app *app, struct key key)
         app_pop(app);
     } else if (key.action == ACTION_HELP) {
         session_pause(screen, app);
-        help_open(app, session->run.game);
+        help_open(app, session->run.game, &session->run.attempt);
     } else if (key.code == KEY_CODE_TAB && session_may_choose(session)) {
         session->is_choosing = true;
         choices_open(app, session->run.level);
@@ -218,7 +229,7 @@ void session_key(struct screen *screen, struct app *app, struct key key)
                (key.action >= ACTION_FIRST_CHEAT && key.action != ACTION_NONE)) {
         request(session, app, key.action);
     } else if (session->is_over) {
-        use_result(session, app, key);
+        use_card(session, app, key);
     } else if (session->is_rewinding && key.kind != KEY_MOTION) {
         resume_run(session);
         steer(session, app, key);

@@ -6,9 +6,6 @@
 #include "ui/menus/saves.h"
 #include "ui/play/session.h"
 
-#define FIREWORK_TICKS (3 * TICKS_PER_SECOND)
-#define FIREWORK_GAP 15
-
 /* So that a killed process loses less than 5 s. */
 #define AUTOSAVE_TICKS (4 * TICKS_PER_SECOND)
 /* A life lost after this long with no key is taken for a dropped line. */
@@ -23,7 +20,7 @@ static bool is_alive(const struct session *session)
     if (playfield_is_moving(&session->playfield) || session->hint.is_thinking)
         return true;
     if (session->is_over)
-        return session->ticks_over < (status == RUN_VICTORY ? FIREWORK_TICKS : SESSION_GUARD_TICKS);
+        return false;
     return !(run_play(&session->run)->is_at_rest || session_is_waiting(session)) ||
            !steering_is_settled(&session->steering);
 }
@@ -49,21 +46,6 @@ static void watch_files(struct session *session, struct app *app)
     if (session->run.attempt.segment != segment)
         session_open_level(session, app);
     app_notify(app, session->watcher.warnings.size ? session->watcher.warnings.bytes : "");
-}
-
-static void launch_firework(struct session *session, struct app *app)
-{
-    static const struct event_kind firework = {.name = "firework", .flourishes = FLOURISH_BLAST};
-    struct playfield *playfield = &session->playfield;
-    struct rng *rng = &playfield->particles.rng;
-    if (!playfield->view.scale.x)
-        return;
-    int column = rng_between(rng, 0, playfield->view.field.columns);
-    int row = rng_between(rng, 0, playfield->view.field.rows);
-    struct event event = {.kind = &firework,
-                          .place = view_to_tiles(&playfield->view, column, row),
-                          .style = (unsigned)rng_between(rng, STYLE_LOGO_1, STYLE_LOGO_5)};
-    playfield_show(playfield, &event, app);
 }
 
 /* The level comes back whole while the score stays, so there would be no end to its points. */
@@ -96,15 +78,8 @@ static void play_tick(struct screen *screen, struct app *app)
     if (!hint_think(&session->hint))
         app_notify(app, run->game->words.no_hint);
     playfield_tick(&session->playfield);
-    if (playfield_is_holding(&session->playfield))
+    if (playfield_is_holding(&session->playfield) || session->is_over)
         return;
-    if (session->is_over) {
-        if (run_status(run) == RUN_VICTORY && session->ticks_over < FIREWORK_TICKS &&
-            session->ticks_over % FIREWORK_GAP == 0)
-            launch_firework(session, app);
-        session->ticks_over++;
-        return;
-    }
     const struct segment *segment = run->attempt.segment;
     if (session->steering.has_pointer && session->playfield.view.scrolls)
         session_follow_mouse(session);

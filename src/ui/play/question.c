@@ -65,7 +65,7 @@ static void draw_cost(const struct session *session, const struct canvas *canvas
 static struct menu_item list_replace_line(const void *context, int index)
 {
     (void)context;
-    return (struct menu_item){text_format("%s", replace_lines[index].label),
+    return (struct menu_item){.label = text_format("%s", replace_lines[index].label),
                               text_format("%s", replace_lines[index].key)};
 }
 

@@ -20,7 +20,7 @@ void session_settle_in(struct session *session)
 static void open_game(struct session *session, struct app *app)
 {
     struct score best = store_best_score(app->store, &session->run);
-    session->best = best.value;
+    session->card.best = best.value;
     ghost_close(&session->ghost);
     if (best.value && best.board.is_timed)
         ghost_open(&session->ghost, app->store, &best);
@@ -73,7 +73,7 @@ bool session_check_own(struct session *session)
 void session_keep_score(struct session *session, struct app *app)
 {
     if (session_check_own(session))
-        session->standing = store_add_score(app->store, &session->run);
+        session->card.standing = store_add_score(app->store, &session->run);
 }
 
 static void remember_course(const struct session *session, struct app *app)
@@ -99,7 +99,7 @@ static void end_run(struct session *session, struct app *app)
     remember_course(session, app);
     if (!session_check_own(session))
         return;
-    session->standing = store_end_run(app->store, &session->saved, &session->run);
+    session->card.standing = store_end_run(app->store, &session->saved, &session->run);
     store_keep_last(app->store, &session->run);
 }
 
@@ -118,12 +118,21 @@ void session_notice_end(struct session *session, struct app *app)
     const struct run *run = &session->run;
     bool is_over = run_play(run)->outcome != OUTCOME_PLAYING;
     if (is_over && !session->is_over) {
-        if (run_play(run)->outcome == OUTCOME_WON && run->rank != RANK_CHEATS)
-            store_mark_cleared(app->store, run);
+        card_enter_result(&session->card, app->store, run);
         session_keep_all(session, app);
-        session->ticks_over = 0;
+        card_read_table(&session->card, app->store, run);
+        session->last_button = app->now;
     }
     session->is_over = is_over;
+}
+
+enum after_card session_after_card(const struct session *session)
+{
+    const struct run *run = &session->run;
+    if (session->card.result.is_passed && run->course->kind != COURSE_LONE_LEVEL)
+        return run->index + 1 == run->course->count || run->is_at_end ? AFTER_ENDING
+                                                                      : AFTER_NEXT_LEVEL;
+    return board_is_for_campaign(run->course) ? AFTER_NEW_GAME : AFTER_AGAIN;
 }
 
 void session_new_game(struct session *session, struct app *app, size_t level)

@@ -3,6 +3,7 @@
 #ifndef RICOTTY_UI_PLAY_SESSION_H
 #define RICOTTY_UI_PLAY_SESSION_H
 
+#include "ui/play/card.h"
 #include "ui/play/ghost.h"
 #include "ui/play/hint.h"
 #include "ui/play/steering.h"
@@ -10,9 +11,6 @@
 #include "ui/playfield/playfield.h"
 #include "ui/screens.h"
 #include "ui/widgets/menu.h"
-
-/* A button still held from play must not dismiss a result, so it does nothing for this long. */
-#define SESSION_GUARD_TICKS 30
 
 enum pause_line { PAUSE_RESUME, PAUSE_RETRY, PAUSE_SETTINGS, PAUSE_HELP, PAUSE_LEAVE, PAUSE_LINES };
 
@@ -40,7 +38,7 @@ struct session {
     struct watcher watcher;
     struct ghost ghost;
     struct hint hint;   /* until the player next presses a button */
-    bool is_giving_way; /* the screen above this one is the saved run, chosen instead */
+    bool is_giving_way; /* this screen closes with the one above it */
     bool is_choosing;   /* the screen above this one is that of the choices */
     struct menu pause_menu;
     bool seems_absent; /* it paused itself, after a life was lost with no key */
@@ -53,11 +51,14 @@ struct session {
 
     /* The level has ended, and that has been entered in the store. */
     bool is_over;
-    int ticks_over;
-    size_t standing;      /* in the score table, from 1; or 0 */
-    bool is_score_unkept; /* the disk has not taken it yet */
-    int32_t best;         /* from before this game */
+    struct card card;
+    uint64_t last_button; /* by the app's clock; the level's end counts as one */
 };
+
+enum after_card { AFTER_NEXT_LEVEL, AFTER_AGAIN, AFTER_NEW_GAME, AFTER_ENDING };
+
+/* What Enter leads to, once the level has ended. */
+enum after_card session_after_card(const struct session *session);
 
 /* Releases every key. */
 void session_let_go(struct session *session);

@@ -14,6 +14,7 @@
 #define OPENING_TICKS 100
 #define SHAKE_STEP_TICKS 3
 #define SHAKE_TICKS (3 * SHAKE_STEP_TICKS)
+#define SHAKE_GAP_TICKS (4 * TICKS_PER_SECOND) /* a shake redraws it too */
 
 void playfield_free(struct playfield *playfield)
 {
@@ -55,19 +56,24 @@ struct events *playfield_begin(struct playfield *playfield, const struct attempt
     return &playfield->events;
 }
 
-void playfield_show(struct playfield *playfield, const struct event *event, struct app *app)
+void playfield_show(struct playfield *playfield, const struct event *events, size_t count,
+                    struct app *app)
 {
-    app_ring(app, event->kind->loudness);
-    particles_spawn(&playfield->particles, event, &playfield->view, app_is_calm(app));
-    if ((event->kind->flourishes & FLOURISH_SHAKE) && !app_is_calm(app))
-        playfield->shaking = SHAKE_TICKS;
+    particles_spawn(&playfield->particles, events, count, &playfield->view, app_is_calm(app));
+    for (const struct event *event = events; event < events + count; event++) {
+        app_ring(app, playfield->is_silent ? LOUDNESS_SILENT : event->kind->loudness);
+        if ((event->kind->flourishes & FLOURISH_SHAKE) && !app_is_calm(app) &&
+            !playfield->shake_wait) {
+            playfield->shaking = SHAKE_TICKS;
+            playfield->shake_wait = SHAKE_GAP_TICKS;
+        }
+    }
 }
 
 void playfield_end(struct playfield *playfield, const struct attempt *attempt, struct app *app)
 {
 
-    for (size_t i = 0; i < playfield->events.count; i++)
-        playfield_show(playfield, &playfield->events.items[i], app);
+    playfield_show(playfield, playfield->events.items, playfield->events.count, app);
     if (!events_find(&playfield->events, &event_life_lost))
         return;
     playfield->fades_out = attempt_play(attempt)->outcome != OUTCOME_LOST;
@@ -78,6 +84,7 @@ void playfield_tick(struct playfield *playfield)
 {
     particles_tick(&playfield->particles);
     playfield->shaking -= playfield->shaking > 0;
+    playfield->shake_wait -= playfield->shake_wait > 0;
     playfield->fading_in -= playfield->fading_in > 0;
     playfield->opening -= playfield->opening > 0;
     if (playfield->dying > 0 && --playfield->dying == 0 && playfield->fades_out)
@@ -103,7 +110,7 @@ static void fade(const struct canvas *field, int step)
             canvas_fill(field, (struct rect){0, row, field->columns, 1}, ' ', STYLE_BACKGROUND);
             continue;
         }
-        uint8_t background = field->theme->looks[STYLE_BACKGROUND].paint.paper;
+        uint8_t background = field->theme->styles[STYLE_BACKGROUND].paint.paper;
         int percent = 100 * (FADE_STEPS - step) / FADE_STEPS;
         for (int column = 0; column < field->columns; column++) {
             struct cell *cell = canvas_at(field, column, row);

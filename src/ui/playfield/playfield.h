@@ -14,8 +14,9 @@ struct playfield {
     struct events events; /* of the tick or command under way */
     void *last_state;     /* from before that tick: what is shown while a life ends */
     struct camera camera;
-    int dying, fading_in, shaking, opening; /* ticks left of each */
-    bool fades_out;                         /* at the end of this life, since another follows */
+    int dying, fading_in, shaking, shake_wait, opening; /* ticks left of each */
+    bool fades_out; /* at the end of this life, since another follows */
+    bool is_silent;
 };
 
 void playfield_free(struct playfield *playfield);
@@ -35,8 +36,9 @@ void playfield_skip_opening(struct playfield *playfield);
 struct events *playfield_begin(struct playfield *playfield, const struct attempt *attempt);
 void playfield_end(struct playfield *playfield, const struct attempt *attempt, struct app *app);
 
-/* Shows an event that did not come from the game. */
-void playfield_show(struct playfield *playfield, const struct event *event, struct app *app);
+/* Shows events that need not have come from the game. */
+void playfield_show(struct playfield *playfield, const struct event *events, size_t count,
+                    struct app *app);
 
 /* One tick of its own time. */
 void playfield_tick(struct playfield *playfield);

@@ -1,5 +1,9 @@
 #include "ui/widgets/menu.h"
 
+#include "ui/widgets/widgets.h"
+
+#define MOST_ROWS 64
+
 bool key_is_confirm(struct key key)
 {
     return key.code == KEY_CODE_ENTER || key.action == ACTION_A;
@@ -19,10 +23,14 @@ static enum menu_result use_mouse(struct menu *menu, int count, struct key key)
     }
     int row = key.row - menu->area.row;
     int column = key.column - menu->area.column;
-    if (row < 0 || row >= menu->area.rows || column < 0 || column >= menu->area.columns ||
-        menu->first + row >= count)
+    if (row < 0 || row >= menu->area.rows || column < 0 || column >= menu->area.columns)
         return MENU_NOTHING;
-    menu->selected = menu->first + row;
+    int index = menu->first + row;
+    for (int above = 0; above < row; above++)
+        index -= (int)(menu->headings >> above & 1);
+    if (index >= count || (menu->headings >> row & 1))
+        return MENU_NOTHING;
+    menu->selected = index;
     return key.action == ACTION_A ? MENU_CHOSEN : MENU_NOTHING;
 }
 
@@ -62,34 +70,58 @@ enum menu_result menu_key(struct menu *menu, int count, struct key key)
 
 static void draw_item(const struct canvas *line, const struct menu_item *item, bool is_selected)
 {
+    int end = line->columns - (item->has_stars ? STARS_COLUMNS + 1 : 0);
     if (is_selected) {
-        canvas_fill(line, (struct rect){0, 0, line->columns, 1}, ' ', STYLE_SELECTED);
+        canvas_fill(line, (struct rect){0, 0, end, 1}, ' ', STYLE_SELECTED);
         canvas_put(line, 0, 0, '>', STYLE_SELECTED);
     }
     int value_width = text_width(item->value.text);
-    struct canvas left =
-        canvas_part(line, (struct rect){2, 0, line->columns - 3 - value_width - !!value_width, 1});
-    canvas_text(&left, 0, 0, text_shorten(item->label.text, left.columns).text,
-                is_selected ? STYLE_SELECTED : STYLE_TEXT);
-    canvas_text(line, line->columns - 1 - value_width, 0, item->value.text,
-                is_selected ? STYLE_SELECTED : STYLE_KEY);
+    canvas_text(line, 2, 0,
+                text_shorten(item->label.text, end - 3 - value_width - !!value_width).text,
+                is_selected    ? STYLE_SELECTED
+                : item->is_dim ? STYLE_QUIET
+                               : STYLE_TEXT);
+    canvas_text(line, end - 1 - value_width, 0, item->value.text,
+                is_selected    ? STYLE_SELECTED
+                : item->is_dim ? STYLE_QUIET
+                               : STYLE_KEY);
+    if (item->has_stars)
+        widget_stars(line, end + 1, 0, item->medal);
+}
+
+/* The first item to show, if the one at `last` is to be on the bottom row. */
+static int first_above(int last, int rows, menu_lister *list, const void *context)
+{
+    int first = last;
+    for (; first >= 0 && rows > 0; first--)
+        rows -= 1 + (*list(context, first).heading.text != '\0');
+    return int_min(last, first + 1 + (rows < 0));
 }
 
 void menu_draw(struct menu *menu, int count, menu_lister *list, const void *context,
                const struct canvas *canvas)
 {
-    menu->area = (struct rect){canvas->left, canvas->top, canvas->columns, canvas->rows};
-    menu->selected = int_max(0, int_min(menu->selected, count - 1));
-    menu->first = int_clamp(menu->first, menu->selected - canvas->rows + 1, menu->selected);
-    menu->first = int_max(0, int_min(menu->first, count - canvas->rows));
-    for (int row = 0; row < canvas->rows && menu->first + row < count; row++) {
-        struct canvas line = canvas_part(canvas, (struct rect){0, row, canvas->columns, 1});
-        struct menu_item item = list(context, menu->first + row);
-        bool is_selected = menu->first + row == menu->selected;
-        draw_item(&line, &item, is_selected);
-        if (!is_selected && row == 0 && menu->first > 0)
+    int rows = int_min(canvas->rows, MOST_ROWS);
+    menu->area = (struct rect){canvas->left, canvas->top, canvas->columns, rows};
+    menu->headings = 0;
+    if (count == 0)
+        return;
+    menu->selected = int_clamp(menu->selected, 0, count - 1);
+    menu->first =
+        int_clamp(menu->first, first_above(menu->selected, rows, list, context), menu->selected);
+    menu->first = int_min(menu->first, first_above(count - 1, rows, list, context));
+    for (int row = 0, index = menu->first; row < rows && index < count; row++, index++) {
+        struct menu_item item = list(context, index);
+        if (*item.heading.text) {
+            menu->headings |= (uint64_t)1 << row;
+            canvas_text(canvas, 0, row++, item.heading.text, STYLE_HEADING);
+        }
+        struct canvas line =
+            canvas_part(canvas, (struct rect){0, row, canvas->columns, row < rows});
+        draw_item(&line, &item, index == menu->selected);
+        if (index < menu->selected && index == menu->first && index > 0)
             canvas_put(&line, 0, 0, '^', STYLE_KEY);
-        if (!is_selected && row == canvas->rows - 1 && menu->first + row < count - 1)
+        if (index > menu->selected && row == rows - 1 && index < count - 1)
             canvas_put(&line, 0, 0, 'v', STYLE_KEY);
     }
 }

@@ -2,18 +2,23 @@
 #ifndef RICOTTY_UI_WIDGETS_MENU_H
 #define RICOTTY_UI_WIDGETS_MENU_H
 
+#include "data/level_file.h"
 #include "draw/canvas.h"
 #include "ui/key.h"
 
 struct menu_item {
     struct phrase label, value; /* the value stands at the right */
+    struct phrase heading;      /* if set, a line of its own above the item */
+    bool has_stars, is_dim;
+    enum medal medal; /* for the stars, which stand after the value */
 };
 
 /* A zeroed struct has the first item selected. */
 struct menu {
     int selected;
-    int first;        /* the top one shown */
-    struct rect area; /* on the whole screen, as last drawn */
+    int first;         /* the top one shown */
+    struct rect area;  /* on the whole screen, as last drawn */
+    uint64_t headings; /* a bit for each of its rows that had one */
 };
 
 enum menu_result { MENU_NOTHING, MENU_CHOSEN, MENU_BACK, MENU_LESS, MENU_MORE };

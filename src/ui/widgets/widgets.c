@@ -1,4 +1,6 @@
 #include "ui/widgets/widgets.h"
+#include "draw/picture.h"
+#include "draw/slab.h"
 
 #include <string.h>
 
@@ -45,12 +47,13 @@ void widget_notice(const struct canvas *canvas, const char *text)
 /* The rows of each letter, one after another, with a space after each row. */
 static const char *shape_of(char letter)
 {
-    static const char letters[] = "ACEGIMORTVY";
+    static const char letters[] = "ACEGIMORTVYDHN";
     static const char *const shapes[] = {
-        ".#. #.# ### #.# #.# ",      "### #.. #.. #.. ### ", "### #.. ##. #.. ### ",
-        "#### #... #.## #..# #### ", "### .#. .#. .#. ### ", "#...# ##.## #.#.# #...# #...# ",
-        "### #.# #.# #.# ### ",      "### #.# ##. #.# #.# ", "### .#. .#. .#. .#. ",
-        "#.# #.# #.# #.# .#. ",      "#.# #.# ### .#. .#. ",
+        ".#. #.# ### #.# #.# ",      "### #.. #.. #.. ### ",      "### #.. ##. #.. ### ",
+        "#### #... #.## #..# #### ", "### .#. .#. .#. ### ",      "#...# ##.## #.#.# #...# #...# ",
+        "### #.# #.# #.# ### ",      "### #.# ##. #.# #.# ",      "### .#. .#. .#. .#. ",
+        "#.# #.# #.# #.# .#. ",      "#.# #.# ### .#. .#. ",      "##. #.# #.# #.# ##. ",
+        "#.# #.# ### #.# #.# ",      "#..# ##.# #.## #..# #..# ",
     };
     const char *found = strchr(letters, letter);
     return found ? shapes[found - letters] : ". . . . . ";
@@ -61,23 +64,60 @@ static int bricks_across(const char *shape)
     return (int)strcspn(shape, " ");
 }
 
-void widget_banner(const struct canvas *canvas, int row, const char *text, int brick_columns)
+void widget_banner(const struct canvas *canvas, int row, const char *text, struct extent brick)
 {
-    enum { GAP = 2 };
-    int width = -GAP;
+    int gap = int_min(brick.columns, 2 * brick.rows);
+    int width = -gap;
     for (const char *letter = text; *letter; letter++)
-        width += bricks_across(shape_of(*letter)) * brick_columns + GAP;
+        width += bricks_across(shape_of(*letter)) * brick.columns + gap;
     int column = (canvas->columns - width) / 2;
+    canvas_fill(canvas, (struct rect){column - 1, row, width + 2, BANNER_ROWS * brick.rows}, ' ',
+                STYLE_TEXT);
     for (; *text; text++) {
         const char *shape = shape_of(*text);
         int across = bricks_across(shape);
-        for (int y = 0; y < BANNER_ROWS; y++)
-            for (int x = 0; x < across; x++)
-                if (shape[y * (across + 1) + x] == '#')
-                    canvas_stretch(canvas, column + x * brick_columns, row + y, brick_columns,
-                                   STYLE_LOGO_1 + (unsigned)y);
-        column += across * brick_columns + GAP;
+        for (int i = 0; shape[i]; i++) {
+            int y = i / (across + 1);
+            struct rect area = {column + i % (across + 1) * brick.columns, row + y * brick.rows,
+                                brick.columns, brick.rows};
+            if (shape[i] == '#' && brick.columns < 3)
+                canvas_fill(canvas, area, canvas->look == LOOK_ASCII ? '#' : ' ',
+                            STYLE_LOGO_1 + (unsigned)y);
+            else if (shape[i] == '#')
+                slab_draw(canvas, area, STYLE_LOGO_1 + (unsigned)y, NULL);
+        }
+        column += across * brick.columns + gap;
     }
+}
+
+int widget_zoom(const struct canvas *canvas)
+{
+    return int_max(1, int_min(canvas->columns / GAME_COLUMNS, canvas->rows / GAME_ROWS));
+}
+
+static unsigned style_of(enum medal medal)
+{
+    return medal == MEDAL_NONE ? STYLE_QUIET : STYLE_BRONZE + medal - MEDAL_BRONZE;
+}
+
+void widget_stars(const struct canvas *canvas, int column, int row, enum medal medal)
+{
+    for (int i = 0; i < STARS_COLUMNS; i++)
+        canvas_ink(canvas, column + i, row, i < (int)medal ? '*' : '.',
+                   i < (int)medal ? style_of(medal) : STYLE_STAR);
+}
+
+void widget_medal(const struct canvas *canvas, enum medal medal)
+{
+    struct picture picture;
+    struct view view = {.field = canvas_area(canvas), .scale = {FIXED(2), FIXED_ONE}};
+    picture_open(&picture, canvas, &view, (struct vec){FIXED_ONE, FIXED_ONE});
+    struct vec centre = {FIXED(canvas->columns) / 4, FIXED(canvas->rows) / 2};
+    fixed radius = int_min(centre.x, centre.y) - FIXED_ONE / 3;
+    static const char *const faces[] = {"", "*", "* *", "* * *", "* * * *"};
+    picture_disc(&picture, (struct circle){centre, radius}, (struct brush){style_of(medal), 0});
+    picture_text(&picture, centre, faces[medal], (struct brush){style_of(medal), 0});
+    picture_settle(&picture);
 }
 
 struct phrase widget_label(const char *key)

@@ -19,9 +19,17 @@ struct canvas widget_dialog(const struct canvas *canvas, struct rect over, struc
 /* A few wrapped lines over the top of the canvas. */
 void widget_notice(const struct canvas *canvas, const char *text);
 
-/* Big letters, centred, of bricks that are `brick_columns` wide. It knows only the capitals of
- * RICOTTY, VICTORY and GAME OVER. */
-void widget_banner(const struct canvas *canvas, int row, const char *text, int brick_columns);
+/* Big letters, centred, of bricks of that size; BANNER_ROWS bricks tall. It knows only the capitals
+ * of RICOTTY, GAME OVER and THE END. */
+void widget_banner(const struct canvas *canvas, int row, const char *text, struct extent brick);
+
+/* How many times over the canvas holds the least that the app takes; at least 1. */
+int widget_zoom(const struct canvas *canvas);
+
+#define STARS_COLUMNS 4
+/* A medal as one to four stars in its colour, and the medal itself, as large as the canvas. */
+void widget_stars(const struct canvas *canvas, int column, int row, enum medal medal);
+void widget_medal(const struct canvas *canvas, enum medal medal);
 
 /* A key's name as a menu shows it: "reduced_motion" becomes "Reduced motion". */
 struct phrase widget_label(const char *key);

@@ -35,6 +35,12 @@ static void open_map(const char *map, double radians, const char *tuning)
     "M" LONG_ROW "/." LONG_ROW "/." LONG_ROW "/." LONG_ROW "/" LONG_ROW "*/./././././././././././" \
     "G"
 
+static enum medal medal_of(const struct table_top *top)
+{
+    struct result result = attempt_result(&top->run.attempt);
+    return result_medal(&result);
+}
+
 START_TEST(a_missile_flies_at_constant_speed_straight_at_the_bee)
 {
     open_map(ARENA, 0, "game.pace = 1");
@@ -211,9 +217,9 @@ START_TEST(the_first_four_levels_are_won_by_a_slow_hand_and_medals_follow_par)
     for (int level = 0; level < 4; level++) {
         ck_assert(solve_level(&top->run, (struct solve_options){.least_ticks = 24}).is_won);
         state = top->run.attempt.state;
-        assert_contains(bee_verdict(state, top->run.level->layout).text, "Gold medal");
+        ck_assert_int_eq(medal_of(top), MEDAL_GOLD);
         state->tuning.game.pace = to_fixed(0.7);
-        assert_contains(bee_verdict(state, top->run.level->layout).text, "Silver medal");
+        ck_assert_int_eq(medal_of(top), MEDAL_SILVER);
         ck_assert(run_next_level(&top->run) && top->run.rank == RANK_RANKED);
     }
 }

@@ -49,11 +49,11 @@ START_TEST(each_code_pays_its_points_and_has_a_look_of_its_own)
             continue;
         kinds++;
         open_with(FREE);
-        const struct look *looks = top->run.level->theme.looks;
+        const struct appearance *looks = top->run.level->theme.styles;
         for (uint8_t other = 0; other < code; other++)
             if (brick_catalogue[other].style)
-                ck_assert_str_ne(looks[bricks_brick_style(code)].glyphs,
-                                 looks[bricks_brick_style(other)].glyphs);
+                ck_assert_str_ne(styles[bricks_brick_style(code)].glyphs,
+                                 styles[bricks_brick_style(other)].glyphs);
         ck_assert_int_eq(brick_is(code, BRICK_REQUIRED), code < 90 && code != 54);
         if (code == 53 || code == 54)
             continue;

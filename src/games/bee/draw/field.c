@@ -19,7 +19,7 @@ struct painter {
     struct view view;
 };
 
-struct extent bee_bare_size(const void *level)
+struct extent bee_whole_size(const void *level)
 {
     const struct bee_level *bee_level = level;
     return (struct extent){bee_level->columns * TILE_COLUMNS, bee_level->rows};
@@ -226,7 +226,7 @@ static void draw_bees(const struct painter *painter, const struct scene *scene)
     const struct bee *state = painter->state;
     if (scene->ghost)
         stamp(painter, ((const struct bee *)scene->ghost)->place, BEE_STYLE_GHOST, 0);
-    if (bee_can_teleport(state) && !scene->is_bare)
+    if (bee_can_teleport(state) && (scene->framing == FRAMING_PLAY))
         stamp(painter, bee_landing(state, painter->level), BEE_STYLE_LANDING, 0);
     if (scene->dying || state->fate != FATE_NONE)
         stamp(painter, state->place, BEE_STYLE_FLASH, 1);
@@ -248,15 +248,16 @@ static struct vec choose_scale(struct extent room, struct vec world, bool may_sh
 static struct view frame_level(const struct bee *state, const struct bee_level *level,
                                const struct scene *scene, const struct canvas *canvas)
 {
-    struct extent whole = bee_bare_size(level);
-    bool shows_all =
-        scene->is_bare && canvas->columns == whole.columns && canvas->rows == whole.rows;
+    struct extent whole = bee_whole_size(level);
+    bool shows_all = (scene->framing != FRAMING_PLAY) && canvas->columns == whole.columns &&
+                     canvas->rows == whole.rows;
     struct box world =
         shows_all ? (struct box){{0}, {FIXED(level->columns), FIXED(level->rows)}} : level->bounds;
     struct vec size = vec_sub(world.max, world.min);
-    int hud = !scene->is_bare;
+    int hud = (scene->framing == FRAMING_PLAY);
     struct extent room = {canvas->columns, canvas->rows - hud};
-    struct view view = {.scale = choose_scale(room, size, scene->is_bare), .focus = state->place};
+    struct view view = {.scale = choose_scale(room, size, (scene->framing != FRAMING_PLAY)),
+                        .focus = state->place};
     struct extent wanted = {fixed_round(fixed_mul(size.x, view.scale.x)),
                             -fixed_floor(-fixed_mul(size.y, view.scale.y))};
     view.scrolls = wanted.columns > room.columns || wanted.rows > room.rows;
@@ -295,7 +296,7 @@ struct view bee_draw(const void *state, const void *level, const struct scene *s
     bool shows_goal = draw_fixtures(&painter);
     draw_missiles(&painter);
     draw_bees(&painter, scene);
-    if (scene->is_bare)
+    if ((scene->framing != FRAMING_PLAY))
         return painter.view;
 
     if (!shows_goal)

@@ -5,7 +5,7 @@
 
 #include "draw/drawing.h"
 
-struct extent bee_bare_size(const void *level);
+struct extent bee_whole_size(const void *level);
 struct view bee_draw(const void *state, const void *level, const struct scene *scene,
                      const struct canvas *canvas);
 

@@ -24,7 +24,7 @@ struct painter {
     int floor_top; /* the field's row where the floor starts */
 };
 
-struct extent brawl_bare_size(const void *level)
+struct extent brawl_whole_size(const void *level)
 {
     const struct street *street = level;
     return (struct extent){street->length,
@@ -219,11 +219,12 @@ struct view brawl_draw(const void *state, const void *level, const struct scene 
 {
     const struct brawl *brawl = state;
     const struct street *street = level;
-    int hud = scene->is_bare ? 0 : HUD_ROWS;
-    int width = scene->is_bare ? street->length : fixed_floor(brawl_view_width(brawl, street));
+    int hud = (scene->framing != FRAMING_PLAY) ? 0 : HUD_ROWS;
+    int width = (scene->framing != FRAMING_PLAY) ? street->length
+                                                 : fixed_floor(brawl_view_width(brawl, street));
     struct rect page =
         canvas_centre(canvas, (struct extent){int_max(width, hud ? GAME_COLUMNS : 0),
-                                              hud ? GAME_ROWS + 1 : brawl_bare_size(level).rows});
+                                              hud ? GAME_ROWS + 1 : brawl_whole_size(level).rows});
     struct view view = {.field = {page.column + int_max(0, page.columns - width) / 2,
                                   page.row + hud, int_min(width, page.columns), page.rows - hud},
                         .scale = {FIXED_ONE, FIXED_ONE},
@@ -231,7 +232,7 @@ struct view brawl_draw(const void *state, const void *level, const struct scene 
     struct painter painter = {
         brawl, street, scene, canvas_part(canvas, view.field), 0, view.field.rows - street->depth};
     /* A recording from a wider window is followed through this narrower one. */
-    if (!scene->is_bare)
+    if ((scene->framing == FRAMING_PLAY))
         painter.left = int_clamp(fixed_floor(brawl->actors->x) - view.field.columns / 2,
                                  fixed_floor(brawl->camera),
                                  fixed_floor(brawl->camera) + width - view.field.columns);
@@ -240,9 +241,9 @@ struct view brawl_draw(const void *state, const void *level, const struct scene 
     for (int row = 0; row < street->depth; row++)
         draw_row(&painter, row);
     /* Only `show` draws a street whole, and only its author needs the marks. */
-    if (scene->is_bare && view.field.columns == street->length)
+    if ((scene->framing != FRAMING_PLAY) && view.field.columns == street->length)
         mark_waves(&painter);
-    if (scene->is_bare)
+    if ((scene->framing != FRAMING_PLAY))
         return view;
     bool is_lit =
         brawl->go_ticks ? brawl->go_ticks / (3 * BLINK_TICKS) % 2 == 0 : brawl->actor_count == 1;

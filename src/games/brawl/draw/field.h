@@ -5,7 +5,7 @@
 
 #include "draw/drawing.h"
 
-struct extent brawl_bare_size(const void *level);
+struct extent brawl_whole_size(const void *level);
 struct view brawl_draw(const void *state, const void *level, const struct scene *scene,
                        const struct canvas *canvas);
 

@@ -4,7 +4,7 @@
 
 #include "draw/drawing.h"
 
-struct extent bricks_bare_size(const void *level);
+struct extent bricks_whole_size(const void *level);
 struct view bricks_draw(const void *state, const void *level, const struct scene *scene,
                         const struct canvas *canvas);
 

@@ -2,7 +2,6 @@
 
 #include "draw/panel.h"
 #include "games/bricks/catalogue.h"
-#include "games/bricks/draw/brick.h"
 #include "games/bricks/style.h"
 
 #define LEGEND_PAGE_TICKS (4 * TICKS_PER_SECOND)
@@ -41,66 +40,66 @@ static void draw_effects(struct panel *panel, const struct bricks *state)
         panel_gauge(panel, "Slow", state->slow_ticks, fixed_to_ticks(tuning->drops.slow_time));
 }
 
-/* One line of the legend: a brick's code, or a drop's letter. */
-struct entry {
-    uint8_t code;
-    char letter;
-    const char *text;
-};
-
-/* Plain bricks come last, and only into room that is left over. */
-static int list_entries(const struct bricks *state, struct entry *entries, int room)
+static void explain_bricks(const struct bricks *state, bool are_plain, struct legend *legend)
 {
-    static const struct entry letters[] = {{0, 'W', "wide paddle"},
-                                           {0, 'S', "slow ball"},
-                                           {0, 'M', "second ball"},
-                                           {0, 'L', "extra life"}};
     bool is_present[BRICK_CODES] = {false};
     for (int i = 0; i < BRICKS_TILES; i++)
         is_present[state->codes[i]] = true;
-    int count = 0;
-    for (uint8_t code = 0; code < BRICK_CODES; code++)
+    const char *last = "";
+    for (uint8_t code = 0; code < BRICK_CODES; code++) {
+        const char *text = brick_catalogue[code].legend;
         /* The arrows speak for themselves once one of their kind is explained. */
-        if (is_present[code] && !brick_is(code, BRICK_PLAIN) && brick_catalogue[code].legend &&
-            !(count && brick_catalogue[code].effect == EFFECT_PUSH &&
-              text_equals_nocase(entries[count - 1].text, brick_catalogue[code].legend)))
-            entries[count++] = (struct entry){code, 0, brick_catalogue[code].legend};
+        if (!is_present[code] || !text || brick_is(code, BRICK_PLAIN) != are_plain ||
+            text_equals(text, last))
+            continue;
+        legend_add(legend, "", bricks_brick_style(code), text);
+        last = text;
+    }
+}
+
+static void explain_specials(const struct bricks *state, struct legend *legend)
+{
+    static const char *const letters[][2] = {{"(W)", "wide paddle"},
+                                             {"(S)", "slow ball"},
+                                             {"(M)", "second ball"},
+                                             {"(L)", "extra life"}};
+    explain_bricks(state, false, legend);
     for (size_t i = 0; i < COUNT_OF(letters); i++) {
         bool is_left = false;
         for (int j = 0; j < state->drop_count; j++)
             is_left |=
-                state->drops[j].phase != DROP_GONE && state->drops[j].letter == letters[i].letter;
+                state->drops[j].phase != DROP_GONE && state->drops[j].letter == letters[i][0][1];
         if (is_left)
-            entries[count++] = letters[i];
+            legend_add(legend, letters[i][0], BRICKS_STYLE_DROP, letters[i][1]);
     }
-    for (uint8_t code = 0; code < BRICK_CODES && count < room; code++)
-        if (is_present[code] && brick_is(code, BRICK_PLAIN) && brick_catalogue[code].legend)
-            entries[count++] = (struct entry){code, 0, brick_catalogue[code].legend};
-    return count;
 }
 
-/* It stands at the foot of the panel, and turns pages if it is longer than the room left. */
+void bricks_explain(const void *state, const void *level, struct legend *legend)
+{
+    (void)level;
+    explain_specials(state, legend);
+    explain_bricks(state, true, legend);
+}
+
+/* It stands at the foot of the panel, and turns pages if it is longer than the room left. Plain
+ * bricks get only what is left over. */
 static void draw_legend(const struct panel *panel, const struct bricks *state)
 {
-    struct entry entries[BRICK_CODES];
+    struct legend legend;
+    legend.count = 0;
     int room = panel->canvas.rows - panel->row - 1;
-    int count = list_entries(state, entries, room);
+    explain_specials(state, &legend);
+    int count = legend.count;
+    explain_bricks(state, true, &legend);
+    count = int_max(count, int_min(legend.count, room));
     room = int_min(count, room);
     if (room <= 0)
         return;
     int pages = (count + room - 1) / room;
     int first = (int)(state->play.tick / LEGEND_PAGE_TICKS % (uint32_t)pages) * room;
-    for (int i = 0; i < room && first + i < count; i++) {
-        const struct entry *entry = &entries[first + i];
-        int row = panel->canvas.rows - room + i;
-        if (entry->code) {
-            bricks_draw_brick(&panel->canvas, (struct rect){0, row, 3, 1}, entry->code);
-        } else {
-            canvas_stretch(&panel->canvas, 0, row, 3, BRICKS_STYLE_DROP);
-            canvas_put(&panel->canvas, 1, row, entry->letter, BRICKS_STYLE_DROP);
-        }
-        canvas_text(&panel->canvas, 4, row, entry->text, STYLE_QUIET);
-    }
+    for (int i = 0; i < room && first + i < count; i++)
+        panel_draw_legend_line(&panel->canvas, panel->canvas.rows - room + i,
+                               &legend.lines[first + i]);
 }
 
 void bricks_draw_panel(const struct bricks *state, const struct scene *scene,

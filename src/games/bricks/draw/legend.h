@@ -8,4 +8,6 @@
 void bricks_draw_panel(const struct bricks *state, const struct scene *scene,
                        const struct canvas *canvas, struct rect area);
 
+void bricks_explain(const void *state, const void *level, struct legend *legend);
+
 #endif

@@ -1,7 +1,10 @@
 #include "games/merge/draw/field.h"
 
+#include <string.h>
+
+#include "draw/backdrop.h"
 #include "draw/panel.h"
-#include "games/merge/draw/ball_art.h"
+#include "draw/picture.h"
 #include "games/merge/draw/hud.h"
 #include "games/merge/launcher.h"
 #include "games/merge/line.h"
@@ -12,99 +15,79 @@
 #define BARE_SCALE 2
 #define PANEL_MARGIN 2
 #define BLINK_TICKS 10
-/* A sphere this fast is a blur: it is drawn unshaded, and moves this many columns at a time. */
-#define BLUR_SPEED FIXED(3)
-#define BLUR_COLUMNS 3
+/* In units: spheres are drawn this much smaller, so that two that touch stay two. */
+#define SEAM FIXED_HUNDREDTHS(4)
 
 struct painter {
     const struct merge *state;
     const struct merge_level *level;
     const struct scene *scene;
-    struct canvas field;
     struct view view;
+    struct picture picture;
 };
 
-struct extent merge_bare_size(const void *level)
+struct ball {
+    struct circle circle;
+    int tier;
+    bool is_marked;
+};
+
+struct extent merge_whole_size(const void *level)
 {
     const struct merge_level *table = level;
     return (struct extent){2 * BARE_SCALE * table->columns + 2, BARE_SCALE * table->rows + 2};
 }
 
-static void draw_table(const struct painter *painter)
+static void draw_tiles(struct painter *painter)
 {
     const struct merge_level *level = painter->level;
-    int line = fixed_floor(view_to_cells(&painter->view, (struct vec){level->line, 0}).x);
+    struct vec half = {FIXED_HALF, FIXED_HALF};
+    for (int i = 0; i < level->columns * level->rows; i++) {
+        struct vec centre = merge_centre(level, i);
+        struct box box = {vec_sub(centre, half), vec_add(centre, half)};
+        if (level->tiles[i] == MERGE_TILE_WALL)
+            picture_box(&painter->picture, box, (struct brush){MERGE_STYLE_BLOCK, 0});
+        else if (level->tiles[i] == MERGE_TILE_ROUGH)
+            picture_box(&painter->picture, box, (struct brush){MERGE_STYLE_ROUGH, BRUSH_SCENERY});
+    }
+    for (int i = 0; i < level->columns * level->rows && painter->scene->shows_shapes; i++)
+        picture_dot(&painter->picture, vec_sub(merge_centre(level, i), half),
+                    (struct brush){STYLE_STAR, BRUSH_SCENERY}, '+');
+}
+
+static void draw_line(struct painter *painter)
+{
     bool is_alarmed = merge_danger(painter->state) >= 0;
-    for (int row = 0; row < painter->field.rows; row++) {
-        for (int column = 0; column < painter->field.columns; column++) {
-            struct vec place = view_to_tiles(&painter->view, column, row);
-            uint8_t tile =
-                level->tiles[int_min(fixed_floor(place.y), level->rows - 1) * level->columns +
-                             int_min(fixed_floor(place.x), level->columns - 1)];
-            unsigned style = tile == MERGE_TILE_ROUGH ? MERGE_STYLE_ROUGH : STYLE_STAR;
-            bool is_corner =
-                int_wrap(place.x, FIXED_ONE) < fixed_div(FIXED_ONE, painter->view.scale.x) &&
-                int_wrap(place.y, FIXED_ONE) < fixed_div(FIXED_ONE, painter->view.scale.y);
-            if (tile == MERGE_TILE_WALL)
-                canvas_mark(&painter->field, column, row, MERGE_STYLE_WALL, 3);
-            else if (column == line)
-                canvas_decorate(&painter->field, column, row,
-                                theme_glyph(painter->field.theme, MERGE_STYLE_LINE, is_alarmed),
-                                is_alarmed ? STYLE_DANGER : MERGE_STYLE_LINE);
-            else if (tile == MERGE_TILE_ROUGH)
-                canvas_decorate(&painter->field, column, row,
-                                theme_glyph(painter->field.theme, style, (unsigned)(column + row)),
-                                style);
-            else if (painter->scene->shows_shapes && is_corner)
-                canvas_decorate(&painter->field, column, row, '+', style);
-        }
-    }
+    struct brush brush = {is_alarmed ? STYLE_DANGER : MERGE_STYLE_LINE, BRUSH_SCENERY};
+    char glyph = theme_glyph(painter->picture.field.theme, MERGE_STYLE_LINE, is_alarmed);
+    fixed stride = picture_cell(&painter->picture).y / 2;
+    for (struct vec at = {painter->level->line, stride / 2}; at.y < FIXED(painter->level->rows);
+         at.y += stride)
+        picture_dot(&painter->picture, at, brush, glyph);
 }
 
-static void draw_disc(const struct painter *painter, struct circle circle, int tier, bool is_marked,
-                      bool is_fast)
+static void draw_guide(struct painter *painter, const struct merge *state, unsigned style)
 {
-    struct phrase label =
-        tier ? text_format("%d", tier)
-             : text_format("%c", theme_glyph(painter->field.theme, MERGE_STYLE_BUMPER, 0));
-    unsigned style = is_marked ? MERGE_STYLE_BLOCKED
-                     : tier    ? merge_tier_style(tier)
-                               : MERGE_STYLE_BUMPER;
-    struct ball_art art = {view_to_cells(&painter->view, circle.centre),
-                           fixed_mul(2 * circle.radius, painter->view.scale.y),
-                           painter->scene->shows_shapes ? STYLE_SHAPE : style,
-                           label.text,
-                           painter->scene->is_high_contrast && tier ? MERGE_STYLE_LABEL : style,
-                           is_fast,
-                           '\0'};
-    if (is_fast)
-        art.centre.x -= art.centre.x % FIXED(BLUR_COLUMNS);
-    if (is_marked || !tier)
-        art.fill = theme_glyph(painter->field.theme, style, 0);
-    merge_draw_ball(&painter->field, art);
-}
-
-static void draw_guide(const struct painter *painter, const struct merge *state, unsigned style)
-{
-    struct circle preview = merge_preview(state, painter->level);
-    struct vec from = view_to_cells(&painter->view, preview.centre);
     struct vec end = merge_first_contact(state, painter->level);
-    int last = fixed_floor(view_to_cells(&painter->view, end).x);
-    for (int column = fixed_floor(from.x); column <= last; column++) {
-        /* The dots ride high or low in their row, so that every step of the aim shows. They leave
-         * no gaps, each of which would cost two changes of colour. */
-        unsigned glyph =
-            column == last ? 3 : (unsigned)fixed_floor(int_wrap(from.y, FIXED_ONE) * 3);
-        canvas_decorate(&painter->field, column, fixed_floor(from.y),
-                        theme_glyph(painter->field.theme, style, glyph), style);
-    }
+    picture_line(&painter->picture, merge_preview(state, painter->level).centre, end,
+                 (struct brush){style, BRUSH_SCENERY | BRUSH_DOTTED});
+    picture_mark(&painter->picture, end, (struct brush){style, BRUSH_SCENERY}, 3);
 }
 
-static void draw_spheres(const struct painter *painter)
+static unsigned style_of(const struct painter *painter, struct ball ball)
+{
+    return painter->scene->shows_shapes ? STYLE_SHAPE
+           : ball.is_marked             ? MERGE_STYLE_BLOCKED
+           : ball.tier                  ? merge_tier_style(ball.tier)
+                                        : MERGE_STYLE_BUMPER;
+}
+
+/* The large come first, so that the small lie over them. Returns how many. */
+static int list_balls(const struct painter *painter, struct ball *balls)
 {
     const struct merge *state = painter->state;
     bool is_alarmed = merge_danger(state) >= 0;
-    /* The small go over the large, so that no number is ever hidden. */
+    int count = 0;
     for (int tier = MERGE_TIERS; tier >= 0; tier--) {
         for (int i = 0; i < state->count; i++) {
             const struct sphere *sphere = &state->spheres[i];
@@ -112,14 +95,53 @@ static void draw_spheres(const struct painter *painter)
                 is_alarmed && sphere->behind > BLINK_TICKS &&
                 (sphere->behind / BLINK_TICKS % 2 || state->play.outcome != OUTCOME_PLAYING);
             if (sphere->tier == tier)
-                draw_disc(painter, (struct circle){state->discs[i].place, state->discs[i].radius},
-                          tier, is_flashing, state->discs[i].velocity.x > BLUR_SPEED);
+                balls[count++] = (struct ball){
+                    {state->discs[i].place, state->discs[i].radius}, tier, is_flashing};
         }
     }
     /* Just after a shot, the next sphere would only hide the one that is leaving. */
     bool is_blocked = merge_is_blocked(state, painter->level);
     if (state->loaded && !(is_blocked && state->reload) && state->play.outcome == OUTCOME_PLAYING)
-        draw_disc(painter, merge_preview(state, painter->level), state->loaded, is_blocked, false);
+        balls[count++] =
+            (struct ball){merge_preview(state, painter->level), state->loaded, is_blocked};
+    return count;
+}
+
+static void draw_balls(struct painter *painter)
+{
+    struct ball balls[MERGE_MOST_DISCS + 1];
+    int count = list_balls(painter, balls);
+    for (int i = 0; i < count; i++)
+        picture_disc(&painter->picture,
+                     (struct circle){balls[i].circle.centre, balls[i].circle.radius - SEAM},
+                     (struct brush){style_of(painter, balls[i]), 0});
+    for (int i = 0; i < count; i++) {
+        struct brush brush = {painter->scene->is_high_contrast && balls[i].tier
+                                  ? MERGE_STYLE_LABEL
+                                  : style_of(painter, balls[i]),
+                              0};
+        if (balls[i].tier)
+            picture_text(&painter->picture, balls[i].circle.centre,
+                         text_format("%d", balls[i].tier).text, brush);
+        else
+            picture_mark(&painter->picture, balls[i].circle.centre, brush, 0);
+    }
+}
+
+void merge_explain(const void *state, const void *level, struct legend *legend)
+{
+    const struct merge_level *table = level;
+    size_t tiles = (size_t)(table->columns * table->rows);
+    (void)state;
+    legend_add(legend, "(2)", merge_tier_style(2), "two alike merge");
+    legend_add(legend, ":", MERGE_STYLE_LINE, "let none rest behind the line");
+    legend_add(legend, "--+", MERGE_STYLE_GUIDE, "where the shot first touches");
+    if (memchr(table->tiles, MERGE_TILE_BUMPER, tiles))
+        legend_add(legend, "(*)", MERGE_STYLE_BUMPER, "bumper: springy, and fixed");
+    if (memchr(table->tiles, MERGE_TILE_WALL, tiles))
+        legend_add(legend, "###", MERGE_STYLE_BLOCK, "wall");
+    if (memchr(table->tiles, MERGE_TILE_ROUGH, tiles))
+        legend_add(legend, "~ ~", MERGE_STYLE_ROUGH, "rough cloth: slows a sphere");
 }
 
 static struct phrase describe_table(const struct painter *painter)
@@ -136,32 +158,40 @@ static struct phrase describe_table(const struct painter *painter)
 struct view merge_draw(const void *state, const void *level, const struct scene *scene,
                        const struct canvas *canvas)
 {
-    struct painter painter = {.state = state, .level = level, .scene = scene};
+    struct painter painter;
+    painter.state = state;
+    painter.level = level;
+    painter.scene = scene;
     const struct merge_level *table = level;
-    int panel = scene->is_bare ? 0 : PANEL_COLUMNS + PANEL_MARGIN;
+    int panel = (scene->framing != FRAMING_PLAY) ? 0 : PANEL_COLUMNS + PANEL_MARGIN;
     fixed scale = int_min(FIXED(canvas->columns - panel - 2) / (2 * table->columns),
                           FIXED(canvas->rows - 2) / table->rows);
     struct extent size = {fixed_round(2 * scale * table->columns) + 2,
                           fixed_round(scale * table->rows) + 2};
     struct rect page = canvas_centre(
         canvas,
-        (struct extent){int_max(size.columns + panel, scene->is_bare ? 0 : GAME_COLUMNS),
-                        scene->is_bare ? size.rows : int_max(size.rows + 1, GAME_ROWS - 1)});
+        (struct extent){
+            int_max(size.columns + panel, (scene->framing != FRAMING_PLAY) ? 0 : GAME_COLUMNS),
+            (scene->framing != FRAMING_PLAY) ? size.rows : int_max(size.rows + 1, GAME_ROWS - 1)});
     struct rect frame = {page.column + (page.columns - panel - size.columns) / 2,
                          page.row + (page.rows - size.rows) / 2, size.columns, size.rows};
     painter.view =
         (struct view){.field = {frame.column + 1, frame.row + 1, size.columns - 2, size.rows - 2},
                       .scale = {2 * scale, scale},
                       .focus = merge_preview(state, level).centre};
-    painter.field = canvas_part(canvas, painter.view.field);
     canvas_frame(canvas, frame, MERGE_STYLE_WALL);
-    draw_table(&painter);
-    if (!scene->is_bare && painter.state->loaded)
+    picture_open(&painter.picture, canvas, &painter.view, (struct vec){FIXED_ONE, FIXED_ONE});
+    if (scene->framing != FRAMING_WHOLE)
+        backdrop_draw(&painter.picture.field, (uint64_t)table->columns);
+    draw_tiles(&painter);
+    draw_line(&painter);
+    if (scene->framing != FRAMING_WHOLE && painter.state->loaded)
         draw_guide(&painter, state, MERGE_STYLE_GUIDE);
     if (scene->ghost)
         draw_guide(&painter, scene->ghost, MERGE_STYLE_HINT);
-    draw_spheres(&painter);
-    if (scene->is_bare)
+    draw_balls(&painter);
+    picture_settle(&painter.picture);
+    if ((scene->framing != FRAMING_PLAY))
         return painter.view;
 
     merge_draw_panel(

@@ -4,8 +4,10 @@
 
 #include "draw/drawing.h"
 
-struct extent merge_bare_size(const void *level);
+struct extent merge_whole_size(const void *level);
 struct view merge_draw(const void *state, const void *level, const struct scene *scene,
                        const struct canvas *canvas);
+
+void merge_explain(const void *state, const void *level, struct legend *legend);
 
 #endif

@@ -1,0 +1,204 @@
+#include "ui/play/card.h"
+
+#include "base/number.h"
+#include "draw/panel.h"
+#include "ui/widgets/widgets.h"
+
+#define CARD_COLUMNS 46
+#define MEDAL_COLUMNS 12
+#define MEDAL_ROWS 5
+
+void card_enter_result(struct card *card, struct store *store, const struct run *run)
+{
+    card->result = attempt_result(&run->attempt);
+    card->record = store_record(store, run);
+    if (card->result.is_passed && run->rank != RANK_CHEATS)
+        store_mark_cleared(store, run);
+    if (card->result.is_passed && run->rank == RANK_RANKED)
+        store_keep_record(store, run, &card->result);
+}
+
+void card_read_table(struct card *card, struct store *store, const struct run *run)
+{
+    struct diagnostics unwanted = {0};
+    struct score_list table = {0};
+    if (run_is_finished(run) && board_is_for_campaign(run->course))
+        score_book_read_for(&store->scores, &run->recording, &table, &unwanted);
+    card->is_score_unkept = store->scores.unwritten_count > 0;
+    card->first_row =
+        (size_t)int_max(0, int_min((int)card->standing - 2, (int)table.count - CARD_TABLE_ROWS));
+    for (card->row_count = 0;
+         card->row_count < CARD_TABLE_ROWS && card->first_row + card->row_count < table.count;
+         card->row_count++)
+        card->rows[card->row_count] = table.items[card->first_row + card->row_count];
+    score_list_free(&table);
+    diag_free(&unwanted);
+}
+
+static struct phrase describe_rank(const struct card *card, const struct run *run)
+{
+    static const char *const reasons[] = {[RANK_CHEATS] = "cheats were used",
+                                          [RANK_REWIND] = "it was rewound",
+                                          [RANK_TUNING] = "its tuning was changed",
+                                          [RANK_BOT] = "the bot helped",
+                                          [RANK_LOOP] = "it was sent back twice"};
+    struct phrase best = result_show(&card->result, card->best);
+    if (run->rank != RANK_RANKED)
+        return text_format("Not ranked: %s", reasons[run->rank]);
+    if (!run_is_finished(run))
+        return text_format("%s", "");
+    if (card->standing && card->is_score_unkept)
+        return text_format("Number %zu, but it cannot be saved yet", card->standing);
+    if (card->standing == 1)
+        return text_format("A new best %s!", card->result.is_timed ? "time" : "score");
+    if (card->standing)
+        return text_format("Number %zu; the best is %s", card->standing, best.text);
+    return card->best ? text_format("The best is %s", best.text) : text_format("%s", "");
+}
+
+static struct phrase name_medal(enum medal medal)
+{
+    return medal == MEDAL_AUTHOR ? text_format("The author's medal")
+                                 : widget_label(medal_names[medal]);
+}
+
+static struct phrase describe_gap(const struct result *result)
+{
+    enum medal next = result_next_medal(result, result_medal(result));
+    if (next == MEDAL_NONE || !result->is_passed)
+        return text_format("%s", "");
+    int32_t mark = result->marks[next];
+    struct phrase gap =
+        text_format("%s %s", result_show(result, int_abs(mark - result->value)).text,
+                    result->is_timed ? "faster" : "more");
+    if (next <= result->most)
+        return text_format("%s is %s: %s", name_medal(next).text, result_show(result, mark).text,
+                           gap.text);
+    return result_matches(result, result->value, mark)
+               ? text_format("%s takes %s", name_medal(next).text, result->shortfall.text)
+               : text_format("%s: %s, and %s", name_medal(next).text, gap.text,
+                             result->shortfall.text);
+}
+
+static struct phrase name_outcome(const struct card *card, const struct run *run)
+{
+    if (run_status(run) == RUN_GAME_OVER)
+        return text_format(card->result.is_passed ? "That was that" : "Game over");
+    if (run->course->kind == COURSE_LONE_LEVEL)
+        return text_format("Victory: you win");
+    return text_format("%sLevel %zu cleared", run_status(run) == RUN_VICTORY ? "Victory: " : "",
+                       run->index + 1);
+}
+
+static void add_figures(struct panel *panel, const struct card *card, const struct run *run)
+{
+    const struct result *result = &card->result;
+    bool is_campaign = board_is_for_campaign(run->course);
+    for (int i = 0; i < result->line_count; i++)
+        panel_value(panel, result->lines[i].label, result->lines[i].figure.text, STYLE_TEXT);
+    if (!result->is_timed)
+        panel_value(panel, "Time", number_format_clock(run_play(run)->tick).text, STYLE_TEXT);
+    panel_value(panel,
+                result->is_timed ? "Time"
+                : is_campaign    ? "This level"
+                                 : "Score",
+                result_show(result, result->value).text, STYLE_VALUE);
+    if (card->record.best && result->is_passed) {
+        bool is_beaten =
+            !result_matches(result, card->record.best, result->value) && run->rank == RANK_RANKED;
+        panel_value(panel, is_beaten ? "Beats your" : "Your best",
+                    result_show(result, card->record.best).text,
+                    is_beaten ? STYLE_GOOD : STYLE_QUIET);
+    }
+    if (is_campaign) {
+        panel_value(panel, "Run so far", text_format("%d", run_play(run)->score).text, STYLE_VALUE);
+        panel_lives(panel, run_play(run));
+    }
+}
+
+/* On a canvas with no cells it only counts its rows. */
+static int draw_level_rows(const struct card *card, const struct run *run, const struct canvas *box)
+{
+    const struct result *result = &card->result;
+    enum medal medal = result_medal(result);
+    int left = medal ? MEDAL_COLUMNS + 2 : CARD_COLUMNS / 5;
+    int row = 0;
+    if (medal || *result->verdict.text) {
+        struct phrase praise = medal == MEDAL_AUTHOR
+                                   ? name_medal(medal)
+                                   : text_format("%s medal", name_medal(medal).text);
+        canvas_text_centred(
+            box, row,
+            medal ? text_format("%s%s", praise.text,
+                                medal > card->record.medal && run->rank == RANK_RANKED ? ": new!"
+                                                                                       : "")
+                        .text
+                  : result->verdict.text,
+            result->is_passed ? STYLE_HEADING : STYLE_DANGER);
+        row += 1 + result->is_passed;
+    }
+    struct panel panel = {
+        canvas_part(box, (struct rect){left, row, CARD_COLUMNS * 3 / 5 + 2, box->rows}), 0};
+    add_figures(&panel, card, run);
+    if (medal) {
+        struct canvas picture =
+            canvas_part(box, (struct rect){1, row + int_max(0, panel.row - MEDAL_ROWS) / 2,
+                                           MEDAL_COLUMNS, MEDAL_ROWS});
+        widget_medal(&picture, medal);
+    }
+    row += int_max(panel.row, medal ? MEDAL_ROWS : 0) + result->is_passed;
+    struct phrase remarks[] = {describe_gap(result), describe_rank(card, run)};
+    for (size_t i = 0; i < COUNT_OF(remarks); i++)
+        if (*remarks[i].text)
+            canvas_text_centred(box, row++, remarks[i].text,
+                                i && card->standing == 1 ? STYLE_GOOD : STYLE_TEXT);
+    return row;
+}
+
+void card_draw_level(const struct card *card, const struct run *run, const struct view *view,
+                     const struct canvas *canvas)
+{
+    struct canvas nowhere = canvas_part(canvas, (struct rect){0});
+    int rows = draw_level_rows(card, run, &nowhere);
+    /* After a loss, what went wrong stays in sight. */
+    struct canvas box =
+        widget_dialog(canvas, card->result.is_passed ? view->field : view_quiet_half(view),
+                      (struct extent){CARD_COLUMNS, rows}, name_outcome(card, run).text);
+    draw_level_rows(card, run, &box);
+}
+
+void card_draw_run(const struct card *card, const struct run *run, const struct canvas *canvas)
+{
+    uint32_t ticks = run_play(run)->tick;
+    for (size_t i = run->first_segment; i + 1 < run->recording.count; i++)
+        ticks += run->recording.segments[i]->ticks;
+    struct phrase figures =
+        text_format("Score %d    Time %s", run_play(run)->score, number_format_clock(ticks).text);
+    if (run->course->count > 1)
+        figures =
+            text_format("%s    Level %zu of %zu", figures.text, run->index + 1, run->course->count);
+    canvas_text_centred(canvas, 0, figures.text, STYLE_VALUE);
+    canvas_text_centred(canvas, 1, describe_rank(card, run).text,
+                        card->standing == 1 ? STYLE_GOOD : STYLE_TEXT);
+    if (!card->row_count)
+        return;
+    int left = (canvas->columns - text_width(score_heading(card->rows).text)) / 2 - 2;
+    canvas_text(canvas, left, 3, score_heading(card->rows).text, STYLE_QUIET);
+    for (size_t i = 0; i < card->row_count; i++) {
+        size_t standing = card->first_row + i + 1;
+        canvas_text(canvas, left, 4 + (int)i, score_line(&card->rows[i], standing).text,
+                    standing == card->standing ? STYLE_SELECTED : STYLE_TEXT);
+    }
+}
+
+void card_draw_game_over(const struct card *card, const struct run *run,
+                         const struct canvas *canvas)
+{
+    int rows = card->row_count ? CARD_RUN_ROWS : 2;
+    struct canvas box =
+        widget_dialog(canvas, canvas_area(canvas),
+                      (struct extent){GAME_COLUMNS - 4, BANNER_ROWS + 3 + rows}, "Game over");
+    widget_banner(&box, 1, "GAME OVER", (struct extent){2, 1});
+    struct canvas rest = canvas_part(&box, (struct rect){0, BANNER_ROWS + 2, box.columns, rows});
+    card_draw_run(card, run, &rest);
+}

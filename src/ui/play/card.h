@@ -1,0 +1,34 @@
+/* What stands over a level that has ended: what it earned and why, or how the run went. */
+#ifndef RICOTTY_UI_PLAY_CARD_H
+#define RICOTTY_UI_PLAY_CARD_H
+
+#include "ui/app.h"
+
+#define CARD_TABLE_ROWS 3
+
+/* Filled in once, when the level ends. */
+struct card {
+    struct result result;
+    struct record record;               /* from before this attempt */
+    size_t standing;                    /* in the score table, from 1; or 0 */
+    bool is_score_unkept;               /* the disk has not taken it yet */
+    int32_t best;                       /* of that table, from before this game */
+    struct score rows[CARD_TABLE_ROWS]; /* around the standing, or else from the top */
+    size_t first_row, row_count;
+};
+
+/* Enters what the level has earned, and notes what it had before. */
+void card_enter_result(struct card *card, struct store *store, const struct run *run);
+/* Once the score is in, and `standing` says where. */
+void card_read_table(struct card *card, struct store *store, const struct run *run);
+
+/* `view` is that of the game under it. */
+void card_draw_level(const struct card *card, const struct run *run, const struct view *view,
+                     const struct canvas *canvas);
+void card_draw_game_over(const struct card *card, const struct run *run,
+                         const struct canvas *canvas);
+/* The run's figures and its place in the table, for a canvas of CARD_RUN_ROWS. */
+#define CARD_RUN_ROWS (CARD_TABLE_ROWS + 4)
+void card_draw_run(const struct card *card, const struct run *run, const struct canvas *canvas);
+
+#endif
