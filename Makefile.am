@@ -571,6 +571,7 @@ tests_unit_SOURCES = \
 	tests/base/base_test.c \
 	tests/data/ini_test.c \
 	tests/data/level_test.c \
+	tests/draw/picture_test.c \
 	tests/exercise.c \
 	tests/exercise.h \
 	tests/fuzz/fuzz_test.c \
@@ -613,6 +614,7 @@ tests_unit_SOURCES = \
 	tests/ui/driver.c \
 	tests/ui/driver.h \
 	tests/ui/keeping_test.c \
+	tests/ui/medals_test.c \
 	tests/ui/steering_test.c
 tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
 tests_unit_LDADD = libricotty.a $(NCURSES_LIBS) $(INIH_LIBS) $(ICONV_LIBS) $(CHECK_LIBS) -lm

@@ -35,7 +35,9 @@
     X(course) \
     X(score_book) \
     X(saved_run) \
-    X(keeping)
+    X(keeping) \
+    X(picture) \
+    X(medals)
 /* clang-format on */
 
 #define DECLARE(name) Suite *name##_suite(void);

@@ -90,7 +90,7 @@ static void draw_outlined(const struct canvas *canvas, struct ellipse shape, str
             /* A cap is mostly air, so it gives way to a neighbour. */
             const struct cell *cell = canvas_at(canvas, box.column + inset + i, box.row + row);
             if (cell && (!band.middle || cell->is_scenery || cell->glyph == ':' ||
-                         (brush.traits & BRUSH_VITAL)))
+                         cell->glyph == ' ' || (brush.traits & BRUSH_VITAL)))
                 strokes_put(canvas, box.column + inset + i, box.row + row, glyph, brush);
         }
     }

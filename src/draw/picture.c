@@ -187,10 +187,19 @@ void picture_disc(struct picture *picture, struct circle circle, struct brush br
 void picture_capsule(struct picture *picture, struct capsule capsule, struct brush brush)
 {
     struct vec radii = radii_of(picture, capsule.radius);
-    fixed reach = capsule.reach + (picture_is_fine(picture) ? 0 : capsule.radius);
+    /* One that is level and no thicker than a row has no room for round ends. */
+    bool is_bar = capsule.axis.y == 0 && radii.y < BEAD_RADIUS && !(brush.traits & BRUSH_VITAL);
+    fixed reach = capsule.reach + (picture_is_fine(picture) && !is_bar ? 0 : capsule.radius);
     struct vec from = to_cells(picture, vec_along(capsule.centre, capsule.axis, -reach));
     struct vec to = to_cells(picture, vec_along(capsule.centre, capsule.axis, reach));
-    if (picture_is_fine(picture)) {
+    if (picture_is_fine(picture) && is_bar) {
+        fixed half = radii.y < LEAST_CAPSULE_RADIUS ? FIXED_ONE / 4 : FIXED_HALF;
+        struct span down = snap(from.y - half, from.y + half, 2);
+        fill_box(
+            picture,
+            (struct box){{int_min(from.x, to.x), down.left}, {int_max(from.x, to.x), down.right}},
+            brush);
+    } else if (picture_is_fine(picture)) {
         if (radii.y < LEAST_CAPSULE_RADIUS)
             radii = radii_of(picture, fixed_div(LEAST_CAPSULE_RADIUS, picture->scale.y));
         fill_round(picture, (struct box){from, to}, radii, brush);

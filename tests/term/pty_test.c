@@ -179,7 +179,7 @@ START_TEST(the_screen_is_never_cleared_after_the_first_frame)
     expect(&terminal, "\r\r", "Gravity");
     expect(&terminal, " p", "Paused");
     ck_assert_ptr_null(strstr(terminal.output.bytes + from, "\033[2J"));
-    expect(&terminal, "qq", "");
+    expect(&terminal, "qqq", "");
     ck_assert_int_eq(await_exit(&terminal), 0);
     finish(&terminal);
 }

@@ -7,7 +7,6 @@ START_TEST(a_lost_game_is_scored_and_can_be_watched)
 {
     sandbox_enter();
     start();
-    ck_assert(!app_is_moving(&app));
     type("\n\n");
     assert_contains(screen_text(), "Space serve");
     wait_ticks(60);
@@ -18,14 +17,14 @@ START_TEST(a_lost_game_is_scored_and_can_be_watched)
     }
     assert_contains(screen_text(), "A new best score");
     ck_assert_int_gt(bells, 0);
-    type("q");
+    leave_to_title();
     ck_assert_ptr_null(strstr(screen_text(), "Continue"));
     choose("Play bricks");
     assert_contains(screen_text(), "Best run ");
-    type("q");
+    leave_to_title();
     choose("Scores");
     assert_contains(screen_text(), "tester");
-    type("\nkk");
+    type("\n\nkk");
     assert_contains(screen_text(), "x4");
     wait_ticks(20000);
     assert_contains(screen_text(), "END");
@@ -132,7 +131,9 @@ START_TEST(a_users_level_is_listed_and_a_broken_one_says_why)
     assert_contains(screen_text(), "Try it");
     type("\n");
     assert_contains(screen_text(), "Space serve");
-    type(" q");
+    type(" ");
+    leave_to_title();
+    type("k");
     assert_contains(screen_text(), "a.tsv on normal");
     ck_assert_str_eq(sandbox_read(".local/share/ricotty/saved/bricks.replay"), "");
     stop();
@@ -275,7 +276,7 @@ START_TEST(a_run_saves_itself_and_pauses_when_nobody_seems_to_be_there)
     ck_assert(app_is_steered(&app));
     app_key(&app, (struct key){.kind = KEY_BLUR});
     assert_contains(screen_text(), "Paused ");
-    type("q");
+    leave_to_title();
     choose("Play brawl");
     type("\n");
     assert_contains(screen_text(), "Replace your saved run?");

@@ -52,8 +52,9 @@ START_TEST(a_folder_with_its_own_tuning_plays_from_the_menu_to_its_ending_with_o
     win_level("Second");
     type("\n");
     win_level("Third");
-    assert_contains(screen_text(), "the end of The Trio");
-    assert_contains(screen_text(), "A course by Rene");
+    assert_contains(screen_text(), "Victory");
+    type("\n");
+    assert_contains(screen_text(), "The Trio, by Rene");
     assert_contains(screen_text(), "A new best score");
 
     struct score_list scores = all_scores(&store);
@@ -65,7 +66,7 @@ START_TEST(a_folder_with_its_own_tuning_plays_from_the_menu_to_its_ending_with_o
     stop();
 
     start();
-    assert_contains(screen_text(), "bricks: The Trio");
+    assert_contains(screen_text(), "The Trio: Break every brick");
     assert_contains(screen_text(), "3/3");
     type("\nc");
     choose("Classic");
@@ -80,7 +81,8 @@ START_TEST(each_course_has_its_own_saved_run_which_outlives_its_folder)
     sandbox_enter();
     write_trio();
     start();
-    type("\n\n q");
+    type("\n\n ");
+    leave_to_title();
     struct source classic =
         source_copy(source_of("", sandbox_read(".local/share/ricotty/saved/bricks.replay")));
     start_course("bricks  The Trio");
@@ -119,7 +121,7 @@ START_TEST(a_level_with_errors_is_named_and_left_out)
     win_level("Third");
     type("\n");
     assert_contains(screen_text(), "11.tsv:2:1");
-    assert_contains(screen_text(), "A course by");
+    assert_contains(screen_text(), "Enter the ending");
     stop();
     sandbox_leave();
 }
@@ -134,7 +136,7 @@ START_TEST(courses_that_share_a_folders_name_are_both_there_and_apart)
     start();
     start_course("bricks  pack-2");
     win_level("From b");
-    type("q");
+    leave_to_title();
     choose("Courses");
     assert_contains(screen_text(), "bricks  pack                    0/1");
     assert_contains(screen_text(), "bricks  pack-2                  1/1");

@@ -46,8 +46,16 @@ void choose(const char *label)
     type("\n");
 }
 
+void leave_to_title(void)
+{
+    for (int i = 0; i < APP_MOST_SCREENS && app.depth > 1; i++)
+        type("q");
+    ck_assert_uint_eq(app.depth, 1);
+}
+
 void start(void)
 {
+    bells = 0;
     home_find(&home);
     store_open(&store, &home, games_all, "tester");
     app_open(&app, games_all, &store, (struct request){.difficulty = store.config.play.difficulty});

@@ -22,6 +22,7 @@ void wait_ticks(int ticks);
 void type(const char *keys);
 /* Moves to the menu's line that starts so, and presses Enter. */
 void choose(const char *label);
+void leave_to_title(void);
 /* Of bricks. */
 void lose_game(void);
 

@@ -18,7 +18,8 @@ START_TEST(only_a_game_that_is_played_after_a_yes_replaces_a_saved_run)
 {
     sandbox_enter();
     start();
-    type("\n\n llq");
+    type("\n\n ll");
+    leave_to_title();
     char *saved = memory_copy_text(sandbox_read(DATA "saved/bricks.replay"));
     char *last = memory_copy_text(sandbox_read(DATA "last.replay"));
     ck_assert(*saved && *last);
@@ -32,12 +33,13 @@ START_TEST(only_a_game_that_is_played_after_a_yes_replaces_a_saved_run)
         app_key(&app, (struct key){.kind = KEY_MOTION, .column = column, .row = 10});
         wait_ticks(20);
     }
-    type("q");
+    leave_to_title();
     ck_assert_str_eq(sandbox_read(DATA "saved/bricks.replay"), saved);
     ck_assert_str_eq(sandbox_read(DATA "last.replay"), last);
 
     choose("Play bricks");
-    type("\ny hq");
+    type("\ny h");
+    leave_to_title();
     ck_assert_str_ne(sandbox_read(DATA "saved/bricks.replay"), saved);
     ck_assert_str_eq(sandbox_read(DATA "saved/bricks+2.replay"), "");
     struct stat status;
@@ -56,7 +58,7 @@ START_TEST(enter_at_that_question_continues_the_saved_run)
     start();
     type("\n\n llp");
     uint32_t tick = run_play(run_in_play())->tick;
-    type("q");
+    leave_to_title();
     choose("Play bricks");
     type("\n\n");
     assert_contains(screen_text(), "Paused");

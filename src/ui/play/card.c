@@ -5,7 +5,7 @@
 #include "ui/widgets/widgets.h"
 
 #define CARD_COLUMNS 46
-#define MEDAL_COLUMNS 12
+#define MEDAL_COLUMNS 11
 #define MEDAL_ROWS 5
 
 void card_enter_result(struct card *card, struct store *store, const struct run *run)
@@ -121,7 +121,7 @@ static int draw_level_rows(const struct card *card, const struct run *run, const
 {
     const struct result *result = &card->result;
     enum medal medal = result_medal(result);
-    int left = medal ? MEDAL_COLUMNS + 2 : CARD_COLUMNS / 5;
+    int left = medal ? MEDAL_COLUMNS + 3 : CARD_COLUMNS / 5;
     int row = 0;
     if (medal || *result->verdict.text) {
         struct phrase praise = medal == MEDAL_AUTHOR

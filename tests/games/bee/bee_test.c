@@ -35,9 +35,9 @@ static void open_map(const char *map, double radians, const char *tuning)
     "M" LONG_ROW "/." LONG_ROW "/." LONG_ROW "/." LONG_ROW "/" LONG_ROW "*/./././././././././././" \
     "G"
 
-static enum medal medal_of(const struct table_top *top)
+static enum medal medal_of(const struct table_top *game)
 {
-    struct result result = attempt_result(&top->run.attempt);
+    struct result result = attempt_result(&game->run.attempt);
     return result_medal(&result);
 }
 

@@ -49,7 +49,7 @@ START_TEST(each_code_pays_its_points_and_has_a_look_of_its_own)
             continue;
         kinds++;
         open_with(FREE);
-        const struct appearance *looks = top->run.level->theme.styles;
+        const struct appearance *styles = top->run.level->theme.styles;
         for (uint8_t other = 0; other < code; other++)
             if (brick_catalogue[other].style)
                 ck_assert_str_ne(styles[bricks_brick_style(code)].glyphs,

@@ -46,7 +46,7 @@ static void draw_bricks(struct painter *painter)
         picture_slab(&painter->picture, grid_box(&grid, bricks_tile(i)), bricks_brick_style(code),
                      NULL);
         char letter[] = {bricks_letter_at(painter->state, bricks_tile(i)), '\0'};
-        if (*letter && painter->scene->framing != FRAMING_WHOLE)
+        if (*letter && painter->scene->framing == FRAMING_PLAY)
             picture_text(&painter->picture,
                          vec_sub(bricks_centre(bricks_tile(i)), (struct vec){1, 1}), letter,
                          (struct brush){BRICKS_STYLE_LETTER, 0});
