@@ -229,28 +229,34 @@ static struct rect cells_of(struct box box, bool takes_all)
     return area;
 }
 
+static struct box scale_box(struct box box, fixed factor)
+{
+    return (struct box){vec_scale(box.min, factor), vec_scale(box.max, factor)};
+}
+
 void picture_box(struct picture *picture, struct box box, struct brush brush)
 {
     const struct canvas *field = &picture->field;
+    bool is_vital = brush.traits & BRUSH_VITAL;
     box = (struct box){to_cells(picture, box.min), to_cells(picture, box.max)};
-    if (picture_is_fine(picture)) {
-        struct span across = snap(box.min.x, box.max.x, 2);
-        struct span down = snap(box.min.y, box.max.y, 2);
-        if (box.max.x - box.min.x < FIXED_ONE)
-            box = (struct box){{across.left, box.min.y}, {across.right, box.max.y}};
-        if (box.max.y - box.min.y < FIXED_ONE)
-            box = (struct box){{box.min.x, down.left}, {box.max.x, down.right}};
-        fill_box(picture, box, brush);
+    if (picture_is_fine(picture) && !(brush.traits & BRUSH_TEXTURED)) {
+        /* Only quadrants make clean corners. */
+        struct rect area = cells_of(scale_box(box, FIXED(2)), is_vital);
+        struct vec corner = {FIXED(area.column), FIXED(area.row)};
+        box = (struct box){corner,
+                           vec_add(corner, (struct vec){FIXED(area.columns), FIXED(area.rows)})};
+        fill_box(picture, scale_box(box, FIXED_HALF), brush);
         return;
     }
-    struct rect area = cells_of(box, brush.traits & BRUSH_VITAL);
+    picture_settle(picture);
+    struct rect area = cells_of(box, is_vital);
+    int shift = fixed_round(to_cells(picture, (struct vec){0}).x);
     int end = int_min(area.column + area.columns, field->columns);
     for (int row = int_max(0, area.row); row < int_min(area.row + area.rows, field->rows); row++)
         for (int column = int_max(0, area.column); column < end; column++)
             (brush.traits & BRUSH_SCENERY ? canvas_decorate : canvas_put)(
                 field, column, row,
-                theme_glyph(field->theme, brush.style, (unsigned)(column - area.column)),
-                brush.style);
+                theme_glyph(field->theme, brush.style, (unsigned)(column - shift)), brush.style);
 }
 
 void picture_slab(struct picture *picture, struct box box, unsigned style, const char *label)

@@ -48,7 +48,8 @@ static void draw_tiles(struct painter *painter)
         if (level->tiles[i] == MERGE_TILE_WALL)
             picture_box(&painter->picture, box, (struct brush){MERGE_STYLE_BLOCK, 0});
         else if (level->tiles[i] == MERGE_TILE_ROUGH)
-            picture_box(&painter->picture, box, (struct brush){MERGE_STYLE_ROUGH, BRUSH_SCENERY});
+            picture_box(&painter->picture, box,
+                        (struct brush){MERGE_STYLE_ROUGH, BRUSH_SCENERY | BRUSH_TEXTURED});
     }
     for (int i = 0; i < level->columns * level->rows && painter->scene->shows_shapes; i++)
         picture_dot(&painter->picture, vec_sub(merge_centre(level, i), half),
@@ -163,16 +164,16 @@ struct view merge_draw(const void *state, const void *level, const struct scene 
     painter.level = level;
     painter.scene = scene;
     const struct merge_level *table = level;
-    int panel = (scene->framing != FRAMING_PLAY) ? 0 : PANEL_COLUMNS + PANEL_MARGIN;
+    bool has_panel = scene->framing == FRAMING_PLAY;
+    int panel = has_panel ? PANEL_COLUMNS + PANEL_MARGIN : 0;
     fixed scale = int_min(FIXED(canvas->columns - panel - 2) / (2 * table->columns),
                           FIXED(canvas->rows - 2) / table->rows);
     struct extent size = {fixed_round(2 * scale * table->columns) + 2,
                           fixed_round(scale * table->rows) + 2};
     struct rect page = canvas_centre(
-        canvas,
-        (struct extent){
-            int_max(size.columns + panel, (scene->framing != FRAMING_PLAY) ? 0 : GAME_COLUMNS),
-            (scene->framing != FRAMING_PLAY) ? size.rows : int_max(size.rows + 1, GAME_ROWS - 1)});
+        canvas, has_panel ? (struct extent){int_max(size.columns + panel, GAME_COLUMNS),
+                                            int_max(size.rows + 1, GAME_ROWS - 1)}
+                          : size);
     struct rect frame = {page.column + (page.columns - panel - size.columns) / 2,
                          page.row + (page.rows - size.rows) / 2, size.columns, size.rows};
     painter.view =
@@ -191,7 +192,7 @@ struct view merge_draw(const void *state, const void *level, const struct scene 
         draw_guide(&painter, scene->ghost, MERGE_STYLE_HINT);
     draw_balls(&painter);
     picture_settle(&painter.picture);
-    if ((scene->framing != FRAMING_PLAY))
+    if (!has_panel)
         return painter.view;
 
     merge_draw_panel(
