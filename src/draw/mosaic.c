@@ -159,6 +159,35 @@ static void add_layer(struct patch *patch, struct layer_of_patch layer)
         *weakest = layer;
 }
 
+/* The parts that a block element inks. */
+static uint64_t parts_of(int glyph)
+{
+    uint64_t inked = 0;
+    for (unsigned chosen = 0; chosen < 16; chosen++)
+        for (unsigned i = 0; i < 4 && GLYPH_QUADRANTS[chosen] == glyph; i++)
+            inked |= chosen >> i & 1 ? TOP_LEFT << (i % 2 * 4 + i / 2 * 32) : 0;
+    for (int eighths = 1; eighths < MOSAIC_PARTS; eighths++) {
+        if (glyph == glyph_lower_eighths(eighths))
+            inked = ALL_PARTS << 8 * (MOSAIC_PARTS - eighths);
+        if (glyph == glyph_left_eighths(eighths))
+            inked = EVERY_ROW * ((1U << eighths) - 1);
+    }
+    return inked;
+}
+
+/* A cell that is already split keeps both its colours, as either may be the shape's. */
+static void open_patch(struct mosaic *mosaic, struct cell *cell)
+{
+    struct patch *patch = &mosaic->patches[mosaic->count];
+    patch->cell = cell;
+    patch->count = 0;
+    if (glyph_is_block(cell->glyph))
+        add_layer(patch, (struct layer_of_patch){parts_of(cell->glyph), cell->ink,
+                                                 cell->is_scenery ? BRUSH_SCENERY : 0,
+                                                 !(cell->emphasis & EMPHASIS_SOLID)});
+    cell->patch = (uint16_t)++mosaic->count;
+}
+
 void mosaic_cover(struct mosaic *mosaic, const struct canvas *canvas, int column, int row,
                   uint64_t mask, struct brush brush)
 {
@@ -174,10 +203,7 @@ void mosaic_cover(struct mosaic *mosaic, const struct canvas *canvas, int column
     }
     if (!cell->patch && mosaic->count == MOSAIC_MOST_PATCHES)
         mosaic_settle(mosaic);
-    if (!cell->patch) {
-        mosaic->patches[mosaic->count].cell = cell;
-        mosaic->patches[mosaic->count].count = 0;
-        cell->patch = (uint16_t)++mosaic->count;
-    }
+    if (!cell->patch)
+        open_patch(mosaic, cell);
     add_layer(&mosaic->patches[cell->patch - 1], layer);
 }
