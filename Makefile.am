@@ -79,12 +79,20 @@ libricotty_a_SOURCES = \
 	src/draw/panel.h \
 	src/draw/picture.c \
 	src/draw/picture.h \
+	src/draw/silhouette.c \
+	src/draw/silhouette.h \
 	src/draw/slab.c \
 	src/draw/slab.h \
+	src/draw/sprite.c \
+	src/draw/sprite.h \
+	src/draw/stencil.c \
+	src/draw/stencil.h \
 	src/draw/strokes.c \
 	src/draw/strokes.h \
 	src/draw/theme.c \
 	src/draw/theme.h \
+	src/draw/tracing.c \
+	src/draw/tracing.h \
 	src/draw/view.h \
 	src/games/bee/bee.c \
 	src/games/bee/bee.h \
