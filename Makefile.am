@@ -153,10 +153,21 @@ libricotty_a_SOURCES = \
 	src/games/brawl/describe.h \
 	src/games/brawl/draw/field.c \
 	src/games/brawl/draw/field.h \
+	src/games/brawl/draw/figure.c \
+	src/games/brawl/draw/figure.h \
 	src/games/brawl/draw/hud.c \
 	src/games/brawl/draw/hud.h \
-	src/games/brawl/draw/sprite.c \
-	src/games/brawl/draw/sprite.h \
+	src/games/brawl/draw/limbs.c \
+	src/games/brawl/draw/limbs.h \
+	src/games/brawl/draw/retouch.c \
+	src/games/brawl/draw/retouch.h \
+	src/games/brawl/draw/roster.c \
+	src/games/brawl/draw/roster.h \
+	src/games/brawl/draw/scenery.c \
+	src/games/brawl/draw/scenery.h \
+	src/games/brawl/draw/stage.h \
+	src/games/brawl/draw/things.c \
+	src/games/brawl/draw/things.h \
 	src/games/brawl/enemies.c \
 	src/games/brawl/enemies.h \
 	src/games/brawl/flow.c \
@@ -588,6 +599,7 @@ tests_unit_SOURCES = \
 	tests/games/bee/bee_test.c \
 	tests/games/brawl/brawl_test.c \
 	tests/games/brawl/cast_test.c \
+	tests/games/brawl/picture_test.c \
 	tests/games/bricks/ball_test.c \
 	tests/games/bricks/bricks_test.c \
 	tests/games/bricks/catalogue_test.c \

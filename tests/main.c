@@ -17,6 +17,7 @@
     X(merge) \
     X(brawl) \
     X(cast) \
+    X(brawl_picture) \
     X(games) \
     X(soak) \
     X(run) \

@@ -6,6 +6,7 @@
 #include "games/brawl/describe.h"
 #include "games/brawl/draw/field.h"
 #include "games/brawl/draw/hud.h"
+#include "games/brawl/draw/roster.h"
 #include "games/brawl/flow.h"
 #include "games/brawl/hash.h"
 #include "games/brawl/items.h"
@@ -54,6 +55,7 @@ static const struct game_drawing drawing = {
     .style_name = brawl_style_name,
     .draw_option = brawl_draw_hero,
     .draw = brawl_draw,
+    .explain = brawl_explain,
     .whole_size = brawl_whole_size,
 };
 
@@ -61,9 +63,8 @@ const struct game brawl_game = {
     .name = "brawl",
     .summary = "Fight your way down four mean streets",
     .help =
-        "Clear every wave. Blows land only within a row of yours, so when you see a !, hit first, "
-        "step two rows away, or jump. Walk into an enemy to grab it, which gets past a shield. "
-        "Crates hold food and weapons. Tab chooses your hero.",
+        "Clear every wave. Blows land only within a row of yours, so at a !, hit first, step two "
+        "rows away, or jump. Walk into an enemy to grab it. Tab chooses your hero.",
     .steering = STEERING_WALK,
     .cast_tables = cast_table_names,
     .width_key = "camera.width",

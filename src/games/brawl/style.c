@@ -5,8 +5,9 @@
 const char *brawl_style_name(unsigned style)
 {
     static const char *const names[BRAWL_STYLE_END - STYLE_FIRST_OF_GAME] = {
-        "backdrop", "lights",   "kerb",      "floor", "shadow",   "waiting", "warning", "struck",
-        "limb",     "hero_bar", "enemy_bar", "food",  "treasure", "weapon",  "crate",   "red",
-        "orange",   "yellow",   "green",     "cyan",  "blue",     "magenta", "white"};
+        "backdrop", "lights", "kerb",     "floor",     "shadow", "waiting",  "warning",
+        "struck",   "limb",   "hero_bar", "enemy_bar", "food",   "treasure", "weapon",
+        "crate",    "red",    "orange",   "yellow",    "green",  "cyan",     "blue",
+        "magenta",  "white",  "road",     "shade"};
     return style < BRAWL_STYLE_END ? names[style - STYLE_FIRST_OF_GAME] : NULL;
 }

@@ -1,213 +1,234 @@
 #include "games/brawl/draw/field.h"
 
-#include <string.h>
-
 #include "games/brawl/actor.h"
 #include "games/brawl/camera.h"
+#include "games/brawl/draw/figure.h"
 #include "games/brawl/draw/hud.h"
-#include "games/brawl/draw/sprite.h"
-#include "games/brawl/style.h"
+#include "games/brawl/draw/roster.h"
+#include "games/brawl/draw/scenery.h"
+#include "games/brawl/draw/things.h"
 
 #define HUD_ROWS 2
-#define STRIDE_COLUMNS 2
-#define BLINK_TICKS 6
+/* In rows of the street: what a picture of the fight needs, and the most that it has a use for. */
+#define LEAST_ROWS (GAME_ROWS - HUD_ROWS)
+#define MOST_ROWS 24
+#define BARE_HEADROOM 4
+#define APRON_ROWS 1 /* of road in front of the floor, for shadows */
+/* In columns of the street: the least that shows a fight. */
+#define LEAST_COLUMNS 40
+
 /* The backdrop slides this many times slower than the floor: it looks far off, and costs less. */
 #define PARALLAX 10
-#define BARE_HEADROOM 4
+#define SIGN_BLINK_TICKS 18
+#define GRID_COLUMNS 5
+#define SHOT_SHADOW_COLUMNS 1
 
 struct painter {
     const struct brawl *state;
     const struct street *street;
     const struct scene *scene;
-    struct canvas field;
-    int left;      /* the street's column at the field's left edge */
-    int floor_top; /* the field's row where the floor starts */
+    struct view view;
+    struct picture picture;
 };
 
 struct extent brawl_whole_size(const void *level)
 {
     const struct street *street = level;
-    return (struct extent){street->length,
-                           street->depth + int_max(street->backdrop.rows + 1, BARE_HEADROOM)};
+    return (struct extent){street->length, int_max(street->backdrop.rows + 1, BARE_HEADROOM) +
+                                               street->depth + APRON_ROWS};
 }
 
-/* A step of the backdrop costs as much as twenty usual frames, so a calm one stays where it is. */
-static int backdrop_left(const struct painter *painter)
+/* Cells to a column or row of the street, so that this much of it fits. Text grows by whole steps,
+ * and blocks by halves. */
+static fixed scale_to_fit(const struct canvas *canvas, int rows, struct extent street)
 {
-    struct camera *camera = painter->scene->camera;
-    if (camera && !painter->scene->is_calm)
-        camera->origin.x = FIXED(painter->left / PARALLAX);
-    return camera ? fixed_floor(camera->origin.x) : 0;
+    fixed step = canvas->look == LOOK_BLOCKS ? FIXED_HALF : FIXED_ONE;
+    fixed most = int_min(FIXED(canvas->columns) / street.columns, FIXED(rows) / street.rows);
+    return int_max(FIXED_ONE, most / step * step);
 }
 
-static void draw_scenery(const struct painter *painter)
+static struct extent scaled(struct extent size, fixed scale)
 {
-    int left = backdrop_left(painter);
-    const struct backdrop *backdrop = &painter->street->backdrop;
-    const struct canvas *field = &painter->field;
-    for (int column = 0; column < field->columns; column++) {
-        for (int row = 0; row < backdrop->rows && backdrop->columns; row++) {
-            char glyph = backdrop->cells[row][(column + left) % backdrop->columns];
-            bool is_lit = (glyph >= 'A' && glyph <= 'Z') || strchr("#*o", glyph);
-            if (glyph > ' ')
-                canvas_decorate(field, column, painter->floor_top - 1 - backdrop->rows + row, glyph,
-                                is_lit ? BRAWL_STYLE_LIGHTS : BRAWL_STYLE_BACKDROP);
-        }
-        int along = painter->left + column;
-        canvas_decorate(field, column, painter->floor_top - 1,
-                        theme_glyph(field->theme, BRAWL_STYLE_KERB, (unsigned)along),
-                        BRAWL_STYLE_KERB);
+    return (struct extent){fixed_round(size.columns * scale), fixed_round(size.rows * scale)};
+}
+
+/* The floor lies at the foot of the field, and the street's column `left` at its edge. */
+static void open_picture(struct painter *painter, const struct canvas *canvas, fixed left)
+{
+    struct view *view = &painter->view;
+    fixed scale = view->scale.x;
+    int horizon = view->field.rows - fixed_round((painter->street->depth + APRON_ROWS) * scale);
+    view->origin = (struct vec){fixed_div(FIXED(fixed_floor(fixed_mul(left, scale))), scale),
+                                fixed_div(FIXED(-horizon), scale)};
+    view->focus = brawl_place(painter->state->actors->x, painter->state->actors->row);
+    picture_open(&painter->picture, canvas, view, STAGE_TILE);
+}
+
+static void draw_hit_shapes(struct painter *painter)
+{
+    struct picture *picture = &painter->picture;
+    struct box window = picture_window(picture);
+    for (int column = fixed_floor(window.min.x) / GRID_COLUMNS * GRID_COLUMNS;
+         FIXED(column) < window.max.x; column += GRID_COLUMNS)
         for (int row = 0; row < painter->street->depth; row++)
-            if ((along + row * 17) % 64 == 0 || (painter->scene->shows_shapes && along % 5 == 0))
-                canvas_decorate(field, column, painter->floor_top + row,
-                                theme_glyph(field->theme, BRAWL_STYLE_FLOOR, 0), BRAWL_STYLE_FLOOR);
+            picture_dot(picture, (struct vec){FIXED(column), row * STAGE_ROW + STAGE_ROW / 2},
+                        (struct brush){BRAWL_STYLE_FLOOR, BRUSH_SCENERY}, '.');
+    for (int i = 0; i < painter->state->actor_count; i++) {
+        const struct actor *actor = &painter->state->actors[i];
+        const struct fight_move *move = &painter->street->cast.moves[actor->move];
+        fixed ahead = actor->x + actor->facing * FIXED(move->reach);
+        fixed behind = move->both_sides ? 2 * actor->x - ahead : actor->x;
+        if (actor->doing == DOING_MOVE)
+            picture_box(
+                picture,
+                (struct box){stage_ground(int_min(ahead, behind), actor->row - move->depth - 1),
+                             stage_ground(int_max(ahead, behind), actor->row + move->depth)},
+                (struct brush){STYLE_SHAPE, BRUSH_SCENERY});
     }
 }
 
-static enum pose pose_of(const struct painter *painter, const struct actor *actor)
-{
-    static const enum pose poses[] = {[DOING_HURT] = POSE_HURT,
-                                      [DOING_HELD] = POSE_HELD,
-                                      [DOING_FALLING] = POSE_HURT,
-                                      [DOING_LYING] = POSE_FLOORED,
-                                      [DOING_RISING] = POSE_JUMP};
-    const struct fight_move *move = &painter->street->cast.moves[actor->move];
-    if (actor->air_ticks)
-        return POSE_JUMP;
-    if (actor->doing == DOING_MOVE)
-        return actor->timer <= move->startup ? POSE_WINDUP : POSE_STRIKE;
-    if (actor->health == 0 && actor->doing == DOING_RISING)
-        return POSE_FLOORED;
-    if (actor->doing != DOING_NOTHING)
-        return actor->doing == DOING_FALLING && actor->timer > BLINK_TICKS ? POSE_FLOORED
-                                                                           : poses[actor->doing];
-    return (actor->vx || actor->dy) && (fixed_floor(actor->x) / STRIDE_COLUMNS + actor->row) % 2
-               ? POSE_WALK
-               : POSE_STAND;
-}
-
-static unsigned style_of(const struct painter *painter, const struct actor *actor,
-                         const struct figure *figure)
-{
-    const struct brawl *state = painter->state;
-    if (actor->flash)
-        return BRAWL_STYLE_STRUCK;
-    if (actor == state->actors)
-        return state->safe_ticks / BLINK_TICKS % 2 ? BRAWL_STYLE_WAITING
-                                                   : BRAWL_STYLE_FIRST_TINT + figure->tint;
-    bool is_waiting = actor->doing == DOING_NOTHING && !actor->is_committed &&
-                      !painter->street->cast.enemies[actor->kind].boss;
-    return is_waiting || (actor->health == 0 && actor->doing != DOING_FALLING)
-               ? BRAWL_STYLE_WAITING
-               : BRAWL_STYLE_FIRST_TINT + figure->tint;
-}
-
-/* The limb runs from the body out to the move's true reach. The theme has two glyphs for each. */
-static void draw_limb(const struct painter *painter, const struct actor *actor, int column,
-                      int feet, int half_width)
-{
-    const struct fight_move *move = &painter->street->cast.moves[actor->move];
-    int row = feet - (move->limb != LIMB_FOOT);
-    for (int way = move->both_sides ? -1 : 1; way <= 1 && move->limb != LIMB_NONE && !move->shot;
-         way += 2) {
-        for (int out = half_width; out <= move->reach; out++) {
-            char glyph = theme_glyph(painter->field.theme, BRAWL_STYLE_LIMB,
-                                     2 * (move->limb - 1) + (out == move->reach));
-            canvas_put(&painter->field, column + way * actor->facing * out, row,
-                       (char)(way * actor->facing < 0 ? brawl_mirror_glyph(glyph) : glyph),
-                       BRAWL_STYLE_LIMB);
-        }
-    }
-}
-
-/* Without colour, a figure in front of the backdrop is lost in its lines. */
-static void clear_behind(const struct painter *painter, const struct frame *frame, int column,
-                         int feet)
-{
-    int reach = frame->columns / 2 + 1;
-    for (int row = feet - frame->rows + 1; row <= feet && row < painter->floor_top; row++)
-        for (int at = column - reach; at <= column + reach; at++)
-            canvas_decorate(&painter->field, at, row, ' ', BRAWL_STYLE_BACKDROP);
-}
-
-static void draw_actor(const struct painter *painter, const struct actor *actor)
+static void draw_row(struct painter *painter, int row)
 {
     const struct brawl *state = painter->state;
     const struct cast *cast = &painter->street->cast;
-    const struct figure *figure = brawl_figure(state, painter->street, actor);
-    const struct frame *frame = &cast->sprites[figure->sprite.index].poses[pose_of(painter, actor)];
-    int column = fixed_floor(actor->x) - painter->left;
-    int ground = painter->floor_top + actor->row;
-    int feet = ground - fixed_round(brawl_height(state, painter->street, actor)) -
-               (actor->doing == DOING_FALLING) * (1 + actor->is_thrown);
-    unsigned style = style_of(painter, actor, figure);
-    if (feet < ground)
-        canvas_stretch(&painter->field, column - 1, ground, 3, BRAWL_STYLE_SHADOW);
-    clear_behind(painter, frame, column, feet);
-    unsigned head_style = actor == state->actors && !actor->flash ? BRAWL_STYLE_HERO_BAR : style;
-    brawl_draw_frame(&painter->field, frame, figure->head[0],
-                     (struct stance){column, feet, actor->facing, style, head_style});
-    const struct fight_move *move = &cast->moves[actor->move];
-    if (brawl_is_active(actor, move))
-        draw_limb(painter, actor, column, feet, (frame->columns + 1) / 2);
-    else if (actor == state->actors && state->weapon != CAST_NONE && !brawl_is_down(actor))
-        canvas_put(&painter->field, column + 2 * actor->facing, feet - 2,
-                   actor->facing > 0 ? '/' : '\\', BRAWL_STYLE_FIRST_PICKUP + PICKUP_WEAPON);
-    if (actor != state->actors && actor->doing == DOING_MOVE && actor->timer <= move->startup)
-        canvas_mark(&painter->field, column, feet - frame->rows, BRAWL_STYLE_WARNING, 0);
-    for (int out = 0; painter->scene->shows_shapes && actor->doing == DOING_MOVE &&
-                      out < move->reach * (2 * move->depth + 1);
-         out++)
-        canvas_decorate(&painter->field, column + actor->facing * (1 + out % move->reach),
-                        ground - move->depth + out / move->reach, ' ', STYLE_SHAPE);
-}
-
-static void draw_item(const struct painter *painter, const struct item *item)
-{
-    const struct pickup *pickup = &painter->street->cast.pickups[item->pickup];
-    unsigned style = BRAWL_STYLE_FIRST_PICKUP + pickup->kind;
-    int width = text_width(pickup->look);
-    int column = fixed_floor(item->x) - painter->left - width / 2;
-    for (int up = 0; up <= (pickup->kind == PICKUP_CRATE); up++)
-        canvas_text(&painter->field, column, painter->floor_top + item->row - up, pickup->look,
-                    style);
-}
-
-static void draw_row(const struct painter *painter, int row)
-{
-    const struct brawl *state = painter->state;
     for (int i = 0; i < state->item_count; i++)
         if (state->items[i].row == row)
-            draw_item(painter, &state->items[i]);
+            brawl_draw_item(&painter->picture, cast, &state->items[i]);
     /* The hero comes last, and so is never hidden by someone on the same row. */
     for (int i = state->actor_count - 1; i >= 0; i--)
         if (state->actors[i].row == row)
-            draw_actor(painter, &state->actors[i]);
-    for (int i = 0; i < state->shot_count; i++) {
-        const struct shot *shot = &state->shots[i];
-        int column = fixed_floor(shot->x) - painter->left;
-        if (shot->row != row)
-            continue;
-        canvas_text(&painter->field, column - 1, painter->floor_top + row - 1,
-                    shot->vx > 0 ? "-->" : "<--", BRAWL_STYLE_LIMB);
-        canvas_decorate(&painter->field, column, painter->floor_top + row, '.', BRAWL_STYLE_SHADOW);
-    }
+            brawl_draw_actor(&painter->picture, state, painter->street, &state->actors[i]);
+    for (int i = 0; i < state->shot_count; i++)
+        if (state->shots[i].row == row)
+            brawl_draw_shot(&painter->picture, cast, &state->shots[i]);
 }
 
-static void mark_waves(const struct painter *painter)
+static void draw_shadows(struct painter *painter)
+{
+    const struct brawl *state = painter->state;
+    const struct street *street = painter->street;
+    for (const struct actor *actor = state->actors; actor < state->actors + state->actor_count;
+         actor++)
+        brawl_draw_shadow(&painter->picture, stage_ground(actor->x, actor->row),
+                          brawl_figure_width(&street->cast, brawl_figure(state, street, actor)),
+                          actor->air_ticks || actor->doing == DOING_FALLING);
+    for (const struct shot *shot = state->shots; shot < state->shots + state->shot_count; shot++)
+        brawl_draw_shadow(&painter->picture, stage_ground(shot->x, shot->row), SHOT_SHADOW_COLUMNS,
+                          false);
+}
+
+static void draw_fight(struct painter *painter, int slide)
+{
+    const struct brawl *state = painter->state;
+    brawl_draw_scenery(&painter->picture, painter->street, slide);
+    for (int row = 0; row < painter->street->depth; row++)
+        draw_row(painter, row);
+    /* Over everyone, so that no crowd hides one. */
+    for (int i = 1; i < state->actor_count; i++)
+        brawl_draw_warning(&painter->picture, state, painter->street, &state->actors[i]);
+    picture_settle(&painter->picture);
+    draw_shadows(painter);
+    if (painter->scene->shows_shapes)
+        draw_hit_shapes(painter);
+    picture_settle(&painter->picture);
+}
+
+static void mark_waves(struct painter *painter)
 {
     for (int i = 0; i < painter->street->wave_count; i++) {
         const struct wave *wave = &painter->street->waves[i];
-        canvas_text(&painter->field, wave->column, painter->floor_top - 1,
-                    text_format("v %s %d ", wave->locks ? "lock" : "open", wave->count).text,
-                    BRAWL_STYLE_WARNING);
+        struct phrase mark = text_format("v %s %d ", wave->locks ? "lock" : "open", wave->count);
+        fixed half = text_width(mark.text) * picture_cell(&painter->picture).x / 2;
+        picture_text(&painter->picture, (struct vec){FIXED(wave->column) + half, -STAGE_ROW / 2},
+                     mark.text, (struct brush){BRAWL_STYLE_WARNING, 0});
     }
 }
 
-/* A figure is as large as its art, and a ranked view is 80 wide, so a large window has room over.
- */
-static void frame_page(const struct canvas *canvas, struct rect page)
+/* A street cannot shrink, so one that does not fit is shown by those who wait in it. */
+static void draw_whole(struct painter *painter, const struct canvas *canvas)
 {
+    struct extent whole = brawl_whole_size(painter->street);
+    bool fits = whole.columns <= canvas->columns;
+    fixed scale = scale_to_fit(canvas, canvas->rows,
+                               (struct extent){fits ? whole.columns : LEAST_COLUMNS, whole.rows});
+    painter->view = (struct view){.field = canvas_centre(canvas, scaled(whole, scale)),
+                                  .scale = {scale, scale}};
+    open_picture(painter, canvas, 0);
+    if (fits) {
+        draw_fight(painter, 0);
+        mark_waves(painter);
+    } else {
+        brawl_draw_scenery(&painter->picture, painter->street, 0);
+        brawl_draw_line_up(&painter->picture, painter->state, painter->street);
+        picture_settle(&painter->picture);
+    }
+}
+
+/* The left edge of a field that may be narrower than the stretch in play, and then follows the
+ * hero within it. */
+static fixed follow_hero(const struct painter *painter, struct camera *camera)
+{
+    const struct brawl *state = painter->state;
+    fixed in_play = brawl_view_width(state, painter->street);
+    fixed shown = fixed_div(FIXED(painter->view.field.columns), painter->view.scale.x);
+    if (shown >= in_play)
+        return state->camera;
+    struct box world = {{state->camera, 0}, {state->camera + in_play, 0}};
+    return camera_follow(camera ? camera : &(struct camera){0}, (struct vec){state->actors->x, 0},
+                         (struct vec){shown, 0}, world)
+        .x;
+}
+
+static void draw_action(struct painter *painter, const struct canvas *canvas)
+{
+    const struct brawl *state = painter->state;
+    fixed scale = scale_to_fit(canvas, canvas->rows, (struct extent){LEAST_COLUMNS, LEAST_ROWS});
+    struct extent most = {fixed_floor(brawl_view_width(state, painter->street)), MOST_ROWS};
+    painter->view =
+        (struct view){.field = canvas_centre(canvas, scaled(most, scale)), .scale = {scale, scale}};
+    open_picture(painter, canvas, follow_hero(painter, painter->scene->camera));
+    draw_fight(painter, painter->scene->is_calm ? 0 : fixed_floor(state->camera) / PARALLAX);
+}
+
+/* A step of the backdrop costs as much as twenty usual frames, so a calm one stays where it is. */
+static int slide_backdrop(const struct painter *painter)
+{
+    struct camera *camera = painter->scene->camera;
+    if (camera && !painter->scene->is_calm)
+        camera->origin.x = painter->view.origin.x / PARALLAX;
+    return camera ? fixed_floor(camera->origin.x) : 0;
+}
+
+static void draw_way_on(const struct painter *painter)
+{
+    const struct brawl *state = painter->state;
+    int horizon = fixed_round(view_to_cells(&painter->view, (struct vec){0}).y);
+    bool is_lit =
+        state->go_ticks ? state->go_ticks / SIGN_BLINK_TICKS % 2 == 0 : state->actor_count == 1;
+    if (is_lit && state->next_wave < painter->street->wave_count)
+        canvas_text_right(&painter->picture.field, horizon - 2, "  GO >  ",
+                          state->go_ticks ? STYLE_SELECTED : STYLE_HEADING);
+}
+
+static void draw_play(struct painter *painter, const struct canvas *canvas)
+{
+    int columns = fixed_floor(brawl_view_width(painter->state, painter->street));
+    fixed scale =
+        scale_to_fit(canvas, canvas->rows - HUD_ROWS, (struct extent){columns, LEAST_ROWS});
+    struct extent size = scaled((struct extent){columns, MOST_ROWS}, scale);
+    struct rect page = canvas_centre(
+        canvas, (struct extent){int_max(size.columns, GAME_COLUMNS), size.rows + HUD_ROWS});
+    size.columns = int_min(size.columns, page.columns);
+    painter->view =
+        (struct view){.field = {page.column + (page.columns - size.columns) / 2,
+                                page.row + HUD_ROWS, size.columns, page.rows - HUD_ROWS},
+                      .scale = {scale, scale}};
+    open_picture(painter, canvas, follow_hero(painter, NULL));
+    draw_fight(painter, slide_backdrop(painter));
+    draw_way_on(painter);
+    struct canvas hud =
+        canvas_part(canvas, (struct rect){page.column, page.row, page.columns, HUD_ROWS});
+    brawl_draw_hud(painter->state, painter->street, painter->scene, &hud);
     if (page.column > 0 && page.row > 0)
         canvas_frame(canvas,
                      (struct rect){page.column - 1, page.row - 1, page.columns + 2, page.rows + 2},
@@ -217,42 +238,16 @@ static void frame_page(const struct canvas *canvas, struct rect page)
 struct view brawl_draw(const void *state, const void *level, const struct scene *scene,
                        const struct canvas *canvas)
 {
-    const struct brawl *brawl = state;
-    const struct street *street = level;
-    int hud = (scene->framing != FRAMING_PLAY) ? 0 : HUD_ROWS;
-    int width = (scene->framing != FRAMING_PLAY) ? street->length
-                                                 : fixed_floor(brawl_view_width(brawl, street));
-    struct rect page =
-        canvas_centre(canvas, (struct extent){int_max(width, hud ? GAME_COLUMNS : 0),
-                                              hud ? GAME_ROWS + 1 : brawl_whole_size(level).rows});
-    struct view view = {.field = {page.column + int_max(0, page.columns - width) / 2,
-                                  page.row + hud, int_min(width, page.columns), page.rows - hud},
-                        .scale = {FIXED_ONE, FIXED_ONE},
-                        .focus = brawl_place(brawl->actors->x, brawl->actors->row)};
-    struct painter painter = {
-        brawl, street, scene, canvas_part(canvas, view.field), 0, view.field.rows - street->depth};
-    /* A recording from a wider window is followed through this narrower one. */
-    if ((scene->framing == FRAMING_PLAY))
-        painter.left = int_clamp(fixed_floor(brawl->actors->x) - view.field.columns / 2,
-                                 fixed_floor(brawl->camera),
-                                 fixed_floor(brawl->camera) + width - view.field.columns);
-    view.origin = (struct vec){FIXED(painter.left), FIXED(-painter.floor_top)};
-    draw_scenery(&painter);
-    for (int row = 0; row < street->depth; row++)
-        draw_row(&painter, row);
-    /* Only `show` draws a street whole, and only its author needs the marks. */
-    if ((scene->framing != FRAMING_PLAY) && view.field.columns == street->length)
-        mark_waves(&painter);
-    if ((scene->framing != FRAMING_PLAY))
-        return view;
-    bool is_lit =
-        brawl->go_ticks ? brawl->go_ticks / (3 * BLINK_TICKS) % 2 == 0 : brawl->actor_count == 1;
-    if (is_lit && brawl->next_wave < street->wave_count)
-        canvas_text_right(&painter.field, painter.floor_top - 2, "  GO >  ",
-                          brawl->go_ticks ? STYLE_SELECTED : STYLE_HEADING);
-    struct canvas top =
-        canvas_part(canvas, (struct rect){page.column, page.row, page.columns, HUD_ROWS});
-    brawl_draw_hud(brawl, street, scene, &top);
-    frame_page(canvas, page);
-    return view;
+    /* Not by an initialiser, which would clear the whole of the picture's mosaic. */
+    struct painter painter;
+    painter.state = state;
+    painter.street = level;
+    painter.scene = scene;
+    if (scene->framing == FRAMING_WHOLE)
+        draw_whole(&painter, canvas);
+    else if (scene->framing == FRAMING_ACTION)
+        draw_action(&painter, canvas);
+    else
+        draw_play(&painter, canvas);
+    return painter.view;
 }

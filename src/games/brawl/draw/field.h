@@ -1,5 +1,4 @@
-/* The screen of brawl, in cells: the hooks of `struct game_drawing`. Whoever stands lower is
- * drawn in front. */
+/* The screen of brawl: hooks of `struct game_drawing`. Whoever stands lower is drawn in front. */
 #ifndef RICOTTY_GAMES_BRAWL_DRAW_FIELD_H
 #define RICOTTY_GAMES_BRAWL_DRAW_FIELD_H
 

@@ -1,8 +1,7 @@
 #include "games/brawl/draw/hud.h"
 
 #include "draw/panel.h"
-#include "games/brawl/draw/sprite.h"
-#include "games/brawl/style.h"
+#include "games/brawl/draw/figure.h"
 
 #define NAME_COLUMNS 10
 #define BAR_COLUMNS 20
@@ -13,9 +12,10 @@ static int draw_health(const struct canvas *hud, int row, const struct figure *f
 {
     struct canvas name = canvas_part(hud, (struct rect){1, row, NAME_COLUMNS - 1, 1});
     canvas_text(&name, 0, 0, figure->name, BRAWL_STYLE_FIRST_TINT + figure->tint);
-    panel_draw_bar(hud, (struct rect){1 + NAME_COLUMNS, row, BAR_COLUMNS, 1}, health,
-                   figure->health, bar);
-    return 2 + NAME_COLUMNS + BAR_COLUMNS;
+    int columns = BAR_COLUMNS * int_max(hud->columns, GAME_COLUMNS) / GAME_COLUMNS;
+    panel_draw_bar(hud, (struct rect){1 + NAME_COLUMNS, row, columns, 1}, health, figure->health,
+                   bar);
+    return 2 + NAME_COLUMNS + columns;
 }
 
 /* Each bar is full for the hero who has the most. */
@@ -25,10 +25,13 @@ void brawl_draw_hero(const void *level, int index, const struct canvas *canvas)
     static const char *const labels[TRAITS] = {"Health", "Speed", "Jump"};
     const struct cast *cast = &((const struct street *)level)->cast;
     const struct figure *figure = &cast->heroes[index].figure;
-    brawl_draw_frame(canvas, &cast->sprites[figure->sprite.index].poses[POSE_STAND],
-                     figure->head[0],
-                     (struct stance){FIGURE_COLUMN, OPTION_ROWS - 1, 1,
-                                     BRAWL_STYLE_FIRST_TINT + figure->tint, BRAWL_STYLE_HERO_BAR});
+    struct picture picture;
+    /* The floor starts below the card, which has no road. */
+    struct view view = {.field = canvas_area(canvas),
+                        .origin = {0, FIXED(-OPTION_ROWS)},
+                        .scale = {FIXED_ONE, FIXED_ONE}};
+    picture_open(&picture, canvas, &view, STAGE_TILE);
+    brawl_draw_sitter(&picture, cast, (struct sitter){figure, true, {FIXED(FIGURE_COLUMN), 0}});
     for (int trait = 0; trait < TRAITS; trait++) {
         int32_t own = 0;
         int32_t most = 1;

@@ -1,0 +1,10 @@
+/* What lies on the street, and what is thrown along it. */
+#ifndef RICOTTY_GAMES_BRAWL_DRAW_THINGS_H
+#define RICOTTY_GAMES_BRAWL_DRAW_THINGS_H
+
+#include "games/brawl/draw/stage.h"
+
+void brawl_draw_item(struct picture *picture, const struct cast *cast, const struct item *item);
+void brawl_draw_shot(struct picture *picture, const struct cast *cast, const struct shot *shot);
+
+#endif
