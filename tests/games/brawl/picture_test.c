@@ -13,7 +13,7 @@
 #define FAR_WAVE "wave\t290\topen\tthug\n"
 
 /* A shaft with a round end, a double shaft, or the stub at the waist that 1.0 had. */
-#define MISREADABLE "=|--+[DO80>]|[DO80<]--+"
+#define MISREADABLE "=|--+[DO80]|[DO80]--+"
 
 static struct canvas canvas;
 static struct view view;
