@@ -91,7 +91,7 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
     scene.best = int_max(session->card.best, run->rank == RANK_RANKED ? run_play(run)->score : 0);
     scene.ghost =
         session->hint.state ? session->hint.state : ghost_at(&session->ghost, run_play(run)->tick);
-    session->columns = canvas->columns;
+    session->columns = canvas->columns / widget_zoom(canvas);
     scene.shows_shapes = run->shows_shapes;
     playfield_draw(&session->playfield, &run->attempt, scene, app, canvas);
     footer->badge = run->is_cheating ? "CHEAT" : run->rank != RANK_RANKED ? "unranked" : NULL;

@@ -33,7 +33,7 @@ struct session {
     int ticks_unsaved;
     enum rank saved_rank;
     enum steering_choice steering_choice;
-    int columns;      /* of the window, once it has been drawn in */
+    int columns;      /* of the window at its zoom, once it has been drawn in */
     struct key mouse; /* where it last was */
     struct watcher watcher;
     struct ghost ghost;
