@@ -85,10 +85,14 @@ libricotty_a_SOURCES = \
 	src/draw/slab.h \
 	src/draw/sprite.c \
 	src/draw/sprite.h \
+	src/draw/stamp.c \
+	src/draw/stamp.h \
 	src/draw/stencil.c \
 	src/draw/stencil.h \
 	src/draw/strokes.c \
 	src/draw/strokes.h \
+	src/draw/terrain.c \
+	src/draw/terrain.h \
 	src/draw/theme.c \
 	src/draw/theme.h \
 	src/draw/tracing.c \

@@ -93,6 +93,10 @@ static struct layer_of_patch ground_of(const struct patch *patch)
     const struct cell *cell = patch->cell;
     struct layer_of_patch ground = {ALL_PARTS, cell->paper, cell->is_scenery ? BRUSH_SCENERY : 0,
                                     cell->emphasis & EMPHASIS_SOLID};
+    if (cell->glyph > glyph_lower_eighths(MOSAIC_PARTS / 2) && cell->glyph < GLYPH_FULL) {
+        ground.colour = cell->ink; /* which is most of that cell */
+        ground.is_lit = !ground.is_lit;
+    }
     for (int i = 0; i < patch->count; i++)
         ground.mask &= ~patch->layers[i].mask;
     return ground;
@@ -206,4 +210,11 @@ void mosaic_cover(struct mosaic *mosaic, const struct canvas *canvas, int column
     if (!cell->patch)
         open_patch(mosaic, cell);
     add_layer(&mosaic->patches[cell->patch - 1], layer);
+}
+
+void mosaic_cover_quadrant(struct mosaic *mosaic, const struct canvas *canvas, int x, int y,
+                           struct brush brush)
+{
+    if (x >= 0 && y >= 0)
+        mosaic_cover(mosaic, canvas, x / 2, y / 2, TOP_LEFT << (x % 2 * 4 + y % 2 * 32), brush);
 }

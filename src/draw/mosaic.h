@@ -30,6 +30,9 @@ struct mosaic {
 /* Until mosaic_settle(), nothing else may be drawn on that canvas. */
 void mosaic_cover(struct mosaic *mosaic, const struct canvas *canvas, int column, int row,
                   uint64_t mask, struct brush brush);
+/* The same for one quadrant; `x` and `y` count half cells. */
+void mosaic_cover_quadrant(struct mosaic *mosaic, const struct canvas *canvas, int x, int y,
+                           struct brush brush);
 void mosaic_settle(struct mosaic *mosaic);
 
 #endif

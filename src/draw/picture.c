@@ -266,6 +266,18 @@ void picture_slab(struct picture *picture, struct box box, unsigned style, const
     slab_draw(&picture->field, cells_of(box, false), style, label);
 }
 
+void picture_terrain(struct picture *picture, struct box box, struct terrain terrain)
+{
+    box = (struct box){to_cells(picture, box.min), to_cells(picture, box.max)};
+    terrain_draw(&picture->mosaic, &picture->field, box, to_cells(picture, (struct vec){0}),
+                 terrain);
+}
+
+void picture_stamp(struct picture *picture, struct vec place, struct stamp stamp)
+{
+    stamp_draw(&picture->mosaic, &picture->field, to_cells(picture, place), stamp);
+}
+
 void picture_line(struct picture *picture, struct vec from, struct vec to, struct brush brush)
 {
     picture_settle(picture);

@@ -4,6 +4,8 @@
 #define RICOTTY_DRAW_PICTURE_H
 
 #include "draw/mosaic.h"
+#include "draw/stamp.h"
+#include "draw/terrain.h"
 #include "draw/view.h"
 #include "physics/shape.h"
 
@@ -32,6 +34,9 @@ void picture_box(struct picture *picture, struct box box, struct brush brush);
 /* A box of whole cells that stays apart from its neighbours, as a brick does. Its face is its
  * style's glyphs, or `label` if that is not NULL. */
 void picture_slab(struct picture *picture, struct box box, unsigned style, const char *label);
+/* See terrain.h and stamp.h. */
+void picture_terrain(struct picture *picture, struct box box, struct terrain terrain);
+void picture_stamp(struct picture *picture, struct vec place, struct stamp stamp);
 
 /* See strokes.h for their glyphs. */
 void picture_line(struct picture *picture, struct vec from, struct vec to, struct brush brush);
