@@ -106,10 +106,23 @@ libricotty_a_SOURCES = \
 	src/games/bee/bot.h \
 	src/games/bee/describe.c \
 	src/games/bee/describe.h \
+	src/games/bee/draw/beams.c \
+	src/games/bee/draw/beams.h \
 	src/games/bee/draw/field.c \
 	src/games/bee/draw/field.h \
+	src/games/bee/draw/flier.c \
+	src/games/bee/draw/flier.h \
+	src/games/bee/draw/framing.c \
+	src/games/bee/draw/framing.h \
 	src/games/bee/draw/hud.c \
 	src/games/bee/draw/hud.h \
+	src/games/bee/draw/legend.c \
+	src/games/bee/draw/legend.h \
+	src/games/bee/draw/missiles.c \
+	src/games/bee/draw/missiles.h \
+	src/games/bee/draw/painter.h \
+	src/games/bee/draw/tiles.c \
+	src/games/bee/draw/tiles.h \
 	src/games/bee/flight.c \
 	src/games/bee/flight.h \
 	src/games/bee/flow.c \

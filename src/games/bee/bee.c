@@ -3,6 +3,8 @@
 #include "games/bee/bot.h"
 #include "games/bee/describe.h"
 #include "games/bee/draw/field.h"
+#include "games/bee/draw/framing.h"
+#include "games/bee/draw/legend.h"
 #include "games/bee/flow.h"
 #include "games/bee/hash.h"
 #include "games/bee/load.h"
@@ -35,17 +37,16 @@ static const struct control controls[] = {
 static const struct game_drawing drawing = {
     .style_name = bee_style_name,
     .draw = bee_draw,
+    .explain = bee_explain,
     .whole_size = bee_whole_size,
 };
 
 const struct game bee_game = {
     .name = "bee",
     .summary = "Race to the flower through missiles and lasers",
-    .help =
-        "Reach the green @@ as fast as you can; the clock starts when you move, or click. Traps "
-        "xx kill. Launchers [] flash !! and fire missiles that chase you but burst on walls. "
-        "Lasers {} send "
-        "beams along the dotted lines: get past before they do. Tab chooses upgrades.",
+    .help = "Reach the flower as fast as you can; the clock starts when you move, or click. "
+            "Missiles chase you but burst on walls, and beams grow along the dotted lines: get "
+            "past before they do. Tab chooses upgrades.",
     .ranking = RANKING_LEVEL_TIME,
     .steering = STEERING_CRUISE,
     .is_default = true,

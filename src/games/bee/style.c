@@ -5,7 +5,8 @@
 const char *bee_style_name(unsigned style)
 {
     static const char *const names[BEE_STYLE_END - STYLE_FIRST_OF_GAME] = {
-        "wall",  "deadly_wall", "rock",    "trap",  "goal", "launcher", "laser",
-        "flash", "beam",        "missile", "smoke", "bee",  "ghost",    "landing"};
+        "wall",   "deadly_wall", "rock",         "trap",  "goal",    "launcher", "laser",
+        "flash",  "beam",        "missile",      "smoke", "bee",     "ghost",    "landing",
+        "stripe", "wing",        "missile_tail", "flame", "warning", "petal"};
     return style < BEE_STYLE_END ? names[style - STYLE_FIRST_OF_GAME] : NULL;
 }

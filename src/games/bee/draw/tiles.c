@@ -1,0 +1,214 @@
+#include "games/bee/draw/tiles.h"
+
+#include <string.h>
+
+#include "games/bee/style.h"
+
+#define FLASH_SHARE 4 /* a launcher flashes for the last quarter of its wait */
+
+/* From the bottom up. */
+enum layer { LAYER_NONE, LAYER_FLOOR, LAYER_PRIZE, LAYER_FIXTURE, LAYER_WALL };
+
+struct kind {
+    enum layer layer;
+    unsigned style;
+    const char *text;
+    /* Optional: the style as things stand now. */
+    unsigned (*style_now)(const struct bee *state);
+    /* Optional, for a large tile, in each look. Brush 0 is the tile's, and 1 is `trim`, which
+     * stands on the tile's paper. 'L' and 'R' stand for the style's two glyphs. */
+    struct motif ascii, blocks;
+    unsigned trim;
+};
+
+static unsigned style_of_wall(const struct bee *state)
+{
+    return state->tuning.wall.deadly ? BEE_STYLE_DEADLY_WALL : BEE_STYLE_WALL;
+}
+
+static unsigned style_of_launcher(const struct bee *state)
+{
+    fixed period = state->tuning.missile.period * TICKS_PER_SECOND;
+    return period - state->missile_clock <= period / FLASH_SHARE ? BEE_STYLE_FLASH
+                                                                 : BEE_STYLE_LAUNCHER;
+}
+
+static unsigned style_of_laser(const struct bee *state)
+{
+    return state->laser_tip < 0 && state->play.tick ? BEE_STYLE_FLASH : BEE_STYLE_LASER;
+}
+
+/* clang-format off */
+#define IN_CELLS {FIXED(2), FIXED(1)}
+#define IN_QUADRANTS {FIXED(4), FIXED(2)}
+
+static const struct kind kinds[BEE_TILE_END] = {
+    [BEE_WALL] = {.layer = LAYER_WALL, BEE_STYLE_WALL, "wall: stops you, and all shots", style_of_wall},
+    [BEE_TRAP] = {.layer = LAYER_FLOOR, BEE_STYLE_TRAP, "thorns: kill"},
+    [BEE_GOAL] = {LAYER_PRIZE, BEE_STYLE_GOAL, "the flower: reach it",
+        .ascii = {IN_CELLS, {"0000", "0000"}, {"(LR)", "\\||/"}},
+        .blocks = {IN_QUADRANTS, {"  1111  ",
+                                  " 11  11 ",
+                                  "  1111  "}}, BEE_STYLE_PETAL},
+    [BEE_LAUNCHER] = {LAYER_FIXTURE, BEE_STYLE_LAUNCHER, "launcher: flashes, then fires", style_of_launcher,
+        .ascii = {IN_CELLS, {"0000", "0000"}, {"L\"\"R", "L__R"}},
+        .blocks = {IN_QUADRANTS, {" 000000 ",
+                                  "00    00",
+                                  "00    00",
+                                  " 000000 "}}},
+    [BEE_LASER] = {LAYER_FIXTURE, BEE_STYLE_LASER, "laser: sends the beam", style_of_laser,
+        .ascii = {IN_CELLS, {"0000", "0000"}, {"L\\/R", "L/\\R"}},
+        .blocks = {IN_QUADRANTS, {"   00   ",
+                                  " 000000 ",
+                                  " 000000 ",
+                                  "   00   "}}},
+};
+/* clang-format on */
+
+static unsigned style_of(const struct bee *state, const struct kind *kind)
+{
+    return kind->style_now ? kind->style_now(state) : kind->style;
+}
+
+static struct box box_of(const struct painter *painter, struct tile tile)
+{
+    struct grid grid = bee_grid(painter->level);
+    return grid_box(&grid, tile);
+}
+
+/* The part of a tile that lies within `depth` of its neighbour number `around`. */
+static struct box strip_of(struct box box, int around, fixed depth)
+{
+    struct tile side = tile_around((struct tile){0}, around);
+    return (struct box){{side.column > 0 ? box.max.x - depth : box.min.x,
+                         side.row > 0 ? box.max.y - depth : box.min.y},
+                        {side.column < 0 ? box.min.x + depth : box.max.x,
+                         side.row < 0 ? box.min.y + depth : box.max.y}};
+}
+
+/* The inside's pattern may have holes, so a wall has a crust, one row thick, that has none. Solid
+ * blocks need no glyphs to show where they end. */
+static void draw_wall(struct painter *painter, struct tile tile)
+{
+    struct picture *picture = &painter->picture;
+    struct box box = box_of(painter, tile);
+    unsigned style = style_of_wall(painter->state);
+    struct terrain crust = {{style, BRUSH_VITAL}, style, RELIEF_RAISED};
+    if (painter_is_shrunken(painter)) {
+        picture_terrain(picture, box, crust);
+        return;
+    }
+    bool is_solid = picture_is_fine(picture) && picture->field.theme->styles[style].paint.has_paper;
+    /* `show` prints text, in which a block cannot bear a pattern. */
+    unsigned face =
+        is_solid && painter->scene->framing == FRAMING_WHOLE ? STYLE_BACKGROUND : BEE_STYLE_ROCK;
+    picture_terrain(picture, box, (struct terrain){{BEE_STYLE_ROCK, 0}, face, RELIEF_RAISED});
+    if (is_solid && style == BEE_STYLE_WALL)
+        crust.pattern = face;
+    bool is_top = bee_tile_at(painter->level, (struct tile){tile.column, tile.row - 1}) != BEE_WALL;
+    /* Backward, so that the top is drawn last. */
+    for (int around = TILES_AROUND - 1; around >= 0; around--) {
+        struct tile neighbour = tile_around(tile, around);
+        if (bee_tile_at(painter->level, neighbour) == BEE_WALL)
+            continue;
+        crust.relief = is_top && neighbour.row < tile.row ? RELIEF_TOP : RELIEF_RAISED;
+        picture_terrain(picture, strip_of(box, around, picture_cell(picture).y), crust);
+    }
+}
+
+static void draw_art(struct painter *painter, struct tile tile, const struct kind *kind,
+                     struct motif art)
+{
+    const struct theme *theme = painter->picture.field.theme;
+    unsigned style = style_of(painter->state, kind);
+    struct phrase rows[2];
+    for (size_t row = 0; row < COUNT_OF(rows) && art.glyphs[row]; row++) {
+        rows[row] = text_format("%s", art.glyphs[row]);
+        for (char *glyph = rows[row].text; (glyph = strpbrk(glyph, "LR")); glyph++)
+            *glyph = theme_glyph(theme, style, *glyph == 'R');
+        art.glyphs[row] = rows[row].text;
+    }
+    const struct brush brushes[] = {{style, 0}, {kind->trim, 0}};
+    picture_stamp(&painter->picture, bee_centre(tile), (struct stamp){.motif = &art, brushes});
+}
+
+static void draw_tile(struct painter *painter, struct tile tile, const struct kind *kind)
+{
+    unsigned style = style_of(painter->state, kind);
+    /* A flash must change the shape too, for terminals with no colour. */
+    bool has_glyphs = !picture_is_fine(&painter->picture) || style == BEE_STYLE_FLASH;
+    const struct motif *art = has_glyphs ? &kind->ascii : &kind->blocks;
+    bool has_art = painter_is_large(painter) && art->parts[0];
+    if (!has_art && kind->layer == LAYER_FIXTURE && !painter_is_shrunken(painter)) {
+        painter_pair(painter, bee_centre(tile), (struct brush){style, 0}, style, 0);
+        return;
+    }
+    if (!has_art || kind->trim)
+        picture_terrain(
+            &painter->picture, box_of(painter, tile),
+            (struct terrain){{style, 0}, has_art ? STYLE_BACKGROUND : style, RELIEF_FLAT});
+    if (has_art)
+        draw_art(painter, tile, kind, *art);
+}
+
+/* The tiles that the window reaches into. */
+static struct rect tiles_in_window(const struct painter *painter)
+{
+    struct box window = picture_window(&painter->picture);
+    struct tile first = bee_tile_of(window.min);
+    struct tile last = bee_tile_of(vec_sub(window.max, (struct vec){1, 1}));
+    return (struct rect){first.column, first.row, last.column - first.column + 1,
+                         last.row - first.row + 1};
+}
+
+static void draw_layer(struct painter *painter, enum layer layer)
+{
+    struct rect area = tiles_in_window(painter);
+    for (struct tile tile = {0, area.row}; tile.row < area.row + area.rows; tile.row++) {
+        for (tile.column = area.column; tile.column < area.column + area.columns; tile.column++) {
+            enum bee_tile kind = bee_tile_at(painter->level, tile);
+            if (kinds[kind].layer != layer)
+                continue;
+            if (kind == BEE_WALL)
+                draw_wall(painter, tile);
+            else
+                draw_tile(painter, tile, &kinds[kind]);
+        }
+    }
+}
+
+void bee_draw_floor(struct painter *painter)
+{
+    draw_layer(painter, LAYER_FLOOR);
+    draw_layer(painter, LAYER_PRIZE);
+}
+
+void bee_draw_fixtures(struct painter *painter)
+{
+    /* Where tiles share cells, a spawner must not make a gap in a wall, nor a wall hide a goal. */
+    draw_layer(painter, LAYER_FIXTURE);
+    draw_layer(painter, LAYER_WALL);
+    if (painter_is_shrunken(painter))
+        draw_layer(painter, LAYER_PRIZE);
+}
+
+bool bee_shows_tile(const struct painter *painter, enum bee_tile kind)
+{
+    struct rect area = tiles_in_window(painter);
+    for (struct tile tile = {0, area.row}; tile.row < area.row + area.rows; tile.row++)
+        for (tile.column = area.column; tile.column < area.column + area.columns; tile.column++)
+            if (bee_tile_at(painter->level, tile) == kind)
+                return true;
+    return false;
+}
+
+void bee_explain_tiles(const struct bee *state, const struct bee_level *level,
+                       struct legend *legend)
+{
+    size_t count = (size_t)level->columns * (size_t)level->rows;
+    for (int kind = BEE_WALL + 1; kind < BEE_TILE_END; kind++)
+        if (memchr(level->tiles, kind, count))
+            legend_add(legend, "", kinds[kind].style, kinds[kind].text);
+    legend_add(legend, "", style_of_wall(state),
+               state->tuning.wall.deadly ? "wall: kills" : kinds[BEE_WALL].text);
+}
