@@ -614,6 +614,7 @@ tests_unit_SOURCES = \
 	tests/fuzz/targets.c \
 	tests/fuzz/targets.h \
 	tests/games/bee/bee_test.c \
+	tests/games/bee/picture_test.c \
 	tests/games/brawl/brawl_test.c \
 	tests/games/brawl/cast_test.c \
 	tests/games/brawl/picture_test.c \

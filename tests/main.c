@@ -14,6 +14,7 @@
     X(free_paddle) \
     X(late_player) \
     X(bee) \
+    X(bee_picture) \
     X(merge) \
     X(brawl) \
     X(cast) \
