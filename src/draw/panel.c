@@ -63,7 +63,7 @@ void panel_draw_bar(const struct canvas *canvas, struct rect area, int32_t left,
                        filled ? style : STYLE_QUIET);
         else if (filled)
             canvas_ink(canvas, column, area.row,
-                       filled == 8 ? glyph_lower_eighths(7) : glyph_left_eighths(filled), style);
+                       filled == 8 ? GLYPH_FULL : glyph_left_eighths(filled), style);
         else
             canvas_put(canvas, column, area.row, glyph_lower_eighths(1), STYLE_QUIET);
     }

@@ -104,7 +104,7 @@ void widget_stars(const struct canvas *canvas, int column, int row, enum medal m
 {
     for (int i = 0; i < STARS_COLUMNS; i++)
         canvas_ink(canvas, column + i, row, i < (int)medal ? '*' : '.',
-                   i < (int)medal ? style_of(medal) : STYLE_STAR);
+                   i < (int)medal ? style_of(medal) : STYLE_QUIET);
 }
 
 void widget_medal(const struct canvas *canvas, enum medal medal)
