@@ -9,6 +9,7 @@ ricotty_SOURCES = \
 	src/cli/main.c \
 	src/cli/new.c \
 	src/cli/options.c \
+	src/cli/playtest.c \
 	src/cli/replay.c \
 	src/cli/scores.c \
 	src/cli/show.c \
@@ -210,6 +211,8 @@ libricotty_a_SOURCES = \
 	src/games/brawl/waves.h \
 	src/games/bricks/ball.c \
 	src/games/bricks/ball.h \
+	src/games/bricks/boss.c \
+	src/games/bricks/boss.h \
 	src/games/bricks/bot.c \
 	src/games/bricks/bot.h \
 	src/games/bricks/bot_free.c \
@@ -226,6 +229,8 @@ libricotty_a_SOURCES = \
 	src/games/bricks/draw/field.h \
 	src/games/bricks/draw/legend.c \
 	src/games/bricks/draw/legend.h \
+	src/games/bricks/draw/painter.h \
+	src/games/bricks/draw/powers.c \
 	src/games/bricks/drive.c \
 	src/games/bricks/drive.h \
 	src/games/bricks/drops.c \
@@ -246,16 +251,28 @@ libricotty_a_SOURCES = \
 	src/games/bricks/hit.h \
 	src/games/bricks/load.c \
 	src/games/bricks/load.h \
+	src/games/bricks/load_motion.c \
+	src/games/bricks/load_motion.h \
 	src/games/bricks/paddle.c \
 	src/games/bricks/paddle.h \
+	src/games/bricks/players.c \
+	src/games/bricks/players.h \
+	src/games/bricks/powers.c \
+	src/games/bricks/powers.h \
 	src/games/bricks/question.c \
 	src/games/bricks/question.h \
+	src/games/bricks/reading.c \
+	src/games/bricks/reading.h \
 	src/games/bricks/score.c \
 	src/games/bricks/score.h \
+	src/games/bricks/shots.c \
+	src/games/bricks/shots.h \
 	src/games/bricks/state.c \
 	src/games/bricks/state.h \
 	src/games/bricks/style.c \
 	src/games/bricks/style.h \
+	src/games/bricks/tiles.c \
+	src/games/bricks/tiles.h \
 	src/games/bricks/tuning.c \
 	src/games/bricks/tuning.h \
 	src/games/games.c \
@@ -314,6 +331,7 @@ libricotty_a_SOURCES = \
 	src/rules/move.h \
 	src/rules/play.c \
 	src/rules/play.h \
+	src/rules/player.h \
 	src/rules/report.c \
 	src/rules/report.h \
 	src/rules/result.c \
@@ -331,6 +349,8 @@ libricotty_a_SOURCES = \
 	src/run/layers.h \
 	src/run/level.c \
 	src/run/level.h \
+	src/run/playtest.c \
+	src/run/playtest.h \
 	src/run/recording.c \
 	src/run/recording.h \
 	src/run/replay.h \
@@ -346,6 +366,8 @@ libricotty_a_SOURCES = \
 	src/run/search.h \
 	src/run/solve.c \
 	src/run/solve.h \
+	src/run/survey.c \
+	src/run/survey.h \
 	src/store/access.c \
 	src/store/access.h \
 	src/store/audit.c \
@@ -502,7 +524,41 @@ shipped = \
 	levels/brawl/classic/theme-colourblind.ini \
 	levels/brawl/classic/theme.ini \
 	levels/brawl/classic/tuning.ini \
+	levels/bricks/arcade/01-firecracker.tsv \
+	levels/bricks/arcade/02-rainbow.tsv \
+	levels/bricks/arcade/03-invaders.tsv \
+	levels/bricks/arcade/04-pinata.tsv \
+	levels/bricks/arcade/05-dominoes.tsv \
+	levels/bricks/arcade/06-old-owl.tsv \
+	levels/bricks/arcade/07-kite.tsv \
+	levels/bricks/arcade/08-shoal.tsv \
+	levels/bricks/arcade/09-treasure-chest.tsv \
+	levels/bricks/arcade/10-jellyfish.tsv \
+	levels/bricks/arcade/11-pearl-diver.tsv \
+	levels/bricks/arcade/12-king-crab.tsv \
+	levels/bricks/arcade/13-demolition.tsv \
+	levels/bricks/arcade/14-rush-hour.tsv \
+	levels/bricks/arcade/15-pinball.tsv \
+	levels/bricks/arcade/16-bank-job.tsv \
+	levels/bricks/arcade/17-subway.tsv \
+	levels/bricks/arcade/18-tin-giant.tsv \
+	levels/bricks/arcade/19-shutters.tsv \
+	levels/bricks/arcade/20-volcano.tsv \
+	levels/bricks/arcade/21-scrapyard.tsv \
+	levels/bricks/arcade/22-long-fuse.tsv \
+	levels/bricks/arcade/23-hot-plates.tsv \
+	levels/bricks/arcade/24-furnace-face.tsv \
+	levels/bricks/arcade/25-saturn.tsv \
+	levels/bricks/arcade/26-asteroids.tsv \
+	levels/bricks/arcade/27-armada.tsv \
+	levels/bricks/arcade/28-black-hole.tsv \
+	levels/bricks/arcade/29-supernova.tsv \
+	levels/bricks/arcade/30-mothership.tsv \
 	levels/bricks/arcade/course.ini \
+	levels/bricks/arcade/easy.ini \
+	levels/bricks/arcade/hard.ini \
+	levels/bricks/arcade/theme.ini \
+	levels/bricks/arcade/tuning.ini \
 	levels/bricks/classic/01-first-wall.tsv \
 	levels/bricks/classic/02-diamond.tsv \
 	levels/bricks/classic/03-lattice.tsv \
@@ -618,6 +674,7 @@ tests_unit_SOURCES = \
 	tests/games/brawl/brawl_test.c \
 	tests/games/brawl/cast_test.c \
 	tests/games/brawl/picture_test.c \
+	tests/games/bricks/arcade_test.c \
 	tests/games/bricks/ball_test.c \
 	tests/games/bricks/bricks_test.c \
 	tests/games/bricks/catalogue_test.c \
@@ -627,6 +684,7 @@ tests_unit_SOURCES = \
 	tests/games/bricks/foreign.h \
 	tests/games/bricks/free_test.c \
 	tests/games/bricks/late_player_test.c \
+	tests/games/bricks/pace_test.c \
 	tests/games/games_test.c \
 	tests/games/merge/merge_test.c \
 	tests/games/soak_test.c \

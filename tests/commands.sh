@@ -83,3 +83,11 @@ awk '/^\.\\" file: / { name = "example-" $3; next }
 expect 0 'example-.*tsv: ok' check example-*
 expect_no_warning
 expect 0 'won in' solve example-*.tsv
+
+# playtest says the same every time, and names its players.
+expect 0 '^ 1 Firecracker  *3/3 ' playtest bricks --course arcade --level 1 --runs 3
+mv out first
+expect 0 ' medals [0-9]* [0-9]* [0-9]* [0-9]*' playtest bricks --course arcade --level 1 --runs 3
+cmp first out
+expect 0 'bottom x[0-9]* near [A-T][0-9]' playtest bricks --level 1 --runs 2 --as still
+expect 2 'takes novice, ordinary, expert, still or sweep in bricks' playtest bricks --as nobody

@@ -12,6 +12,8 @@
     X(bricks) \
     X(catalogue) \
     X(free_paddle) \
+    X(bricks_arcade) \
+    X(bricks_pace) \
     X(late_player) \
     X(bee) \
     X(bee_picture) \

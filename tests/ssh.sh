@@ -79,7 +79,7 @@ connect() {
 }
 
 connect ann
-type_and_see Enter 'First Wall'
+type_and_see Enter 'Firecracker'
 type_and_see Enter 'Space serve'
 tmux -S "$work/tmux" send-keys Space C-z
 await 'a score' shows 'Score  *[1-9]'

@@ -49,15 +49,46 @@ struct source source_of(const char *name, const char *text)
     return (struct source){name, text, strlen(text)};
 }
 
-const struct course *classic_of(const struct game *game)
+static const struct course *shipped_course(const struct game *game, const char *name)
 {
-    static struct course courses[8];
+    static struct course courses[16];
     struct course *course = courses;
-    while (course->game && course->game != game)
+    while (course->game && !(course->game == game && text_equals(course->name, name)))
         course++;
     if (!course->game)
-        ck_assert(course_open_shipped(course, game, COURSE_CLASSIC));
+        ck_assert(course_open_shipped(course, game, name));
     return course;
+}
+
+const struct course *classic_of(const struct game *game)
+{
+    return shipped_course(game, COURSE_CLASSIC);
+}
+
+const struct course *arcade_of(const struct game *game)
+{
+    return shipped_course(game, COURSE_ARCADE);
+}
+
+struct survey survey_arcade(const char *game, size_t level, const char *player,
+                            enum difficulty difficulty)
+{
+    enum { RUNS = 20 };
+    static struct trial trials[RUNS];
+    struct diagnostics diag = {0};
+    struct layers layers = {.difficulty = difficulty};
+    struct run run;
+    ck_assert_msg(
+        run_open(&run, arcade_of(game_find(games_all, game)), &layers, level - 1, 1, &diag), "%s",
+        diag_text(&diag));
+    ck_assert_str_eq(diag_text(&diag), "");
+    ck_assert_int_gt(run.level->info.marks[MEDAL_AUTHOR], 0);
+    for (int i = 0; i < RUNS; i++)
+        trials[i] = playtest_level(&run, playtest_find_player(run.game, player), 1 + (uint64_t)i);
+    struct survey survey = survey_of(run.game, trials, RUNS);
+    run_close(&run);
+    diag_free(&diag);
+    return survey;
 }
 
 struct table_top *top_open(const char *level, const char *tuning, uint64_t seed)

@@ -8,6 +8,7 @@
 
 #include "exercise.h"
 #include "games/games.h"
+#include "run/survey.h"
 #include "store/setup.h"
 #include "store/store.h"
 
@@ -35,8 +36,12 @@ fixed to_fixed(double value);
 struct vec vec_of(double x, double y);
 struct source source_of(const char *name, const char *text);
 
-/* A game's course `classic`, which lasts for good. */
+/* A game's shipped courses, which last for good. */
 const struct course *classic_of(const struct game *game);
+const struct course *arcade_of(const struct game *game);
+/* As `playtest` sees an arcade level, from 1. The level must have medals, and no warning. */
+struct survey survey_arcade(const char *game, size_t level, const char *player,
+                            enum difficulty difficulty);
 /* What a lone level of that game is laid over. */
 #define BUILT_IN(of_game) (&(struct course){.game = (of_game)})
 

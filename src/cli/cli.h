@@ -22,14 +22,16 @@ enum flag {
     OPTION_VERIFY = 1 << 11,
     OPTION_INTO = 1 << 12,
     OPTION_HOLD = 1 << 13,
-    OPTION_KIOSK = 1 << 14,
-    OPTION_DATA = 1 << 15,
-    OPTION_PLAYER = 1 << 16,
-    OPTION_IDLE = 1 << 17,
-    OPTION_REPLAY_CAP = 1 << 18,
-    OPTION_REMOVE = 1 << 19,
-    OPTION_HELP = 1 << 20,
-    OPTION_VERSION = 1 << 21,
+    OPTION_RUNS = 1 << 14,
+    OPTION_AS = 1 << 15,
+    OPTION_KIOSK = 1 << 16,
+    OPTION_DATA = 1 << 17,
+    OPTION_PLAYER = 1 << 18,
+    OPTION_IDLE = 1 << 19,
+    OPTION_REPLAY_CAP = 1 << 20,
+    OPTION_REMOVE = 1 << 21,
+    OPTION_HELP = 1 << 22,
+    OPTION_VERSION = 1 << 23,
 };
 
 /* A command line, parsed. Strings point into the arguments. */
@@ -43,7 +45,8 @@ struct arguments {
     uint64_t seed; /* 1 unless given */
     int32_t level; /* the same */
     uint64_t budget;
-    int32_t hold;
+    int32_t hold, runs;
+    const char *model_player;
     const char *course; /* NULL for classic */
     const char *record_path, *into_path, *data_path;
     const char *player; /* who plays, or whose scores are removed */
@@ -57,6 +60,7 @@ enum status command_play(struct arguments *arguments);
 enum status command_demo(struct arguments *arguments);
 enum status command_replay(struct arguments *arguments);
 enum status command_solve(struct arguments *arguments);
+enum status command_playtest(struct arguments *arguments);
 enum status command_new(struct arguments *arguments);
 enum status command_check(struct arguments *arguments);
 enum status command_show(struct arguments *arguments);

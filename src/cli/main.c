@@ -29,6 +29,8 @@ static const struct command_entry {
      OPTION_COURSE | OPTION_INTO},
     {"solve", "TARGET|DIR...", "search for a win", command_solve, 1, INT_MAX,
      TUNABLE | OPTION_SEED | IN_COURSE | OPTION_RECORD | OPTION_BUDGET | OPTION_HOLD},
+    {"playtest", "TARGET", "see how levels go for a fallible model player", command_playtest, 1, 1,
+     TUNABLE | OPTION_SEED | IN_COURSE | OPTION_RUNS | OPTION_AS},
     {"check", "FILE|DIR...", "validate levels, courses, tuning and themes", command_check, 1,
      INT_MAX, THEMED},
     {"show", "TARGET", "print a level as it is drawn", command_show, 1, 1, DRAWN | IN_COURSE},

@@ -26,6 +26,8 @@ static const struct {
     {"verify", NULL, "play the replay, or every score's, without a terminal and check it"},
     {"into", "DIR", "also write the level and its other files into this folder"},
     {"hold", "TICKS", "search as a slower player, who keeps each input this long"},
+    {"runs", "N", "how many runs to play of each level; 20 unless given"},
+    {"as", "PLAYER", "novice, ordinary, expert, or one of the game's lazy players"},
     {"kiosk", NULL, "the menu for a guest over SSH; see ricotty-kiosk(7)"},
     {"data", "DIR", "the folder of a hosted arcade"},
     {"player", "NAME", "the guest's name"},
@@ -129,6 +131,11 @@ static bool take_option(struct arguments *arguments, enum flag option, char *tex
         return take_int(arguments, option, text, 0, 1000000, &arguments->replay_cap_mib);
     case OPTION_HOLD:
         return take_int(arguments, option, text, STROKE_LEAST_TICKS, 600, &arguments->hold);
+    case OPTION_RUNS:
+        return take_int(arguments, option, text, 1, 10000, &arguments->runs);
+    case OPTION_AS:
+        arguments->model_player = text;
+        return true;
     case OPTION_BUDGET:
         return (number_parse_u64(text, 10, &arguments->budget) && arguments->budget > 0) ||
                refuse(arguments, option, "a whole number from 1", text);

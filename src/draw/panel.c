@@ -82,6 +82,6 @@ void panel_draw_legend_line(const struct canvas *canvas, int row, const struct l
     if (*line->sample)
         canvas_text(canvas, (width - text_width(line->sample)) / 2, row, line->sample, line->style);
     else
-        slab_draw(canvas, (struct rect){0, row, width, 1}, line->style, NULL);
+        slab_draw(canvas, (struct rect){0, row, width, 1}, line->style, line->style);
     canvas_text(canvas, width + 1, row, line->text, STYLE_QUIET);
 }

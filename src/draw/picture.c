@@ -1,5 +1,7 @@
 #include "draw/picture.h"
 
+#include <ctype.h>
+
 #include "draw/outline.h"
 #include "draw/slab.h"
 #include "draw/strokes.h"
@@ -259,11 +261,11 @@ void picture_box(struct picture *picture, struct box box, struct brush brush)
                 theme_glyph(field->theme, brush.style, (unsigned)(column - shift)), brush.style);
 }
 
-void picture_slab(struct picture *picture, struct box box, unsigned style, const char *label)
+void picture_slab(struct picture *picture, struct box box, unsigned style, unsigned body)
 {
     picture_settle(picture);
     box = (struct box){to_cells(picture, box.min), to_cells(picture, box.max)};
-    slab_draw(&picture->field, cells_of(box, false), style, label);
+    slab_draw(&picture->field, cells_of(box, false), style, body);
 }
 
 void picture_terrain(struct picture *picture, struct box box, struct terrain terrain)
@@ -301,6 +303,13 @@ bool picture_text(struct picture *picture, struct vec place, const char *text, s
     for (int i = 0; i < width && (brush.traits & BRUSH_SCENERY); i++)
         if (!canvas_at(field, column + i, row) || !canvas_at(field, column + i, row)->is_scenery)
             return false;
+    /* Nor may it run into other words. */
+    for (int i = -1; i <= width && (brush.traits & BRUSH_SCENERY); i += width + 1) {
+        const struct cell *beside = canvas_at(field, column + i, row);
+        if (beside && !beside->is_scenery && beside->paper == theme_background(field->theme) &&
+            beside->glyph <= '~' && isalnum(beside->glyph))
+            return false;
+    }
     canvas_text(field, column, row, text, brush.style);
     return true;
 }

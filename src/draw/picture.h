@@ -31,9 +31,9 @@ void picture_disc(struct picture *picture, struct circle circle, struct brush br
 void picture_capsule(struct picture *picture, struct capsule capsule, struct brush brush);
 /* In ASCII it is filled with its style's glyphs. However small, it shows. */
 void picture_box(struct picture *picture, struct box box, struct brush brush);
-/* A box of whole cells that stays apart from its neighbours, as a brick does. Its face is its
- * style's glyphs, or `label` if that is not NULL. */
-void picture_slab(struct picture *picture, struct box box, unsigned style, const char *label);
+/* A box of whole cells that stays apart from its neighbours, as a brick does. It has the glyphs of
+ * `style` and the colours of `body`. */
+void picture_slab(struct picture *picture, struct box box, unsigned style, unsigned body);
 /* See terrain.h and stamp.h. */
 void picture_terrain(struct picture *picture, struct box box, struct terrain terrain);
 void picture_stamp(struct picture *picture, struct vec place, struct stamp stamp);

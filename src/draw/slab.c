@@ -32,38 +32,35 @@ static void draw_edge(const struct canvas *canvas, int column, int row, bool is_
 }
 
 /* What is written on it, cut to what tells most if it does not fit. */
-static struct phrase face_of(const char *glyphs, const char *label, int columns, bool has_ends)
+static struct phrase face_of(const char *glyphs, int columns, bool has_ends)
 {
-    const char *word = label ? label : glyphs;
-    bool is_framed = strlen(word) == 3 && !isalnum((unsigned char)word[0]);
-    if (!label && !is_word(glyphs) &&
+    bool is_framed = strlen(glyphs) == 3 && !isalnum((unsigned char)glyphs[0]);
+    if (!is_word(glyphs) &&
         ((has_ends && columns >= 3) || strchr(has_ends ? TEXTURES : "_", glyphs[1])))
         return (struct phrase){""};
-    if (!label && (!is_word(glyphs) || (is_framed && columns < 3)))
-        return text_format("%c", word[1]);
-    return text_format("%.*s", text_width(word) > columns ? 1 : columns, word);
+    if (!is_word(glyphs) || (is_framed && columns < 3))
+        return text_format("%c", glyphs[1]);
+    return text_format("%.*s", text_width(glyphs) > columns ? 1 : columns, glyphs);
 }
 
-void slab_draw(const struct canvas *canvas, struct rect area, unsigned style, const char *label)
+void slab_draw(const struct canvas *canvas, struct rect area, unsigned style, unsigned body)
 {
-    const struct appearance *look = &canvas->theme->styles[style];
-    bool is_fine = canvas->look == LOOK_BLOCKS && look->paint.has_paper;
-    struct phrase face = face_of(look->glyphs, label, area.columns, !is_fine);
+    const char *glyphs = canvas->theme->styles[style].glyphs;
+    bool is_fine = canvas->look == LOOK_BLOCKS && canvas->theme->styles[body].paint.has_paper;
+    struct phrase face = face_of(glyphs, area.columns, !is_fine);
     int right = area.column + area.columns - 1;
     int bottom = area.row + area.rows - 1;
 
-    canvas_fill(canvas, area, ' ', style);
-    for (int row = area.row; row <= bottom && !is_fine && !is_word(look->glyphs); row++) {
-        canvas_stretch(canvas, area.column, row, area.columns, style);
-        if (area.columns == 2) {
-            canvas_mark(canvas, area.column, row, style, 0);
-            canvas_mark(canvas, right, row, style, 2);
-        }
-    }
-    if (area.columns < 3 && *face.text)
-        canvas_fill(canvas, area, ' ', style);
+    canvas_fill(canvas, area, ' ', body);
+    for (int row = area.row; row <= bottom && !is_fine && !*face.text && *glyphs; row++)
+        for (int column = area.column; column <= right; column++)
+            canvas_put(canvas, column, row,
+                       glyphs[area.columns == 1 ? 1
+                              : column == right ? 2
+                                                : column > area.column],
+                       body);
     canvas_text(canvas, area.column + (area.columns - text_width(face.text)) / 2,
-                area.row + (area.rows - 1) / 2, face.text, style);
+                area.row + (area.rows - 1) / 2, face.text, body);
     for (int row = area.row; row <= bottom && is_fine; row++)
         draw_edge(canvas, right, row, true);
     for (int column = area.column; column <= right && is_fine; column++)

@@ -4,8 +4,8 @@
 
 #include "draw/canvas.h"
 
-/* The style's glyphs are a left end, a middle and a right end, or else a word. `label` stands in
- * for the middle, or is NULL. */
-void slab_draw(const struct canvas *canvas, struct rect area, unsigned style, const char *label);
+/* The style's glyphs are a left end, a middle and a right end, or else a word. Its colours are
+ * those of `body`. */
+void slab_draw(const struct canvas *canvas, struct rect area, unsigned style, unsigned body);
 
 #endif

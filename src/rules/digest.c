@@ -25,3 +25,10 @@ void digest_object(struct digest *digest, const char *kind, struct vec place)
     digest_word(digest, kind);
     digest_vec(digest, place);
 }
+
+void digest_set_ints(struct digest *digest, const int32_t *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (values[i])
+            digest_vec(digest, (struct vec){(int32_t)i, values[i]});
+}

@@ -18,4 +18,8 @@ void digest_word(struct digest *digest, const char *word);
 /* Starts the values of one thing, with its kind and place. */
 void digest_object(struct digest *digest, const char *kind, struct vec place);
 
+/* Adds only those that are not 0, each with its index. So state that older games leave at 0 can be
+ * added to a released hash. */
+void digest_set_ints(struct digest *digest, const int32_t *values, size_t count);
+
 #endif

@@ -12,6 +12,7 @@
 #include "rules/input.h"
 #include "rules/move.h"
 #include "rules/play.h"
+#include "rules/player.h"
 #include "rules/report.h"
 #include "rules/result.h"
 
@@ -117,6 +118,8 @@ struct game {
     /* Roughly how many ticks a second the search gets through; its budgets are multiples of it. */
     uint32_t search_pace;
     uint32_t search_patience; /* seconds of play without progress after which it starts afresh */
+
+    const struct game_playtest *playtest;
 };
 
 /* The games that the program has, ended by NULL. */

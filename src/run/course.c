@@ -68,15 +68,15 @@ static void take_info(void *context, const struct setting *setting, struct diagn
             diag_unknown(diag, setting->key_location, "key", &suggestion);
         return;
     }
-    if (key != INFO_ENDING)
-        buffer_free(&reader->values[key]);
-    else if (reader->values[key].size)
-        buffer_add_text(&reader->values[key], "\n");
+    buffer_free(&reader->values[key]);
     if (key == INFO_AUTHOR)
         level_add_author(&reader->values[key], setting->value);
     else if (key != INFO_BASE || !*setting->value ||
              course_check_base(reader->game, setting->value, setting->value_location, diag))
         buffer_add_printable(&reader->values[key], setting->value);
+    for (size_t i = 0; key == INFO_ENDING && i < reader->values[key].size; i++)
+        if (reader->values[key].bytes[i] == '|')
+            reader->values[key].bytes[i] = '\n';
 }
 
 static void course_info_free(struct course_info *info)

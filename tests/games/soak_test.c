@@ -166,7 +166,8 @@ static bool soak_round(const struct game *game, uint64_t seed)
     struct diagnostics diag = {0};
     write_extreme_tuning(game, &rng, &tuning);
     struct layers layers = {.files[LAYER_TUNING] = source_of("soak.ini", buffer_text(&tuning))};
-    const struct course *course = classic_of(game);
+    const struct course *course =
+        seed % 2 && arcade_of(game)->count ? arcade_of(game) : classic_of(game);
     struct run run;
     size_t index = (size_t)rng_between(&rng, 0, (int32_t)course->count - 1);
     bool is_open = run_open(&run, course, &layers, index, seed, &diag);

@@ -151,8 +151,7 @@ END_TEST
 
 START_TEST(it_ends_when_the_terminal_closes_in_menu_play_or_pause)
 {
-    static const char *const cases[][2] = {
-        {"", "Quit"}, {"\r\r ", "Gravity"}, {"\r\r p", "Paused"}};
+    static const char *const cases[][2] = {{"", "Quit"}, {"\r\r ", "Bricks"}, {"\r\r p", "Paused"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct terminal terminal;
         if (!launch(&terminal, "vt100", NULL))
@@ -176,7 +175,7 @@ START_TEST(the_screen_is_never_cleared_after_the_first_frame)
         return;
     expect(&terminal, "", "Quit");
     size_t from = terminal.output.size;
-    expect(&terminal, "\r\r", "Gravity");
+    expect(&terminal, "\r\r", "Bricks");
     expect(&terminal, " p", "Paused");
     ck_assert_ptr_null(strstr(terminal.output.bytes + from, "\033[2J"));
     expect(&terminal, "qqq", "");
@@ -190,7 +189,7 @@ START_TEST(a_terminal_that_takes_no_output_never_keeps_it_from_saving_and_ending
     struct terminal terminal;
     if (!launch(&terminal, "xterm-256color", "bricks"))
         return;
-    expect(&terminal, " ", "Gravity");
+    expect(&terminal, " ", "Bricks");
     /* A frame of this size is more than a terminal holds, and nobody reads it. */
     ioctl(terminal.slave, TIOCSWINSZ, &(struct winsize){.ws_row = 500, .ws_col = 1000});
     kill(terminal.child, SIGWINCH);
@@ -254,7 +253,7 @@ START_TEST(a_huge_window_costs_little_memory_however_it_is_claimed)
             setenv("COLUMNS", way == BY_ENVIRONMENT ? "4000" : "", 1);
             become_ricotty("bricks");
         }
-        expect(&terminal, "", "Gravity");
+        expect(&terminal, "", "Bricks");
         ioctl(terminal.slave, TIOCSWINSZ, &huge);
         kill(terminal.child, SIGWINCH);
         expect(&terminal, "", "\033[1;135r");

@@ -68,9 +68,11 @@ START_TEST(the_first_key_that_costs_the_rank_asks_first)
     type("lG");
     assert_contains(screen_text(), " CHEAT\n");
     type("K");
+    wait_ticks(TICKS_PER_SECOND);
     assert_contains(screen_text(), "Level 1 cleared");
     for (size_t i = 1; i < classic_of(games_all[0])->count; i++)
         type("\nK");
+    wait_ticks(TICKS_PER_SECOND);
     assert_contains(screen_text(), "Victory");
     assert_contains(screen_text(), "Not ranked");
     ck_assert_uint_eq(count_scores(&store) + store.progress.all.count, 0);
@@ -233,12 +235,14 @@ START_TEST(bee_keeps_times_and_a_ghost_for_each_remembered_loadout)
     assert_contains(screen_text(), "Time 0.0");
     type("l..........l........");
     type("lllllllllll");
+    wait_ticks(TICKS_PER_SECOND);
     assert_contains(screen_text(), "A new best time");
     type("rhhhh");
     assert_contains(screen_text(), "oo");
     type("r");
     app_key(&app, (struct key){.code = KEY_CODE_TAB});
     type("l\nllllll");
+    wait_ticks(TICKS_PER_SECOND);
     assert_contains(screen_text(), "A new best time");
     struct score_list list = all_scores(&store);
     const struct score *scores = list.items;

@@ -60,6 +60,9 @@ void start(void)
     store_open(&store, &home, games_all, "tester");
     app_open(&app, games_all, &store, (struct request){.difficulty = store.config.play.difficulty});
     canvas = canvas_new((struct extent){APP_LEAST_COLUMNS, APP_LEAST_ROWS});
+    /* Its levels never change, so tests can count on them. */
+    if (!store.choices.all.count)
+        app.course = COURSE_CLASSIC;
     title_open(&app);
 }
 

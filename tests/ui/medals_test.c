@@ -20,7 +20,7 @@ static void start_duo(void)
     sandbox_enter();
     write_level("1.tsv", "world\tOld Town\nmedals\t100\t400\t450\t900");
     write_level("2.tsv", "world\tSky\nmedals\t10\t20\t30\t40");
-    sandbox_write(LEVELS "duo/course.ini", "[course]\nending = So it ends.\nending = Really.\n");
+    sandbox_write(LEVELS "duo/course.ini", "[course]\nending = So it ends.|Really.\n");
     sandbox_write(LEVELS "duo/theme.ini",
                   "[world.old town]\ncolour.wall = 9\nbackdrop.pattern = city\n");
     start();
@@ -46,7 +46,10 @@ START_TEST(a_course_with_worlds_and_medals_plays_to_its_ending)
     assert_contains(screen_text(), "Old Town");
     assert_contains(screen_text(), "0 of 8 stars");
     assert_contains(screen_text(), "bronze at 100");
-    type("\n");
+    type("j\n");
+    assert_contains(screen_text(), "any world that you have reached");
+    wait_ticks(200);
+    type("k\n");
     ck_assert_int_eq(theme_shown()->backdrop, BACKDROP_CITY);
     win_level();
     assert_contains(screen_text(), "Silver medal: new!");

@@ -14,8 +14,12 @@
 /* A bounce off the paddle that changes the velocity by less makes no event. */
 #define AUDIBLE_CHANGE (2 * BRICKS_AUDIBLE_SPEED)
 #define HUNDRED_PERCENT FIXED(100)
+#define WIDEST_AIM FIXED(70) /* degrees */
+#define SMASH_SPEED FIXED(4) /* of the paddle, upward */
+#define CAUGHT_TICKS 75
 
 static const struct event_kind paddle_hit = {"paddle_hit", {NULL}, LOUDNESS_MINOR, FLOURISH_SPARK};
+static const struct event_kind smashed = {"smash", {NULL}, LOUDNESS_MINOR, FLOURISH_BLAST};
 
 struct circle bricks_ball_circle(const struct bricks *state, const struct ball *ball)
 {
@@ -41,7 +45,7 @@ void bricks_retune_balls(const struct turn *turn)
     for (int i = 0; i < state->ball_count; i++) {
         struct ball *ball = &state->balls[i];
         ball->place = grid_push_out(&grid, bricks_ball_circle(state, ball));
-        if (state->rail_speed != old_speed && !turn->level->is_free)
+        if (state->rail_speed != old_speed && bricks_is_aimed(state, turn->level))
             ball->motion.velocity = vec_with_length(ball->motion.velocity, state->rail_speed);
     }
 }
@@ -51,8 +55,12 @@ void bricks_hold_ball(const struct turn *turn, struct ball *ball)
     struct bricks *state = turn->state;
     struct grid grid = bricks_grid(state);
     const struct capsule *paddle = &state->paddle.shape;
-    bool is_free = turn->level->is_free;
-    *ball = (struct ball){.place = is_free ? turn->level->ball_start : paddle->centre,
+    bool is_free = !bricks_is_aimed(state, turn->level);
+    fixed offset = int_clamp(ball->hold_offset, -paddle->reach, paddle->reach);
+    *ball = (struct ball){.place = is_free ? turn->level->ball_start
+                                           : vec_along(paddle->centre, paddle->axis, offset),
+                          .hold_offset = ball->hold_offset,
+                          .caught_ticks = ball->caught_ticks,
                           .is_held = true,
                           .is_main = ball->is_main,
                           .is_dismissed = ball->is_dismissed};
@@ -74,19 +82,34 @@ static void launch(const struct bricks *state, struct ball *ball, fixed degrees)
     ball->motion = (struct motion){velocity, 0};
 }
 
-void bricks_serve(const struct turn *turn)
+fixed bricks_aim_at(const struct bricks *state, fixed x)
+{
+    const struct paddle *paddle = &state->paddle;
+    fixed half = bricks_paddle_width(paddle) / 2;
+    assert(half > 0);
+    fixed offset = int_clamp(x - paddle->shape.centre.x, -half, half);
+    return int_clamp(paddle->tilt + fixed_scale(state->tuning.rail.aim_angle, offset, half),
+                     -WIDEST_AIM, WIDEST_AIM);
+}
+
+void bricks_release_ball(const struct turn *turn, struct ball *ball)
 {
     struct bricks *state = turn->state;
     fixed widest = state->tuning.rail.serve_angle;
-    for (int i = 0; i < state->ball_count; i++) {
-        struct ball *ball = &state->balls[i];
-        if (ball->is_held) {
-            bricks_hold_ball(turn, ball);
-            ball->is_held = false;
-            if (!turn->level->is_free)
-                launch(state, ball, rng_between(&state->play.rng, -widest, widest));
-        }
-    }
+    bricks_hold_ball(turn, ball);
+    if (ball->caught_ticks || (turn->level->is_free && state->tuning.free.aims))
+        launch(state, ball, bricks_aim_at(state, ball->place.x));
+    else if (!turn->level->is_free)
+        launch(state, ball, rng_between(&state->play.rng, -widest, widest));
+    ball->is_held = false;
+    ball->hold_offset = ball->caught_ticks = 0;
+}
+
+void bricks_serve(const struct turn *turn)
+{
+    for (int i = 0; i < turn->state->ball_count; i++)
+        if (turn->state->balls[i].is_held)
+            bricks_release_ball(turn, &turn->state->balls[i]);
 }
 
 void bricks_add_ball(const struct turn *turn, struct vec place, struct vec velocity)
@@ -100,7 +123,7 @@ void bricks_add_ball(const struct turn *turn, struct vec place, struct vec veloc
 struct material bricks_ball_contact(const struct turn *turn, fixed restitution, fixed friction)
 {
     const struct bricks_tuning *tuning = &turn->state->tuning;
-    fixed grip = turn->level->is_free ? FIXED_ONE : tuning->rail.grip;
+    fixed grip = bricks_is_aimed(turn->state, turn->level) ? tuning->rail.grip : FIXED_ONE;
     struct material ball = {tuning->ball.restitution, fixed_mul(tuning->ball.friction, grip)};
     return material_between(ball, (struct material){restitution, friction});
 }
@@ -108,10 +131,7 @@ struct material bricks_ball_contact(const struct turn *turn, fixed restitution, 
 static fixed aim_of(struct bricks *state, const struct ball *ball)
 {
     struct paddle *paddle = &state->paddle;
-    fixed half = bricks_paddle_width(paddle) / 2;
-    assert(half > 0);
-    fixed offset = int_clamp(ball->place.x - paddle->shape.centre.x, -half, half);
-    fixed degrees = fixed_scale(state->tuning.rail.aim_angle, offset, half);
+    fixed degrees = bricks_aim_at(state, ball->place.x);
     paddle->vertical_returns =
         int_abs(degrees) < NEARLY_VERTICAL ? paddle->vertical_returns + 1 : 0;
     if (paddle->vertical_returns <= VERTICAL_RETURNS_ALLOWED)
@@ -137,14 +157,34 @@ void bricks_limit_ball(const struct bricks *state, struct ball *ball)
     ball->motion.spin = int_clamp(ball->motion.spin, -top, top);
 }
 
+static void return_ball(const struct turn *turn, struct ball *ball)
+{
+    struct bricks *state = turn->state;
+    const struct bricks_tuning *tuning = &state->tuning;
+    bool is_smash = state->paddle.swing.y < -SMASH_SPEED && tuning->free.smash_time;
+    if (state->ticks_since_return >= TICKS_PER_SECOND) {
+        state->rally = int_min(state->rally + tuning->rally.gain, tuning->rally.most);
+        state->ticks_since_return = 0;
+    }
+    launch(state, ball, aim_of(state, ball));
+    bricks_announce_ball(turn, is_smash ? &smashed : &paddle_hit, ball);
+    if (is_smash) {
+        ball->smash_ticks = fixed_to_ticks(tuning->free.smash_time);
+    } else if (state->power_ticks[POWER_GRAB]) {
+        ball->hold_offset = ball->place.x - state->paddle.shape.centre.x;
+        ball->caught_ticks = CAUGHT_TICKS;
+        bricks_hold_ball(turn, ball);
+    }
+}
+
 void bricks_hit_paddle(const struct turn *turn, struct ball *ball, struct vec normal)
 {
     struct bricks *state = turn->state;
     const struct bricks_tuning *tuning = &state->tuning;
     ball->idle_ticks = 0;
-    if (!turn->level->is_free && ball->motion.velocity.y >= 0 && normal.y < LOWEST_SAVE) {
-        launch(state, ball, aim_of(state, ball));
-        bricks_announce_ball(turn, &paddle_hit, ball);
+    if (bricks_is_aimed(state, turn->level) && ball->motion.velocity.y >= 0 &&
+        (normal.y < LOWEST_SAVE || tuning->paddle.one_way)) {
+        return_ball(turn, ball);
         return;
     }
     struct vec before = ball->motion.velocity;
@@ -166,10 +206,16 @@ void bricks_free_ball(const struct turn *turn, struct ball *ball)
     struct bricks *state = turn->state;
     struct circle circle = bricks_ball_circle(state, ball);
     struct overlap overlap = capsule_overlap(&state->paddle.shape, circle);
-    if (ball->is_held || overlap.depth <= 0)
+    if (ball->is_held || overlap.depth <= 0 || bricks_is_passing(state, ball))
         return;
     struct grid grid = bricks_grid(state);
     ball->place = grid_slide(&grid, circle, vec_scale(overlap.normal, overlap.depth));
-    if (!turn->level->is_free && ball->motion.velocity.y >= 0)
+    if (bricks_is_aimed(state, turn->level) && ball->motion.velocity.y >= 0)
         bricks_hit_paddle(turn, ball, overlap.normal);
+}
+
+fixed bricks_usual_speed(const struct turn *turn)
+{
+    return bricks_is_aimed(turn->state, turn->level) ? turn->state->rail_speed
+                                                     : turn->state->tuning.free.cruise;
 }

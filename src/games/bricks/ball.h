@@ -38,4 +38,13 @@ void bricks_hit_paddle(const struct turn *turn, struct ball *ball, struct vec no
 /* Moves a ball out of the paddle, as far as the bricks allow. */
 void bricks_free_ball(const struct turn *turn, struct ball *ball);
 
+/* In u/s, before anything slows or hurries it. */
+fixed bricks_usual_speed(const struct turn *turn);
+
+/* Where an aiming paddle sends a ball that lands at that x: degrees to the right of straight up. */
+fixed bricks_aim_at(const struct bricks *state, fixed x);
+
+/* Lets one held ball go. */
+void bricks_release_ball(const struct turn *turn, struct ball *ball);
+
 #endif

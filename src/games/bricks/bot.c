@@ -16,6 +16,7 @@
 #define HIT_VALUE 1000
 #define LIFE_VALUE 12000
 #define TICK_COST 8
+#define BOSS_HIT_BRICKS 2
 #define FAR_TILES 60
 
 /* With a free paddle: for each tile from the ball to a brick, each unit that the paddle is aside of
@@ -75,9 +76,10 @@ static struct move plan_return(const struct bricks *state, struct landing landin
 size_t bricks_moves(const void *state, const void *level, struct move *moves)
 {
     const struct bricks *bricks = state;
-    if (((const struct bricks_level *)level)->is_free)
+    if (!bricks_is_aimed(bricks, level))
         return bricks_free_moves(state, level, moves);
-    if (bricks_has_held_ball(bricks))
+    if (bricks_has_held_ball(bricks) &&
+        (bricks->ball_count == 1 || !bricks->power_ticks[POWER_GRAB]))
         return list_serves(moves);
     const struct capsule *paddle = &bricks->paddle.shape;
     struct landing landing = bricks_forecast(
@@ -86,7 +88,9 @@ size_t bricks_moves(const void *state, const void *level, struct move *moves)
     for (int side = -1; side <= 1; side++) {
         if (!landing.is_known)
             moves[count++] = move_of(side, 0, 0, WAIT_TICKS);
-        for (int aim = 0; aim < AIMS && landing.is_known && (!side || bricks->hazard_count); aim++)
+        for (int aim = 0; aim < AIMS && landing.is_known &&
+                          (!side || bricks->hazard_count || bricks->shot_count);
+             aim++)
             moves[count++] = plan_return(bricks, landing, aim, side);
     }
     return count;
@@ -157,13 +161,18 @@ struct rating bricks_rate(const void *state, const void *level)
     const struct ball *ball = &bricks->balls[0];
     int32_t hits = hits_left(bricks->codes);
     int32_t whole = hits_left(bricks_level->codes);
+    if (bricks_level->boss_health) {
+        hits = BOSS_HIT_BRICKS * bricks->boss_health;
+        whole = BOSS_HIT_BRICKS * bricks_level->boss_health;
+    }
     struct rating rating = {.value = (int64_t)bricks->play.lives * LIFE_VALUE -
                                      (int64_t)hits * HIT_VALUE -
+                                     (bricks->chipped_ticks ? LIFE_VALUE / 3 : 0) -
                                      (int64_t)bricks->play.tick * TICK_COST,
                             .niche = niche_with((uint32_t)hits, fixed_floor(ball->place.x)),
                             .progress = rating_progress(whole - hits, whole)};
     rating.niche = niche_with(rating.niche, fixed_floor(ball->motion.velocity.x));
-    if (bricks_level->is_free) {
+    if (!bricks_is_aimed(bricks, bricks_level)) {
         rating.value -= free_cost(bricks);
         rating.niche = niche_with(rating.niche, fixed_floor(ball->place.y));
         /* With a still ball, it is the paddle's place that tells states apart. */

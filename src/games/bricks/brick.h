@@ -13,4 +13,9 @@ void bricks_destroy_brick(const struct turn *turn, struct tile tile);
 /* Removes all that the level requires, for no points. */
 void bricks_destroy_all(const struct turn *turn);
 
+extern const struct event_kind bricks_brick_hit, bricks_brick_destroyed;
+
+/* Makes whatever is on the tile go after that many ticks, from 1, unless it is to go sooner. */
+void bricks_light_fuse(struct bricks *state, struct tile tile, int32_t ticks);
+
 #endif

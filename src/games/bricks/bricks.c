@@ -7,6 +7,8 @@
 #include "games/bricks/flow.h"
 #include "games/bricks/hash.h"
 #include "games/bricks/load.h"
+#include "games/bricks/players.h"
+#include "games/bricks/score.h"
 #include "games/bricks/style.h"
 
 static bool is_free(const void *state, const void *level)
@@ -20,6 +22,21 @@ static bool is_on_rail(const void *state, const void *level)
     return !is_free(state, level);
 }
 
+static bool is_aimed(const void *state, const void *level)
+{
+    return bricks_is_aimed(state, level);
+}
+
+static bool shoves(const void *state, const void *level)
+{
+    return !bricks_is_aimed(state, level);
+}
+
+static bool flies_and_aims(const void *state, const void *level)
+{
+    return is_free(state, level) && bricks_is_aimed(state, level);
+}
+
 static bool can_serve(const void *state, const void *level)
 {
     (void)level;
@@ -27,9 +44,16 @@ static bool can_serve(const void *state, const void *level)
 }
 
 static const struct control controls[] = {
-    {.keys = CONTROL_A, "serve", "rail paddle: serve the ball", is_on_rail, can_serve},
+    {.keys = CONTROL_A, "serve", "serve, or let a caught ball go", is_aimed, can_serve},
     {.keys = CONTROL_LEFT_RIGHT, "move", "tap to aim, hold to run", is_on_rail},
-    {.keys = CONTROL_DIRECTIONS, "fly", "free paddle: fly anywhere, and shove the ball", is_free},
+    {.keys = CONTROL_DIRECTIONS,
+     "fly",
+     "classic's free paddle: fly anywhere, and shove the ball",
+     shoves},
+    {.keys = CONTROL_DIRECTIONS,
+     "fly",
+     "free paddle: fly anywhere; rise into the ball to smash it",
+     flies_and_aims},
     {.keys = CONTROL_B, "tilt left", "free paddle: tilt, to send the ball left", is_free},
     {.keys = CONTROL_C, "tilt right", "free paddle: tilt, to send the ball right", is_free},
     {CONTROL_END},
@@ -46,8 +70,8 @@ const struct game bricks_game = {
     .name = "bricks",
     .summary = "Break every brick, and keep the ball in the air",
     .help = "Break every brick and never let the last ball fall. The paddle's ends send the ball "
-            "aside, and its middle straight up. Catch the letters that some bricks drop. The "
-            "panel explains each special brick. Some levels have a free paddle, which flies.",
+            "aside, and its middle straight up. Catch the drops in round brackets. In Arcade, hits "
+            "in quick succession multiply their points, and speed pays a bonus.",
     .words = {.move_on = "move on, no bonus", .sent_back = "That brick sent you back."},
     .drawing = &drawing,
     .level_size = sizeof(struct bricks_level),
@@ -67,4 +91,6 @@ const struct game bricks_game = {
     .rate = bricks_rate,
     .search_pace = 2000000,
     .search_patience = 90,
+    .playtest = &bricks_playtest,
+    .sum_up = bricks_sum_up,
 };

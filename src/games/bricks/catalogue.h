@@ -13,6 +13,9 @@ _Static_assert(BRICK_CODES <= UINT8_MAX, "a tile is a byte, and so is a count of
 #define BRICK_LIVE_MAGNET 55
 #define BRICK_SLEEPING_MAGNET 56
 #define BRICK_RAMMED 57
+#define BRICK_CORE 60
+#define BRICK_TURRET 61
+#define BRICK_GATE 98
 
 enum brick_trait {
     BRICK_BREAKS = 1,      /* when the ball hits it */
@@ -20,6 +23,7 @@ enum brick_trait {
     BRICK_PLAIN = 4,       /* it does nothing else, and may hold a letter */
     BRICK_KILLS = 8,       /* a paddle that touches it */
     BRICK_FOR_PADDLE = 16, /* only the paddle breaks it */
+    BRICK_HEALS = 32,      /* left alone, it becomes the next code */
 };
 
 /* What a hit does besides, and what the kind's `x` and `y` then mean. */
@@ -39,6 +43,9 @@ enum brick_effect {
     EFFECT_HOURGLASS,
     EFFECT_QUESTION,
     EFFECT_MAGNET,
+    EFFECT_LINE, /* x and y: the way that it clears */
+    EFFECT_KEY,
+    EFFECT_CORE,
     /* These act on the ball that hit it, so a bomb does not set them off. */
     EFFECT_BALLS, /* x: how many to add, or 0 to keep only that one */
     EFFECT_PUSH,  /* x and y: the direction */

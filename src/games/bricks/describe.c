@@ -1,6 +1,7 @@
 #include "games/bricks/describe.h"
 
 #include "games/bricks/drops.h"
+#include "games/bricks/score.h"
 
 static void describe_paddle(const struct paddle *paddle, struct report *report)
 {
@@ -56,6 +57,29 @@ static void describe_hazards(const struct bricks *state, struct report *report)
     }
 }
 
+static void describe_arcade(const struct bricks *state, struct report *report)
+{
+    static const char *const powers[POWER_COUNT] = {"laser_ticks", "fire_ticks", "catch_ticks",
+                                                    "floor_ticks", "rush_ticks"};
+    for (enum power power = 0; power < POWER_COUNT; power++)
+        report_int(report, powers[power], state->power_ticks[power]);
+    report_int(report, "combo", state->combo);
+    report_int(report, "boss_phase", state->boss_phase);
+    report_int(report, "cracked_ticks", state->chipped_ticks);
+}
+
+static void describe_shots(const struct bricks *state, struct report *report)
+{
+    static const char *const kinds[] = {"bolt", "shot", "beam"};
+    for (const struct shot *shot = state->shots; shot < state->shots + state->shot_count; shot++) {
+        report_object(report, kinds[shot->kind], bricks_in_tiles(shot->place));
+        if (shot->kind == SHOT_BEAM)
+            report_int(report, "ticks", shot->ticks);
+        else
+            report_velocity(report, bricks_in_tiles(shot->velocity));
+    }
+}
+
 void bricks_describe(const void *state, const void *level, struct report *report)
 {
     const struct bricks *bricks = state;
@@ -67,12 +91,14 @@ void bricks_describe(const void *state, const void *level, struct report *report
     report_fixed(report, "gravity_x", bricks->gravity.x);
     report_fixed(report, "gravity_y", bricks->gravity.y);
     report_bool(report, "may_move_on", bricks->play.may_move_on);
-    report_int(report, "multiplier", bricks->multiplier);
-    report_int(report, "bricks_left", bricks->required_left);
+    report_int(report, "multiplier", bricks_multiplier(bricks));
+    report_int(report, "bricks_left", bricks_work_left(bricks));
     report_int(report, "slow_ticks", bricks->slow_ticks);
     report_int(report, "hourglass_ticks", bricks->hourglass_ticks);
+    describe_arcade(bricks, report);
     describe_paddle(&bricks->paddle, report);
     describe_balls(bricks, report);
     describe_hazards(bricks, report);
+    describe_shots(bricks, report);
     describe_bricks(bricks, report);
 }

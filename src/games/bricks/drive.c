@@ -10,6 +10,7 @@
 #define SHORTEST_STRIDE FIXED_RATIO(1, 256)
 #define LONGEST_TURN FIXED(2) /* degrees */
 #define MOST_TILT FIXED(90)
+#define MOST_AIMING_TILT FIXED(45)
 #define MOST_TOUCHED 16
 /* What is left of a swing after each still tick. It bridges the gaps between a tap's steps. */
 #define SWING_KEPT FIXED_RATIO(4, 5)
@@ -37,7 +38,7 @@ static bool runs_into_ball(const struct turn *turn, const struct capsule *shape)
 {
     struct bricks *state = turn->state;
     bool is_stopped = false;
-    for (int i = 0; i < state->ball_count && turn->level->is_free; i++) {
+    for (int i = 0; i < state->ball_count && !bricks_is_aimed(state, turn->level); i++) {
         struct ball *ball = &state->balls[i];
         struct circle body = {ball->place, bricks_ball_radius(state)};
         struct overlap overlap = capsule_overlap(shape, body);
@@ -108,11 +109,12 @@ static void tilt(const struct turn *turn, struct input input)
     struct paddle *paddle = &turn->state->paddle;
     const struct bricks_tuning *tuning = &turn->state->tuning;
     int way = !!(input.buttons & BUTTON_C) - !!(input.buttons & BUTTON_B);
+    fixed most_tilt = tuning->free.aims ? MOST_AIMING_TILT : MOST_TILT;
     bool is_press = input.buttons & ~paddle->last_input.buttons & (BUTTON_B | BUTTON_C);
     if (paddle->tilt == paddle->wanted_tilt ||
         (is_press && int_abs(paddle->wanted_tilt - paddle->tilt) < tuning->free.tilt_step))
         paddle->wanted_tilt =
-            int_clamp(paddle->wanted_tilt + way * tuning->free.tilt_step, -MOST_TILT, MOST_TILT);
+            int_clamp(paddle->wanted_tilt + way * tuning->free.tilt_step, -most_tilt, most_tilt);
 
     fixed left =
         slowed(turn->state, fixed_per_tick(tuning->free.tilt_rate), tuning->paddle.angular_damping);

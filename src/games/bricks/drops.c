@@ -2,21 +2,15 @@
 
 #include <assert.h>
 
-#include "games/bricks/ball.h"
 #include "games/bricks/catalogue.h"
-#include "games/bricks/paddle.h"
-#include "games/bricks/score.h"
+#include "games/bricks/powers.h"
 
-/* Frozen, since the draw of a level's first letter and the turn of the rest depend on them. A new
- * letter needs a deal of its own, which a tuning key turns on. */
+/* Frozen, since the draw of a level's first letter and the turn of the rest depend on them. */
 #define DEALT_LETTERS "WSML"
 #define DEALT_LETTER_COUNT ((int32_t)sizeof DEALT_LETTERS - 1)
 /* A drop is as wide as a brick, and is caught by any part of it. */
 #define DROP_REACH (BRICKS_TILE_WIDTH / 2)
 #define DROP_RADIUS FIXED_HALF
-
-static const struct event_kind drop_caught = {
-    "drop_caught", {"letter"}, LOUDNESS_MINOR, FLOURISH_SPARK};
 
 static int find_drop(const struct bricks *state, struct tile tile)
 {
@@ -31,7 +25,7 @@ static int find_drop(const struct bricks *state, struct tile tile)
 char bricks_letter_at(const struct bricks *state, struct tile tile)
 {
     int index = find_drop(state, tile);
-    return (char)(index < 0 ? 0 : state->drops[index].letter);
+    return (char)(index < 0 ? state->letters[bricks_index(tile)] : state->drops[index].letter);
 }
 
 void bricks_hide_drops(const struct turn *turn)
@@ -41,7 +35,7 @@ void bricks_hide_drops(const struct turn *turn)
     int candidates[BRICKS_TILES];
     int count = 0;
     for (int i = 0; i < BRICKS_TILES; i++)
-        if (brick_is(state->codes[i], BRICK_PLAIN))
+        if (brick_is(state->codes[i], BRICK_PLAIN) && !state->letters[i])
             candidates[count++] = i;
 
     int32_t most = state->tuning.drops.most;
@@ -58,11 +52,64 @@ void bricks_hide_drops(const struct turn *turn)
     }
 }
 
+/* 0 if the tuning gives none a chance. */
+static char deal_letter(struct bricks *state)
+{
+    const struct bricks_tuning *tuning = &state->tuning;
+    /* More balls would be wasted on a full field. */
+    int32_t triple = state->ball_count > BRICKS_MOST_BALLS / 2 ? 0 : tuning->deal.triple;
+    const struct {
+        char letter;
+        int32_t shares;
+    } deal[] = {{'W', tuning->deal.wide},   {'S', tuning->deal.slow}, {'T', triple},
+                {'Z', tuning->deal.laser},  {'F', tuning->deal.fire}, {'C', tuning->deal.grab},
+                {'B', tuning->deal.floor},  {'$', tuning->deal.coin}, {'L', tuning->deal.life},
+                {'N', tuning->deal.narrow}, {'R', tuning->deal.rush}};
+    int32_t total = 0;
+    for (size_t i = 0; i < COUNT_OF(deal); i++)
+        total += deal[i].shares;
+    int32_t pick = rng_between(&state->play.rng, 0, total - 1);
+    for (size_t i = 0; i < COUNT_OF(deal); i++)
+        if ((pick -= deal[i].shares) < 0)
+            return deal[i].letter;
+    return 0;
+}
+
+void bricks_let_fall(struct bricks *state, char letter, struct vec place)
+{
+    int index = 0;
+    while (index < state->drop_count && state->drops[index].phase != DROP_GONE)
+        index++;
+    if (!letter || index == BRICKS_DROP_ROOM)
+        return;
+    state->drops[index] = (struct drop){DROP_FALLING, letter, place};
+    state->drop_count = int_max(state->drop_count, index + 1);
+    if (bricks_is_gift(letter) && letter != '$')
+        state->ticks_since_drop = 0;
+}
+
+void bricks_offer_drop(struct bricks *state, struct vec place)
+{
+    fixed every = state->tuning.drops.every;
+    if (!every || state->ticks_since_drop < fixed_to_ticks(every))
+        return;
+    /* A gift follows soon on one that is to be dodged. */
+    state->ticks_since_drop = fixed_to_ticks(every) / 2;
+    bricks_let_fall(state, deal_letter(state), place);
+}
+
 void bricks_release_drop(const struct turn *turn, struct tile tile)
 {
-    int index = find_drop(turn->state, tile);
+    struct bricks *state = turn->state;
+    char *placed = &state->letters[bricks_index(tile)];
+    int index = find_drop(state, tile);
     if (index >= 0)
-        turn->state->drops[index].phase = DROP_FALLING;
+        state->drops[index].phase = DROP_FALLING;
+    else if (*placed)
+        bricks_let_fall(state, *placed, bricks_centre(tile));
+    else
+        bricks_offer_drop(state, bricks_centre(tile));
+    *placed = 0;
 }
 
 void bricks_lose_falling_drops(const struct turn *turn)
@@ -70,38 +117,6 @@ void bricks_lose_falling_drops(const struct turn *turn)
     for (int i = 0; i < turn->state->drop_count; i++)
         if (turn->state->drops[i].phase == DROP_FALLING)
             turn->state->drops[i].phase = DROP_GONE;
-}
-
-static void catch_drop(const struct turn *turn, const struct drop *drop)
-{
-    struct bricks *state = turn->state;
-    const struct ball *ball = &state->balls[0];
-    struct event event = {
-        .kind = &drop_caught, .place = bricks_in_tiles(drop->place), .style = STYLE_SPARK};
-    switch (drop->letter) {
-    case 'W':
-        event.word = "W";
-        event.caption = "wide paddle";
-        bricks_resize_paddle(turn, state->tuning.paddle.large);
-        break;
-    case 'S':
-        event.word = "S";
-        event.caption = "slow ball";
-        state->slow_ticks = fixed_to_ticks(state->tuning.drops.slow_time);
-        break;
-    case 'M':
-        event.word = "M";
-        event.caption = "second ball";
-        bricks_add_ball(turn, ball->place,
-                        (struct vec){-ball->motion.velocity.x, ball->motion.velocity.y});
-        break;
-    default:
-        assert(drop->letter == 'L');
-        event.word = "L";
-        bricks_add_life(turn);
-        break;
-    }
-    events_add(turn->events, event);
 }
 
 bool bricks_move_drops(const struct turn *turn)
@@ -117,7 +132,7 @@ bool bricks_move_drops(const struct turn *turn)
         catcher.reach += DROP_REACH;
         if (capsule_overlap(&catcher, (struct circle){drop->place, DROP_RADIUS}).depth > 0) {
             drop->phase = DROP_GONE;
-            catch_drop(turn, drop);
+            bricks_take_drop(turn, drop->letter, drop->place);
         } else if (drop->place.y > BRICKS_HEIGHT) {
             drop->phase = DROP_GONE;
         }

@@ -13,6 +13,11 @@ void bricks_hide_drops(const struct turn *turn);
 /* Sets this brick's letter falling, if it has one. */
 void bricks_release_drop(const struct turn *turn, struct tile tile);
 
+/* Lets one of the tuning's deal fall from there, if it is time for one. */
+void bricks_offer_drop(struct bricks *state, struct vec place);
+/* Does nothing for a letter of 0, or if there is no room. */
+void bricks_let_fall(struct bricks *state, char letter, struct vec place);
+
 void bricks_lose_falling_drops(const struct turn *turn);
 
 /* One tick, in which the paddle may catch some. Returns whether any is still falling. */

@@ -15,6 +15,7 @@
 /* No rail paddle can reach a ball that a push has all but stopped, so it keeps this part of its
  * usual speed. */
 #define PUSHED_SPEED_DIVISOR 3
+#define RIPPLE_TICKS 2 /* from one tile to the next */
 
 static const struct event_kind teleported = {"teleported", {NULL}, LOUDNESS_MINOR, FLOURISH_BLAST};
 
@@ -45,6 +46,25 @@ static void set_gravity(struct bricks *state, const struct brick_kind *kind)
         state->gravity.x =
             rng_between(rng, -tuning->gravity.random_side, tuning->gravity.random_side);
     }
+}
+
+/* Lights the fuses of all that breaks in line with the tile, the nearest first. */
+static void clear_line(struct bricks *state, struct tile from, const struct brick_kind *kind)
+{
+    struct grid grid = bricks_grid(state);
+    for (int step = -BRICKS_SIDE; step < BRICKS_SIDE; step++) {
+        struct tile tile = {from.column + step * kind->x, from.row + step * kind->y};
+        if (grid_contains(&grid, tile) && brick_is(state->codes[bricks_index(tile)], BRICK_BREAKS))
+            bricks_light_fuse(state, tile, int_abs(step) * RIPPLE_TICKS);
+    }
+}
+
+static void open_gates(struct bricks *state, struct tile key)
+{
+    for (int i = 0; i < BRICKS_TILES; i++)
+        if (state->codes[i] == BRICK_GATE)
+            bricks_light_fuse(state, bricks_tile(i),
+                              (1 + int_abs(bricks_tile(i).column - key.column)) * RIPPLE_TICKS);
 }
 
 void bricks_affect_field(const struct turn *turn, const struct brick_kind *kind, struct tile tile)
@@ -87,6 +107,12 @@ void bricks_affect_field(const struct turn *turn, const struct brick_kind *kind,
         sleeper = pick_brick(state, BRICK_SLEEPING_MAGNET);
         if (sleeper >= 0)
             bricks_set_code(state, sleeper, BRICK_LIVE_MAGNET);
+        break;
+    case EFFECT_LINE:
+        clear_line(state, tile, kind);
+        break;
+    case EFFECT_KEY:
+        open_gates(state, tile);
         break;
     default:
         break;
@@ -137,16 +163,11 @@ static void teleport(const struct turn *turn, struct ball *ball, uint8_t code)
                                             .style = STYLE_KEY});
 }
 
-static fixed usual_speed(const struct turn *turn)
-{
-    return turn->level->is_free ? turn->state->tuning.free.cruise : turn->state->rail_speed;
-}
-
 static void scramble(const struct turn *turn, struct ball *ball)
 {
     struct bricks *state = turn->state;
-    fixed slowest = fixed_mul(usual_speed(turn), state->tuning.phone.slowest);
-    fixed fastest = fixed_mul(usual_speed(turn), state->tuning.phone.fastest);
+    fixed slowest = fixed_mul(bricks_usual_speed(turn), state->tuning.phone.slowest);
+    fixed fastest = fixed_mul(bricks_usual_speed(turn), state->tuning.phone.fastest);
     struct vec heading = angle_direction(rng_between(&state->play.rng, 0, FULL_TURN));
     ball->motion.velocity = vec_scale(heading, rng_between(&state->play.rng, slowest, fastest));
 }
@@ -154,9 +175,9 @@ static void scramble(const struct turn *turn, struct ball *ball)
 static void push(const struct turn *turn, struct ball *ball, struct vec direction)
 {
     struct vec *velocity = &ball->motion.velocity;
-    fixed least = usual_speed(turn) / PUSHED_SPEED_DIVISOR;
+    fixed least = bricks_usual_speed(turn) / PUSHED_SPEED_DIVISOR;
     *velocity = vec_add(*velocity, vec_with_length(direction, turn->state->tuning.push.speed));
-    if (!turn->level->is_free && vec_length(*velocity) < least)
+    if (bricks_is_aimed(turn->state, turn->level) && vec_length(*velocity) < least)
         *velocity = vec_with_length(*velocity, least);
 }
 
@@ -177,5 +198,14 @@ void bricks_affect_ball(const struct turn *turn, const struct brick_kind *kind, 
         break;
     default:
         break;
+    }
+}
+
+void bricks_free_balls(const struct turn *turn, const struct brick_kind *kind, struct tile tile)
+{
+    for (int i = 0; kind->effect == EFFECT_BALLS && i < kind->x; i++) {
+        fixed degrees = BRICKS_UP + rng_between(&turn->state->play.rng, -2 * Y_ANGLE, 2 * Y_ANGLE);
+        bricks_add_ball(turn, bricks_centre(tile),
+                        vec_scale(angle_direction(degrees), bricks_usual_speed(turn)));
     }
 }

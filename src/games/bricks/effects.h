@@ -11,4 +11,7 @@ void bricks_affect_field(const struct turn *turn, const struct brick_kind *kind,
 /* The effect of a brick on the ball that hit it, if it has one. */
 void bricks_affect_ball(const struct turn *turn, const struct brick_kind *kind, struct ball *ball);
 
+/* The balls that a brick holds, for one that no ball has broken. */
+void bricks_free_balls(const struct turn *turn, const struct brick_kind *kind, struct tile tile);
+
 #endif

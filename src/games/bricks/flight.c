@@ -17,6 +17,20 @@
 #define MOST_MAGNETS_FELT 2
 
 static const struct event_kind wall_hit = {"wall_hit", {NULL}, LOUDNESS_SILENT, 0};
+static const struct event_kind floor_hit = {"floor_hit", {NULL}, LOUDNESS_SILENT, FLOURISH_SPARK};
+
+/* No loop lasts if each bounce is a little askew. */
+static void stir(struct bricks *state, struct ball *ball, struct vec normal)
+{
+    const struct bricks_tuning *tuning = &state->tuning;
+    if (!tuning->stall.stir_time || ball->idle_ticks < fixed_to_ticks(tuning->stall.stir_time))
+        return;
+    fixed degrees = rng_between(&state->play.rng, -2 * tuning->stall.nudge_angle,
+                                2 * tuning->stall.nudge_angle);
+    struct vec turned = angle_rotate(ball->motion.velocity, degrees);
+    if (vec_dot(turned, normal) > 0)
+        ball->motion.velocity = turned;
+}
 
 static void hit_tile(const struct turn *turn, struct ball *ball, struct vec normal,
                      struct tile tile)
@@ -28,8 +42,14 @@ static void hit_tile(const struct turn *turn, struct ball *ball, struct vec norm
     struct material contact =
         is_brick ? bricks_ball_contact(turn, tuning->brick.restitution, tuning->brick.friction)
                  : bricks_ball_contact(turn, tuning->wall.restitution, tuning->wall.friction);
-    ball->motion = bounce_off(ball->motion, normal, contact);
     uint8_t code = is_brick ? grid.tiles[bricks_index(tile)] : 0;
+    if (brick_is(code, BRICK_BREAKS) && bricks_is_piercing(turn->state, ball)) {
+        ball->idle_ticks = 0;
+        bricks_smash_brick(turn, tile);
+        return;
+    }
+    ball->motion = bounce_off(ball->motion, normal, contact);
+    stir(turn->state, ball, normal);
     if (code && (is_audible || brick_is(code, BRICK_BREAKS) || brick_catalogue[code].effect))
         bricks_hit_brick(turn, ball, tile);
     else if (is_audible)
@@ -57,7 +77,7 @@ static void steepen(const struct bricks *state, struct ball *ball)
 static void apply_drag(const struct turn *turn, struct ball *ball)
 {
     const struct bricks *state = turn->state;
-    bool is_free = turn->level->is_free;
+    bool is_free = !bricks_is_aimed(state, turn->level);
     fixed cruise = is_free ? state->tuning.free.cruise : fixed_mul(state->rail_speed, RAIL_CRUISE);
     struct vec *velocity = &ball->motion.velocity;
     if (vec_length_squared(*velocity) <= fixed_square(cruise) || (!is_free && state->gravity.y > 0))
@@ -99,8 +119,14 @@ static void apply_forces(const struct turn *turn, struct ball *ball)
     motion->spin = damp(motion->spin, state->tuning.ball.angular_damping);
     ball->shove_wait -= ball->shove_wait > 0;
     apply_drag(turn, ball);
-    if (!turn->level->is_free)
+    if (bricks_is_aimed(state, turn->level))
         steepen(state, ball);
+    ball->smash_ticks -= ball->smash_ticks > 0;
+    if (state->power_ticks[POWER_FLOOR] && motion->velocity.y > 0 &&
+        ball->place.y > BRICKS_HEIGHT - bricks_ball_radius(state)) {
+        motion->velocity.y = -motion->velocity.y;
+        bricks_announce_ball(turn, &floor_hit, ball);
+    }
     bricks_limit_ball(state, ball);
 }
 
@@ -122,7 +148,8 @@ void bricks_move_ball(const struct turn *turn, struct ball *ball)
         struct sweep sweep = {bricks_ball_circle(state, ball), direction, length, {0}};
         struct tile tile = {0};
         bool meets_tile = grid_sweep(&grid, &sweep, &tile);
-        bool meets_paddle = !is_pinned && sweep_capsule(&sweep, paddle);
+        bool meets_paddle =
+            !is_pinned && !bricks_is_passing(state, ball) && sweep_capsule(&sweep, paddle);
         ball->place = sweep_end(&sweep);
         if (meets_paddle)
             bricks_hit_paddle(turn, ball, sweep.normal);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "games/bricks/ball.h"
+#include "games/bricks/boss.h"
 #include "games/bricks/brick.h"
 #include "games/bricks/drive.h"
 #include "games/bricks/drops.h"
@@ -11,6 +12,8 @@
 #include "games/bricks/hazards.h"
 #include "games/bricks/paddle.h"
 #include "games/bricks/score.h"
+#include "games/bricks/shots.h"
+#include "games/bricks/tiles.h"
 
 /* In tiles: a stale pointer this near the paddle steers again. */
 #define POINTER_REGAINED FIXED(2)
@@ -21,16 +24,14 @@ static const struct event_kind ball_returned = {"ball_returned", {NULL}, LOUDNES
 
 static const struct event_kind sent_back = {"sent_back", {NULL}, LOUDNESS_IMPORTANT, 0};
 
-static const char *const death_names[] = {[DEATH_BOTTOM] = "bottom",
-                                          [DEATH_SKULL] = "skull",
-                                          [DEATH_MERKABA] = "merkaba",
-                                          [DEATH_BOMB] = "bomb",
-                                          [DEATH_BRICK] = "brick"};
+static const char *const death_names[] = {
+    [DEATH_BOTTOM] = "bottom", [DEATH_SKULL] = "skull", [DEATH_MERKABA] = "merkaba",
+    [DEATH_BOMB] = "bomb",     [DEATH_BRICK] = "brick", [DEATH_SHOT] = "shot"};
 
 static bool has_flying_ball(const struct bricks *state)
 {
     for (int i = 0; i < state->ball_count; i++)
-        if (!state->balls[i].is_held)
+        if (!state->balls[i].is_held || state->balls[i].caught_ticks)
             return true;
     return false;
 }
@@ -44,11 +45,17 @@ static void begin_life(const struct turn *turn)
     state->multiplier = 1;
     state->ball_size = 0;
     state->ball_count = state->hazard_count = 0;
+    state->shot_count = state->chipped_ticks = state->ticks_since_attack = 0;
+    state->rally = state->combo = state->combo_ticks = 0;
+    memset(state->power_ticks, 0, sizeof state->power_ticks);
     state->death = DEATH_NONE;
     bricks_lose_falling_drops(turn);
     bricks_place_paddle(turn);
     state->ball_count = 1;
     state->balls[0] = (struct ball){.is_main = true};
+    /* Off the middle, so that a serve does not come straight back. */
+    if (turn->level->is_free && state->tuning.free.aims)
+        state->balls[0].hold_offset = state->paddle.shape.reach / 2;
     bricks_hold_ball(turn, &state->balls[0]);
 }
 
@@ -61,6 +68,10 @@ void bricks_start(void *state, const void *level)
     for (int i = 0; i < BRICKS_TILES; i++)
         bricks_set_code(bricks, i, turn.level->codes[i]);
     bricks->required_at_start = bricks->required_left;
+    memcpy(bricks->letters, turn.level->letters, sizeof bricks->letters);
+    memcpy(bricks->tints, turn.level->tints, sizeof bricks->tints);
+    bricks->ticks_since_drop = fixed_to_ticks(bricks->tuning.drops.every);
+    bricks_wake_boss(&turn);
     if (!turn.level->is_free)
         bricks_hide_drops(&turn);
     bricks_retune_balls(&turn);
@@ -82,6 +93,7 @@ static void lose_ball(const struct turn *turn, int index, const char *cause)
 static void lose_life(const struct turn *turn, const char *cause)
 {
     struct bricks *state = turn->state;
+    state->tally.lives_lost++;
     while (state->ball_count > 0)
         lose_ball(turn, 0, cause);
     if (play_lose_life(&state->play, cause, bricks_paddle_in_tiles(state), turn->events))
@@ -110,7 +122,7 @@ static void return_ball(const struct turn *turn, struct ball *ball)
     struct bricks *state = turn->state;
     ball->is_held = true;
     /* Gravity would drop a lone ball long before a far paddle could get back under it. */
-    if (turn->level->is_free && state->ball_count == 1 && state->gravity.y > 0) {
+    if (!bricks_is_aimed(state, turn->level) && state->ball_count == 1 && state->gravity.y > 0) {
         struct paddle before = state->paddle;
         bricks_place_paddle(turn);
         state->paddle.last_input = before.last_input;
@@ -132,6 +144,9 @@ static void move_balls(const struct turn *turn)
         struct ball *ball = &state->balls[i];
         if (ball->is_dismissed)
             continue;
+        if (ball->caught_ticks == 1)
+            bricks_release_ball(turn, ball);
+        ball->caught_ticks -= ball->caught_ticks > 0;
         if (ball->is_held)
             bricks_hold_ball(turn, ball);
         else if (++ball->idle_ticks >= patience)
@@ -148,23 +163,33 @@ static void run_timers(const struct turn *turn)
     state->hourglass_ticks -= state->hourglass_ticks > 0;
     state->paddle.size_ticks -= state->paddle.size_ticks > 0;
     state->ticks_since_break++;
+    state->chipped_ticks -= state->chipped_ticks > 0;
+    state->ticks_since_drop += state->tuning.drops.every > 0;
+    state->ticks_since_return += state->tuning.rally.gain > 0;
+    for (enum power power = 0; power < POWER_COUNT; power++)
+        state->power_ticks[power] -= state->power_ticks[power] > 0;
+    bricks_run_combo(state);
 
     int32_t cleared = state->required_at_start - state->required_left;
     state->play.may_move_on =
+        !state->boss_phase &&
         cleared * HUNDRED_PERCENT >= state->required_at_start * state->tuning.stall.move_on_share &&
         state->ticks_since_break >= fixed_to_ticks(state->tuning.stall.move_on_time);
 }
 
 static void win(const struct turn *turn)
 {
-    bricks_add_score(turn, turn->state->tuning.score.level_bonus);
+    bricks_pay_bonuses(turn);
     play_win(&turn->state->play, turn->events);
 }
 
 static void judge(const struct turn *turn)
 {
     struct bricks *state = turn->state;
-    if (state->required_left == 0 || state->has_found_exit) {
+    bool is_cleared = state->boss_phase
+                          ? state->boss_phase > turn->level->phase_count && !state->fuse_count
+                          : state->required_left == 0;
+    if (is_cleared || state->has_found_exit) {
         win(turn);
         return;
     }
@@ -201,7 +226,7 @@ void bricks_step(void *state, const void *level, struct input input, struct even
 {
     struct turn turn = {state, level, events};
     struct bricks *bricks = state;
-    bool is_free = turn.level->is_free;
+    bool is_free = !bricks_is_aimed(bricks, turn.level);
     input = without_stale_pointer(bricks, input);
     if (is_free && !input_is_idle(input) && !input_equals(input, bricks->paddle.last_input))
         bricks_serve(&turn);
@@ -211,11 +236,19 @@ void bricks_step(void *state, const void *level, struct input input, struct even
     move_balls(&turn);
     bricks_move_hazards(bricks);
     bool is_falling = bricks_move_drops(&turn);
+    bricks_move_shots(&turn);
+    bricks_burn_fuses(&turn);
     /* Waiting to serve uses up no effect. */
     bool is_flying = has_flying_ball(bricks);
-    if (is_flying)
+    if (is_flying) {
         run_timers(&turn);
-    bricks->play.is_at_rest = !is_flying && !is_falling && !bricks->hazard_count &&
+        bricks_run_guns(&turn);
+        bricks_run_tiles(&turn);
+    }
+    if (bricks->boss_phase && (is_flying || bricks->boss_health == 0))
+        bricks_run_boss(&turn);
+    bricks->play.is_at_rest = !is_flying && !bricks->shot_count && !bricks->fuse_count &&
+                              !is_falling && !bricks->hazard_count &&
                               vec_is_zero(bricks->paddle.velocity) &&
                               bricks->paddle.tilt == bricks->paddle.wanted_tilt;
     judge(&turn);

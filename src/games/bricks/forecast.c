@@ -10,6 +10,7 @@ struct landing bricks_forecast(const struct bricks *state, const struct bricks_l
     struct bricks future = *state;
     struct turn turn = {&future, level, NULL};
     future.paddle.shape.centre.y = BRICKS_OUT_OF_PLAY;
+    future.power_ticks[POWER_FLOOR] = 0;
     bool is_any_flying = true;
     for (int32_t ticks = 1; ticks <= FURTHEST_TICKS && is_any_flying; ticks++) {
         is_any_flying = false;

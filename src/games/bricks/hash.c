@@ -63,10 +63,35 @@ static void hash_hazards(const struct bricks *state, struct digest *digest)
     }
 }
 
+/* These are all 0 in a game of format 1, whose hash they then leave as it was. */
+static void hash_newer(const struct bricks *state, const struct bricks_level *level,
+                       struct digest *digest)
+{
+    const int32_t values[] = {state->fuse_count,
+                              state->wound_count,
+                              state->chipped_ticks,
+                              state->ticks_since_drop,
+                              state->ticks_since_strike,
+                              state->ticks_since_return,
+                              state->ticks_since_attack,
+                              state->rally,
+                              state->combo,
+                              state->combo_ticks,
+                              state->boss_health,
+                              state->boss_phase};
+    digest_set_ints(digest, values, COUNT_OF(values));
+    digest_set_ints(digest, state->power_ticks, POWER_COUNT);
+    for (int i = 0; i < level->band_count; i++)
+        digest_int(digest, state->bands[i].ticks);
+    for (int i = 0; i < state->shot_count; i++) {
+        digest_object(digest, "shot", state->shots[i].place);
+        digest_int(digest, state->shots[i].ticks);
+    }
+}
+
 void bricks_hash(const void *state, const void *level, struct digest *digest)
 {
     const struct bricks *bricks = state;
-    (void)level;
     digest_word(digest, bricks->play.outcome != OUTCOME_PLAYING ? "over"
                         : bricks_has_held_ball(bricks)          ? "serve"
                                                                 : "rally");
@@ -80,4 +105,5 @@ void bricks_hash(const void *state, const void *level, struct digest *digest)
     hash_balls(bricks, digest);
     hash_hazards(bricks, digest);
     hash_bricks(bricks, digest);
+    hash_newer(bricks, level, digest);
 }

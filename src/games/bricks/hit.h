@@ -4,7 +4,10 @@
 
 #include "games/bricks/state.h"
 
-/* The tile holds a brick, and the ball has already bounced. */
+/* The tile holds a brick, and the ball has already bounced. It is NULL for a laser bolt. */
 void bricks_hit_brick(const struct turn *turn, struct ball *ball, struct tile tile);
+
+/* Breaks it whole, as a blast or a fireball does, with all its effects but those on a ball. */
+void bricks_smash_brick(const struct turn *turn, struct tile tile);
 
 #endif

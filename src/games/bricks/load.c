@@ -1,8 +1,14 @@
 #include "games/bricks/load.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "base/hash.h"
 #include "base/number.h"
 #include "games/bricks/catalogue.h"
+#include "games/bricks/load_motion.h"
+#include "games/bricks/powers.h"
+#include "games/bricks/style.h"
 
 enum { CODE_EMPTY = 0, CODE_BALL = 1, CODE_PADDLE = 2, CODE_OLD_BRICK = 3, CODE_BRICK = 20 };
 
@@ -18,7 +24,7 @@ struct marker {
     struct tile tile;
 };
 
-const char *const bricks_level_keys[] = {"paddle", "gravity", NULL};
+const char *const bricks_level_keys[] = {"paddle", "gravity", "boss", "move", NULL};
 static const struct level_format format = BRICKS_LEVEL_FORMAT;
 
 struct loader {
@@ -28,10 +34,20 @@ struct loader {
     struct marker ball, paddle;
 };
 
+/* The tint that the text starts with, up to any "+"; or 0. */
+static uint8_t find_tint(const char *text)
+{
+    struct phrase name = text_format("%.*s", (int)strcspn(text, "+"), text);
+    return (uint8_t)(1 + text_index_nocase(bricks_tint_names, text_equals_nocase(name.text, "gray")
+                                                                  ? "grey"
+                                                                  : name.text));
+}
+
 /* Any number counts, so that a wrong code is reported as a tile and not as a key. */
 bool bricks_is_tile(const char *cell)
 {
-    return number_is_numeral(cell);
+    size_t digits = strspn(cell, TEXT_DIGITS);
+    return number_is_numeral(cell) || (digits == 2 && (cell[2] == '+' || find_tint(cell + 2)));
 }
 
 static struct location location_of(const struct loader *loader, struct tile tile)
@@ -73,14 +89,47 @@ static void set_marker(const struct loader *loader, struct marker *marker, struc
         *marker = (struct marker){marker->name, true, tile};
 }
 
+/* What follows a brick's code, as in "20red+T". */
+static void read_extras(const struct loader *loader, struct tile tile, const char *extras)
+{
+    struct bricks_level *level = loader->level;
+    int index = bricks_index(tile);
+    const char *drop = strchr(extras, '+');
+    char letter = (char)(drop && strlen(drop) == 2 ? toupper((unsigned char)drop[1]) : 0);
+    level->tints[index] = find_tint(extras);
+    level->letters[index] = (char)(bricks_find_drop_kind(letter) ? letter : 0);
+    if (drop != extras && !level->tints[index])
+        diag_error(
+            loader->diag, location_of(loader, tile),
+            "'%s' is no colour; they are red, orange, yellow, lime, green, cyan, blue, purple, "
+            "pink, brown, grey and white",
+            text_excerpt(extras).text);
+    else if (drop && !level->letters[index])
+        diag_error(loader->diag, location_of(loader, tile),
+                   "'%s' is no drop; they are +T +F +Z +C +B +W +S +M +L +$ +N and +R",
+                   text_excerpt(drop).text);
+    else if (!level->codes[index] ||
+             (drop && !brick_is(level->codes[index], BRICK_BREAKS | BRICK_FOR_PADDLE)))
+        diag_error(loader->diag, location_of(loader, tile), "only a brick%s can have a %s",
+                   drop ? " that breaks" : "", drop ? "drop" : "colour");
+}
+
 static void read_tile(struct loader *loader, struct tile tile)
 {
-    const char *cell = level_file_tile(loader->file, tile.column, tile.row);
+    const char *whole = level_file_tile(loader->file, tile.column, tile.row);
+    size_t digits = strspn(whole, TEXT_DIGITS);
+    const char *extras = digits && !number_is_numeral(whole) &&
+                                 (whole[digits] == '+' || isalpha((unsigned char)whole[digits]))
+                             ? whole + digits
+                             : NULL;
+    struct phrase number = text_format("%.*s", (int)digits, whole);
+    const char *cell = extras ? number.text : whole;
+    unsigned errors = loader->diag->errors;
     int32_t code = CODE_EMPTY;
     if (*cell && (number_parse_int(cell, 0, BRICK_CODES - 1, &code) != NUMBER_OK ||
                   (code > CODE_OLD_BRICK && !brick_catalogue[code].style)))
         level_file_reject_tile(loader->file, tile.column, tile.row, &format,
-                               "the codes are 0 to 3, 10 to 13, 20 to 57 and 90 to 97",
+                               "the codes are 0 to 3, 10 to 16, 20 to 62 and 90 to 98",
                                loader->diag);
     else if (brick_is((uint8_t)code, BRICK_FOR_PADDLE) && !loader->level->is_free)
         diag_error(loader->diag, location_of(loader, tile),
@@ -90,6 +139,8 @@ static void read_tile(struct loader *loader, struct tile tile)
     else
         loader->level->codes[bricks_index(tile)] =
             (uint8_t)(code == CODE_OLD_BRICK ? CODE_BRICK : code);
+    if (extras && loader->diag->errors == errors)
+        read_extras(loader, tile, extras);
 }
 
 static struct vec start_of(const struct loader *loader, const struct marker *marker, int usual_row)
@@ -127,6 +178,7 @@ void bricks_load(void *level, const struct level_file *file, struct diagnostics 
             read_tile(&loader, tile);
     if (diag->errors == errors)
         check_has_goal(&loader);
+    bricks_load_motion(level, file, diag);
 
     loader.level->paddle_start = start_of(&loader, &loader.paddle, USUAL_PADDLE_ROW);
     if (!loader.level->is_free && loader.paddle.is_set && loader.paddle.tile.row == 0)

@@ -6,9 +6,9 @@
 #include "games/bricks/state.h"
 
 /* Initialises a `struct level_format`. */
-#define BRICKS_LEVEL_FORMAT                                                      \
-    {                                                                            \
-        bricks_level_keys, bricks_is_tile, BRICKS_SIDE, BRICKS_SIDE, NULL, false \
+#define BRICKS_LEVEL_FORMAT                                                                       \
+    {                                                                                             \
+        bricks_level_keys, bricks_is_tile, BRICKS_SIDE, BRICKS_SIDE, bricks_level_keys + 3, false \
     }
 
 extern const char *const bricks_level_keys[];

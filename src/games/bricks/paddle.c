@@ -44,6 +44,9 @@ void bricks_fit_paddle(const struct turn *turn)
     bool is_free = turn->level->is_free;
     fixed width = fixed_mul(is_free ? tuning->free.width : tuning->rail.width,
                             paddle->size_ticks ? paddle->size : FIXED_ONE);
+    width -= fixed_mul(
+        width, int_min(tuning->paddle.narrowing / 100 * int_min(turn->level->number - 1, 100),
+                       FIXED_HALF));
     fixed radius = (is_free ? tuning->free.thickness : tuning->rail.thickness) / 2;
     if (radius != paddle->shape.radius) {
         struct grid grid = bricks_paddle_grid(turn->state);

@@ -37,7 +37,9 @@ fixed bricks_ball_pace(const struct bricks *state)
     if (state->ball_size)
         pace = fixed_mul(pace,
                          state->ball_size < 0 ? tuning->ball.small_pace : tuning->ball.large_pace);
-    return pace;
+    if (state->power_ticks[POWER_RUSH])
+        pace = fixed_mul(pace, tuning->powers.rush);
+    return state->rally ? pace + fixed_mul(pace, state->rally) / 100 : pace;
 }
 
 bool bricks_has_held_ball(const struct bricks *state)
@@ -60,4 +62,7 @@ void bricks_set_code(struct bricks *state, int index, uint8_t code)
     state->codes[index] = code;
     state->required_left += brick_is(code, BRICK_REQUIRED) - brick_is(old, BRICK_REQUIRED);
     state->live_magnets += (code == BRICK_LIVE_MAGNET) - (old == BRICK_LIVE_MAGNET);
+    state->turret_count += (code == BRICK_TURRET) - (old == BRICK_TURRET);
+    state->wound_count += brick_is(code, BRICK_HEALS) - brick_is(old, BRICK_HEALS);
+    state->wounds[index] = 0;
 }

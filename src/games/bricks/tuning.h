@@ -1,5 +1,5 @@
 /* The numbers that shape bricks. The table in tuning.c gives each one's meaning, unit and range;
- * levels/bricks/tuning.ini gives its value. */
+ * levels/bricks/classic/tuning.ini gives its value. */
 #ifndef RICOTTY_GAMES_BRICKS_TUNING_H
 #define RICOTTY_GAMES_BRICKS_TUNING_H
 
@@ -16,15 +16,17 @@ struct bricks_tuning {
         fixed restitution, friction, linear_damping, angular_damping;
     } ball;
     struct {
-        fixed step, pointer_speed, small, large, size_time;
+        fixed step, pointer_speed, small, large, size_time, narrowing;
         fixed restitution, friction, linear_damping, angular_damping;
-        int32_t landing_mark;
+        int32_t landing_mark, one_way;
     } paddle;
     struct {
         fixed width, thickness, speed, serve_angle, aim_angle, grip;
     } rail;
     struct {
         fixed width, thickness, speed, step, tilt_step, tilt_rate, shove, cruise;
+        int32_t aims;
+        fixed smash_time;
     } free;
     struct {
         fixed low, medium, high, random_up, random_down, random_side;
@@ -36,7 +38,7 @@ struct bricks_tuning {
         fixed delay, speed, angle;
     } merkaba;
     struct {
-        fixed reach;
+        fixed reach, fuse;
     } bomb;
     struct {
         fixed speed;
@@ -55,17 +57,45 @@ struct bricks_tuning {
     } brick, wall;
     struct {
         int32_t fewest, most;
-        fixed speed, slow, slow_time;
+        fixed speed, slow, slow_time, every;
     } drops;
+    struct {
+        int32_t wide, slow, triple, laser, fire, grab, floor, coin, life, narrow, rush;
+    } deal;
+    struct {
+        fixed laser_time, laser_gap, fire_time, grab_time, floor_time, rush_time, rush;
+        int32_t coin;
+    } powers;
+    struct {
+        fixed gain, most;
+    } rally;
+    struct {
+        fixed time;
+        int32_t step, most;
+    } combo;
+    struct {
+        int32_t bricks;
+        fixed gap, drought;
+    } lightning;
+    struct {
+        fixed time;
+    } heal;
+    struct {
+        fixed reload, speed;
+    } turret;
+    struct {
+        fixed reload;
+    } boss;
     struct {
         int32_t start, most, extra_every;
         enum life_rule lost_on;
     } lives;
     struct {
-        int32_t level_bonus;
+        int32_t level_bonus, time_bonus, ball_bonus, clean_bonus;
+        fixed par;
     } score;
     struct {
-        fixed least_angle, nudge_angle, return_time, move_on_time;
+        fixed least_angle, nudge_angle, return_time, move_on_time, stir_time;
         int32_t move_on_share;
     } stall;
 };

@@ -22,7 +22,8 @@ struct levels {
     int course_count, count;
     struct menu menu;
     bool offers_courses;
-    size_t cleared;        /* how many, when it last looked */
+    size_t cleared; /* how many, when it last looked */
+    int open_count; /* of the course's levels; the rest are in worlds that no run has reached */
     int stars, most_stars; /* of the course; the second is 0 if its first level has no medals */
 
     /* The chosen level, started but never stepped; or why it does not load. */
@@ -86,6 +87,11 @@ static struct phrase world_of(const struct levels *levels, int index)
     return level_find_world(levels->course->course.levels[index]);
 }
 
+static bool is_locked(const struct levels *levels, int index)
+{
+    return index >= levels->open_count && index < levels->course_count;
+}
+
 static void add_record(struct menu_item *item, struct store *store, const struct run *run)
 {
     struct result result = attempt_result(&run->attempt);
@@ -117,6 +123,9 @@ static struct menu_item describe_level(const struct levels *levels, int index)
         add_record(&item, levels->app->store, &run);
         run_close(&run);
     }
+    item.is_dim = is_locked(levels, index);
+    if (item.is_dim && is_sound)
+        item.value = text_format("locked");
     setup_free(own);
     diag_free(&unwanted);
     return item;
@@ -190,6 +199,10 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
         help_open(app, game_of(levels), levels->preview.level ? &levels->preview.attempt : NULL);
     else if (key.action == ACTION_C && levels->offers_courses)
         courses_open(app, game_of(levels));
+    else if (result == MENU_CHOSEN && is_locked(levels, levels->menu.selected))
+        app_notify(
+            app,
+            "A run can start in any world that you have reached. Clear the one before this first.");
     else if (result == MENU_CHOSEN || (key.action == ACTION_B && key.kind == KEY_PRESS))
         start_playing(levels, app, result != MENU_CHOSEN);
     else if (result == MENU_BACK)
@@ -298,6 +311,21 @@ static int next_to_do(const struct levels *levels, int from)
     return from;
 }
 
+/* Only where levels make one run is there something to reach. */
+static int count_open(const struct levels *levels)
+{
+    int count = levels->course_count;
+    if (!levels->course || !board_is_for_campaign(&levels->course->course))
+        return count;
+    while (count > 0 && !is_cleared(levels, count - 1))
+        count--;
+    struct phrase world = world_of(levels, int_min(count, levels->course_count - 1));
+    while (count < levels->course_count &&
+           (!*world.text || text_equals(world_of(levels, count).text, world.text)))
+        count++;
+    return count;
+}
+
 /* After a game, the choice moves past the levels that it has cleared. */
 static void on_uncover(struct screen *screen, struct app *app)
 {
@@ -307,6 +335,7 @@ static void on_uncover(struct screen *screen, struct app *app)
     if (cleared != levels->cleared)
         levels->menu.selected = next_to_do(levels, levels->menu.selected);
     levels->cleared = cleared;
+    levels->open_count = count_open(levels);
     memset(levels->items, 0, (size_t)levels->count * sizeof *levels->items);
     load_preview(levels);
     count_stars(levels);

@@ -12,6 +12,7 @@
 #define FADE_STEPS 3
 #define FADE_TICKS (FADE_STEPS * FADE_STEP_TICKS)
 #define OPENING_TICKS 100
+#define LINGER_TICKS 36
 #define SHAKE_STEP_TICKS 3
 #define SHAKE_TICKS (3 * SHAKE_STEP_TICKS)
 #define SHAKE_GAP_TICKS (4 * TICKS_PER_SECOND) /* a shake redraws it too */
@@ -25,7 +26,8 @@ void playfield_free(struct playfield *playfield)
 void playfield_clear(struct playfield *playfield)
 {
     playfield->particles.count = 0;
-    playfield->dying = playfield->fading_in = playfield->shaking = playfield->opening = 0;
+    playfield->dying = playfield->lingering = playfield->fading_in = playfield->shaking =
+        playfield->opening = 0;
     playfield->camera = (struct camera){0};
 }
 
@@ -74,6 +76,8 @@ void playfield_end(struct playfield *playfield, const struct attempt *attempt, s
 {
 
     playfield_show(playfield, playfield->events.items, playfield->events.count, app);
+    if (events_find(&playfield->events, &event_level_won) && !app_is_calm(app))
+        playfield->lingering = LINGER_TICKS;
     if (!events_find(&playfield->events, &event_life_lost))
         return;
     playfield->fades_out = attempt_play(attempt)->outcome != OUTCOME_LOST;
@@ -87,19 +91,20 @@ void playfield_tick(struct playfield *playfield)
     playfield->shake_wait -= playfield->shake_wait > 0;
     playfield->fading_in -= playfield->fading_in > 0;
     playfield->opening -= playfield->opening > 0;
+    playfield->lingering -= playfield->lingering > 0;
     if (playfield->dying > 0 && --playfield->dying == 0 && playfield->fades_out)
         playfield->fading_in = FADE_TICKS - FADE_STEP_TICKS;
 }
 
 bool playfield_is_holding(const struct playfield *playfield)
 {
-    return playfield->dying > 0;
+    return playfield->dying > 0 || playfield->lingering > 0;
 }
 
 bool playfield_is_moving(const struct playfield *playfield)
 {
     return playfield->particles.count || playfield->dying || playfield->fading_in ||
-           playfield->shaking || playfield->opening;
+           playfield->shaking || playfield->opening || playfield->lingering;
 }
 
 /* Where there is no colour to darken, the rows go out like a blind. */

@@ -1,5 +1,6 @@
 /* Shows an attempt, whoever drives it: the game's own picture with particles, shake, fades and the
- * bell, and the pause that marks a lost life. None of it takes a tick of the game. */
+ * bell, and the pause that marks a lost life or a won level. None of it takes a tick of the game.
+ */
 #ifndef RICOTTY_UI_PLAYFIELD_PLAYFIELD_H
 #define RICOTTY_UI_PLAYFIELD_PLAYFIELD_H
 
@@ -14,7 +15,7 @@ struct playfield {
     struct events events; /* of the tick or command under way */
     void *last_state;     /* from before that tick: what is shown while a life ends */
     struct camera camera;
-    int dying, fading_in, shaking, shake_wait, opening; /* ticks left of each */
+    int dying, lingering, fading_in, shaking, shake_wait, opening; /* ticks left of each */
     bool fades_out; /* at the end of this life, since another follows */
     bool is_silent;
 };

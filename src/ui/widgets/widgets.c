@@ -84,7 +84,7 @@ void widget_banner(const struct canvas *canvas, int row, const char *text, struc
                 canvas_fill(canvas, area, canvas->look == LOOK_ASCII ? '#' : ' ',
                             STYLE_LOGO_1 + (unsigned)y);
             else if (shape[i] == '#')
-                slab_draw(canvas, area, STYLE_LOGO_1 + (unsigned)y, NULL);
+                slab_draw(canvas, area, STYLE_LOGO_1 + (unsigned)y, STYLE_LOGO_1 + (unsigned)y);
         }
         column += across * brick.columns + gap;
     }

@@ -37,6 +37,12 @@ static const char *await_death(struct input input, int ticks)
     return "";
 }
 
+/* Than classic; arcade_test.c has these. */
+static bool is_newer(int code)
+{
+    return (code >= 14 && code <= 16) || (code >= 58 && code <= 62) || code == 98;
+}
+
 START_TEST(each_code_pays_its_points_and_has_a_look_of_its_own)
 {
     static const int32_t points[BRICK_CODES] = {
@@ -55,13 +61,13 @@ START_TEST(each_code_pays_its_points_and_has_a_look_of_its_own)
                 ck_assert_str_ne(styles[bricks_brick_style(code)].glyphs,
                                  styles[bricks_brick_style(other)].glyphs);
         ck_assert_int_eq(brick_is(code, BRICK_REQUIRED), code < 90 && code != 54);
-        if (code == 53 || code == 54)
+        if (code == 53 || code == 54 || is_newer(code))
             continue;
         field_hit(top, code);
         ck_assert_msg(state->play.score == points[code], "%d pays %d", code, state->play.score);
         ck_assert_int_eq(state->codes[TARGET] == code, code >= 57);
     }
-    ck_assert_int_eq(kinds, 50);
+    ck_assert_int_eq(kinds, 59);
 }
 END_TEST
 
@@ -371,7 +377,8 @@ START_TEST(the_campaign_has_24_hinted_levels_and_every_code)
     } while (run_next_level(&top->run));
     ck_assert_uint_eq(top->run.index, 23);
     for (int code = 1; code < BRICK_CODES; code++)
-        ck_assert_msg(is_used[code] == (brick_catalogue[code].style != NULL), "code %d", code);
+        ck_assert_msg(is_used[code] == (brick_catalogue[code].style && !is_newer(code)), "code %d",
+                      code);
 }
 END_TEST
 

@@ -2,25 +2,22 @@
 
 #include "draw/backdrop.h"
 #include "draw/panel.h"
-#include "draw/picture.h"
+#include "games/bricks/catalogue.h"
 #include "games/bricks/draw/legend.h"
+#include "games/bricks/draw/painter.h"
 #include "games/bricks/drops.h"
 #include "games/bricks/forecast.h"
+#include "games/bricks/powers.h"
 #include "games/bricks/style.h"
 
 #define TILE_COLUMNS 3 /* at the usual scale */
 #define PANEL_MARGIN 2
 #define SPIN_TICKS 8
+#define FLASH_TICKS 8
+/* More would be clutter, and most of the bytes of a frame. */
+#define MOST_TRAILS 3
 /* In units. A ball is drawn no smaller, since it is what the player has to see. */
 #define LEAST_BALL_RADIUS FIXED_HUNDREDTHS(36)
-
-struct painter {
-    const struct bricks *state;
-    const struct bricks_level *level;
-    const struct scene *scene;
-    struct view view;
-    struct picture picture;
-};
 
 struct extent bricks_whole_size(const void *level)
 {
@@ -38,18 +35,25 @@ static struct extent choose_tile(struct extent room)
 
 static void draw_bricks(struct painter *painter)
 {
-    struct grid grid = bricks_grid(painter->state);
+    const struct bricks *state = painter->state;
+    struct grid grid = bricks_grid(state);
     for (int i = 0; i < BRICKS_TILES; i++) {
-        uint8_t code = painter->state->codes[i];
+        uint8_t code = state->codes[i];
         if (!code)
             continue;
+        bool flashes =
+            !painter->scene->is_calm && ((state->fuses[i] && state->fuses[i] < FLASH_TICKS) ||
+                                         (code == BRICK_CORE && state->boss_flinch_ticks));
         picture_slab(&painter->picture, grid_box(&grid, bricks_tile(i)), bricks_brick_style(code),
-                     NULL);
-        char letter[] = {bricks_letter_at(painter->state, bricks_tile(i)), '\0'};
-        if (*letter && painter->scene->framing == FRAMING_PLAY)
+                     flashes ? BRICKS_STYLE_FLASH : bricks_body_style(code, state->tints[i]));
+        char letter[] = {bricks_letter_at(state, bricks_tile(i)), '\0'};
+        /* Classic's letters are dealt by chance, so a picture of the whole level has none. */
+        if (*letter && (painter->scene->framing == FRAMING_PLAY || state->letters[i]))
             picture_text(&painter->picture,
                          vec_sub(bricks_centre(bricks_tile(i)), (struct vec){1, 1}), letter,
-                         (struct brush){BRICKS_STYLE_LETTER, 0});
+                         (struct brush){bricks_is_gift(*letter) ? BRICKS_STYLE_LETTER
+                                                                : BRICKS_STYLE_BAD_DROP,
+                                        0});
     }
 }
 
@@ -65,16 +69,12 @@ static void draw_token(struct painter *painter, struct vec place, const char *te
 
 static void draw_drops(struct painter *painter)
 {
-    for (int i = 0; i < painter->state->drop_count; i++) {
-        const struct drop *drop = &painter->state->drops[i];
-        const struct theme *theme = painter->picture.field.theme;
+    const struct bricks *state = painter->state;
+    for (const struct drop *drop = state->drops; drop < state->drops + state->drop_count; drop++)
         if (drop->phase == DROP_FALLING)
             draw_token(painter, drop->place,
-                       text_format("%c%c%c", theme_glyph(theme, BRICKS_STYLE_DROP, 0), drop->letter,
-                                   theme_glyph(theme, BRICKS_STYLE_DROP, 2))
-                           .text,
-                       BRICKS_STYLE_DROP);
-    }
+                       bricks_drop_text(painter->picture.field.theme, drop->letter).text,
+                       bricks_is_gift(drop->letter) ? BRICKS_STYLE_DROP : BRICKS_STYLE_BAD_DROP);
 }
 
 static void draw_hazards(struct painter *painter)
@@ -103,9 +103,11 @@ static void draw_paddle(struct painter *painter)
     const struct paddle *paddle = &painter->state->paddle;
     struct capsule shape = paddle->shape;
     shape.reach = fixed_mul(shape.reach, FIXED_ONE - painter->scene->dying);
-    unsigned style = painter->scene->shows_shapes ? STYLE_SHAPE
-                     : paddle->tilt               ? BRICKS_STYLE_TILTED_PADDLE
-                                                  : BRICKS_STYLE_PADDLE;
+    unsigned style = painter->scene->shows_shapes               ? STYLE_SHAPE
+                     : paddle->tilt                             ? BRICKS_STYLE_TILTED_PADDLE
+                     : painter->state->chipped_ticks            ? BRICKS_STYLE_CRACKED_PADDLE
+                     : painter->state->power_ticks[POWER_LASER] ? BRICKS_STYLE_ARMED_PADDLE
+                                                                : BRICKS_STYLE_PADDLE;
     if (painter->scene->dying < FIXED_ONE)
         picture_capsule(&painter->picture, shape, (struct brush){style, 0});
 }
@@ -120,12 +122,16 @@ static void draw_balls(struct painter *painter)
     for (int i = 0; i < state->ball_count; i++) {
         const struct ball *ball = &state->balls[i];
         struct circle shape = {ball->place, int_max(bricks_ball_radius(state), LEAST_BALL_RADIUS)};
-        if (ball->is_held && !painter->level->is_free) /* on the paddle, and not in its row */
+        bool is_ablaze = bricks_is_piercing(state, ball);
+        if (ball->is_held &&
+            bricks_is_aimed(state, painter->level)) /* on the paddle, and not in its row */
             shape.centre.y = int_min(shape.centre.y, paddle->centre.y - row * 3 / 4);
-        else if (!vec_is_zero(ball->motion.velocity))
-            view_add_trail(&painter->view, bricks_in_tiles(ball->place), BRICKS_STYLE_TRAIL);
+        else if (!vec_is_zero(ball->motion.velocity) && state->ball_count <= MOST_TRAILS)
+            view_add_trail(&painter->view, bricks_in_tiles(ball->place),
+                           is_ablaze ? BRICKS_STYLE_FLAME : BRICKS_STYLE_TRAIL);
         picture_disc(&painter->picture, shape,
                      (struct brush){painter->scene->shows_shapes ? STYLE_SHAPE
+                                    : is_ablaze                  ? BRICKS_STYLE_FIREBALL
                                                                  : styles[state->ball_size + 1],
                                     0});
         painter->view.focus = bricks_in_tiles(ball->place);
@@ -158,7 +164,9 @@ static void draw_field(struct painter *painter)
     draw_bricks(painter);
     if (painter->state->tuning.paddle.landing_mark)
         draw_landing(painter);
+    bricks_draw_aids(painter);
     draw_drops(painter);
+    bricks_draw_shots(painter);
     draw_hazards(painter);
     draw_paddle(painter);
     if (painter->scene->dying == 0)
@@ -189,6 +197,8 @@ struct view bricks_draw(const void *state, const void *level, const struct scene
     /* The frame is drawn a row too tall and clipped, which leaves the bottom open. */
     struct canvas walls = canvas_part(canvas, frame);
     canvas_frame(&walls, (struct rect){0, 0, size.columns, size.rows + 1}, BRICKS_STYLE_WALL);
+    if (scene->framing != FRAMING_WHOLE)
+        bricks_draw_boss_bar(state, level, &walls);
     if (has_panel) {
         bricks_draw_panel(
             state, scene, canvas,

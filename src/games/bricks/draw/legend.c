@@ -1,7 +1,11 @@
 #include "games/bricks/draw/legend.h"
 
+#include <string.h>
+
 #include "draw/panel.h"
 #include "games/bricks/catalogue.h"
+#include "games/bricks/powers.h"
+#include "games/bricks/score.h"
 #include "games/bricks/style.h"
 
 #define LEGEND_PAGE_TICKS (4 * TICKS_PER_SECOND)
@@ -40,6 +44,42 @@ static void draw_effects(struct panel *panel, const struct bricks *state)
         panel_gauge(panel, "Slow", state->slow_ticks, fixed_to_ticks(tuning->drops.slow_time));
 }
 
+static void draw_powers(struct panel *panel, const struct bricks *state)
+{
+    static const char *const names[POWER_COUNT] = {"Laser", "Fire", "Catch", "Floor", "Rush"};
+    for (enum power power = 0; power < POWER_COUNT; power++)
+        if (state->power_ticks[power])
+            panel_gauge(panel, names[power], state->power_ticks[power],
+                        bricks_power_ticks(state, power));
+}
+
+static void draw_stakes(struct panel *panel, const struct bricks *state)
+{
+    const struct bricks_tuning *tuning = &state->tuning;
+    int32_t spare =
+        (fixed_to_ticks(tuning->score.par) - (int32_t)state->play.tick) / TICKS_PER_SECOND;
+    if (tuning->score.time_bonus)
+        panel_value(panel, "Bonus",
+                    text_format("%d", int_max(0, spare) * tuning->score.time_bonus).text,
+                    STYLE_TEXT);
+    if (tuning->combo.time && state->combo)
+        panel_gauge(panel, text_format("x%d", bricks_multiplier(state)).text, state->combo_ticks,
+                    fixed_to_ticks(tuning->combo.time));
+    else if (tuning->combo.time)
+        panel_value(panel, "Combo", "none", STYLE_QUIET);
+}
+
+void bricks_draw_boss_bar(const struct bricks *state, const struct bricks_level *level,
+                          const struct canvas *frame)
+{
+    int columns = frame->columns / 2;
+    if (!level->boss_health)
+        return;
+    canvas_text(frame, columns / 2 - text_width(" BOSS "), 0, " BOSS ", STYLE_DANGER);
+    panel_draw_bar(frame, (struct rect){columns / 2, 0, columns, 1}, state->boss_health,
+                   level->boss_health, BRICKS_STYLE_BOSS_BAR);
+}
+
 static void explain_bricks(const struct bricks *state, bool are_plain, struct legend *legend)
 {
     bool is_present[BRICK_CODES] = {false};
@@ -57,28 +97,31 @@ static void explain_bricks(const struct bricks *state, bool are_plain, struct le
     }
 }
 
-static void explain_specials(const struct bricks *state, struct legend *legend)
+static bool has_letter(const struct bricks *state, char letter)
 {
-    static const char *const letters[][2] = {{"(W)", "wide paddle"},
-                                             {"(S)", "slow ball"},
-                                             {"(M)", "second ball"},
-                                             {"(L)", "extra life"}};
-    explain_bricks(state, false, legend);
-    for (size_t i = 0; i < COUNT_OF(letters); i++) {
-        bool is_left = false;
-        for (int j = 0; j < state->drop_count; j++)
-            is_left |=
-                state->drops[j].phase != DROP_GONE && state->drops[j].letter == letters[i][0][1];
-        if (is_left)
-            legend_add(legend, letters[i][0], BRICKS_STYLE_DROP, letters[i][1]);
-    }
+    bool is_left = memchr(state->letters, letter, sizeof state->letters);
+    for (int i = 0; i < state->drop_count; i++)
+        is_left |= state->drops[i].phase != DROP_GONE && state->drops[i].letter == letter;
+    return is_left;
+}
+
+static void explain_drops(const struct bricks *state, bool takes_all, struct legend *legend)
+{
+    for (const struct drop_kind *kind = bricks_drop_kinds; kind->letter; kind++)
+        if (takes_all || has_letter(state, kind->letter))
+            legend_add(legend, text_format(kind->is_gift ? "(%c)" : ">%c<", kind->letter).text,
+                       kind->is_gift ? BRICKS_STYLE_DROP : BRICKS_STYLE_BAD_DROP, kind->name);
 }
 
 void bricks_explain(const void *state, const void *level, struct legend *legend)
 {
+    const struct bricks *bricks = state;
     (void)level;
-    explain_specials(state, legend);
-    explain_bricks(state, true, legend);
+    explain_bricks(bricks, false, legend);
+    if (bricks->turret_count || bricks->boss_phase)
+        legend_add(legend, "", BRICKS_STYLE_SHOT, "cracks; 2 kill");
+    explain_drops(bricks, bricks->tuning.drops.every > 0, legend);
+    explain_bricks(bricks, true, legend);
 }
 
 /* It stands at the foot of the panel, and turns pages if it is longer than the room left. Plain
@@ -88,7 +131,8 @@ static void draw_legend(const struct panel *panel, const struct bricks *state)
     struct legend legend;
     legend.count = 0;
     int room = panel->canvas.rows - panel->row - 1;
-    explain_specials(state, &legend);
+    explain_bricks(state, false, &legend);
+    explain_drops(state, false, &legend);
     int count = legend.count;
     explain_bricks(state, true, &legend);
     count = int_max(count, int_min(legend.count, room));
@@ -108,9 +152,13 @@ void bricks_draw_panel(const struct bricks *state, const struct scene *scene,
     struct panel panel = panel_start(canvas, area, scene);
     panel_scores(&panel, &state->play, scene);
     panel_lives(&panel, &state->play);
-    panel_value(&panel, "Bricks", text_format("%d", state->required_left).text, STYLE_TEXT);
-    panel_value(&panel, "Gravity", describe_gravity(state->gravity).text,
-                vec_is_zero(state->gravity) ? STYLE_TEXT : STYLE_VALUE);
+    if (!state->boss_phase)
+        panel_value(&panel, "Bricks", text_format("%d", state->required_left).text, STYLE_TEXT);
+    if (!vec_is_zero(state->gravity) || !state->tuning.combo.time)
+        panel_value(&panel, "Gravity", describe_gravity(state->gravity).text,
+                    vec_is_zero(state->gravity) ? STYLE_TEXT : STYLE_VALUE);
+    draw_stakes(&panel, state);
+    draw_powers(&panel, state);
     draw_effects(&panel, state);
     draw_legend(&panel, state);
 }

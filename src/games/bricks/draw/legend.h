@@ -10,4 +10,8 @@ void bricks_draw_panel(const struct bricks *state, const struct scene *scene,
 
 void bricks_explain(const void *state, const void *level, struct legend *legend);
 
+/* Over the top of the field's frame, if there is a boss. */
+void bricks_draw_boss_bar(const struct bricks *state, const struct bricks_level *level,
+                          const struct canvas *frame);
+
 #endif

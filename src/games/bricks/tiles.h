@@ -1,0 +1,19 @@
+/* Tiles that change by themselves: fuses, healing, moving bands, and lightning. */
+#ifndef RICOTTY_GAMES_BRICKS_TILES_H
+#define RICOTTY_GAMES_BRICKS_TILES_H
+
+#include "games/bricks/state.h"
+
+/* How long a strike of lightning shows. */
+#define BRICKS_STRIKE_TICKS 10
+
+void bricks_burn_fuses(const struct turn *turn);
+/* One tick of the others. */
+void bricks_run_tiles(const struct turn *turn);
+
+/* Whether a ball or the paddle is in the way of a brick there. */
+bool bricks_is_tile_taken(const struct bricks *state, struct tile tile);
+/* Whether so few are left that lightning is striking them. */
+bool bricks_is_storming(const struct bricks *state);
+
+#endif
