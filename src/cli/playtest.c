@@ -156,8 +156,8 @@ static void test_whole_runs(const struct test *test)
 
 static enum status refuse_player(struct arguments *arguments, const struct game *game)
 {
-    struct phrase names = {""};
-    for (const struct player *player = game->playtest->players; player->name; player++)
+    struct phrase names = text_format("%s", game->playtest->players->name);
+    for (const struct player *player = game->playtest->players + 1; player->name; player++)
         names = text_list_with(names.text, player->name, !player[1].name);
     return cli_usage_error(arguments, "--as takes %s in %s, not '%s'", names.text, game->name,
                            arguments->model_player);

@@ -18,7 +18,7 @@
 #include <term.h>
 
 #define PATIENCE_MS 60000
-#define SAVED ".local/share/ricotty/saved/bricks.replay"
+#define SAVED ".local/share/ricotty/saved/bricks-arcade.replay"
 
 struct terminal {
     int master, slave;
