@@ -426,6 +426,8 @@ libricotty_a_SOURCES = \
 	src/term/pacer.h \
 	src/term/signals.c \
 	src/term/signals.h \
+	src/term/thrift.c \
+	src/term/thrift.h \
 	src/ui/app.c \
 	src/ui/app.h \
 	src/ui/key.h \
@@ -705,6 +707,7 @@ tests_unit_SOURCES = \
 	tests/term/layout_test.c \
 	tests/term/pacer_test.c \
 	tests/term/pty_test.c \
+	tests/term/thrift_test.c \
 	tests/ui/app_test.c \
 	tests/ui/course_test.c \
 	tests/ui/driver.c \

@@ -33,6 +33,7 @@
     X(decoder) \
     X(layout) \
     X(pacer) \
+    X(thrift) \
     X(pty) \
     X(fuzz) \
     X(course_menu) \

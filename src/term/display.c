@@ -186,6 +186,7 @@ void display_enter(void)
 
 void display_end_reports(bool asks)
 {
+    output_reset_rendition();
     display_use_key_flags(false);
     display_use_mouse(false);
     send_mode(display.has_marks ? MARKS_OFF : "");
@@ -236,6 +237,7 @@ void display_close(void)
 void display_resize(void)
 {
     struct winsize size = {0};
+    output_reset_rendition();
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col &&
         resize_term(int_min(size.ws_row, MOST_ROWS), int_min(size.ws_col, MOST_COLUMNS)) == ERR)
         memory_give_up();

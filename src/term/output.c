@@ -3,12 +3,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/buffer.h"
-#include "base/text.h"
+#include "term/thrift.h"
 
 enum { READ_END, WRITE_END };
 
@@ -16,6 +15,7 @@ static FILE *stream;
 static int gatherer[2] = {-1, -1};
 static size_t capacity; /* of that pipe */
 static struct buffer queue;
+static struct thrift thrift;
 
 static void empty_pipe(struct buffer *bytes)
 {
@@ -65,26 +65,6 @@ void output_add(const char *text)
     buffer_add_text(&queue, text);
 }
 
-/* mosh, among others, calls itself xterm and ignores REP: "ESC [ count b" after a character.
- * ncurses sends that in any locale but UTF-8, and has no switch for it. */
-static void queue_without_repeats(const struct buffer *bytes)
-{
-    const char *text = buffer_text(bytes);
-    size_t queued = 0;
-    for (size_t i = 1; i < bytes->size; i++) {
-        if (text[i] != '\033' || text[i + 1] != '[')
-            continue;
-        const char *last = text + i + 2 + strspn(text + i + 2, TEXT_DIGITS);
-        if (*last != 'b')
-            continue;
-        buffer_add(&queue, text + queued, i - queued);
-        for (long count = strtol(text + i + 2, NULL, 10); count > 0; count--)
-            buffer_add(&queue, text + i - 1, 1);
-        queued = (size_t)(last + 1 - text);
-    }
-    buffer_add(&queue, text + queued, bytes->size - queued);
-}
-
 void output_gather(void (*draw)(void))
 {
     dup2(gatherer[WRITE_END], fileno(stream));
@@ -92,8 +72,14 @@ void output_gather(void (*draw)(void))
     dup2(STDOUT_FILENO, fileno(stream));
     struct buffer drawn = {0};
     empty_pipe(&drawn);
-    queue_without_repeats(&drawn);
+    thrift_add(&thrift, &drawn, &queue);
     buffer_free(&drawn);
+}
+
+void output_reset_rendition(void)
+{
+    thrift.wanted = (struct rendition){0};
+    thrift_catch_up(&thrift, &queue);
 }
 
 size_t output_capacity(void)

@@ -14,10 +14,12 @@ FILE *output_open(void);
 void output_close(void);
 
 /* Both queue bytes: the text, and what `draw` writes to the stream. That must be less than
- * output_capacity(), and its REP sequences are spelled out. */
+ * output_capacity(), and it goes through thrift.h. */
 void output_add(const char *text);
 void output_gather(void (*draw)(void));
 size_t output_capacity(void);
+/* Queues what takes back the colours that the last frame has left on. */
+void output_reset_rendition(void);
 
 /* The bytes that are queued. */
 size_t output_backlog(void);

@@ -13,8 +13,11 @@
 /* Points join a sum that is this young and this near, in columns. */
 #define SUM_TICKS 24
 #define SUM_REACH FIXED(14)
-/* What one tick's bursts share, so that the last of a chain still has some. */
-#define BURST_BUDGET (PARTICLES_MOST * 3 / 4)
+/* Every step of a particle costs some 25 bytes. So bursts draw on a store that fills by so many a
+ * second, and in ASCII they move only every few ticks. */
+#define MOST_IN_STORE 40
+#define STORED_A_SECOND 10
+#define COARSE_TICKS 5
 
 struct burst {
     enum flourish flourish;
@@ -47,6 +50,9 @@ static fixed distance_on_screen(const struct view *view, struct vec a, struct ve
 static void add_burst(struct particles *particles, const struct event *event,
                       const struct view *view, struct burst burst, int delay)
 {
+    particles->spent = int_min(particles->spent + burst.count * TICKS_PER_SECOND /
+                                                      (particles->look == LOOK_BLOCKS ? 2 : 1),
+                               MOST_IN_STORE * TICKS_PER_SECOND);
     fixed turn = rng_between(&particles->rng, 0, FIXED(360));
     int zoom = int_max(1, view->field.rows / GAME_ROWS);
     for (int i = 0; i < burst.count; i++) {
@@ -55,6 +61,7 @@ static void add_burst(struct particles *particles, const struct event *event,
             zoom * rng_between(&particles->rng, FIXED(burst.slowest), FIXED(burst.fastest));
         add(particles,
             (struct particle){.place = event->place,
+                              .shown = event->place,
                               .velocity = {fixed_scale(heading.x, speed, view->scale.x),
                                            fixed_scale(heading.y, speed / 2, view->scale.y)},
                               .fall = fixed_div(FIXED(zoom * burst.fall), view->scale.y),
@@ -137,8 +144,8 @@ void particles_spawn(struct particles *particles, const struct event *events, si
         return;
     struct vec rise = {0, is_calm ? 0 : -fixed_div(FIXED_ONE, view->scale.y)};
     int wanted = int_max(1, count_wanted(events, count));
-    int room = int_min(int_min(BURST_BUDGET, PARTICLES_MOST - particles->count),
-                       wanted * (particles->look == LOOK_BLOCKS ? 2 : 1));
+    int room = int_min(wanted, (MOST_IN_STORE - particles->spent / TICKS_PER_SECOND) / 2 + 1);
+    room *= particles->look == LOOK_BLOCKS ? 2 : 1;
     const struct event *epicentre = NULL;
     for (const struct event *event = events; event < events + count; event++) {
         if (!is_near_field(view, event->place))
@@ -178,6 +185,7 @@ void particles_follow(struct particles *particles, const struct view *view)
             mark->age = 0;
         else if (particles->count < PARTICLES_MOST / 2)
             add(particles, (struct particle){.place = trail->place,
+                                             .shown = trail->place,
                                              .life = TRAIL_TICKS,
                                              .glyph_style = trail->style,
                                              .colour_style = trail->style});
@@ -187,11 +195,19 @@ void particles_follow(struct particles *particles, const struct view *view)
 void particles_tick(struct particles *particles)
 {
     int kept = 0;
+    particles->spent = int_max(0, particles->spent - STORED_A_SECOND);
+    particles->ticks++;
+    bool shows =
+        particles->ticks % (particles->look == LOOK_BLOCKS ? COARSE_TICKS / 2 : COARSE_TICKS) == 0;
     for (int i = 0; i < particles->count; i++) {
         struct particle particle = particles->items[i];
         if (particle.age >= 0) {
             particle.velocity.y += fixed_per_tick(particle.fall);
             particle.place = vec_add(particle.place, vec_per_tick(particle.velocity));
+        }
+        if (shows) {
+            particle.shown = particle.place;
+            particle.shown_age = int_max(0, particle.age);
         }
         if (++particle.age < particle.life)
             particles->items[kept++] = particle;
@@ -224,9 +240,9 @@ void particles_draw(struct particles *particles, const struct view *view,
     for (const struct particle *particle = particles->items; particle < end; particle++) {
         const char *glyphs = canvas->theme->styles[particle->glyph_style].glyphs;
         /* One that waits for the ripple stands in for what it is a piece of. */
-        size_t index = (size_t)int_max(0, particle->age) * strlen(glyphs) / (size_t)particle->life;
+        size_t index = (size_t)particle->shown_age * strlen(glyphs) / (size_t)particle->life;
         if (!*particle->text && *glyphs)
-            picture_dot(&picture, particle->place,
+            picture_dot(&picture, particle->shown,
                         (struct brush){particle->colour_style, BRUSH_SCENERY}, glyphs[index]);
     }
     for (const struct particle *particle = particles->items; particle < end; particle++)

@@ -14,7 +14,9 @@ struct particle {
     struct vec place, velocity; /* tiles, and tiles a second */
     fixed fall;                 /* tiles a second, each second */
     int age, life;              /* ticks; it waits, unseen, while its age is below 0 */
-    unsigned glyph_style;       /* it fades through this style's glyphs */
+    struct vec shown;           /* its place and age as they are drawn */
+    int shown_age;
+    unsigned glyph_style; /* it fades through this style's glyphs */
     unsigned colour_style;
     int32_t points; /* if set, `text` is their sum */
     char text[24];  /* if set, this is shown and not a glyph */
@@ -24,6 +26,8 @@ struct particles {
     struct particle items[PARTICLES_MOST];
     int count;
     struct rng rng;
+    int spent; /* of the store that bursts draw on, in sixtieths of a particle */
+    unsigned ticks;
     enum look look; /* as last drawn: dots are finer than glyphs, so more of them are wanted */
 };
 

@@ -13,9 +13,8 @@
 #define FADE_TICKS (FADE_STEPS * FADE_STEP_TICKS)
 #define OPENING_TICKS 100
 #define LINGER_TICKS 36
-#define SHAKE_STEP_TICKS 3
-#define SHAKE_TICKS (3 * SHAKE_STEP_TICKS)
-#define SHAKE_GAP_TICKS (4 * TICKS_PER_SECOND) /* a shake redraws it too */
+#define SHAKE_TICKS 5
+#define SHAKE_GAP_TICKS (8 * TICKS_PER_SECOND) /* a shake redraws it too */
 
 void playfield_free(struct playfield *playfield)
 {
@@ -127,13 +126,13 @@ static void fade(const struct canvas *field, int step)
     }
 }
 
+/* One jolt to the side, and back. */
 static void shake(const struct canvas *field, int ticks_left)
 {
-    bool is_rightward = (ticks_left - 1) / SHAKE_STEP_TICKS % 2;
     for (int row = 0; row < field->rows && ticks_left > 0; row++) {
-        memmove(canvas_at(field, is_rightward, row), canvas_at(field, !is_rightward, row),
+        memmove(canvas_at(field, 1, row), canvas_at(field, 0, row),
                 (size_t)(field->columns - 1) * sizeof(struct cell));
-        canvas_put(field, is_rightward ? 0 : field->columns - 1, row, ' ', STYLE_BACKGROUND);
+        canvas_put(field, 0, row, ' ', STYLE_BACKGROUND);
     }
 }
 

@@ -15,7 +15,7 @@
 #define SPIN_TICKS 8
 #define FLASH_TICKS 8
 /* More would be clutter, and most of the bytes of a frame. */
-#define MOST_TRAILS 3
+#define MOST_TRAILS 1
 /* In units. A ball is drawn no smaller, since it is what the player has to see. */
 #define LEAST_BALL_RADIUS FIXED_HUNDREDTHS(36)
 
@@ -126,7 +126,8 @@ static void draw_balls(struct painter *painter)
         if (ball->is_held &&
             bricks_is_aimed(state, painter->level)) /* on the paddle, and not in its row */
             shape.centre.y = int_min(shape.centre.y, paddle->centre.y - row * 3 / 4);
-        else if (!vec_is_zero(ball->motion.velocity) && state->ball_count <= MOST_TRAILS)
+        else if (!vec_is_zero(ball->motion.velocity) &&
+                 (state->ball_count <= MOST_TRAILS || (is_ablaze && i <= MOST_TRAILS)))
             view_add_trail(&painter->view, bricks_in_tiles(ball->place),
                            is_ablaze ? BRICKS_STYLE_FLAME : BRICKS_STYLE_TRAIL);
         picture_disc(&painter->picture, shape,
