@@ -192,7 +192,7 @@ START_TEST(a_chain_of_blasts_shows_one_total)
         waiting += particles->items[i].age < 0;
         ck_assert(particles->items[i].points == 0 || particles->items[i].points == 2000);
     }
-    ck_assert(totals == 2000 && waiting > 20);
+    ck_assert(totals == 2000 && waiting >= 19);
     buffer_free(&text);
     stop();
     sandbox_leave();

@@ -162,6 +162,7 @@ void particles_spawn(struct particles *particles, const struct event *events, si
             struct burst burst = bursts[i];
             burst.count =
                 (burst.count * room + rng_between(&particles->rng, 0, wanted - 1)) / wanted;
+            burst.count = int_max(burst.count, burst.flourish == FLOURISH_BLAST);
             if (event->kind->flourishes & burst.flourish)
                 add_burst(particles, event, view, burst, delay);
         }
