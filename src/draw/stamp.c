@@ -16,7 +16,7 @@ static int lay(fixed place, fixed anchor, int index, bool flips)
 }
 
 void stamp_draw(struct mosaic *mosaic, const struct canvas *canvas, struct vec place,
-                  struct stamp stamp)
+                struct stamp stamp)
 {
     const struct motif *motif = stamp.motif;
     bool has_glyphs = motif->glyphs[0];

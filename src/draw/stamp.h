@@ -26,6 +26,6 @@ struct stamp {
 };
 
 void stamp_draw(struct mosaic *mosaic, const struct canvas *canvas, struct vec place,
-                  struct stamp stamp);
+                struct stamp stamp);
 
 #endif

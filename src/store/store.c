@@ -131,7 +131,8 @@ static void write_left_runs(struct store *store)
 bool store_is_behind(const struct store *store)
 {
     return store->scores.is_behind || store->left_count || store->last_replay.size ||
-           store->progress.unsaved.count || store->records.unsaved.count || store->choices.unsaved.count;
+           store->progress.unsaved.count || store->records.unsaved.count ||
+           store->choices.unsaved.count;
 }
 
 /* The most precious first, as there may be room for only some. */
