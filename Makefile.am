@@ -289,6 +289,8 @@ libricotty_a_SOURCES = \
 	src/games/merge/flow.h \
 	src/games/merge/hash.c \
 	src/games/merge/hash.h \
+	src/games/merge/judge.c \
+	src/games/merge/judge.h \
 	src/games/merge/launcher.c \
 	src/games/merge/launcher.h \
 	src/games/merge/line.c \
@@ -303,9 +305,15 @@ libricotty_a_SOURCES = \
 	src/games/merge/motion.h \
 	src/games/merge/orders.c \
 	src/games/merge/orders.h \
+	src/games/merge/path.c \
+	src/games/merge/path.h \
+	src/games/merge/players.c \
+	src/games/merge/players.h \
 	src/games/merge/spheres.c \
 	src/games/merge/spheres.h \
 	src/games/merge/state.h \
+	src/games/merge/streak.c \
+	src/games/merge/streak.h \
 	src/games/merge/style.c \
 	src/games/merge/style.h \
 	src/games/merge/tuning.c \
@@ -593,7 +601,36 @@ shipped = \
 	levels/bricks/classic/tuning.ini \
 	levels/common/theme-colourblind.ini \
 	levels/common/theme.ini \
+	levels/merge/arcade/01-first-orders.tsv \
+	levels/merge/arcade/02-dominoes.tsv \
+	levels/merge/arcade/03-hot-streak.tsv \
+	levels/merge/arcade/04-other-hand.tsv \
+	levels/merge/arcade/05-off-the-cushion.tsv \
+	levels/merge/arcade/06-tea-party.tsv \
+	levels/merge/arcade/07-long-grass.tsv \
+	levels/merge/arcade/08-stepping-stone.tsv \
+	levels/merge/arcade/09-two-beds.tsv \
+	levels/merge/arcade/10-gatekeeper.tsv \
+	levels/merge/arcade/11-pocket.tsv \
+	levels/merge/arcade/12-orchard.tsv \
+	levels/merge/arcade/13-moorings.tsv \
+	levels/merge/arcade/14-tugboat.tsv \
+	levels/merge/arcade/15-breakwater.tsv \
+	levels/merge/arcade/16-narrows.tsv \
+	levels/merge/arcade/17-small-fry-first.tsv \
+	levels/merge/arcade/18-high-tide.tsv \
+	levels/merge/arcade/19-giants.tsv \
+	levels/merge/arcade/20-spiral-arm.tsv \
+	levels/merge/arcade/21-telescope.tsv \
+	levels/merge/arcade/22-eclipse.tsv \
+	levels/merge/arcade/23-orrery.tsv \
+	levels/merge/arcade/24-supernova.tsv \
+	levels/merge/arcade/25-infinity.tsv \
 	levels/merge/arcade/course.ini \
+	levels/merge/arcade/easy.ini \
+	levels/merge/arcade/hard.ini \
+	levels/merge/arcade/theme.ini \
+	levels/merge/arcade/tuning.ini \
 	levels/merge/classic/01-classic.tsv \
 	levels/merge/classic/02-short-order.tsv \
 	levels/merge/classic/03-domino.tsv \
@@ -688,7 +725,9 @@ tests_unit_SOURCES = \
 	tests/games/bricks/late_player_test.c \
 	tests/games/bricks/pace_test.c \
 	tests/games/games_test.c \
+	tests/games/merge/arcade_test.c \
 	tests/games/merge/merge_test.c \
+	tests/games/merge/pace_test.c \
 	tests/games/soak_test.c \
 	tests/keyboard.h \
 	tests/main.c \

@@ -18,6 +18,8 @@
     X(bee) \
     X(bee_picture) \
     X(merge) \
+    X(merge_arcade) \
+    X(merge_pace) \
     X(brawl) \
     X(cast) \
     X(brawl_picture) \

@@ -1,6 +1,8 @@
 #include "games/merge/bot.h"
 
+#include "games/merge/judge.h"
 #include "games/merge/launcher.h"
+#include "games/merge/spheres.h"
 
 #define AIMS 12
 /* With few shots, each must be tried finely. */
@@ -8,12 +10,15 @@
 _Static_assert(PUZZLE_AIMS + 1 <= MOVES_MOST, "the search has room for them, and for a wait");
 #define MOVE_TICKS 96
 #define LEAST_WATCH_TICKS 42
+#define JUDGED_MOVE_TICKS 165
+#define TURN_STRIDE FIXED(9) /* degrees */
 
 /* What things are worth to the search. A shot makes up for the sphere that it adds. */
 #define ORDER_VALUE 20000
 #define SHOT_VALUE 900
 #define SPHERE_COST 500
 #define DANGER_COST 20000
+#define CREEP_COST 1500 /* for each unit */
 /* In units: the cost of danger starts this near the line, and a twin further off is no worse. */
 #define DANGER_ROOM FIXED(2)
 #define FAR_TWIN FIXED(6)
@@ -29,10 +34,61 @@ _Static_assert(PUZZLE_AIMS + 1 <= MOVES_MOST, "the search has room for them, and
 /* Further orders add nothing to progress, which would overflow. */
 #define MOST_COUNTED_ORDERS 100000
 
+/* Shots that end alike are alike. */
+static uint32_t kind_of(const struct plan *plan)
+{
+    struct vec heading = vec_sub(plan->path.end, plan->path.bank);
+    uint32_t kind = niche_with(plan->swaps, plan->path.target);
+    kind = niche_with(niche_with(kind, plan->path.end.x / FIXED_ONE),
+                      plan->path.end.y / FIXED_HUNDREDTHS(70));
+    return niche_with(kind, int_abs(heading.y) * 3 > heading.x ? int_sign(heading.y) : 0);
+}
+
+/* Keeps the best of each kind, and of those the best, in order. */
+static void offer_plan(struct plan *plans, size_t *count, size_t room, struct plan plan)
+{
+    size_t index = 0;
+    while (index < *count && kind_of(&plans[index]) != kind_of(&plan))
+        index++;
+    index -= index == room;
+    if (plan.worth == INT32_MIN || (index < *count && plans[index].worth >= plan.worth))
+        return;
+    *count += index == *count;
+    for (; index > 0 && plans[index - 1].worth < plan.worth; index--)
+        plans[index] = plans[index - 1];
+    plans[index] = plan;
+}
+
+/* With a launcher that turns or swaps there are too many shots to try, so it goes by eye first. */
+static size_t list_judged_moves(const struct merge *state, const struct merge_level *level,
+                                struct move *moves)
+{
+    struct plan plans[MOVES_MOST - 1];
+    size_t count = 0;
+    size_t room = level->queue.count ? COUNT_OF(plans) : AIMS;
+    int turns = state->tuning.launcher.widest / TURN_STRIDE;
+    for (int swaps = 0; swaps <= (state->tuning.launcher.swaps && state->next != state->loaded);
+         swaps++)
+        for (int turn = -turns; turn <= turns; turn++)
+            for (fixed y = level->rail_top; y <= level->rail_bottom;
+                 y += turn ? FIXED_ONE : FIXED_ONE / 3)
+                offer_plan(plans, &count, room,
+                           merge_judge(state, level, swaps, y, turn * TURN_STRIDE, true));
+    for (size_t i = 0; i < count; i++) {
+        moves[i] = (struct move){0};
+        int32_t taken = merge_add_plan(&moves[i], state, level, &plans[i]);
+        move_add(&moves[i], 0, 0, 0, int_max(JUDGED_MOVE_TICKS - taken, MOVE_TICKS));
+    }
+    moves[count] = move_of(0, 0, 0, JUDGED_MOVE_TICKS);
+    return count + 1;
+}
+
 size_t merge_moves(const void *state, const void *level, struct move *moves)
 {
     const struct merge *merge = state;
     const struct merge_level *table = level;
+    if (merge->tuning.launcher.widest || merge->tuning.launcher.swaps)
+        return list_judged_moves(merge, table, moves);
     struct circle preview = merge_preview(merge, table);
     fixed stride = fixed_per_tick(merge->tuning.launcher.speed);
     fixed top = table->rail_top + preview.radius;
@@ -70,7 +126,8 @@ struct rating merge_rate(const void *state, const void *level)
     const struct merge *merge = state;
     const struct merge_level *table = level;
     struct rating rating = {.value = (int64_t)merge->filled * ORDER_VALUE +
-                                     (int64_t)merge->shots * SHOT_VALUE,
+                                     (int64_t)merge->shots * SHOT_VALUE -
+                                     fixed_mul(merge->creep, CREEP_COST),
                             .niche = (uint32_t)merge->shots};
     int32_t matter = 0; /* in spheres of tier 1, of those that can still become the order */
     for (int i = 0; i < merge->count; i++) {
@@ -78,7 +135,7 @@ struct rating merge_rate(const void *state, const void *level)
         int tier = merge->spheres[i].tier;
         if (!tier)
             continue;
-        fixed room = disc->place.x - table->line;
+        fixed room = disc->place.x - merge_line(merge, table);
         int32_t from_end =
             fixed_floor((FIXED(table->columns) - disc->place.x - disc->radius) * END_GAP_COST);
         rating.value -=

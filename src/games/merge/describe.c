@@ -16,11 +16,14 @@ void merge_describe(const void *state, const void *level, struct report *report)
     report_int(report, "goal", ((const struct merge_level *)level)->goal);
     report_bool(report, "settled", merge->is_asleep);
     report_int(report, "danger_ticks", merge_danger(merge));
+    report_fixed(report, "line", merge_line(merge, level));
+    report_int(report, "streak", merge->streak);
     report_object(report, "launcher", preview.centre);
     report_int(report, "tier", merge->loaded);
     report_int(report, "next", merge->next);
     report_bool(report, "blocked", merge_is_blocked(merge, level));
     report_int(report, "reload_ticks", merge->reload);
+    report_fixed(report, "angle", merge->angle);
     report_object(report, "order", (struct vec){0});
     report_int(report, "tier", merge->order);
     for (int i = 0; i < merge->count; i++) {

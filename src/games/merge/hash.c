@@ -30,5 +30,11 @@ void merge_hash(const void *state, const void *level, struct digest *digest)
         digest_int(digest, sphere->tier);
         digest_int(digest, sphere->wait);
         digest_int(digest, sphere->behind);
+        digest_set_ints(digest,
+                        (int32_t[]){sphere->flight, sphere->links, sphere->banks,
+                                    sphere->flight && sphere->must_hit},
+                        4);
     }
+    digest_set_ints(digest,
+                    (int32_t[]){merge->angle, merge->creep, merge->streak, merge->owes_star}, 4);
 }

@@ -2,8 +2,12 @@
 #ifndef RICOTTY_GAMES_MERGE_LAUNCHER_H
 #define RICOTTY_GAMES_MERGE_LAUNCHER_H
 
-#include "games/merge/state.h"
+#include "games/merge/path.h"
 #include "rules/input.h"
+
+/* In degrees: how the launcher turns for a press, and in each second that its key is held. */
+#define MERGE_TURN_STEP FIXED(2)
+#define MERGE_TURN_SPEED FIXED(60)
 
 /* Where the loaded sphere lies. */
 struct circle merge_preview(const struct merge *state, const struct merge_level *level);
@@ -14,8 +18,8 @@ bool merge_is_blocked(const struct merge *state, const struct merge_level *level
 /* Whether it is blocked wherever it is aimed. */
 bool merge_is_walled_in(const struct merge *state, const struct merge_level *level);
 
-/* Where a shot's centre would be at its first contact. */
-struct vec merge_first_contact(const struct merge *state, const struct merge_level *level);
+/* Of the loaded sphere, as it is aimed. */
+struct path merge_guide(const struct merge *state, const struct merge_level *level);
 
 /* Starts the count of shots afresh, and loads the first two. */
 void merge_fill_launcher(struct merge *state, const struct merge_level *level);

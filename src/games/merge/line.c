@@ -7,7 +7,8 @@ void merge_watch_line(struct merge *state, const struct merge_level *level)
 {
     for (int i = 0; i < state->count; i++) {
         struct sphere *sphere = &state->spheres[i];
-        bool is_behind = sphere->tier && state->discs[i].place.x < level->line;
+        bool is_behind =
+            sphere->tier && !sphere->flight && state->discs[i].place.x < merge_line(state, level);
         sphere->behind = (int16_t)(is_behind ? sphere->behind + 1 : 0);
     }
 }

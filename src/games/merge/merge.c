@@ -6,12 +6,33 @@
 #include "games/merge/flow.h"
 #include "games/merge/hash.h"
 #include "games/merge/load.h"
+#include "games/merge/players.h"
 #include "games/merge/style.h"
+
+static bool turns(const void *state, const void *level)
+{
+    (void)level;
+    return ((const struct merge *)state)->tuning.launcher.widest > 0;
+}
+
+static bool swaps(const void *state, const void *level)
+{
+    (void)level;
+    return ((const struct merge *)state)->tuning.launcher.swaps;
+}
+
+/* Where the launcher swaps, the line of keys has no room for the hint. The help still lists it. */
+static bool has_room(const void *state, const void *level)
+{
+    return !swaps(state, level);
+}
 
 static const struct control controls[] = {
     {.keys = CONTROL_UP_DOWN, "aim", "slide the launcher; the mouse does too", NULL},
+    {.keys = CONTROL_LEFT_RIGHT, "turn", "turn it, to slant or bank a shot", turns},
     {.keys = CONTROL_A, "shoot", "shoot, unless a sphere is in the way", NULL},
-    {.keys = CONTROL_C, "hint", "ask the bot where to shoot (unranked)", NULL},
+    {.keys = CONTROL_B, "swap", "swap the loaded sphere with the next", swaps},
+    {.keys = CONTROL_C, "hint", "ask the bot where to shoot (unranked)", NULL, has_room},
     {.keys = CONTROL_REWIND, "take back", NULL, NULL},
     {CONTROL_END},
 };
@@ -26,9 +47,10 @@ static const struct game_drawing drawing = {
 const struct game merge_game = {
     .name = "merge",
     .summary = "Slide spheres together; two alike make the next",
-    .help = "Shoot spheres down the table. Two with the same number merge into the next. Make the "
-            "number on order, and it leaves the table and pays well. You lose when a sphere stays "
-            "behind the line. Here, rewinding takes back one shot.",
+    .help = "Shoot spheres down the table: two with the same number become the next. Make the "
+            "number on order, and it leaves the table. You lose when a sphere stays behind the "
+            "line. In Arcade hits in a row multiply your points, and a shot that misses its twin "
+            "brings the line in. With no twin on the table, a shot is free.",
     .ranking = RANKING_LEVEL_SCORE,
     .words = {.take_back = "Take back a shot?", .no_hint = "The bot sees no good shot just now."},
     .drawing = &drawing,
@@ -52,4 +74,5 @@ const struct game merge_game = {
     .rate = merge_rate,
     .search_pace = 900000,
     .search_patience = 180,
+    .playtest = &merge_playtest,
 };

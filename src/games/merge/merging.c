@@ -4,13 +4,20 @@
 
 #include "games/merge/orders.h"
 #include "games/merge/spheres.h"
+#include "games/merge/streak.h"
 #include "games/merge/style.h"
 
-/* Two of this tier stay apart. Old replays depend on that, however many tiers there are. */
-#define TOP_TIER 13
-_Static_assert(TOP_TIER <= MERGE_TIERS, "a merge makes a tier that exists");
+#define LEAP_SPEED FIXED(9)
 
-static const struct event_kind merged = {"merged", {"tier"}, LOUDNESS_MINOR, FLOURISH_SPARK};
+static const struct event_kind merged = {
+    "merged", {"tier"}, LOUDNESS_MINOR, FLOURISH_SPARK | FLOURISH_DEBRIS};
+static const struct event_kind chained = {"chain", {"links"}, LOUDNESS_MINOR, FLOURISH_BLAST};
+
+struct birth {
+    int tier, links;
+    bool is_hit; /* one of its two was a shot */
+    struct vec place, velocity;
+};
 
 struct pair {
     int older, younger;
@@ -41,8 +48,8 @@ static struct pair find_pair(const struct merge *state, const struct merge_level
             continue;
         const struct sphere *a = &state->spheres[pair.older];
         const struct sphere *b = &state->spheres[pair.younger];
-        if (!a->tier || a->tier != b->tier || a->tier >= TOP_TIER || a->wait || b->wait ||
-            is_taken[pair.older] || is_taken[pair.younger])
+        if (!merge_are_twins(a->tier, b->tier) || a->wait || b->wait || is_taken[pair.older] ||
+            is_taken[pair.younger])
             continue;
         struct vec between =
             midpoint(state->discs[pair.older].place, state->discs[pair.younger].place);
@@ -50,48 +57,114 @@ static struct pair find_pair(const struct merge *state, const struct merge_level
             continue;
         pair.distance = vec_length_squared(
             vec_sub(state->discs[pair.older].place, state->discs[pair.younger].place));
-        if (pair.distance <= fixed_square(2 * merge_radius(a->tier) + state->tuning.merge.reach) &&
+        if (pair.distance <= fixed_square(merge_radius(a->tier) + merge_radius(b->tier) +
+                                          state->tuning.merge.reach) &&
             comes_first(pair, best))
             best = pair;
     }
     return best;
 }
 
+static struct birth birth_of(const struct merge *state, struct pair pair)
+{
+    const struct disc *a = &state->discs[pair.older];
+    const struct disc *b = &state->discs[pair.younger];
+    const struct sphere *older = &state->spheres[pair.older];
+    const struct sphere *younger = &state->spheres[pair.younger];
+    struct birth birth = {int_min(older->tier, younger->tier) + 1,
+                          int_max(older->links, younger->links) + 1,
+                          older->flight || younger->flight, midpoint(a->place, b->place),
+                          midpoint(a->velocity, b->velocity)};
+    /* A star only makes the other grow, where it lies. */
+    if (older->tier != younger->tier)
+        birth.place = older->tier == MERGE_STAR ? b->place : a->place;
+    return birth;
+}
+
+/* The nearest twin that a new sphere would leap at, or NULL. Leaps let spheres that were laid in
+ * order make a chain without luck. */
+static const struct disc *find_leap(const struct merge *state, int index)
+{
+    const struct disc *disc = &state->discs[index];
+    const struct disc *twin = NULL;
+    fixed nearest = 2 * disc->radius + state->tuning.merge.pull;
+    for (int i = 0; i < state->count && state->tuning.merge.pull; i++) {
+        if (i == index || !merge_are_twins(state->spheres[i].tier, state->spheres[index].tier) ||
+            state->spheres[i].tier == MERGE_STAR ||
+            !vec_is_within(state->discs[i].place, disc->place, nearest))
+            continue;
+        twin = &state->discs[i];
+        nearest = vec_length(vec_sub(twin->place, disc->place));
+    }
+    return twin;
+}
+
+static void pay_for(struct merge *state, const struct birth *birth, struct events *events)
+{
+    static const char *const cheers[] = {"chain!", "chain x3!", "chain x4!!", "chain x5!!!"};
+    int32_t factor = int_min(birth->links, state->tuning.chain.most);
+    if (birth->is_hit)
+        merge_count_hit(state, birth->place, events);
+    int32_t points = birth->tier * state->tuning.merge.points * factor * merge_streak_factor(state);
+    play_add_score(&state->play, points);
+    state->tally.best_chain = int_max(state->tally.best_chain, birth->links);
+    state->tally.best_tier = int_max(state->tally.best_tier, birth->tier);
+    events_add(events, (struct event){.kind = &merged,
+                                      .place = birth->place,
+                                      .values = {birth->tier},
+                                      .points = points,
+                                      .style = merge_tier_style(birth->tier)});
+    if (factor > 1)
+        events_add(events,
+                   (struct event){.kind = &chained,
+                                  .place = birth->place,
+                                  .values = {birth->links},
+                                  .caption = cheers[int_min(factor - 2, COUNT_OF(cheers) - 1)],
+                                  .style = merge_tier_style(birth->tier)});
+}
+
 void merge_join_touching(struct merge *state, const struct merge_level *level,
                          const struct disc_workspace *work, struct events *events)
 {
-    struct birth {
-        int tier;
-        struct vec place, velocity;
-    } births[MERGE_MOST_DISCS / 2];
+    struct birth births[MERGE_MOST_DISCS / 2];
     bool is_taken[MERGE_MOST_DISCS] = {false};
     int count = 0;
     for (struct pair pair; (pair = find_pair(state, level, work, is_taken)).older >= 0;) {
-        const struct disc *a = &state->discs[pair.older];
-        const struct disc *b = &state->discs[pair.younger];
         assert((size_t)count < COUNT_OF(births));
-        births[count++] =
-            (struct birth){state->spheres[pair.older].tier + 1, midpoint(a->place, b->place),
-                           midpoint(a->velocity, b->velocity)};
+        births[count++] = birth_of(state, pair);
         is_taken[pair.older] = is_taken[pair.younger] = true;
     }
     for (int i = state->count - 1; i >= 0 && count; i--)
         if (is_taken[i])
             merge_remove(state, i);
     for (const struct birth *birth = births; birth < births + count; birth++) {
-        int32_t points = birth->tier * state->tuning.merge.points;
-        play_add_score(&state->play, points);
-        events_add(events, (struct event){.kind = &merged,
-                                          .place = birth->place,
-                                          .values = {birth->tier},
-                                          .points = points,
-                                          .style = merge_tier_style(birth->tier)});
+        pay_for(state, birth, events);
         if (birth->tier == state->order) {
             merge_fill_order(state, level, birth->place, events);
             continue;
         }
         assert(state->count < MERGE_MOST_DISCS);
         merge_add(state, birth->tier, birth->place, birth->velocity);
-        state->spheres[state->count - 1].wait = (int16_t)fixed_to_ticks(state->tuning.merge.wait);
+        struct sphere *born = &state->spheres[state->count - 1];
+        born->wait = (int16_t)fixed_to_ticks(state->tuning.merge.wait);
+        born->links = (uint8_t)(state->tuning.chain.most > 1 ? birth->links : 0);
+        /* It gathers itself first, so that the eye can follow a chain link by link. */
+        if (find_leap(state, state->count - 1))
+            state->discs[state->count - 1].velocity = (struct vec){0};
+    }
+}
+
+void merge_end_waits(struct merge *state)
+{
+    for (int i = 0; i < state->count; i++) {
+        struct sphere *sphere = &state->spheres[i];
+        const struct disc *twin =
+            sphere->wait > 0 && --sphere->wait == 0 ? find_leap(state, i) : NULL;
+        if (twin)
+            state->discs[i].velocity =
+                vec_with_length(vec_sub(twin->place, state->discs[i].place), LEAP_SPEED);
+        /* A chain is over when its last link has come to rest. */
+        if (!sphere->wait && vec_is_zero(state->discs[i].velocity))
+            sphere->links = 0;
     }
 }

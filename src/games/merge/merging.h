@@ -8,4 +8,7 @@
 void merge_join_touching(struct merge *state, const struct merge_level *level,
                          const struct disc_workspace *work, struct events *events);
 
+/* One tick of the new spheres' wait. */
+void merge_end_waits(struct merge *state);
+
 #endif

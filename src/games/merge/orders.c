@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "games/merge/streak.h"
 #include "games/merge/style.h"
 
 /* Further orders add nothing to the climb, which would overflow. */
@@ -29,7 +30,9 @@ void merge_open_order(struct merge *state, const struct merge_level *level)
 void merge_fill_order(struct merge *state, const struct merge_level *level, struct vec place,
                       struct events *events)
 {
-    play_add_score(&state->play, state->order * state->tuning.orders.points);
+    play_add_score(&state->play,
+                   state->order * state->tuning.orders.points * merge_streak_factor(state));
+    state->creep = int_max(0, state->creep - state->tuning.line.order);
     events_add(events, (struct event){.kind = &order_filled,
                                       .place = place,
                                       .values = {state->order},

@@ -5,6 +5,8 @@
 
 _Static_assert(MERGE_MOST_DISCS <= DISCS_MOST, "the solver has room for a full table");
 
+#define STAR_SIZE_TIER 2
+
 /* Radius 0.5 x 1.21^(tier - 1), and the inverse of the mass radius^3 / tier^0.8. */
 static const struct {
     fixed radius, lightness;
@@ -14,16 +16,21 @@ static const struct {
     {220447, 11725}, {266741, 7096},  {322756, 4270},
 };
 
+static int shape_of(int tier)
+{
+    return (tier == MERGE_STAR ? STAR_SIZE_TIER : tier) - 1;
+}
+
 fixed merge_radius(int tier)
 {
-    assert(tier >= 1 && tier <= MERGE_TIERS);
-    return tiers[tier - 1].radius;
+    assert(tier >= 1 && tier <= MERGE_STAR);
+    return tiers[shape_of(tier)].radius;
 }
 
 static void shape_disc(const struct merge_tuning *tuning, struct disc *disc, int tier)
 {
     disc->radius = tier ? merge_radius(tier) : tuning->bumper.radius;
-    disc->lightness = tier ? tiers[tier - 1].lightness : 0;
+    disc->lightness = tier ? tiers[shape_of(tier)].lightness : 0;
     disc->restitution = tier ? tuning->table.restitution : tuning->bumper.restitution;
 }
 
@@ -57,4 +64,12 @@ void merge_retune(struct merge *state)
     for (int i = 0; i < state->count; i++)
         shape_disc(&state->tuning, &state->discs[i], state->spheres[i].tier);
     wake(state);
+}
+
+bool merge_has_twin(const struct merge *state, int tier)
+{
+    for (int i = 0; i < state->count; i++)
+        if (merge_are_twins(state->spheres[i].tier, tier))
+            return true;
+    return false;
 }

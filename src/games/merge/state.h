@@ -45,6 +45,10 @@ struct sphere {
     uint8_t tier;   /* 0 for a bumper */
     int16_t wait;   /* ticks until it can merge */
     int16_t behind; /* ticks that it has been behind the line */
+    int16_t flight; /* ticks left in which a shot that merges is a hit */
+    uint8_t links;  /* of the chain that has just made it */
+    bool must_hit;  /* it was shot while it had a twin on the table */
+    bool banks;     /* it is a shot that has touched no sphere yet */
 };
 
 struct merge {
@@ -62,10 +66,27 @@ struct merge {
     bool is_asleep;           /* nothing can move until the next shot */
     bool is_out_of_shots;     /* the cause of a loss, if it was not the line */
     struct rng dispenser; /* apart from the rest, so that what comes next never depends on play */
+    /* These are 0 under classic's tuning. */
+    fixed angle; /* of the launcher: degrees, clockwise */
+    int8_t last_dx;
+    bool was_swap_down, owes_star;
+    fixed creep; /* of the line, to the right */
+    int32_t streak;
+
+    /* What the result tells. None of it is hashed. */
+    struct {
+        int32_t best_streak, best_chain, best_tier, misses, bonus;
+    } tally;
+
     int count;
     struct disc discs[MERGE_MOST_DISCS];
     struct sphere spheres[MERGE_MOST_DISCS];
 };
+
+static inline fixed merge_line(const struct merge *state, const struct merge_level *level)
+{
+    return level->line + state->creep;
+}
 
 static inline struct grid merge_grid(const struct merge_level *level)
 {

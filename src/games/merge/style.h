@@ -15,9 +15,12 @@ enum merge_style {
     MERGE_STYLE_HINT,
     MERGE_STYLE_BLOCKED,
     MERGE_STYLE_LABEL,
-    MERGE_STYLE_SHADE,  /* nothing is drawn in it, but older themes name it */
-    MERGE_STYLE_TIER_1, /* then the other tiers */
-    MERGE_STYLE_END = MERGE_STYLE_TIER_1 + MERGE_TIERS,
+    MERGE_STYLE_SHADE, /* nothing is drawn in it, but older themes name it */
+    MERGE_STYLE_LOST_GROUND,
+    MERGE_STYLE_TRUE_GUIDE,
+    MERGE_STYLE_FLASH,
+    MERGE_STYLE_TIER_1, /* then the other tiers, and the star */
+    MERGE_STYLE_END = MERGE_STYLE_TIER_1 + MERGE_STAR,
 };
 
 static inline unsigned merge_tier_style(int tier)

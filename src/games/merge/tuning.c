@@ -5,10 +5,15 @@
 #define REAL(...) FIELD_FIXED(struct merge_tuning, __VA_ARGS__)
 #define WHOLE(...) FIELD_INT(struct merge_tuning, __VA_ARGS__)
 
+#define WORD(...) FIELD_WORD(struct merge_tuning, __VA_ARGS__)
+
 const struct field merge_tuning_fields[] = {
     REAL(launcher.speed, FIXED(2), FIXED(60), "u/s", "Its speed while a key is held"),
     REAL(launcher.step, 0, FIXED(2), "u", "How far a press moves it at once"),
     REAL(launcher.pointer_speed, FIXED(2), FIXED(1200), "u/s", "How fast it follows the mouse"),
+    REAL(launcher.widest, 0, FIXED(70), "degrees",
+         "How far it turns; above 0, shots bank off the sides"),
+    WORD(launcher.swaps, field_off_on, "Button B swaps the loaded sphere with the next"),
     REAL(shot.speed, FIXED(2), DISCS_TOP_SPEED, "u/s", "As it leaves the launcher"),
     REAL(shot.reload, FIXED_HUNDREDTHS(5), FIXED(10), "s", "The least time between shots"),
     REAL(shot.buffer, 0, FIXED(2), "s", "How long an early press is kept"),
@@ -17,6 +22,8 @@ const struct field merge_tuning_fields[] = {
     WHOLE(dispenser.tier_3, 0, 1000, "shares", "The chance of this tier"),
     WHOLE(dispenser.tier_4, 0, 1000, "shares", "The chance of this tier"),
     WHOLE(dispenser.tier_5, 0, 1000, "shares", "The chance of this tier"),
+    WHOLE(dispenser.climb, 0, 1000, "shots",
+          "After every so many, it gives one tier higher; 0 for never"),
     REAL(table.damping, FIXED_HUNDREDTHS(10), FIXED(10), "a second", "How fast spheres lose speed"),
     REAL(table.rough_damping, FIXED_HUNDREDTHS(10), FIXED(30), "a second",
          "The same on rough cloth"),
@@ -28,13 +35,23 @@ const struct field merge_tuning_fields[] = {
     REAL(bumper.restitution, 0, FIXED(1), "", "Its bounce"),
     REAL(merge.reach, 0, DISCS_MARGIN, "u", "Equal spheres this near to touching merge"),
     REAL(merge.wait, 0, FIXED(5), "s", "Before a new sphere can merge again"),
+    REAL(merge.pull, 0, FIXED(5), "u", "A new sphere leaps at a twin this near"),
     WHOLE(merge.points, 0, 10000, "points", "For a merge, times the new tier"),
+    WHOLE(streak.most, 1, 20, "times", "Each hit in a row multiplies points, up to this"),
+    WHOLE(streak.star, 0, 100, "hits", "So many in a row earn a star; 0 for none"),
+    WHOLE(chain.most, 1, 20, "times", "Each link of a chain multiplies them too, up to this"),
+    WHOLE(bonus.spare_shot, 0, 100000, "points", "For each sphere that a won puzzle has left"),
+    WHOLE(bonus.room, 0, 10000, "points",
+          "For each unit from the line to the nearest sphere, at a win"),
     WHOLE(orders.first_min, 2, MERGE_TIERS, "tier", "The lowest first order"),
     WHOLE(orders.first_max, 2, MERGE_TIERS, "tier", "The highest; this wins if it is lower"),
     WHOLE(orders.max, 2, MERGE_TIERS, "tier", "No later order is higher"),
     REAL(orders.climb, 0, FIXED(3), "tiers", "What each filled order adds to the range"),
     WHOLE(orders.points, 0, 10000, "points", "For an order, times its tier"),
     REAL(line.grace, FIXED_HUNDREDTHS(50), FIXED(30), "s", "How long a sphere may stay behind it"),
+    REAL(line.miss, 0, FIXED(5), "u", "It creeps in so far when a shot misses every twin"),
+    REAL(line.hit, 0, FIXED(5), "u", "It draws back so far for a hit"),
+    REAL(line.order, 0, FIXED(30), "u", "And so far for an order"),
     {0},
 };
 

@@ -8,6 +8,7 @@
 #include "games/merge/draw/hud.h"
 #include "games/merge/launcher.h"
 #include "games/merge/line.h"
+#include "games/merge/spheres.h"
 #include "games/merge/style.h"
 
 /* In rows a unit. Below this, small spheres run into each other's numbers. */
@@ -15,6 +16,7 @@
 #define BARE_SCALE 2
 #define PANEL_MARGIN 2
 #define BLINK_TICKS 10
+#define SWELL_TICKS 6
 /* In units: spheres are drawn this much smaller, so that two that touch stay two. */
 #define SEAM FIXED_HUNDREDTHS(4)
 
@@ -22,6 +24,7 @@ struct painter {
     const struct merge *state;
     const struct merge_level *level;
     const struct scene *scene;
+    const struct theme *theme;
     struct view view;
     struct picture picture;
 };
@@ -29,7 +32,7 @@ struct painter {
 struct ball {
     struct circle circle;
     int tier;
-    bool is_marked;
+    bool is_marked, is_new;
 };
 
 struct extent merge_whole_size(const void *level)
@@ -60,25 +63,43 @@ static void draw_line(struct painter *painter)
 {
     bool is_alarmed = merge_danger(painter->state) >= 0;
     struct brush brush = {is_alarmed ? STYLE_DANGER : MERGE_STYLE_LINE, BRUSH_SCENERY};
-    char glyph = theme_glyph(painter->picture.field.theme, MERGE_STYLE_LINE, is_alarmed);
+    char glyph = theme_glyph(painter->theme, MERGE_STYLE_LINE, is_alarmed);
     fixed stride = picture_cell(&painter->picture).y / 2;
-    for (struct vec at = {painter->level->line, stride / 2}; at.y < FIXED(painter->level->rows);
-         at.y += stride)
+    fixed line = merge_line(painter->state, painter->level);
+    if (painter->state->creep > picture_cell(&painter->picture).x)
+        picture_box(&painter->picture,
+                    (struct box){{painter->level->line, 0}, {line, FIXED(painter->level->rows)}},
+                    (struct brush){MERGE_STYLE_LOST_GROUND, BRUSH_SCENERY | BRUSH_TEXTURED});
+    for (struct vec at = {line, stride / 2}; at.y < FIXED(painter->level->rows); at.y += stride)
         picture_dot(&painter->picture, at, brush, glyph);
 }
 
+/* It runs on to where the two spheres would touch, and changes if they are twins. */
 static void draw_guide(struct painter *painter, const struct merge *state, unsigned style)
 {
-    struct vec end = merge_first_contact(state, painter->level);
-    picture_line(&painter->picture, merge_preview(state, painter->level).centre, end,
+    struct path path = merge_guide(state, painter->level);
+    if (path.target >= 0) {
+        struct vec toward = vec_sub(state->discs[path.target].place, path.end);
+        if (style == MERGE_STYLE_GUIDE &&
+            merge_are_twins(state->spheres[path.target].tier, state->loaded))
+            style = MERGE_STYLE_TRUE_GUIDE;
+        picture_line(&painter->picture, path.end,
+                     vec_add(path.end, vec_with_length(toward, merge_radius(state->loaded))),
+                     (struct brush){style, BRUSH_SCENERY | BRUSH_DOTTED});
+    }
+    picture_line(&painter->picture, path.bank, path.end,
                  (struct brush){style, BRUSH_SCENERY | BRUSH_DOTTED});
-    picture_mark(&painter->picture, end, (struct brush){style, BRUSH_SCENERY}, 3);
+    if (path.bank.x != path.from.x)
+        picture_line(&painter->picture, path.from, path.bank,
+                     (struct brush){style, BRUSH_SCENERY | BRUSH_DOTTED});
+    picture_mark(&painter->picture, path.end, (struct brush){style, BRUSH_SCENERY}, 3);
 }
 
 static unsigned style_of(const struct painter *painter, struct ball ball)
 {
     return painter->scene->shows_shapes ? STYLE_SHAPE
            : ball.is_marked             ? MERGE_STYLE_BLOCKED
+           : ball.is_new                ? MERGE_STYLE_FLASH
            : ball.tier                  ? merge_tier_style(ball.tier)
                                         : MERGE_STYLE_BUMPER;
 }
@@ -89,22 +110,30 @@ static int list_balls(const struct painter *painter, struct ball *balls)
     const struct merge *state = painter->state;
     bool is_alarmed = merge_danger(state) >= 0;
     int count = 0;
-    for (int tier = MERGE_TIERS; tier >= 0; tier--) {
+    for (int tier = MERGE_STAR; tier >= 0; tier--) {
         for (int i = 0; i < state->count; i++) {
             const struct sphere *sphere = &state->spheres[i];
             bool is_flashing =
                 is_alarmed && sphere->behind > BLINK_TICKS &&
                 (sphere->behind / BLINK_TICKS % 2 || state->play.outcome != OUTCOME_PLAYING);
+            /* A new one swells out of a flash. */
+            int32_t age = fixed_to_ticks(state->tuning.merge.wait) - sphere->wait;
+            bool is_new = sphere->wait && age < SWELL_TICKS && !painter->scene->is_calm;
+            fixed radius = state->discs[i].radius;
             if (sphere->tier == tier)
                 balls[count++] = (struct ball){
-                    {state->discs[i].place, state->discs[i].radius}, tier, is_flashing};
+                    {state->discs[i].place,
+                     is_new ? radius * (age + 3 * SWELL_TICKS) / (4 * SWELL_TICKS) : radius},
+                    tier,
+                    is_flashing,
+                    is_new};
         }
     }
     /* Just after a shot, the next sphere would only hide the one that is leaving. */
     bool is_blocked = merge_is_blocked(state, painter->level);
     if (state->loaded && !(is_blocked && state->reload) && state->play.outcome == OUTCOME_PLAYING)
         balls[count++] =
-            (struct ball){merge_preview(state, painter->level), state->loaded, is_blocked};
+            (struct ball){merge_preview(state, painter->level), state->loaded, is_blocked, false};
     return count;
 }
 
@@ -121,7 +150,7 @@ static void draw_balls(struct painter *painter)
                                   ? MERGE_STYLE_LABEL
                                   : style_of(painter, balls[i]),
                               0};
-        if (balls[i].tier)
+        if (balls[i].tier && balls[i].tier != MERGE_STAR)
             picture_text(&painter->picture, balls[i].circle.centre,
                          text_format("%d", balls[i].tier).text, brush);
         else
@@ -129,14 +158,30 @@ static void draw_balls(struct painter *painter)
     }
 }
 
+/* A guide that only grazes a sphere seems to point past it, so that sphere is marked too. */
+static void mark_hint(struct painter *painter, const struct merge *hint)
+{
+    struct path path = merge_guide(hint, painter->level);
+    struct brush brush = {MERGE_STYLE_HINT, 0};
+    if (hint->loaded != painter->state->loaded)
+        picture_text(&painter->picture, vec_add(path.from, (struct vec){FIXED(2), 0}), "swap",
+                     brush);
+    if (path.target >= 0 && hint->spheres[path.target].tier)
+        picture_text(&painter->picture, hint->discs[path.target].place,
+                     text_format(">%d<", hint->spheres[path.target].tier).text, brush);
+}
+
 void merge_explain(const void *state, const void *level, struct legend *legend)
 {
     const struct merge_level *table = level;
-    size_t tiles = (size_t)(table->columns * table->rows);
-    (void)state;
+    size_t tiles = (size_t)table->columns * (size_t)table->rows;
+    const struct merge_tuning *tuning = &((const struct merge *)state)->tuning;
     legend_add(legend, "(2)", merge_tier_style(2), "two alike merge");
     legend_add(legend, ":", MERGE_STYLE_LINE, "let none rest behind the line");
     legend_add(legend, "--+", MERGE_STYLE_GUIDE, "where the shot first touches");
+    legend_add(legend, "--@", MERGE_STYLE_TRUE_GUIDE, "it first touches a twin");
+    if (tuning->streak.star && !table->queue.count)
+        legend_add(legend, "(*)", merge_tier_style(MERGE_STAR), "star: raises any sphere");
     if (memchr(table->tiles, MERGE_TILE_BUMPER, tiles))
         legend_add(legend, "(*)", MERGE_STYLE_BUMPER, "bumper: springy, and fixed");
     if (memchr(table->tiles, MERGE_TILE_WALL, tiles))
@@ -156,6 +201,15 @@ static struct phrase describe_table(const struct painter *painter)
         int_max(GAME_ROWS + 1, level->rows * 5 / 4 + 4));
 }
 
+/* In rows a unit. With a panel, it leaves a row for the description if the table can spare one. */
+static fixed choose_scale(const struct merge_level *level, const struct canvas *canvas, int panel)
+{
+    int rows = canvas->rows - 2;
+    rows -= panel && FIXED(rows - 1) / level->rows >= LEAST_READABLE_SCALE;
+    return int_min(FIXED(canvas->columns - panel - 2) / (2 * level->columns),
+                   FIXED(rows) / level->rows);
+}
+
 struct view merge_draw(const void *state, const void *level, const struct scene *scene,
                        const struct canvas *canvas)
 {
@@ -163,11 +217,11 @@ struct view merge_draw(const void *state, const void *level, const struct scene 
     painter.state = state;
     painter.level = level;
     painter.scene = scene;
+    painter.theme = canvas->theme;
     const struct merge_level *table = level;
     bool has_panel = scene->framing == FRAMING_PLAY;
     int panel = has_panel ? PANEL_COLUMNS + PANEL_MARGIN : 0;
-    fixed scale = int_min(FIXED(canvas->columns - panel - 2) / (2 * table->columns),
-                          FIXED(canvas->rows - 2) / table->rows);
+    fixed scale = choose_scale(table, canvas, panel);
     struct extent size = {fixed_round(2 * scale * table->columns) + 2,
                           fixed_round(scale * table->rows) + 2};
     struct rect page = canvas_centre(
@@ -191,6 +245,8 @@ struct view merge_draw(const void *state, const void *level, const struct scene 
     if (scene->ghost)
         draw_guide(&painter, scene->ghost, MERGE_STYLE_HINT);
     draw_balls(&painter);
+    if (scene->ghost)
+        mark_hint(&painter, scene->ghost);
     picture_settle(&painter.picture);
     if (!has_panel)
         return painter.view;

@@ -1,0 +1,81 @@
+/* How the course `arcade` goes for model players. */
+#include "games/merge/state.h"
+#include "support.h"
+
+#define TABLES 24
+#define WORLD_TABLES 6
+#define ENDLESS (TABLES + 1)
+#define RUNS 20
+
+enum { SHOTS, MISSES, TIER };
+
+static struct survey survey(size_t table, const char *player)
+{
+    return survey_arcade("merge", table, player, DIFFICULTY_NORMAL);
+}
+
+static bool is_puzzle(size_t table)
+{
+    struct source file = arcade_of(game_find(games_all, "merge"))->levels[table - 1];
+    return strstr(file.bytes, "\nqueue\t") != NULL;
+}
+
+START_TEST(lazy_shots_do_not_win)
+{
+    for (size_t table = 2; table <= TABLES; table++) {
+        int32_t most = table <= 3 ? RUNS : is_puzzle(table) ? RUNS / 10 : RUNS / 5;
+        EXPECT(survey(table, "hold").wins == 0 && survey(table, "random").wins <= most &&
+                   survey(table, "spray").wins <= most,
+               "table %zu", table);
+    }
+}
+END_TEST
+
+START_TEST(shooting_at_what_is_in_sight_wins_the_first_world_and_no_later_puzzle)
+{
+    int32_t first_wins = 0;
+    int puzzles = 0;
+    for (size_t table = 1; table <= TABLES; table++) {
+        puzzles += is_puzzle(table);
+        if (table <= WORLD_TABLES)
+            first_wins += survey(table, "greedy").wins;
+        else if (is_puzzle(table))
+            EXPECT(survey(table, "greedy").wins == 0, "table %zu", table);
+    }
+    ck_assert_int_gt(first_wins, WORLD_TABLES * RUNS / 2);
+    ck_assert_int_eq(puzzles, TABLES / 2);
+}
+END_TEST
+
+START_TEST(goal_tables_take_minutes_and_grow_harder)
+{
+    int32_t wins[TABLES / WORLD_TABLES] = {0};
+    int32_t runs = WORLD_TABLES / 2 * RUNS;
+    for (size_t table = 1; table <= TABLES; table++) {
+        if (is_puzzle(table))
+            continue;
+        struct survey ordinary = survey(table, "ordinary");
+        int32_t seconds = ordinary.ticks / TICKS_PER_SECOND;
+        EXPECT(seconds >= 60 && seconds <= 240, "table %zu takes %d s", table, seconds);
+        wins[(table - 1) / WORLD_TABLES] += ordinary.wins;
+    }
+    ck_assert_int_ge(wins[0] * 100, runs * 80);
+    ck_assert(wins[3] * 100 >= runs * 30 && wins[3] * 100 <= runs * 60);
+}
+END_TEST
+
+START_TEST(the_endless_table_pays_for_aim_and_reaches_large_tiers)
+{
+    struct survey ordinary = survey(ENDLESS, "ordinary");
+    int32_t random = survey(ENDLESS, "random").value;
+    int32_t minutes = ordinary.ticks / TICKS_PER_SECOND / 60;
+    ck_assert_int_ge(survey(ENDLESS, "greedy").value * 2, random * 5);
+    ck_assert_int_ge(ordinary.value, random * 4);
+    ck_assert(minutes >= 5 && minutes < 15 && ordinary.gauges[TIER] >= 10);
+}
+END_TEST
+
+SUITE(merge_pace, lazy_shots_do_not_win,
+      shooting_at_what_is_in_sight_wins_the_first_world_and_no_later_puzzle,
+      goal_tables_take_minutes_and_grow_harder,
+      the_endless_table_pays_for_aim_and_reaches_large_tiers)
