@@ -18,6 +18,8 @@ Suite *support_suite(const char *name, const TTest *const *tests, size_t count)
     for (size_t i = 0; i < count; i++) {
         TCase *one = tcase_create(tests[i]->name);
         tcase_set_timeout(one, HANG_SECONDS);
+        if (text_ends_with_nocase(name, "_pace"))
+            tcase_set_tags(one, "pace");
         tcase_add_test(one, tests[i]);
         suite_add_tcase(suite, one);
     }
