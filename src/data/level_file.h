@@ -3,6 +3,7 @@
 #ifndef RICOTTY_DATA_LEVEL_FILE_H
 #define RICOTTY_DATA_LEVEL_FILE_H
 
+#include "base/text.h"
 #include "data/field.h"
 #include "data/setting.h"
 #include "data/sheet.h"
@@ -32,6 +33,8 @@ struct level_format {
     int most_columns, most_rows;
     const char *const *list_keys; /* those of its keys that may have many rows; or NULL */
     bool is_timed;                /* its medals go by seconds, and not by points */
+    /* Optional: a tile's cell, less any part of it that is only for the eye. */
+    struct phrase (*without_look)(const char *cell);
 };
 
 /* Who takes the rows of the form "section.key". */

@@ -61,19 +61,29 @@ void panel_draw_bar(const struct canvas *canvas, struct rect area, int32_t left,
         if (canvas->look == LOOK_ASCII)
             canvas_put(canvas, column, area.row, theme_glyph(canvas->theme, style, !filled),
                        filled ? style : STYLE_QUIET);
-        else if (filled)
-            canvas_ink(canvas, column, area.row,
-                       filled == 8 ? GLYPH_FULL : glyph_left_eighths(filled), style);
+        else if (filled) /* short of the cell's top, so that one bar stays apart from the next */
+            canvas_ink(canvas, column, area.row, glyph_lower_eighths(2 + filled / 2), style);
         else
             canvas_put(canvas, column, area.row, glyph_lower_eighths(1), STYLE_QUIET);
     }
 }
 
-void panel_gauge(struct panel *panel, const char *label, int32_t left, int32_t whole)
+static void add_gauge(struct panel *panel, const char *label, int32_t left, int32_t whole,
+                      bool is_harm)
 {
     struct rect bar = {panel->canvas.columns - GAUGE_COLUMNS, panel->row, GAUGE_COLUMNS, 1};
-    canvas_text(&panel->canvas, 0, panel->row++, label, STYLE_GOOD);
+    canvas_text(&panel->canvas, 0, panel->row++, label, is_harm ? STYLE_DANGER : STYLE_GOOD);
     panel_draw_bar(&panel->canvas, bar, left, whole, STYLE_GAUGE);
+}
+
+void panel_gauge(struct panel *panel, const char *label, int32_t left, int32_t whole)
+{
+    add_gauge(panel, label, left, whole, false);
+}
+
+void panel_warning(struct panel *panel, const char *label, int32_t left, int32_t whole)
+{
+    add_gauge(panel, label, left, whole, true);
 }
 
 void panel_draw_legend_line(const struct canvas *canvas, int row, const struct legend_line *line)

@@ -25,6 +25,8 @@ void panel_lives(struct panel *panel, const struct play *play);
 
 /* A label and a gauge of what is left. */
 void panel_gauge(struct panel *panel, const char *label, int32_t left, int32_t whole);
+/* The same for something that does harm. */
+void panel_warning(struct panel *panel, const char *label, int32_t left, int32_t whole);
 
 /* A bar that is `left` out of `whole` full, rounded up, in the style's glyphs: full, empty. */
 void panel_draw_bar(const struct canvas *canvas, struct rect area, int32_t left, int32_t whole,

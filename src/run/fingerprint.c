@@ -47,6 +47,11 @@ static void suggest_itself(void *context, struct suggestion *suggestion)
     suggestion_offer(suggestion, suggestion->typed);
 }
 
+static uint64_t hash_tile(uint64_t hash, const struct level_format *format, const char *cell)
+{
+    return hash_word(hash, format->without_look ? format->without_look(cell).text : cell);
+}
+
 static uint64_t hash_level(uint64_t hash, const struct game *game, struct source source)
 {
     struct diagnostics unwanted = {0};
@@ -61,7 +66,7 @@ static uint64_t hash_level(uint64_t hash, const struct game *game, struct source
         hash = hash_int(hash_int(hash, file.columns), file.rows);
         for (int row = 0; row < file.rows; row++)
             for (int column = 0; column < file.columns; column++)
-                hash = hash_word(hash, level_file_tile(&file, column, row));
+                hash = hash_tile(hash, &game->format, level_file_tile(&file, column, row));
         level_info_free(&file.info);
         sheet_free(&sheet);
     }

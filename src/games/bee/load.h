@@ -5,9 +5,9 @@
 #include "data/level_file.h"
 
 /* Initialises a `struct level_format`. */
-#define BEE_LEVEL_FORMAT                                                            \
-    {                                                                               \
-        bee_level_keys, bee_is_tile, LEVEL_MOST_TILES, LEVEL_MOST_TILES, NULL, true \
+#define BEE_LEVEL_FORMAT                                                                  \
+    {                                                                                     \
+        bee_level_keys, bee_is_tile, LEVEL_MOST_TILES, LEVEL_MOST_TILES, NULL, true, NULL \
     }
 
 extern const char *const bee_level_keys[];

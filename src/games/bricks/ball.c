@@ -157,7 +157,7 @@ void bricks_limit_ball(const struct bricks *state, struct ball *ball)
     ball->motion.spin = int_clamp(ball->motion.spin, -top, top);
 }
 
-static void return_ball(const struct turn *turn, struct ball *ball)
+static void aim_rebound(const struct turn *turn, struct ball *ball)
 {
     struct bricks *state = turn->state;
     const struct bricks_tuning *tuning = &state->tuning;
@@ -170,7 +170,7 @@ static void return_ball(const struct turn *turn, struct ball *ball)
     bricks_announce_ball(turn, is_smash ? &smashed : &paddle_hit, ball);
     if (is_smash) {
         ball->smash_ticks = fixed_to_ticks(tuning->free.smash_time);
-    } else if (state->power_ticks[POWER_GRAB]) {
+    } else if (state->power_ticks[POWER_CATCH]) {
         ball->hold_offset = ball->place.x - state->paddle.shape.centre.x;
         ball->caught_ticks = CAUGHT_TICKS;
         bricks_hold_ball(turn, ball);
@@ -184,7 +184,7 @@ void bricks_hit_paddle(const struct turn *turn, struct ball *ball, struct vec no
     ball->idle_ticks = 0;
     if (bricks_is_aimed(state, turn->level) && ball->motion.velocity.y >= 0 &&
         (normal.y < LOWEST_SAVE || tuning->paddle.one_way)) {
-        return_ball(turn, ball);
+        aim_rebound(turn, ball);
         return;
     }
     struct vec before = ball->motion.velocity;
@@ -201,7 +201,7 @@ void bricks_hit_paddle(const struct turn *turn, struct ball *ball, struct vec no
         bricks_announce_ball(turn, &paddle_hit, ball);
 }
 
-void bricks_free_ball(const struct turn *turn, struct ball *ball)
+void bricks_unstick_ball(const struct turn *turn, struct ball *ball)
 {
     struct bricks *state = turn->state;
     struct circle circle = bricks_ball_circle(state, ball);

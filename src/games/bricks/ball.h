@@ -36,7 +36,7 @@ void bricks_limit_ball(const struct bricks *state, struct ball *ball);
 void bricks_hit_paddle(const struct turn *turn, struct ball *ball, struct vec normal);
 
 /* Moves a ball out of the paddle, as far as the bricks allow. */
-void bricks_free_ball(const struct turn *turn, struct ball *ball);
+void bricks_unstick_ball(const struct turn *turn, struct ball *ball);
 
 /* In u/s, before anything slows or hurries it. */
 fixed bricks_usual_speed(const struct turn *turn);

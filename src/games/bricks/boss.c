@@ -76,6 +76,7 @@ static int shift_of_row(const struct turn *turn, int row)
     return 0;
 }
 
+/* All but its extra lives, which would be farmed. */
 static void regrow(const struct turn *turn)
 {
     struct bricks *state = turn->state;
@@ -84,7 +85,8 @@ static void regrow(const struct turn *turn)
         struct tile tile = bricks_tile(i);
         tile.column = int_wrap(tile.column + shift_of_row(turn, tile.row), BRICKS_SIDE);
         int index = bricks_index(tile);
-        if (!level->codes[i] || state->codes[index] || bricks_is_tile_taken(state, tile))
+        bool is_life = brick_catalogue[level->codes[i]].effect == EFFECT_LIFE;
+        if (!level->codes[i] || is_life || state->codes[index] || bricks_is_tile_taken(state, tile))
             continue;
         bricks_set_code(state, index, level->codes[i]);
         state->tints[index] = level->tints[i];
@@ -106,13 +108,18 @@ static void die(const struct turn *turn)
     state->boss_phase = turn->level->phase_count + 1;
 }
 
-/* So that the last blows do not drag. */
+/* So that the last blows do not drag. What would harm the player stays. */
 static void shed_armour(struct bricks *state)
 {
-    for (int i = 0; i < BRICKS_TILES; i++)
-        if (brick_is(state->codes[i], BRICK_BREAKS) && !state->fuses[i])
+    for (int i = 0; i < BRICKS_TILES; i++) {
+        enum brick_effect effect = brick_catalogue[state->codes[i]].effect;
+        bool harms = effect == EFFECT_LEVEL_DOWN || effect == EFFECT_SKULL ||
+                     effect == EFFECT_MERKABA ||
+                     (effect == EFFECT_BOMB && state->tuning.bomb.reach);
+        if (brick_is(state->codes[i], BRICK_BREAKS) && !harms && !state->fuses[i])
             bricks_light_fuse(state, bricks_tile(i),
                               (BRICKS_SIDE - bricks_tile(i).row) * SHEDDING_TICKS_A_ROW);
+    }
 }
 
 void bricks_run_boss(const struct turn *turn)
@@ -124,6 +131,8 @@ void bricks_run_boss(const struct turn *turn)
         if (state->boss_phase <= level->phase_count)
             die(turn);
         state->shot_count = state->hazard_count = 0;
+        state->death = DEATH_NONE;
+        state->is_sent_back = false;
         state->power_ticks[POWER_FLOOR] = TICKS_PER_SECOND;
         return;
     }

@@ -79,7 +79,7 @@ size_t bricks_moves(const void *state, const void *level, struct move *moves)
     if (!bricks_is_aimed(bricks, level))
         return bricks_free_moves(state, level, moves);
     if (bricks_has_held_ball(bricks) &&
-        (bricks->ball_count == 1 || !bricks->power_ticks[POWER_GRAB]))
+        (bricks->ball_count == 1 || !bricks->power_ticks[POWER_CATCH]))
         return list_serves(moves);
     const struct capsule *paddle = &bricks->paddle.shape;
     struct landing landing = bricks_forecast(
@@ -167,7 +167,7 @@ struct rating bricks_rate(const void *state, const void *level)
     }
     struct rating rating = {.value = (int64_t)bricks->play.lives * LIFE_VALUE -
                                      (int64_t)hits * HIT_VALUE -
-                                     (bricks->chipped_ticks ? LIFE_VALUE / 3 : 0) -
+                                     (bricks->cracked_ticks ? LIFE_VALUE / 3 : 0) -
                                      (int64_t)bricks->play.tick * TICK_COST,
                             .niche = niche_with((uint32_t)hits, fixed_floor(ball->place.x)),
                             .progress = rating_progress(whole - hits, whole)};

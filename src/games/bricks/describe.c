@@ -65,7 +65,7 @@ static void describe_arcade(const struct bricks *state, struct report *report)
         report_int(report, powers[power], state->power_ticks[power]);
     report_int(report, "combo", state->combo);
     report_int(report, "boss_phase", state->boss_phase);
-    report_int(report, "cracked_ticks", state->chipped_ticks);
+    report_int(report, "cracked_ticks", state->cracked_ticks);
 }
 
 static void describe_shots(const struct bricks *state, struct report *report)

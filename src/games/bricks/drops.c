@@ -1,6 +1,7 @@
 #include "games/bricks/drops.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "games/bricks/catalogue.h"
 #include "games/bricks/powers.h"
@@ -52,26 +53,36 @@ void bricks_hide_drops(const struct turn *turn)
     }
 }
 
+/* A draw runs through them in this order. */
+static const char letters_of_deal[] = "WSTZFCB$LNR";
+
+int32_t bricks_shares_of(const struct bricks_tuning *tuning, char letter)
+{
+    const int32_t shares[] = {tuning->deal.wide,   tuning->deal.slow, tuning->deal.triple,
+                              tuning->deal.laser,  tuning->deal.fire, tuning->deal.catch,
+                              tuning->deal.floor,  tuning->deal.coin, tuning->deal.life,
+                              tuning->deal.narrow, tuning->deal.rush};
+    const char *found = strchr(letters_of_deal, letter);
+    return found && tuning->drops.every ? shares[found - letters_of_deal] : 0;
+}
+
+/* More balls would be wasted on a full field. */
+static int32_t shares_now(const struct bricks *state, char letter)
+{
+    bool is_wasted = letter == 'T' && state->ball_count > BRICKS_MOST_BALLS / 2;
+    return is_wasted ? 0 : bricks_shares_of(&state->tuning, letter);
+}
+
 /* 0 if the tuning gives none a chance. */
 static char deal_letter(struct bricks *state)
 {
-    const struct bricks_tuning *tuning = &state->tuning;
-    /* More balls would be wasted on a full field. */
-    int32_t triple = state->ball_count > BRICKS_MOST_BALLS / 2 ? 0 : tuning->deal.triple;
-    const struct {
-        char letter;
-        int32_t shares;
-    } deal[] = {{'W', tuning->deal.wide},   {'S', tuning->deal.slow}, {'T', triple},
-                {'Z', tuning->deal.laser},  {'F', tuning->deal.fire}, {'C', tuning->deal.grab},
-                {'B', tuning->deal.floor},  {'$', tuning->deal.coin}, {'L', tuning->deal.life},
-                {'N', tuning->deal.narrow}, {'R', tuning->deal.rush}};
     int32_t total = 0;
-    for (size_t i = 0; i < COUNT_OF(deal); i++)
-        total += deal[i].shares;
+    for (const char *letter = letters_of_deal; *letter; letter++)
+        total += shares_now(state, *letter);
     int32_t pick = rng_between(&state->play.rng, 0, total - 1);
-    for (size_t i = 0; i < COUNT_OF(deal); i++)
-        if ((pick -= deal[i].shares) < 0)
-            return deal[i].letter;
+    for (const char *letter = letters_of_deal; *letter; letter++)
+        if ((pick -= shares_now(state, *letter)) < 0)
+            return *letter;
     return 0;
 }
 

@@ -13,6 +13,8 @@ void bricks_hide_drops(const struct turn *turn);
 /* Sets this brick's letter falling, if it has one. */
 void bricks_release_drop(const struct turn *turn, struct tile tile);
 
+/* Its chance in the tuning's deal; 0 if it is never dealt. */
+int32_t bricks_shares_of(const struct bricks_tuning *tuning, char letter);
 /* Lets one of the tuning's deal fall from there, if it is time for one. */
 void bricks_offer_drop(struct bricks *state, struct vec place);
 /* Does nothing for a letter of 0, or if there is no room. */

@@ -201,7 +201,7 @@ void bricks_affect_ball(const struct turn *turn, const struct brick_kind *kind, 
     }
 }
 
-void bricks_free_balls(const struct turn *turn, const struct brick_kind *kind, struct tile tile)
+void bricks_spill_balls(const struct turn *turn, const struct brick_kind *kind, struct tile tile)
 {
     for (int i = 0; kind->effect == EFFECT_BALLS && i < kind->x; i++) {
         fixed degrees = BRICKS_UP + rng_between(&turn->state->play.rng, -2 * Y_ANGLE, 2 * Y_ANGLE);

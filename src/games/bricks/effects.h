@@ -12,6 +12,6 @@ void bricks_affect_field(const struct turn *turn, const struct brick_kind *kind,
 void bricks_affect_ball(const struct turn *turn, const struct brick_kind *kind, struct ball *ball);
 
 /* The balls that a brick holds, for one that no ball has broken. */
-void bricks_free_balls(const struct turn *turn, const struct brick_kind *kind, struct tile tile);
+void bricks_spill_balls(const struct turn *turn, const struct brick_kind *kind, struct tile tile);
 
 #endif

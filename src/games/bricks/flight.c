@@ -122,15 +122,10 @@ static void apply_forces(const struct turn *turn, struct ball *ball)
     if (bricks_is_aimed(state, turn->level))
         steepen(state, ball);
     ball->smash_ticks -= ball->smash_ticks > 0;
-    if (state->power_ticks[POWER_FLOOR] && motion->velocity.y > 0 &&
-        ball->place.y > BRICKS_HEIGHT - bricks_ball_radius(state)) {
-        motion->velocity.y = -motion->velocity.y;
-        bricks_announce_ball(turn, &floor_hit, ball);
-    }
     bricks_limit_ball(state, ball);
 }
 
-void bricks_move_ball(const struct turn *turn, struct ball *ball)
+static void fly(const struct turn *turn, struct ball *ball)
 {
     struct bricks *state = turn->state;
     struct grid grid = bricks_grid(state);
@@ -159,5 +154,17 @@ void bricks_move_ball(const struct turn *turn, struct ball *ball)
             return;
         bricks_limit_ball(state, ball);
         time_left = length ? fixed_scale(time_left, length - sweep.distance, length) : 0;
+    }
+}
+
+void bricks_move_ball(const struct turn *turn, struct ball *ball)
+{
+    fly(turn, ball);
+    fixed lowest = BRICKS_HEIGHT - bricks_ball_radius(turn->state);
+    if (turn->state->power_ticks[POWER_FLOOR] && ball->motion.velocity.y > 0 &&
+        ball->place.y > lowest) {
+        ball->place.y = int_min(ball->place.y, BRICKS_HEIGHT);
+        ball->motion.velocity.y = -ball->motion.velocity.y;
+        bricks_announce_ball(turn, &floor_hit, ball);
     }
 }

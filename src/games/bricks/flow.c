@@ -45,7 +45,7 @@ static void begin_life(const struct turn *turn)
     state->multiplier = 1;
     state->ball_size = 0;
     state->ball_count = state->hazard_count = 0;
-    state->shot_count = state->chipped_ticks = state->ticks_since_attack = 0;
+    state->shot_count = state->cracked_ticks = state->ticks_since_attack = 0;
     state->rally = state->combo = state->combo_ticks = 0;
     memset(state->power_ticks, 0, sizeof state->power_ticks);
     state->death = DEATH_NONE;
@@ -163,7 +163,7 @@ static void run_timers(const struct turn *turn)
     state->hourglass_ticks -= state->hourglass_ticks > 0;
     state->paddle.size_ticks -= state->paddle.size_ticks > 0;
     state->ticks_since_break++;
-    state->chipped_ticks -= state->chipped_ticks > 0;
+    state->cracked_ticks -= state->cracked_ticks > 0;
     state->ticks_since_drop += state->tuning.drops.every > 0;
     state->ticks_since_return += state->tuning.rally.gain > 0;
     for (enum power power = 0; power < POWER_COUNT; power++)

@@ -29,3 +29,10 @@ struct landing bricks_forecast(const struct bricks *state, const struct bricks_l
     }
     return (struct landing){0};
 }
+
+struct landing bricks_forecast_landing(const struct bricks *state, const struct bricks_level *level)
+{
+    const struct capsule *paddle = &state->paddle.shape;
+    return bricks_forecast(state, level,
+                           paddle->centre.y - paddle->radius - bricks_ball_radius(state));
+}

@@ -14,4 +14,8 @@ struct landing {
 struct landing bricks_forecast(const struct bricks *state, const struct bricks_level *level,
                                fixed y);
 
+/* The same for the top of the paddle, where it now is. */
+struct landing bricks_forecast_landing(const struct bricks *state,
+                                       const struct bricks_level *level);
+
 #endif

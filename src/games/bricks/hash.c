@@ -69,7 +69,7 @@ static void hash_newer(const struct bricks *state, const struct bricks_level *le
 {
     const int32_t values[] = {state->fuse_count,
                               state->wound_count,
-                              state->chipped_ticks,
+                              state->cracked_ticks,
                               state->ticks_since_drop,
                               state->ticks_since_strike,
                               state->ticks_since_return,
@@ -78,13 +78,25 @@ static void hash_newer(const struct bricks *state, const struct bricks_level *le
                               state->combo,
                               state->combo_ticks,
                               state->boss_health,
-                              state->boss_phase};
+                              state->boss_phase,
+                              state->boss_flinch_ticks,
+                              state->tuning.score.clean_bonus ? state->tally.lives_lost : 0};
     digest_set_ints(digest, values, COUNT_OF(values));
     digest_set_ints(digest, state->power_ticks, POWER_COUNT);
-    for (int i = 0; i < level->band_count; i++)
+    for (const struct ball *ball = state->balls; ball < state->balls + state->ball_count; ball++)
+        digest_set_ints(digest,
+                        (int32_t[]){ball->hold_offset, ball->caught_ticks, ball->smash_ticks}, 3);
+    for (int i = 0; i < BRICKS_TILES && (state->fuse_count || state->wound_count); i++)
+        digest_int(digest, state->fuses[i] * (UINT8_MAX + 1) + state->wounds[i]);
+    for (int i = 0; i < level->band_count; i++) {
         digest_int(digest, state->bands[i].ticks);
+        digest_int(digest, state->bands[i].shift);
+        digest_int(digest, state->bands[i].is_returning);
+    }
     for (int i = 0; i < state->shot_count; i++) {
         digest_object(digest, "shot", state->shots[i].place);
+        digest_vec(digest, state->shots[i].velocity);
+        digest_int(digest, (int32_t)state->shots[i].kind);
         digest_int(digest, state->shots[i].ticks);
     }
 }

@@ -87,7 +87,7 @@ void bricks_smash_brick(const struct turn *turn, struct tile tile)
     if (kind->effect == EFFECT_BOMB)
         explode(turn, tile);
     bricks_affect_field(turn, kind, tile);
-    bricks_free_balls(turn, kind, tile);
+    bricks_spill_balls(turn, kind, tile);
 }
 
 void bricks_hit_brick(const struct turn *turn, struct ball *ball, struct tile tile)
@@ -115,5 +115,5 @@ void bricks_hit_brick(const struct turn *turn, struct ball *ball, struct tile ti
     if (ball)
         bricks_affect_ball(turn, kind, ball);
     else
-        bricks_free_balls(turn, kind, tile);
+        bricks_spill_balls(turn, kind, tile);
 }

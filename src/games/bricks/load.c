@@ -167,6 +167,27 @@ static void check_has_goal(const struct loader *loader)
                "the level has no brick that must be broken; put a 20 in the grid");
 }
 
+static void check_gates(const struct loader *loader)
+{
+    const uint8_t *codes = loader->level->codes;
+    const uint8_t *gate = memchr(codes, BRICK_GATE, BRICKS_TILES);
+    for (int i = 0; i < BRICKS_TILES; i++)
+        if (brick_catalogue[codes[i]].effect == EFFECT_KEY)
+            return;
+    if (gate)
+        diag_warn(loader->diag, location_of(loader, bricks_tile((int)(gate - codes))),
+                  "this gate never opens, as the grid has no key");
+}
+
+struct phrase bricks_without_colour(const char *cell)
+{
+    int digits = (int)strspn(cell, TEXT_DIGITS);
+    const char *drop = strchr(cell, '+');
+    return isalpha((unsigned char)cell[digits]) && !number_is_numeral(cell)
+               ? text_format("%.*s%s", digits, cell, drop ? drop : "")
+               : text_format("%s", cell);
+}
+
 void bricks_load(void *level, const struct level_file *file, struct diagnostics *diag)
 {
     struct loader loader = {level, file, diag, .ball.name = "ball", .paddle.name = "paddle"};
@@ -178,6 +199,7 @@ void bricks_load(void *level, const struct level_file *file, struct diagnostics 
             read_tile(&loader, tile);
     if (diag->errors == errors)
         check_has_goal(&loader);
+    check_gates(&loader);
     bricks_load_motion(level, file, diag);
 
     loader.level->paddle_start = start_of(&loader, &loader.paddle, USUAL_PADDLE_ROW);

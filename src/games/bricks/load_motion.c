@@ -50,6 +50,9 @@ static void read_band(struct bricks_level *level, const struct row *row, struct 
     band.motion = (enum band_motion)motion;
     band.step_ticks = fixed_to_ticks(fixed_div(FIXED_ONE, rate));
     measure_sway(level, &band);
+    if (band.least_shift == -BRICKS_SIDE)
+        diag_warn(diag, row_location(row, MOVE_TOP),
+                  "these rows have no brick to move; the grid's first row is 0");
     level->bands[level->band_count++] = band;
 }
 
@@ -66,6 +69,9 @@ static void read_boss(struct bricks_level *level, const struct row *row, struct 
         field_parse_cell(&attack, row, BOSS_FIRST_ATTACK + (size_t)i, &index, diag);
         level->attacks[i] = (enum attack)index;
     }
+    if (level->boss_health > 0 && level->boss_health < level->phase_count)
+        diag_warn(diag, row_location(row, BOSS_HEALTH),
+                  "it has %d attacks, and too little health to reach them all", level->phase_count);
 }
 
 void bricks_load_motion(struct bricks_level *level, const struct level_file *file,

@@ -21,7 +21,7 @@ bool bricks_shape_paddle(const struct turn *turn, struct capsule shape)
         return false;
     state->paddle.shape = shape;
     for (int i = 0; i < state->ball_count; i++)
-        bricks_free_ball(turn, &state->balls[i]);
+        bricks_unstick_ball(turn, &state->balls[i]);
     return true;
 }
 

@@ -43,7 +43,7 @@ int32_t bricks_power_ticks(const struct bricks *state, enum power power)
 {
     const struct bricks_tuning *tuning = &state->tuning;
     const fixed times[POWER_COUNT] = {tuning->powers.laser_time, tuning->powers.fire_time,
-                                      tuning->powers.grab_time, tuning->powers.floor_time,
+                                      tuning->powers.catch_time, tuning->powers.floor_time,
                                       tuning->powers.rush_time};
     return fixed_to_ticks(times[power]);
 }

@@ -82,12 +82,15 @@ void bricks_sum_up(const void *state, const void *level, struct result *result)
     const struct bricks *bricks = state;
     const struct tally *tally = &bricks->tally;
     (void)level;
-    if (bricks->tuning.combo.time)
+    int32_t bonuses = tally->time_bonus + tally->ball_bonus + tally->clean_bonus;
+    if (bricks->tuning.combo.time) {
         result_add_line(result, "Longest combo", text_format("%d hits", tally->best_combo));
-    if (bricks->tuning.score.time_bonus)
+        result_add_line(result, "Bricks", text_format("%d", result->value - bonuses));
+    }
+    if (tally->time_bonus)
         result_add_line(result, "Time bonus", text_format("+%d", tally->time_bonus));
-    if (bricks->tuning.score.ball_bonus)
+    if (tally->ball_bonus)
         result_add_line(result, "Spare balls", text_format("+%d", tally->ball_bonus));
-    if (bricks->tuning.score.clean_bonus)
+    if (tally->clean_bonus)
         result_add_line(result, "No life lost", text_format("+%d", tally->clean_bonus));
 }

@@ -9,11 +9,11 @@
 #define BEAM_WARNING_TICKS 80
 #define BEAM_GLOW_TICKS 14
 /* After a blow the paddle is safe for a moment, and then for a while one blow from death. */
-#define CHIPPED_TICKS (4 * TICKS_PER_SECOND)
+#define CRACKED_TICKS (4 * TICKS_PER_SECOND)
 #define SAFE_TICKS TICKS_PER_SECOND
 
-static const struct event_kind chipped = {
-    "paddle_chipped", {NULL}, LOUDNESS_IMPORTANT, FLOURISH_DEBRIS | FLOURISH_SHAKE};
+static const struct event_kind cracked = {
+    "paddle_cracked", {NULL}, LOUDNESS_IMPORTANT, FLOURISH_DEBRIS | FLOURISH_SHAKE};
 static const struct event_kind shot_fired = {"shot_fired", {NULL}, LOUDNESS_SILENT, FLOURISH_SPARK};
 
 static void add_shot(struct bricks *state, struct shot shot)
@@ -37,6 +37,12 @@ void bricks_fire_pellet(struct bricks *state, struct vec from, struct vec toward
 void bricks_fire_beam(struct bricks *state, struct vec from)
 {
     add_shot(state, (struct shot){SHOT_BEAM, from, {0, 0}, BEAM_WARNING_TICKS});
+}
+
+struct box bricks_beam_box(const struct shot *beam)
+{
+    return (struct box){{beam->place.x - BRICKS_BEAM_RADIUS, beam->place.y + BRICKS_TILE_HEIGHT},
+                        {beam->place.x + BRICKS_BEAM_RADIUS, BRICKS_HEIGHT}};
 }
 
 static void fire_turret(const struct turn *turn)
@@ -73,17 +79,17 @@ void bricks_run_guns(const struct turn *turn)
 static void strike_paddle(const struct turn *turn)
 {
     struct bricks *state = turn->state;
-    if (state->chipped_ticks > CHIPPED_TICKS - SAFE_TICKS)
+    if (state->cracked_ticks > CRACKED_TICKS - SAFE_TICKS)
         return;
-    if (state->chipped_ticks) {
+    if (state->cracked_ticks) {
         bricks_kill_paddle(state, DEATH_SHOT);
         return;
     }
-    state->chipped_ticks = CHIPPED_TICKS;
+    state->cracked_ticks = CRACKED_TICKS;
     state->combo = 0;
     bricks_resize_paddle(turn, state->tuning.paddle.small);
-    state->paddle.size_ticks = CHIPPED_TICKS;
-    events_add(turn->events, (struct event){.kind = &chipped,
+    state->paddle.size_ticks = CRACKED_TICKS;
+    events_add(turn->events, (struct event){.kind = &cracked,
                                             .place = bricks_paddle_in_tiles(state),
                                             .caption = "cracked!",
                                             .style = STYLE_DANGER});
@@ -98,9 +104,7 @@ static bool move_shot(const struct turn *turn, struct shot *shot)
     shot->place = vec_add(shot->place, vec_per_tick(shot->velocity));
     struct tile tile = grid_tile_at(&grid, shot->place);
     if (shot->kind == SHOT_BEAM) {
-        struct box beam = {{shot->place.x - BRICKS_BEAM_RADIUS, shot->place.y},
-                           {shot->place.x + BRICKS_BEAM_RADIUS, BRICKS_HEIGHT}};
-        if (--shot->ticks < 0 && capsule_touches_box(paddle, beam))
+        if (--shot->ticks < 0 && capsule_touches_box(paddle, bricks_beam_box(shot)))
             strike_paddle(turn);
         return shot->ticks > -BEAM_GLOW_TICKS;
     }

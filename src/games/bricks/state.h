@@ -116,7 +116,7 @@ struct shot {
     int32_t ticks; /* of a beam: until it strikes, straight down; below 0 while it glows */
 };
 
-enum power { POWER_LASER, POWER_FIRE, POWER_GRAB, POWER_FLOOR, POWER_RUSH, POWER_COUNT };
+enum power { POWER_LASER, POWER_FIRE, POWER_CATCH, POWER_FLOOR, POWER_RUSH, POWER_COUNT };
 
 struct band_state {
     int32_t shift; /* in tiles, to the right */
@@ -124,7 +124,7 @@ struct band_state {
     bool is_returning;
 };
 
-/* What the level's result tells. None of it is hashed. */
+/* What the level's result tells. */
 struct tally {
     int32_t lives_lost, best_combo;
     int32_t time_bonus, ball_bonus, clean_bonus;
@@ -160,7 +160,7 @@ struct bricks {
     struct shot shots[BRICKS_MOST_SHOTS];
     int shot_count;
     int32_t power_ticks[POWER_COUNT]; /* left of each */
-    int32_t chipped_ticks;            /* for which another shot would kill the paddle */
+    int32_t cracked_ticks;            /* for which another shot would kill the paddle */
     int32_t ticks_since_drop, ticks_since_strike, ticks_since_return, ticks_since_attack;
     fixed rally; /* the percent that it has added to the balls' speed */
     int32_t combo, combo_ticks;

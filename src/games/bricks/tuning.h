@@ -60,10 +60,10 @@ struct bricks_tuning {
         fixed speed, slow, slow_time, every;
     } drops;
     struct {
-        int32_t wide, slow, triple, laser, fire, grab, floor, coin, life, narrow, rush;
+        int32_t wide, slow, triple, laser, fire, catch, floor, coin, life, narrow, rush;
     } deal;
     struct {
-        fixed laser_time, laser_gap, fire_time, grab_time, floor_time, rush_time, rush;
+        fixed laser_time, laser_gap, fire_time, catch_time, floor_time, rush_time, rush;
         int32_t coin;
     } powers;
     struct {

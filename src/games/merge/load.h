@@ -6,9 +6,9 @@
 #include "games/merge/state.h"
 
 /* Initialises a `struct level_format`. */
-#define MERGE_LEVEL_FORMAT                                                                \
-    {                                                                                     \
-        merge_level_keys, merge_is_tile, MERGE_MOST_COLUMNS, MERGE_MOST_ROWS, NULL, false \
+#define MERGE_LEVEL_FORMAT                                                                      \
+    {                                                                                           \
+        merge_level_keys, merge_is_tile, MERGE_MOST_COLUMNS, MERGE_MOST_ROWS, NULL, false, NULL \
     }
 
 extern const char *const merge_level_keys[];

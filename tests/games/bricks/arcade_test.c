@@ -1,5 +1,6 @@
 /* The rules that the course `arcade` turns on, and its tiles. */
 #include "field.h"
+#include "games/bricks/load.h"
 #include "games/bricks/powers.h"
 #include "games/bricks/shots.h"
 
@@ -188,6 +189,44 @@ START_TEST(a_boss_sways_attacks_rebuilds_and_goes_down)
 }
 END_TEST
 
+START_TEST(a_boss_grows_no_lives_back_and_its_end_harms_nobody)
+{
+    struct table_top *top =
+        top_open("game\tbricks\n" ARCADE "boss\t40\taimed\tbeam\ngrid\n60\t41\t54\n", NULL, 1);
+    struct bricks *state = field_state(top);
+    park_ball(top);
+    bricks_destroy_brick(&(struct turn){state, top->run.level->layout, NULL}, (struct tile){1, 0});
+    state->boss_health = 20;
+    top_step(top, NO_INPUT, 1);
+    ck_assert(state->boss_phase == 2 && code_at(top, 1, 0) == 0);
+    state->boss_health = 0;
+    top_step(top, NO_INPUT, SECOND);
+    ck_assert_int_eq(state->play.outcome, OUTCOME_WON);
+    top_close(top);
+}
+END_TEST
+
+START_TEST(no_ball_is_too_fast_for_the_floor)
+{
+    for (int start = 0; start < 10; start++) {
+        struct table_top *top = field_open(ARCADE "ball.radius\t0.15\n");
+        field_throw(top, 0, vec_of(2, 27 + start / 10.0), vec_of(0, 60));
+        take(top, 'B');
+        top_step(top, NO_INPUT, 10);
+        ck_assert(top_count(top, "floor_hit") == 1 && top_count(top, "ball_lost") == 0);
+        top_close(top);
+    }
+}
+END_TEST
+
+START_TEST(a_colour_is_no_part_of_the_rules)
+{
+    ck_assert_str_eq(bricks_without_colour("20red+T").text, "20+T");
+    ck_assert_str_eq(bricks_without_colour("20Blue").text, "20");
+    ck_assert_str_eq(bricks_without_colour("20.0").text, "20.0");
+}
+END_TEST
+
 START_TEST(lightning_finishes_bricks_that_no_ball_could_reach)
 {
     struct table_top *top =
@@ -242,5 +281,7 @@ SUITE(bricks_arcade, a_fireball_pierces_all_but_the_unbreakable,
       a_key_opens_gates_and_a_line_brick_clears_its_row,
       a_shot_cracks_the_paddle_and_a_second_soon_after_breaks_it,
       a_boss_sways_attacks_rebuilds_and_goes_down,
-      lightning_finishes_bricks_that_no_ball_could_reach, no_ball_loops_between_two_walls,
+      a_boss_grows_no_lives_back_and_its_end_harms_nobody, no_ball_is_too_fast_for_the_floor,
+      a_colour_is_no_part_of_the_rules, lightning_finishes_bricks_that_no_ball_could_reach,
+      no_ball_loops_between_two_walls,
       balls_stay_out_of_moving_bricks_through_wild_play_of_every_arcade_level)

@@ -105,7 +105,7 @@ static void draw_paddle(struct painter *painter)
     shape.reach = fixed_mul(shape.reach, FIXED_ONE - painter->scene->dying);
     unsigned style = painter->scene->shows_shapes               ? STYLE_SHAPE
                      : paddle->tilt                             ? BRICKS_STYLE_TILTED_PADDLE
-                     : painter->state->chipped_ticks            ? BRICKS_STYLE_CRACKED_PADDLE
+                     : painter->state->cracked_ticks            ? BRICKS_STYLE_CRACKED_PADDLE
                      : painter->state->power_ticks[POWER_LASER] ? BRICKS_STYLE_ARMED_PADDLE
                                                                 : BRICKS_STYLE_PADDLE;
     if (painter->scene->dying < FIXED_ONE)
@@ -125,7 +125,8 @@ static void draw_balls(struct painter *painter)
         bool is_ablaze = bricks_is_piercing(state, ball);
         if (ball->is_held &&
             bricks_is_aimed(state, painter->level)) /* on the paddle, and not in its row */
-            shape.centre.y = int_min(shape.centre.y, paddle->centre.y - row * 3 / 4);
+            shape.centre.y = int_min(shape.centre.y, ball->place.y + paddle->radius +
+                                                         bricks_ball_radius(state) - row);
         else if (!vec_is_zero(ball->motion.velocity) &&
                  (state->ball_count <= MOST_TRAILS || (is_ablaze && i <= MOST_TRAILS)))
             view_add_trail(&painter->view, bricks_in_tiles(ball->place),
@@ -142,8 +143,7 @@ static void draw_balls(struct painter *painter)
 static void draw_landing(struct painter *painter)
 {
     const struct capsule *paddle = &painter->state->paddle.shape;
-    fixed top = paddle->centre.y - paddle->radius - bricks_ball_radius(painter->state);
-    struct landing landing = bricks_forecast(painter->state, painter->level, top);
+    struct landing landing = bricks_forecast_landing(painter->state, painter->level);
     if (landing.is_known)
         picture_mark(&painter->picture,
                      (struct vec){landing.x, paddle->centre.y - picture_cell(&painter->picture).y},

@@ -4,6 +4,7 @@
 
 #include "draw/panel.h"
 #include "games/bricks/catalogue.h"
+#include "games/bricks/drops.h"
 #include "games/bricks/powers.h"
 #include "games/bricks/score.h"
 #include "games/bricks/style.h"
@@ -25,9 +26,11 @@ static struct phrase describe_gravity(struct vec gravity)
 static void draw_effects(struct panel *panel, const struct bricks *state)
 {
     const struct bricks_tuning *tuning = &state->tuning;
-    if (state->paddle.size_ticks)
-        panel_gauge(panel, state->paddle.size < FIXED_ONE ? "Short" : "Wide",
-                    state->paddle.size_ticks, fixed_to_ticks(tuning->paddle.size_time));
+    int32_t size_ticks = fixed_to_ticks(tuning->paddle.size_time);
+    if (state->paddle.size_ticks && state->paddle.size < FIXED_ONE)
+        panel_warning(panel, "Narrow", state->paddle.size_ticks, size_ticks);
+    else if (state->paddle.size_ticks)
+        panel_gauge(panel, "Wide", state->paddle.size_ticks, size_ticks);
     if (state->hourglass_ticks)
         panel_gauge(panel, "Time", state->hourglass_ticks, fixed_to_ticks(tuning->hourglass.time));
     if (state->multiplier > 1)
@@ -49,8 +52,8 @@ static void draw_powers(struct panel *panel, const struct bricks *state)
     static const char *const names[POWER_COUNT] = {"Laser", "Fire", "Catch", "Floor", "Rush"};
     for (enum power power = 0; power < POWER_COUNT; power++)
         if (state->power_ticks[power])
-            panel_gauge(panel, names[power], state->power_ticks[power],
-                        bricks_power_ticks(state, power));
+            (power == POWER_RUSH ? panel_warning : panel_gauge)(
+                panel, names[power], state->power_ticks[power], bricks_power_ticks(state, power));
 }
 
 static void draw_stakes(struct panel *panel, const struct bricks *state)
@@ -105,10 +108,11 @@ static bool has_letter(const struct bricks *state, char letter)
     return is_left;
 }
 
-static void explain_drops(const struct bricks *state, bool takes_all, struct legend *legend)
+static void explain_drops(const struct bricks *state, bool with_dealt, struct legend *legend)
 {
     for (const struct drop_kind *kind = bricks_drop_kinds; kind->letter; kind++)
-        if (takes_all || has_letter(state, kind->letter))
+        if ((with_dealt && bricks_shares_of(&state->tuning, kind->letter)) ||
+            has_letter(state, kind->letter))
             legend_add(legend, text_format(kind->is_gift ? "(%c)" : ">%c<", kind->letter).text,
                        kind->is_gift ? BRICKS_STYLE_DROP : BRICKS_STYLE_BAD_DROP, kind->name);
 }
@@ -120,7 +124,11 @@ void bricks_explain(const void *state, const void *level, struct legend *legend)
     explain_bricks(bricks, false, legend);
     if (bricks->turret_count || bricks->boss_phase)
         legend_add(legend, "", BRICKS_STYLE_SHOT, "cracks; 2 kill");
-    explain_drops(bricks, bricks->tuning.drops.every > 0, legend);
+    explain_drops(bricks, true, legend);
+    if (bricks->tuning.combo.time)
+        legend_add(legend, "x2", STYLE_GOOD, "quick hits in a row");
+    if (bricks->tuning.lightning.bricks)
+        legend_add(legend, "/\\/", BRICKS_STYLE_LIGHTNING, "takes the last few");
     explain_bricks(bricks, true, legend);
 }
 

@@ -3,7 +3,7 @@
 #include "base/angle.h"
 #include "games/bricks/ball.h"
 #include "games/bricks/draw/painter.h"
-#include "games/bricks/reading.h"
+#include "games/bricks/forecast.h"
 #include "games/bricks/shots.h"
 #include "games/bricks/style.h"
 #include "games/bricks/tiles.h"
@@ -44,20 +44,17 @@ static void draw_aim_from(struct painter *painter, fixed x)
 static void draw_aim(struct painter *painter)
 {
     const struct bricks *state = painter->state;
-    bool has_line = painter->level->is_free && state->tuning.free.aims;
-    for (const struct ball *ball = state->balls; ball < state->balls + state->ball_count; ball++) {
-        if (ball->caught_ticks) {
+    bool steers = painter->level->is_free && state->tuning.free.aims;
+    for (const struct ball *ball = state->balls; ball < state->balls + state->ball_count; ball++)
+        if (ball->caught_ticks || (ball->is_held && steers))
             draw_aim_from(painter, ball->place.x);
-            has_line = false;
-        }
-    }
-    if (!has_line)
+    if (!steers || bricks_has_held_ball(state))
         return;
-    struct vec paddle = state->paddle.shape.centre;
-    struct approach approach = bricks_read_approach(state, paddle, 0);
-    bool lands = approach.ball >= 0 &&
-                 int_abs(approach.x - paddle.x) < bricks_paddle_width(&state->paddle) / 2;
-    draw_aim_from(painter, lands ? approach.x : paddle.x);
+    fixed middle = state->paddle.shape.centre.x;
+    struct landing landing = bricks_forecast_landing(state, painter->level);
+    bool lands =
+        landing.is_known && int_abs(landing.x - middle) < bricks_paddle_width(&state->paddle) / 2;
+    draw_aim_from(painter, lands ? landing.x : middle);
 }
 
 static void draw_lightning(struct painter *painter)
@@ -88,8 +85,7 @@ void bricks_draw_aids(struct painter *painter)
 
 static void draw_beam(struct painter *painter, const struct shot *beam)
 {
-    struct box box = {{beam->place.x - BRICKS_BEAM_RADIUS, beam->place.y + BRICKS_TILE_HEIGHT},
-                      {beam->place.x + BRICKS_BEAM_RADIUS, BRICKS_HEIGHT}};
+    struct box box = bricks_beam_box(beam);
     if (beam->ticks < 0) {
         picture_box(&painter->picture, box, (struct brush){BRICKS_STYLE_BEAM, BRUSH_VITAL});
         return;
@@ -116,6 +112,8 @@ void bricks_draw_shots(struct painter *painter)
         } else {
             struct phrase text =
                 text_format("%s", painter->picture.field.theme->styles[BRICKS_STYLE_SHOT].glyphs);
+            picture_disc(&painter->picture, (struct circle){shot->place, BRICKS_PELLET_RADIUS},
+                         (struct brush){BRICKS_STYLE_SHOT, BRUSH_VITAL});
             picture_text(&painter->picture, shot->place, text.text,
                          (struct brush){BRICKS_STYLE_SHOT, 0});
         }
