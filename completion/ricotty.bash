@@ -27,6 +27,7 @@ _ricotty() {
     COMPREPLY=()
     if [[ $option == --* && $help == *"  $option "[A-Z]* ]]; then
         case $option in
+        --as) _ricotty_offer -W 'novice ordinary expert' ;;
         --course) _ricotty_offer -W 'arcade classic' ;;
         --difficulty) _ricotty_offer -W 'easy normal hard' ;;
         --look) _ricotty_offer -W 'ascii blocks' ;;

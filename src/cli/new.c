@@ -74,6 +74,7 @@ static void write_course_files(struct arguments *arguments, const struct course 
                   named.name, base->name);
     write_new(arguments, COURSE_INFO_FILE, &text);
     buffer_format(&text, "; Colours and glyphs for the whole course. See ricotty-tuning(5).\n"
+                         "; 'ricotty new GAME --into FOLDER' writes a theme.ini with every style.\n"
                          "[colour]\n"
                          "; heading = 221 bold\n");
     write_new(arguments, "theme.ini", &text);

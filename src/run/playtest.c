@@ -105,6 +105,8 @@ static void play_attempt(struct run *run, const struct player *player, struct tr
                 play_tick(sitting, (struct input){.dx = stroke->dx, stroke->dy, stroke->buttons},
                           trial);
     }
+    if (play->outcome == OUTCOME_SENT_BACK && trial->lives_lost < PLAYTEST_MOST_LOSSES)
+        trial->losses[trial->lives_lost++] = (struct loss){.cause = "sent back"};
     struct result result = attempt_result(&run->attempt);
     trial->is_passed = result.is_passed;
     trial->has_given_up = play->outcome == OUTCOME_PLAYING;

@@ -44,6 +44,11 @@ static void suggest_marks(int32_t *marks, int32_t *values, int32_t count, bool i
         marks[medal] = round_mark(is_timed ? fixed_scale(value, 100, rules[medal].percent)
                                            : fixed_scale(value, rules[medal].percent, 100),
                                   is_timed);
+        /* Each takes more than the one before, or a level would not load with them. */
+        if (medal > MEDAL_BRONZE)
+            marks[medal] = is_timed
+                               ? int_min(marks[medal], marks[medal - 1] - TICKS_PER_SECOND / 10)
+                               : int_max(marks[medal], marks[medal - 1] + 1);
     }
 }
 

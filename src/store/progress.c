@@ -198,3 +198,8 @@ const char *choices_course(const struct table_file *choices, const struct game *
     const struct choice *choice = table_file_find(choices, &key);
     return choice ? choice->value : NULL;
 }
+
+int records_most_stars(const struct course *course)
+{
+    return (int)course->count * (course_is_classic(course) ? MEDAL_GOLD : MEDAL_AUTHOR);
+}

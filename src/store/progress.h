@@ -41,4 +41,7 @@ void choices_set_course(struct table_file *choices, const struct course *course)
 /* The name of the one last played, or NULL. Valid until the table changes. */
 const char *choices_course(const struct table_file *choices, const struct game *game);
 
+/* That there are to earn. Classic has no author's medals. */
+int records_most_stars(const struct course *course);
+
 #endif

@@ -72,10 +72,12 @@ static const char *read_parameter(struct rendition *rendition, const char *text)
     char *colour = family == 3 || family == 9    ? rendition->ink
                    : family == 4 || family == 10 ? rendition->paper
                                                  : NULL;
-    if (colour && code % 10 == 8 && strncmp(end, ";5;", 3) != 0)
-        return NULL;
-    if (colour && code % 10 == 8)
+    if (colour && code % 10 == 8 && *end == ':')
+        end += strspn(end, TEXT_DIGITS ":");
+    else if (colour && code % 10 == 8 && strncmp(end, ";5;", 3) == 0)
         end += 3 + strspn(end + 3, TEXT_DIGITS);
+    else if (colour && code % 10 == 8)
+        return NULL;
     size_t size = code % 10 == 9 ? 0 : (size_t)(end - text);
     if (colour && size < THRIFT_COLOUR_SIZE) {
         memcpy(colour, text, size);

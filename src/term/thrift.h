@@ -8,7 +8,7 @@
 
 #include "base/buffer.h"
 
-#define THRIFT_COLOUR_SIZE 12
+#define THRIFT_COLOUR_SIZE 20
 
 struct rendition {
     char ink[THRIFT_COLOUR_SIZE], paper[THRIFT_COLOUR_SIZE]; /* as parameters; "" for the default */

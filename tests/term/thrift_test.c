@@ -30,6 +30,7 @@ END_TEST
 
 START_TEST(erasing_gets_its_paper_and_a_vt100_only_what_it_knows)
 {
+    expect_said((const char *[]){"\033[38:5:9mx\033[m", NULL}, "\033[38:5:9mx\033[39m");
     expect_said((const char *[]){"\033[31m\033[44m\033[K\033[m", NULL}, "\033[44m\033[K\033[49m");
     expect_said((const char *[]){"\033[0;1;7ma \033[m \033[1mb\033[mc", NULL},
                 "\033[1;7ma \033[0m \033[1mb\033[0mc");
@@ -38,8 +39,8 @@ END_TEST
 
 START_TEST(repeats_are_spelled_out_and_what_is_not_known_passes)
 {
-    expect_said((const char *[]){"(=\033[3b)\033[38:2::1:2:3mx\033Y!!\033[", NULL},
-                "(====)\033[38:2::1:2:3mx\033Y!!\033[");
+    expect_said((const char *[]){"(=\033[3b)\033[4:3mx\033Y!!\033[", NULL},
+                "(====)\033[4:3mx\033Y!!\033[");
 }
 END_TEST
 

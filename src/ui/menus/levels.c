@@ -149,8 +149,7 @@ static void count_stars(struct levels *levels)
     for (int i = 0; i < levels->course_count && course_is_classic(course); i++)
         list_level(levels, i);
     levels->stars = records_count_stars(&store->records, course, levels->app->request.difficulty);
-    levels->most_stars =
-        levels->course_count * (course_is_classic(course) ? MEDAL_GOLD : MEDAL_AUTHOR);
+    levels->most_stars = records_most_stars(course);
 }
 
 /* From the disk again, since its author may have saved it since the list was opened. */
@@ -280,7 +279,8 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
         canvas_paragraph(&picture, 1, diag_text(&levels->faults), STYLE_DANGER);
     }
 
-    footer_add(footer, "Enter", "play");
+    if (!is_locked(levels, levels->menu.selected))
+        footer_add(footer, "Enter", "play");
     if (offers_choices(levels))
         footer_add(footer, "Tab", levels->preview.game->choices_title);
     if (levels->offers_courses)

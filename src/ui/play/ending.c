@@ -9,6 +9,7 @@
 
 #define FIREWORK_TICKS (20 * TICKS_PER_SECOND)
 #define FIREWORK_GAP 14
+#define ENTER_REST_MS 700 /* longer than a held key waits to repeat */
 #define STORY_COLUMNS 64
 #define STORY_MOST_ROWS 5
 
@@ -19,6 +20,7 @@ struct ending {
     struct particles particles;
     struct view view;
     int ticks;
+    uint64_t last_enter; /* by the app's clock */
     bool is_calm;
 };
 
@@ -47,11 +49,12 @@ static void on_tick(struct screen *screen, struct app *app)
 
 static void on_key(struct screen *screen, struct app *app, struct key key)
 {
-    const struct ending *ending = (struct ending *)screen;
+    struct ending *ending = (struct ending *)screen;
+    bool is_enter = key.code == KEY_CODE_ENTER || key.kind == KEY_CLICK;
     /* Not the Enter that is still held from the last card. */
-    bool is_ready = ending->is_calm || ending->ticks > TICKS_PER_SECOND;
-    if (key.action == ACTION_LEAVE ||
-        (is_ready && (key.code == KEY_CODE_ENTER || key.kind == KEY_CLICK)))
+    bool is_rested = app->now - ending->last_enter >= ENTER_REST_MS;
+    ending->last_enter = is_enter ? app->now : ending->last_enter;
+    if (key.action == ACTION_LEAVE || (is_enter && is_rested))
         app_pop(app);
 }
 
@@ -62,8 +65,8 @@ static struct phrase count_medals(const struct store *store, const struct run *r
     struct phrase text =
         text_format("%zu of %zu levels cleared", progress_count_cleared(&store->progress, course),
                     course->count);
-    return stars ? text_format("%s, with %d of %zu stars", text.text, stars,
-                               course->count * STARS_COLUMNS)
+    return stars ? text_format("%s, with %d of %d stars", text.text, stars,
+                               records_most_stars(course))
                  : text;
 }
 
@@ -115,6 +118,7 @@ void ending_open(struct app *app, const struct run *run, const struct card *card
     ending->screen.type = &type;
     ending->run = run;
     ending->card = card;
+    ending->last_enter = app->now;
     ending->is_calm = app_is_calm(app);
     app_push(app, &ending->screen);
 }

@@ -173,6 +173,17 @@ static void use_pause_menu(struct session *session, struct app *app, struct key 
     }
 }
 
+/* The first level of the world that the run has reached; of the course, if it has no worlds. */
+static size_t start_of_world(const struct run *run)
+{
+    const struct source *levels = run->course->levels;
+    struct phrase world = level_find_world(levels[run->index]);
+    size_t index = run->index;
+    while (index > 0 && text_equals(level_find_world(levels[index - 1]).text, world.text))
+        index--;
+    return index;
+}
+
 /* A button may still be held or hammered from play, so it is Enter that moves on. A click does too,
  * after a rest. */
 static void use_card(struct session *session, struct app *app, struct key key)
@@ -189,7 +200,8 @@ static void use_card(struct session *session, struct app *app, struct key key)
         ending_open(app, run, &session->card);
     } else if (step != AFTER_NEXT_LEVEL || run_status(run) != RUN_LEVEL_WON) {
         session_new_game(session, app,
-                         step == AFTER_NEW_GAME ? 0 : run->index + (step == AFTER_NEXT_LEVEL));
+                         step == AFTER_NEW_GAME ? start_of_world(run)
+                                                : run->index + (step == AFTER_NEXT_LEVEL));
     } else if (run_next_level(run)) {
         session_open_level(session, app);
     } else {

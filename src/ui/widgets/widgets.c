@@ -114,7 +114,7 @@ void widget_medal(const struct canvas *canvas, enum medal medal)
     picture_open(&picture, canvas, &view, (struct vec){FIXED_ONE, FIXED_ONE});
     struct vec centre = {FIXED(canvas->columns) / 4, FIXED(canvas->rows) / 2};
     fixed radius = int_min(centre.x, centre.y) - FIXED_TENTHS(3);
-    static const char *const faces[] = {"", " * ", "* *", "* * *", "* * * *"};
+    static const char *const faces[] = {"", " * ", " ** ", " *** ", " **** "};
     picture_disc(&picture, (struct circle){centre, radius}, (struct brush){style_of(medal), 0});
     picture_text(&picture, centre, faces[medal], (struct brush){style_of(medal), 0});
     picture_settle(&picture);
