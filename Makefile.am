@@ -99,6 +99,8 @@ libricotty_a_SOURCES = \
 	src/draw/tracing.c \
 	src/draw/tracing.h \
 	src/draw/view.h \
+	src/games/bee/beams.c \
+	src/games/bee/beams.h \
 	src/games/bee/bee.c \
 	src/games/bee/bee.h \
 	src/games/bee/body.c \
@@ -122,27 +124,47 @@ libricotty_a_SOURCES = \
 	src/games/bee/draw/missiles.c \
 	src/games/bee/draw/missiles.h \
 	src/games/bee/draw/painter.h \
+	src/games/bee/draw/queen.c \
+	src/games/bee/draw/queen.h \
 	src/games/bee/draw/tiles.c \
 	src/games/bee/draw/tiles.h \
 	src/games/bee/flight.c \
 	src/games/bee/flight.h \
 	src/games/bee/flow.c \
 	src/games/bee/flow.h \
+	src/games/bee/foresight.c \
+	src/games/bee/foresight.h \
+	src/games/bee/ground.c \
+	src/games/bee/ground.h \
 	src/games/bee/hash.c \
 	src/games/bee/hash.h \
+	src/games/bee/lasers.c \
+	src/games/bee/lasers.h \
 	src/games/bee/load.c \
 	src/games/bee/load.h \
+	src/games/bee/load_beam.c \
+	src/games/bee/load_beam.h \
 	src/games/bee/medals.c \
 	src/games/bee/medals.h \
+	src/games/bee/missiles.c \
+	src/games/bee/missiles.h \
+	src/games/bee/pickups.c \
+	src/games/bee/pickups.h \
+	src/games/bee/players.c \
+	src/games/bee/players.h \
+	src/games/bee/queen.c \
+	src/games/bee/queen.h \
 	src/games/bee/route.c \
 	src/games/bee/route.h \
-	src/games/bee/shots.c \
-	src/games/bee/shots.h \
+	src/games/bee/spawners.c \
+	src/games/bee/spawners.h \
 	src/games/bee/state.h \
 	src/games/bee/style.c \
 	src/games/bee/style.h \
 	src/games/bee/teleport.c \
 	src/games/bee/teleport.h \
+	src/games/bee/tour.c \
+	src/games/bee/tour.h \
 	src/games/bee/tuning.c \
 	src/games/bee/tuning.h \
 	src/games/brawl/actor.c \
@@ -453,14 +475,14 @@ libricotty_a_SOURCES = \
 	src/ui/play/card.h \
 	src/ui/play/draw.c \
 	src/ui/play/ending.c \
-	src/ui/play/ghost.c \
-	src/ui/play/ghost.h \
 	src/ui/play/hint.c \
 	src/ui/play/hint.h \
 	src/ui/play/keys.c \
 	src/ui/play/play.c \
 	src/ui/play/question.c \
 	src/ui/play/question.h \
+	src/ui/play/race.c \
+	src/ui/play/race.h \
 	src/ui/play/resume.c \
 	src/ui/play/session.c \
 	src/ui/play/session.h \
@@ -488,7 +510,41 @@ libricotty_a_SOURCES = \
 nodist_libricotty_a_SOURCES = shipped_files.c
 
 shipped = \
+	levels/bee/arcade/01-first-flower.tsv \
+	levels/bee/arcade/02-sidestep.tsv \
+	levels/bee/arcade/03-molehills.tsv \
+	levels/bee/arcade/04-thistles.tsv \
+	levels/bee/arcade/05-crossfire.tsv \
+	levels/bee/arcade/06-hornets-nest.tsv \
+	levels/bee/arcade/07-garden-gate.tsv \
+	levels/bee/arcade/08-three-corners.tsv \
+	levels/bee/arcade/09-lock-and-lock-again.tsv \
+	levels/bee/arcade/10-kennels.tsv \
+	levels/bee/arcade/11-the-long-maze.tsv \
+	levels/bee/arcade/12-maypole.tsv \
+	levels/bee/arcade/13-sun-lamps.tsv \
+	levels/bee/arcade/14-green-wave.tsv \
+	levels/bee/arcade/15-sprinklers.tsv \
+	levels/bee/arcade/16-clockwork.tsv \
+	levels/bee/arcade/17-lattice.tsv \
+	levels/bee/arcade/18-hothouse.tsv \
+	levels/bee/arcade/19-tailwind.tsv \
+	levels/bee/arcade/20-updraught.tsv \
+	levels/bee/arcade/21-headwind.tsv \
+	levels/bee/arcade/22-whirlwind.tsv \
+	levels/bee/arcade/23-lighthouse.tsv \
+	levels/bee/arcade/24-gale.tsv \
+	levels/bee/arcade/25-wax-doors.tsv \
+	levels/bee/arcade/26-friendly-fire.tsv \
+	levels/bee/arcade/27-honeycomb.tsv \
+	levels/bee/arcade/28-brood-chamber.tsv \
+	levels/bee/arcade/29-the-guard-room.tsv \
+	levels/bee/arcade/30-the-queen.tsv \
 	levels/bee/arcade/course.ini \
+	levels/bee/arcade/easy.ini \
+	levels/bee/arcade/hard.ini \
+	levels/bee/arcade/theme.ini \
+	levels/bee/arcade/tuning.ini \
 	levels/bee/classic/01-first-flight.tsv \
 	levels/bee/classic/02-thorns.tsv \
 	levels/bee/classic/03-first-sting.tsv \

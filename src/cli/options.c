@@ -87,6 +87,19 @@ static bool take_int(struct arguments *arguments, enum flag option, const char *
            refuse(arguments, option, text_format("%d to %d", low, high).text, text);
 }
 
+/* A palette's name, or else a file. */
+static bool take_theme(struct arguments *arguments, enum flag option, const char *text)
+{
+    int index = text_index_nocase(palette_names, text);
+    arguments->has_palette |= index >= 0;
+    if (index >= 0)
+        arguments->request.palette = (enum palette)index;
+    else
+        arguments->request.theme_path = text;
+    return index >= 0 || strpbrk(text, "./") || file_exists(text) ||
+           refuse(arguments, option, "default, colourblind or a file", text);
+}
+
 static bool take_option(struct arguments *arguments, enum flag option, char *text)
 {
     int index;
@@ -142,14 +155,7 @@ static bool take_option(struct arguments *arguments, enum flag option, char *tex
     case OPTION_SET:
         return add_override(arguments, text);
     case OPTION_THEME:
-        index = text_index_nocase(palette_names, text);
-        arguments->has_palette |= index >= 0;
-        if (index >= 0)
-            arguments->request.palette = (enum palette)index;
-        else
-            arguments->request.theme_path = text;
-        return index >= 0 || strpbrk(text, "./") || file_exists(text) ||
-               refuse(arguments, option, "default, colourblind or a file", text);
+        return take_theme(arguments, option, text);
     case OPTION_LOOK:
         index = text_index_nocase(look_names, text);
         arguments->look = (enum look)int_max(index, 0);

@@ -9,39 +9,39 @@
 
 static const struct pattern {
     int cells_per_speck; /* 0 for none */
-    const char *specks;  /* NULL for the style's own, or braille */
     bool is_horizon;     /* the art stands on the bottom, and does not repeat upward */
+    const char *specks;  /* NULL for the style's own, or braille */
     const char *art[MOST_ROWS];
 } patterns[] = {
     [BACKDROP_STARS] = {60},
     [BACKDROP_NONE] = {0},
-    [BACKDROP_RAIN] = {28, "/,/'"},
+    [BACKDROP_RAIN] = {28, .specks = "/,/'"},
     [BACKDROP_GRID] = {.art = {"            ", "     +      ", "            ", "            "}},
     [BACKDROP_COMB] = {.art = {" /      \\____", "/       /    ", "\\       \\    ",
                                " \\______/    "}},
-    [BACKDROP_LEAVES] = {30, "&,%'"},
-    [BACKDROP_GRASS] = {34, "\",v'"},
+    [BACKDROP_LEAVES] = {30, .specks = "&,%'"},
+    [BACKDROP_GRASS] = {34, .specks = "\",v'"},
     [BACKDROP_WAVES] = {90,
-                        NULL,
                         true,
+                        NULL,
                         {"      ~~             ~          ", " ~          ~~~           ~~    ",
                          "    ~~~~          ~~~~       ~~ ", "~~~      ~~~~~          ~~~~    "}},
     [BACKDROP_HILLS] = {70,
-                        NULL,
                         true,
+                        NULL,
                         {"          /\\                                ",
                          "     /\\  /  \\                   /\\          ",
                          "    /  \\/    \\       .--.      /  \\_        ",
                          "_.-'    \\     `-._.-'    `-._ /     `--.____"}},
     [BACKDROP_CITY] = {70,
-                       NULL,
                        true,
+                       NULL,
                        {"         _|_                         ",
                         "  ___   |   |          ____          ",
                         " | . |  | . |__       | .  |    __   ",
                         " | . |__| .   .| ____ |  . |___|. |  ",
                         "_|             ||.  .||           |__"}},
-    [BACKDROP_EMBERS] = {30, "',^`"},
+    [BACKDROP_EMBERS] = {30, .specks = "',^`"},
 };
 
 static void put_faint(const struct canvas *canvas, int column, int row, int glyph)

@@ -17,14 +17,26 @@ enum framing {
     FRAMING_ACTION, /* only the field, and as much of it as fits around the player */
 };
 
+/* Another flight at the same moment of a race. */
+struct ghost {
+    struct vec place; /* in tiles */
+    bool faces_left, has_fallen;
+};
+
 /* What a game shows that is not its own state. */
 struct scene {
     const struct level_info *info;
     const char *course;            /* its title; "" for a lone level */
     int level_number, level_count; /* the place in the run, from 1 */
 
-    int32_t best;          /* points, or ticks where time is ranked; 0 for none */
-    const void *ghost;     /* the best run's state at this moment, or a hint; or NULL */
+    int32_t best;     /* points, or ticks where time is ranked; 0 for none */
+    const void *hint; /* the state in which the bot would next act; or NULL */
+    const struct ghost *ghosts;
+    int ghost_count;
+    const char *rival;     /* what the ghost is called; NULL if no race is on */
+    int32_t rival_ticks;   /* its time */
+    int32_t gap;           /* the ticks by which the player is behind it */
+    const char *remark;    /* a few words about the attempts; or NULL */
     struct camera *camera; /* lasts from frame to frame, for a game that scrolls; or NULL */
     fixed opening;         /* falls from 1 to 0 while a level that scrolls is shown off */
     enum framing framing;

@@ -49,7 +49,16 @@ enum steering_style { STEERING_STEP, STEERING_CRUISE, STEERING_WALK };
 
 /* One value that a player's choice can take. */
 struct option_text {
-    const char *value, *about;
+    const char *value;
+    const char *label; /* NULL where the value will do */
+    struct phrase about;
+    int32_t stars; /* of the course's medals, that it takes to earn it */
+};
+
+/* One moment of a race. */
+struct spot {
+    struct vec place; /* in tiles */
+    int32_t progress; /* out of RATING_WON */
 };
 
 /* What the interface says for a game, of the things that only some games have. Each is NULL in a
@@ -91,7 +100,7 @@ struct game {
     /* With choices in its tuning, these and the hook above: their menu's title, and each one's
      * values, up to a NULL one. */
     const char *choices_title;
-    struct option_text (*list_option)(const void *level, int index);
+    struct option_text (*list_option)(const void *level, const void *tuning, int index);
 
     /* The `struct play` and the tuning are already in place. */
     void (*start)(void *state, const void *level);
@@ -106,6 +115,10 @@ struct game {
     /* Optional: adds the game's own part to a result, which comes filled in from the `struct play`
      * and the level's metadata. It is also asked at the start, for the marks. */
     void (*sum_up)(const void *state, const void *level, struct result *result);
+    /* For the ghosts of a game that is ranked by time: where the player is, and the spots of a
+     * flight that would earn a medal, one for each tick that it may take. */
+    struct spot (*locate)(const void *state, const void *level);
+    void (*plot)(const void *level, enum medal medal, struct spot *spots, size_t count);
     /* Reports "phase", the objects, and whatever else a script may want to know. */
     void (*describe)(const void *state, const void *level, struct report *report);
     /* Adds enough of the state that any divergence soon shows. Frozen once it is released. */

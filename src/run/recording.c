@@ -52,6 +52,15 @@ void recording_drop_first(struct recording *recording)
             recording->count * sizeof(struct segment *));
 }
 
+void recording_drop_last(struct recording *recording)
+{
+    struct segment *last = recording_last(recording);
+    if (recording->count > 1 && recording->segments[recording->count - 2]->files == last->files)
+        last->files = NULL; /* they stay with the one before */
+    free_segment(recording, recording->count - 1);
+    recording->count--;
+}
+
 void recording_free(struct recording *recording)
 {
     for (size_t i = 0; i < recording->count; i++)

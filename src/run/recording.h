@@ -77,6 +77,8 @@ struct segment *recording_add(struct recording *recording, const struct source *
 
 /* Forgets the oldest segment. */
 void recording_drop_first(struct recording *recording);
+/* And the newest. */
+void recording_drop_last(struct recording *recording);
 
 void recording_free(struct recording *recording);
 

@@ -36,6 +36,7 @@ static void replace_level(struct run *run, struct level *level)
 
 static void begin_attempt(struct run *run, struct level *level, size_t index, struct carry carry)
 {
+    run->follows_loss = run->attempt.state && run_play(run)->outcome == OUTCOME_LOST;
     if (run->attempt.state)
         run_recording(run);
     attempt_close(&run->attempt);
@@ -272,6 +273,31 @@ bool run_rewind(struct run *run, uint32_t ticks)
     attempt_retune(&run->attempt, tuning);
     free(tuning);
     run_unrank(run, RANK_REWIND);
+    return true;
+}
+
+bool run_can_reopen(const struct run *run)
+{
+    const struct recording *recording = &run->recording;
+    if (run->game->ranking != RANKING_LEVEL_TIME || run_play(run)->tick > 0 || recording->count < 2)
+        return false;
+    const struct segment *before = recording->segments[recording->count - 2];
+    return run->follows_loss && before->files == run->attempt.segment->files && before->ticks > 0;
+}
+
+bool run_reopen(struct run *run)
+{
+    if (!run_can_reopen(run))
+        return false;
+    attempt_close(&run->attempt);
+    recording_drop_last(&run->recording);
+    struct segment *segment = recording_last(&run->recording);
+    attempt_open(&run->attempt, run->level, segment);
+    attempt_seek(&run->attempt, segment->ticks);
+    run->first_segment = run->recording.count - 1;
+    run->game_id = segment->game_id;
+    run->follows_loss = false;
+    run_unrank(run, segment->rank);
     return true;
 }
 

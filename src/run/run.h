@@ -22,6 +22,7 @@ struct run {
     size_t first_segment; /* the recording's first of this game */
     enum rank rank;
     bool is_paused, is_cheating, shows_shapes;
+    bool follows_loss;         /* the attempt before this one was lost */
     bool is_at_end;            /* levels follow this one, but none of them loads */
     struct diagnostics faults; /* of levels that were passed over; whoever shows them frees them */
 };
@@ -68,6 +69,11 @@ bool run_cheat(struct run *run, enum cheat cheat, struct events *events);
 
 /* Goes back that many ticks, but not past the level's start. Returns false if it is there. */
 bool run_rewind(struct run *run, uint32_t ticks);
+
+/* In a race that has yet to begin, the lost attempt before it can be taken up again, at its end. */
+bool run_can_reopen(const struct run *run);
+/* Returns false if it cannot. */
+bool run_reopen(struct run *run);
 
 /* Reads the level and layers again after they or the course have changed. A changed level starts
  * afresh; changed tuning applies in mid-play. On failure play goes on as it was. */

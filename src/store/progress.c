@@ -43,7 +43,7 @@ const struct table_file_format records_format = {
     "records.tsv", "ricotty-records", 1, {record_columns, sizeof(struct record_row)}, 3};
 
 struct choice {
-    char game[16];
+    char game[16 + COURSE_NAME_SIZE];
     char key[48];
     char value[48];
 };
@@ -159,42 +159,52 @@ int records_count_stars(const struct table_file *records, const struct course *c
     return stars;
 }
 
-static struct choice choice_of(const struct game *game, const char *key, const char *value)
+/* A course with a course.ini may have to earn its choices, so it keeps its own. */
+static struct phrase owner_of_choices(const struct course *course)
+{
+    bool has_own = !course_is_classic(course) && bundle_find(course->files, COURSE_INFO_FILE);
+    return text_format("%s%s%s", course->game->name, has_own ? "/" : "",
+                       has_own ? course->name : "");
+}
+
+static struct choice choice_of(const char *owner, const char *key, const char *value)
 {
     struct choice choice;
-    field_fit_text(choice.game, sizeof choice.game, game->name);
+    field_fit_text(choice.game, sizeof choice.game, owner);
     field_fit_text(choice.key, sizeof choice.key, key);
     field_fit_text(choice.value, sizeof choice.value, value);
     return choice;
 }
 
-void choices_set_tuning(struct table_file *choices, const struct game *game, const void *tuning)
+void choices_set_tuning(struct table_file *choices, const struct course *course, const void *tuning)
 {
-    for (const struct field *field = game->tuning; field->key; field++) {
-        struct choice choice = choice_of(game, field->key, field_show(field, tuning).text);
+    for (const struct field *field = course->game->tuning; field->key; field++) {
+        struct choice choice =
+            choice_of(owner_of_choices(course).text, field->key, field_show(field, tuning).text);
         if (field->is_choice)
             table_file_put(choices, &choice);
     }
 }
 
-void choices_write_tuning(const struct table_file *choices, const struct game *game,
+void choices_write_tuning(const struct table_file *choices, const struct course *course,
                           struct buffer *ini)
 {
     const struct choice *all = choices->all.items;
+    struct choice own = choice_of(owner_of_choices(course).text, "", "");
     for (size_t i = 0; i < choices->all.count; i++)
-        if (text_equals(all[i].game, game->name) && !text_equals(all[i].key, COURSE_KEY))
+        if (text_equals(all[i].game, own.game) && !text_equals(all[i].key, COURSE_KEY))
             buffer_format(ini, "%s = %s\n", all[i].key, all[i].value);
 }
 
 void choices_set_course(struct table_file *choices, const struct course *course)
 {
-    struct choice choice = choice_of(course->game, COURSE_KEY, course->name);
+    struct choice choice = choice_of(course->game->name, COURSE_KEY, course->name);
     table_file_put(choices, &choice);
 }
 
 const char *choices_course(const struct table_file *choices, const struct game *game)
 {
-    struct choice key = choice_of(game, COURSE_KEY, "");
+    struct choice key = choice_of(game->name, COURSE_KEY, "");
     const struct choice *choice = table_file_find(choices, &key);
     return choice ? choice->value : NULL;
 }

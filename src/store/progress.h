@@ -33,9 +33,10 @@ int records_count_stars(const struct table_file *records, const struct course *c
                         enum difficulty difficulty);
 
 /* Remembers the choices in this tuning. */
-void choices_set_tuning(struct table_file *choices, const struct game *game, const void *tuning);
+void choices_set_tuning(struct table_file *choices, const struct course *course,
+                        const void *tuning);
 /* Adds them as INI, for `struct layers`. */
-void choices_write_tuning(const struct table_file *choices, const struct game *game,
+void choices_write_tuning(const struct table_file *choices, const struct course *course,
                           struct buffer *ini);
 void choices_set_course(struct table_file *choices, const struct course *course);
 /* The name of the one last played, or NULL. Valid until the table changes. */

@@ -16,7 +16,7 @@ static bool resume_run(struct resumption *resumption, struct recording *recordin
 {
     struct setup *setup = resumption->setup;
     struct buffer ini = {0};
-    choices_write_tuning(choices, recording->game, &ini);
+    choices_write_tuning(choices, &setup->course, &ini);
     setup_choose(setup, buffer_text(&ini));
     buffer_free(&ini);
 

@@ -328,16 +328,16 @@ struct record store_record(struct store *store, const struct run *run)
     return records_find(&store->records, run->course, run->level->files, difficulty);
 }
 
-void store_choose(struct store *store, const struct game *game, const void *tuning)
+void store_choose(struct store *store, const struct course *course, const void *tuning)
 {
-    choices_set_tuning(&store->choices, game, tuning);
+    choices_set_tuning(&store->choices, course, tuning);
     save_table(store, &store->choices, LOCK_BRIEF_WAIT);
 }
 
-const char *store_choices(struct store *store, const struct game *game)
+const char *store_choices(struct store *store, const struct course *course)
 {
     buffer_free(&store->choices_ini);
-    choices_write_tuning(&store->choices, game, &store->choices_ini);
+    choices_write_tuning(&store->choices, course, &store->choices_ini);
     return buffer_text(&store->choices_ini);
 }
 

@@ -64,9 +64,9 @@ void store_keep_record(struct store *store, const struct run *run, const struct 
 struct record store_record(struct store *store, const struct run *run);
 
 /* Remembers the choices in this tuning. */
-void store_choose(struct store *store, const struct game *game, const void *tuning);
+void store_choose(struct store *store, const struct course *course, const void *tuning);
 /* The game's remembered choices as INI, for `struct layers`. Valid until the next call. */
-const char *store_choices(struct store *store, const struct game *game);
+const char *store_choices(struct store *store, const struct course *course);
 /* Remembers it as its game's course. It is quick enough for any tick. */
 void store_choose_course(struct store *store, const struct course *course);
 /* The name of the course last played, if it is still there; else that of the usual one. */

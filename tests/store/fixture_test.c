@@ -82,7 +82,8 @@ START_TEST(settings_scores_progress_and_choices_of_format_1_are_read)
 
     const struct game *bee = game_find(games_all, "bee");
     ck_assert(progress_is_cleared(&store.progress, classic_of(bee), classic_of(bee)->levels));
-    assert_contains(store_choices(&store, bee), "upgrades.primary = double_speed\n");
+    assert_contains(store_choices(&store, &(struct course){.game = bee}),
+                    "upgrades.primary = double_speed\n");
     struct score_list list = all_scores(&store);
     const struct score *scores = list.items;
     ck_assert_uint_eq(list.count, 4);

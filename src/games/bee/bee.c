@@ -9,7 +9,9 @@
 #include "games/bee/hash.h"
 #include "games/bee/load.h"
 #include "games/bee/medals.h"
+#include "games/bee/players.h"
 #include "games/bee/style.h"
+#include "games/bee/tour.h"
 
 static bool jumps_with_a(const void *state, const void *level)
 {
@@ -45,8 +47,8 @@ const struct game bee_game = {
     .name = "bee",
     .summary = "Race to the flower through missiles and lasers",
     .help = "Reach the flower as fast as you can; the clock starts when you move, or click. "
-            "Missiles chase you but burst on walls, and beams grow along the dotted lines: get "
-            "past before they do. Tab chooses upgrades.",
+            "Missiles chase you but burst on walls, and beams come along the dotted lines. Where "
+            "there is pollen, gold takes all of it. Tab chooses upgrades.",
     .ranking = RANKING_LEVEL_TIME,
     .steering = STEERING_CRUISE,
     .is_default = true,
@@ -66,10 +68,13 @@ const struct game bee_game = {
     .step = bee_step,
     .command = bee_command,
     .sum_up = bee_sum_up,
+    .locate = bee_locate,
+    .plot = bee_plot,
     .describe = bee_describe,
     .hash = bee_hash,
     .moves = bee_moves,
     .rate = bee_rate,
     .search_pace = 1000000,
     .search_patience = 8,
+    .playtest = &bee_playtest,
 };

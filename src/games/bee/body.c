@@ -15,17 +15,20 @@ fixed bee_top_speed(const struct bee *state)
                                                 : speed;
 }
 
-bool bee_touches(const struct bee_level *level, struct circle body, enum bee_tile kind)
+fixed bee_slowed(const struct bee *state, fixed rate)
 {
-    struct grid grid = bee_grid(level);
-    struct vec corner = {body.radius, body.radius};
-    struct tile first = bee_tile_of(vec_sub(body.centre, corner));
-    struct tile last = bee_tile_of(vec_add(body.centre, corner));
-    for (struct tile tile = first; tile.row <= last.row; tile.row++)
-        for (tile.column = first.column; tile.column <= last.column; tile.column++)
-            if (bee_tile_at(level, tile) == kind &&
-                vec_is_within(box_nearest(grid_box(&grid, tile), body.centre), body.centre,
-                              body.radius))
-                return true;
-    return false;
+    return bee_has(state, UPGRADE_SLOW_ENEMIES)
+               ? fixed_mul(rate, state->tuning.upgrades.slow_enemies)
+               : rate;
+}
+
+fixed bee_enemy_rate(const struct bee *state, fixed rate)
+{
+    return fixed_mul(bee_slowed(state, rate), state->tuning.game.pace);
+}
+
+int64_t bee_enemy_seconds(const struct bee *state, int32_t ticks_ahead)
+{
+    int64_t ticks = (int64_t)(state->play.tick - state->start_tick) + ticks_ahead;
+    return (ticks > 0 ? ticks : 0) * bee_enemy_rate(state, FIXED_ONE) / TICKS_PER_SECOND;
 }

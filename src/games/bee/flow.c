@@ -1,21 +1,31 @@
 #include "games/bee/flow.h"
 
 #include <assert.h>
+#include <string.h>
 
+#include "games/bee/beams.h"
 #include "games/bee/body.h"
 #include "games/bee/flight.h"
-#include "games/bee/shots.h"
-#include "games/bee/style.h"
+#include "games/bee/ground.h"
+#include "games/bee/lasers.h"
+#include "games/bee/missiles.h"
+#include "games/bee/pickups.h"
+#include "games/bee/queen.h"
+#include "games/bee/spawners.h"
 #include "games/bee/teleport.h"
 
 /* A tick that ends nearer than this to where it was heading has met no wall. */
 #define ROUNDING (FIXED_ONE / 1024)
 
-static const struct event_kind shot_destroyed = {
-    "shot_destroyed", {NULL}, LOUDNESS_SILENT, FLOURISH_SPARK};
-
 /* In the order of `enum bee_fate`. */
-static const char *const fate_names[] = {"none", "wall", "trap", "missile", "laser"};
+static const char *const fate_names[] = {"none", "wall", "trap", "missile", "laser", "queen"};
+
+static void reset_shots(struct bee *bee)
+{
+    bee->missile_count = 0;
+    bee->missile_clock = 0;
+    bee_reset_lasers(bee);
+}
 
 void bee_start(void *state, const void *level)
 {
@@ -27,7 +37,13 @@ void bee_start(void *state, const void *level)
     bee->fate = FATE_NONE;
     bee->start_tick = bee->play.tick;
     bee->teleport_clock = 0;
-    bee_reset_shots(bee);
+    bee->taken = 0;
+    bee->broken = 0;
+    bee->wreck_count = 0;
+    bee->queen = (struct queen){0};
+    memset(bee->wrecks, 0, sizeof bee->wrecks);
+    memset(bee->nests, 0, sizeof bee->nests);
+    reset_shots(bee);
 }
 
 void bee_step(void *state, const void *level, struct input input, struct events *events)
@@ -37,6 +53,7 @@ void bee_step(void *state, const void *level, struct input input, struct events 
     bee_use_teleport(bee, level, input, events);
     if (input.has_pointer)
         bee_steer(bee, input);
+    bee->velocity = vec_add(bee->velocity, bee_wind_at(bee, level, bee->place));
     struct vec from = bee->place;
     bool is_home = bee_fly(bee, level);
     struct vec moved = vec_sub(bee->place, from);
@@ -45,8 +62,14 @@ void bee_step(void *state, const void *level, struct input input, struct events 
         bee->velocity = (struct vec){moved.x * TICKS_PER_SECOND, moved.y * TICKS_PER_SECOND};
 
     assert(!vec_is_zero(bee->heading) && bee->teleport_clock >= 0);
-    if (bee_move_shots(bee, level, events) && bee->fate == FATE_NONE)
+    bee_gather(bee, level, events);
+    if (bee_move_missiles(bee, level, events) && bee->fate == FATE_NONE)
         bee->fate = FATE_MISSILE;
+    bee_run_spawners(bee, level, events);
+    bee_move_bolts(bee, level, events);
+    if (bee_is_queen_alive(bee, level) && bee_run_queen(bee, level, events) &&
+        bee->fate == FATE_NONE)
+        bee->fate = FATE_QUEEN;
     if (bee->fate == FATE_NONE && bee_touches_beam(bee, level))
         bee->fate = FATE_LASER;
     if (bee->fate != FATE_NONE) {
@@ -64,11 +87,9 @@ void bee_command(void *state, const void *level, enum command command, struct ev
     if (command == COMMAND_REVIVE)
         bee_start(state, level);
     if (command == COMMAND_RETUNE && bee->play.tick == 0)
-        bee_reset_shots(bee);
+        reset_shots(bee);
     if (command == COMMAND_RETUNE)
         bee->place = grid_push_out(&grid, (struct circle){bee->place, bee_radius(bee)});
-    while (command == COMMAND_DESTROY_ALL && bee->missile_count > 0)
-        events_add(events, (struct event){.kind = &shot_destroyed,
-                                          .place = bee->missiles[--bee->missile_count],
-                                          .style = BEE_STYLE_MISSILE});
+    if (command == COMMAND_DESTROY_ALL)
+        bee_destroy_missiles(bee, events);
 }

@@ -1,10 +1,25 @@
 #include "games/bee/medals.h"
 
-uint32_t bee_par_ticks(const struct bee *state, const struct bee_level *level, fixed factor)
+#include "games/bee/pickups.h"
+
+static fixed allowance_for(const struct bee_tuning *tuning, enum upgrade upgrade)
 {
-    int64_t ticks =
-        (int64_t)fixed_to_ticks(level->par) * state->tuning.medal.pace / state->tuning.game.pace;
-    return (uint32_t)((ticks * factor + FIXED_HALF) / FIXED_ONE);
+    const fixed factors[] = {FIXED_ONE, tuning->allowance.double_speed, tuning->allowance.shrink,
+                             tuning->allowance.slow_enemies, tuning->allowance.teleport};
+    return factors[upgrade];
+}
+
+int32_t bee_medal_ticks(const struct bee *state, const struct bee_level *level, enum medal medal)
+{
+    const struct bee_tuning *tuning = &state->tuning;
+    const fixed of_par[MEDAL_END] = {0, tuning->medal.bronze, tuning->medal.silver, FIXED_ONE, 0};
+    bool has_own = level->medal_ticks[MEDAL_BRONZE];
+    int64_t ticks = has_own ? level->medal_ticks[medal] : fixed_to_ticks(level->par);
+    fixed factor = fixed_mul(allowance_for(tuning, tuning->upgrades.primary),
+                             allowance_for(tuning, tuning->upgrades.secondary));
+    ticks = ticks * tuning->medal.pace / tuning->game.pace;
+    return (int32_t)((ticks * (has_own ? factor : fixed_mul(factor, of_par[medal])) + FIXED_HALF) /
+                     FIXED_ONE);
 }
 
 void bee_sum_up(const void *state, const void *level, struct result *result)
@@ -13,16 +28,21 @@ void bee_sum_up(const void *state, const void *level, struct result *result)
                                          [FATE_WALL] = "You hit a wall",
                                          [FATE_TRAP] = "You flew into a trap",
                                          [FATE_MISSILE] = "A missile got you",
-                                         [FATE_LASER] = "A laser got you"};
+                                         [FATE_LASER] = "A beam got you",
+                                         [FATE_QUEEN] = "You flew into the queen"};
     const struct bee *bee = state;
     result->verdict = text_format("%s", deaths[bee->fate]);
     result->value = (int32_t)(bee->play.tick - bee->start_tick);
     for (enum medal medal = MEDAL_BRONZE; medal < MEDAL_END; medal++)
-        result->marks[medal] =
-            fixed_scale(result->marks[medal], bee->tuning.medal.pace, bee->tuning.game.pace);
-    if (result->marks[MEDAL_BRONZE])
-        return;
-    result->marks[MEDAL_BRONZE] = (int32_t)bee_par_ticks(bee, level, bee->tuning.medal.bronze);
-    result->marks[MEDAL_SILVER] = (int32_t)bee_par_ticks(bee, level, bee->tuning.medal.silver);
-    result->marks[MEDAL_GOLD] = (int32_t)bee_par_ticks(bee, level, FIXED_ONE);
+        result->marks[medal] = bee_medal_ticks(bee, level, medal);
+    uint32_t pollen = ((const struct bee_level *)level)->pollen;
+    if (pollen)
+        result_add_line(result, "Pollen",
+                        text_format("%d of %d", bee_count(pollen & bee->taken), bee_count(pollen)));
+    if (bee->wreck_count)
+        result_add_line(result, "Launchers wrecked", text_format("%d", bee->wreck_count));
+    if (pollen & ~bee->taken) {
+        result->most = BEE_POLLEN_MEDAL - 1;
+        result->shortfall = text_format("all the pollen");
+    }
 }

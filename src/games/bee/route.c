@@ -4,8 +4,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "games/bee/ground.h"
 
 /* What crossing a tile costs, in plain tiles. Nothing is barred outright, for Teleport's sake. */
+#define WEIGHT_OF_HEADWIND 3 /* times */
+#define WEIGHT_OF_WEAK_WALL 12
 #define WEIGHT_OF_BEAM 40
 #define WEIGHT_OF_TRAP 100
 #define WEIGHT_OF_WALL 5000
@@ -68,6 +71,11 @@ static void spread(const struct bee_level *level, const uint16_t *weights, uint3
                 continue;
             int sides[] = {dx ? weights[index + dx] : 1, dy ? weights[index + dy * columns] : 1};
             int weight = int_max(weights[next], int_max(sides[0], sides[1]));
+            /* The way is flown backward, from `next`, so this is a wind against it. */
+            if (level->tiles[next] == BEE_WIND) {
+                struct tile wind = tile_around((struct tile){0}, level->marks[next]);
+                weight *= wind.column * dx + wind.row * dy > 0 ? WEIGHT_OF_HEADWIND : 1;
+            }
             uint32_t cost = costs[index] +
                             (uint32_t)(weight * (dx && dy ? BEE_DIAGONAL_COST : BEE_STRAIGHT_COST));
             if (weights[next] && sides[0] && sides[1] && cost < costs[next]) {
@@ -79,7 +87,7 @@ static void spread(const struct bee_level *level, const uint16_t *weights, uint3
     free(queue.items);
 }
 
-static int index_of(const struct bee_level *level, struct vec place)
+int bee_index_of(const struct bee_level *level, struct vec place)
 {
     struct tile tile = bee_tile_of(place);
     assert(tile.column >= 0 && tile.column < level->columns && tile.row >= 0 &&
@@ -96,7 +104,7 @@ static void weigh_beams(const struct bee_level *level, const uint32_t *from_star
         const struct laser *laser = &level->lasers[i];
         for (fixed along = 0; along + FIXED_HALF < laser->length; along += FIXED_HALF) {
             struct vec place = vec_along(laser->origin, laser->direction, along);
-            int index = index_of(level, place);
+            int index = bee_index_of(level, place);
             if (bee_tile_at(level, bee_tile_of(place)) != BEE_WALL &&
                 (uint32_t)fixed_floor(along * BEE_STRAIGHT_COST * BEE_SPEED_PARTS /
                                       BOLT_SPEED_PARTS) < from_start[index])
@@ -106,7 +114,7 @@ static void weigh_beams(const struct bee_level *level, const uint32_t *from_star
 }
 
 /* Files from other editors have stray empty tiles far outside their walls, which do not count. */
-static void find_bounds(struct bee_level *level, const uint32_t *from_start)
+void bee_find_bounds(struct bee_level *level, const uint32_t *from_start)
 {
     struct box *bounds = &level->bounds;
     *bounds = (struct box){level->start, level->start};
@@ -121,47 +129,77 @@ static void find_bounds(struct bee_level *level, const uint32_t *from_start)
     }
 }
 
-bool bee_find_routes(struct bee_level *level)
+static size_t count_tiles(const struct bee_level *level)
 {
-    size_t count = (size_t)level->columns * (size_t)level->rows;
-    uint16_t *weights = memory_zeroed(count, sizeof *weights);
-    uint32_t *costs = level->costs;
-    for (size_t i = 0; i < count; i++) {
-        weights[i] = !level->walls[i];
-        costs[i] = (int)i == index_of(level, level->start) ? 0 : UINT32_MAX;
-    }
-    spread(level, weights, costs);
-    find_bounds(level, costs);
-    weigh_beams(level, costs, weights);
+    return (size_t)level->columns * (size_t)level->rows;
+}
 
-    bool is_reachable = false;
-    for (size_t i = 0; i < count; i++) {
-        uint8_t tile = level->tiles[i];
-        is_reachable |= tile == BEE_GOAL && costs[i] != UINT32_MAX;
-        costs[i] = tile == BEE_GOAL ? 0 : UINT32_MAX;
-        weights[i] = tile == BEE_WALL   ? WEIGHT_OF_WALL
-                     : tile == BEE_TRAP ? WEIGHT_OF_TRAP
-                                        : weights[i];
+static bool is_shut(const struct bee_level *level, size_t index, uint32_t taken)
+{
+    return level->tiles[index] == BEE_DOOR && !bee_is_unlocked(level, taken, level->marks[index]);
+}
+
+void bee_flood(const struct bee_level *level, uint32_t taken, uint32_t *costs)
+{
+    uint16_t *weights = memory_zeroed(count_tiles(level), sizeof *weights);
+    for (size_t i = 0; i < count_tiles(level); i++) {
+        weights[i] = !level->walls[i] && !is_shut(level, i, taken);
+        costs[i] = UINT32_MAX;
     }
+    costs[bee_index_of(level, level->start)] = 0;
     spread(level, weights, costs);
     free(weights);
-    return is_reachable;
+}
+
+static uint32_t *map_of(struct bee_level *level, int stop)
+{
+    return stop == BEE_STOP_GOAL ? level->costs : level->maps + (size_t)stop * count_tiles(level);
+}
+
+void bee_draw_map(struct bee_level *level, int stop, uint32_t taken, const uint32_t *from_start)
+{
+    static const uint16_t of_kind[BEE_TILE_END] = {[BEE_WALL] = WEIGHT_OF_WALL,
+                                                   [BEE_TRAP] = WEIGHT_OF_TRAP,
+                                                   [BEE_WEAK_WALL] = WEIGHT_OF_WEAK_WALL};
+    uint16_t *weights = memory_zeroed(count_tiles(level), sizeof *weights);
+    uint32_t *costs = map_of(level, stop);
+    weigh_beams(level, from_start, weights);
+    for (size_t i = 0; i < count_tiles(level); i++) {
+        uint16_t weight = of_kind[is_shut(level, i, taken) ? BEE_WALL : level->tiles[i]];
+        weights[i] = (uint16_t)(weight ? weight : int_max(weights[i], 1));
+        costs[i] = stop == BEE_STOP_GOAL && level->tiles[i] == BEE_GOAL ? 0 : UINT32_MAX;
+    }
+    if (stop != BEE_STOP_GOAL)
+        costs[bee_index_of(level, level->pickups[stop].place)] = 0;
+    spread(level, weights, costs);
+    free(weights);
+}
+
+uint32_t bee_tile_cost(const struct bee_level *level, int stop, struct tile tile)
+{
+    size_t index = (size_t)tile.row * (size_t)level->columns + (size_t)tile.column;
+    return stop == BEE_STOP_GOAL ? level->costs[index]
+                                 : level->maps[(size_t)stop * count_tiles(level) + index];
 }
 
 /* The tile's cost, less the part of the step to its best neighbour that is already made. */
-int64_t bee_route_cost(const struct bee_level *level, struct vec place)
+int64_t bee_route_cost(const struct bee_level *level, int stop, struct vec place)
 {
     struct tile here = bee_tile_of(place);
-    int64_t own = level->costs[index_of(level, place)];
+    int64_t own = bee_tile_cost(level, stop, here);
     int64_t best = own + BEE_STRAIGHT_COST;
     for (int around = 0; around < TILES_AROUND; around++) {
         struct tile tile = tile_around(here, around);
         if (bee_tile_at(level, tile) == BEE_WALL)
             continue;
-        int64_t cost = level->costs[tile.row * level->columns + tile.column];
-        int64_t through =
-            cost + fixed_floor(vec_length(vec_sub(bee_centre(tile), place)) * BEE_STRAIGHT_COST);
-        if (own - cost <= BEE_DIAGONAL_COST && through < best)
+        int64_t cost = bee_tile_cost(level, stop, tile);
+        if (own - cost > BEE_DIAGONAL_COST * (level->has_wind ? WEIGHT_OF_HEADWIND : 1) ||
+            cost >= best)
+            continue;
+        int32_t rate = own - cost > BEE_DIAGONAL_COST ? WEIGHT_OF_HEADWIND * BEE_STRAIGHT_COST
+                                                      : BEE_STRAIGHT_COST;
+        int64_t through = cost + fixed_floor(vec_length(vec_sub(bee_centre(tile), place)) * rate);
+        if (through < best)
             best = through;
     }
     return best;

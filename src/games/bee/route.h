@@ -1,4 +1,7 @@
-/* How far each tile is from a goal. Of all this, only the bounds matter to the rules. */
+/*
+ * Maps of how far each tile is from a goal or a pickup. Of all this, only the bounds matter to the
+ * rules.
+ */
 #ifndef RICOTTY_GAMES_BEE_ROUTE_H
 #define RICOTTY_GAMES_BEE_ROUTE_H
 
@@ -8,11 +11,21 @@
 #define BEE_STRAIGHT_COST 10
 #define BEE_DIAGONAL_COST 14
 
-/* Fills in the level's bounds and costs. Returns whether a goal can be reached without passing a
- * wall. */
-bool bee_find_routes(struct bee_level *level);
+/* A stop is a pickup's index, or this. */
+#define BEE_STOP_GOAL BEE_MOST_PICKUPS
 
-/* The cost of the way to a goal from a place within the grid. */
-int64_t bee_route_cost(const struct bee_level *level, struct vec place);
+/* Places must be within the grid. */
+int bee_index_of(const struct bee_level *level, struct vec place);
+
+/* Fills in the cost of each tile from the start, through the doors that those pickups open;
+ * UINT32_MAX where there is no way. */
+void bee_flood(const struct bee_level *level, uint32_t taken, uint32_t *costs);
+/* These take the flood with every door open. */
+void bee_find_bounds(struct bee_level *level, const uint32_t *from_start);
+void bee_draw_map(struct bee_level *level, int stop, uint32_t taken, const uint32_t *from_start);
+
+/* The cost of the way to a stop, by its map. */
+uint32_t bee_tile_cost(const struct bee_level *level, int stop, struct tile tile);
+int64_t bee_route_cost(const struct bee_level *level, int stop, struct vec place);
 
 #endif

@@ -1,6 +1,7 @@
 #include "games/bee/teleport.h"
 
 #include "games/bee/body.h"
+#include "games/bee/ground.h"
 #include "games/bee/style.h"
 
 #define LANDING_STRIDE FIXED_RATIO(1, 8)
@@ -19,12 +20,14 @@ struct vec bee_landing(const struct bee *state, const struct bee_level *level)
     struct vec jump = state->has_pointer
                           ? vec_sub(box_nearest(level->bounds, state->pointer), state->place)
                           : vec_scale(state->heading, state->tuning.teleport.distance);
+    if (state->tuning.teleport.range)
+        jump = vec_limit(jump, state->tuning.teleport.range);
     struct vec direction = vec_unit(jump);
     struct circle body = {vec_add(state->place, jump), bee_radius(state) + LANDING_CLEARANCE};
     for (fixed left = vec_length(jump); left > 0;) {
         bool is_in_bounds =
             vec_is_zero(vec_sub(box_nearest(level->bounds, body.centre), body.centre));
-        if (is_in_bounds && !bee_touches(level, body, BEE_WALL))
+        if (is_in_bounds && !bee_touches(state, level, body, BEE_WALL))
             return body.centre;
         left -= LANDING_STRIDE;
         body.centre = vec_along(state->place, direction, left);

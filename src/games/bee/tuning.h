@@ -24,8 +24,23 @@ struct bee_tuning {
         int32_t deadly;
     } wall;
     struct {
-        fixed speed, radius, period;
+        fixed speed, radius, period, turn, life, range, spread;
+        int32_t salvo, staggered, wrecks;
     } missile;
+    struct {
+        fixed range, gap, speed, radius;
+        int32_t count, bounces;
+    } nest;
+    struct {
+        fixed period, share, turn, reach;
+    } beam;
+    struct {
+        fixed speed;
+    } wind;
+    struct {
+        int32_t health;
+        fixed period, sway;
+    } queen;
     struct {
         fixed speed, period, length, width;
     } laser;
@@ -34,8 +49,14 @@ struct bee_tuning {
         fixed double_speed, shrink, slow_enemies;
     } upgrades;
     struct {
-        fixed distance, cooldown;
+        fixed distance, cooldown, range;
     } teleport;
+    struct {
+        int32_t double_speed, shrink, slow_enemies, teleport;
+    } price;
+    struct {
+        fixed double_speed, shrink, slow_enemies, teleport;
+    } allowance;
     struct {
         fixed pace, silver, bronze;
     } medal;
@@ -46,6 +67,6 @@ extern const char *const bee_upgrade_names[];
 
 extern const struct field bee_tuning_fields[];
 struct phrase bee_find_tuning_fault(const void *tuning, const void *level);
-struct option_text bee_list_option(const void *level, int index);
+struct option_text bee_list_option(const void *level, const void *tuning, int index);
 
 #endif

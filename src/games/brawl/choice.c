@@ -13,12 +13,14 @@ struct phrase brawl_find_tuning_fault(const void *tuning, const void *level)
     return text_format("unknown hero '%s'; hero.id takes %s", id, heroes.text);
 }
 
-struct option_text brawl_list_option(const void *level, int index)
+struct option_text brawl_list_option(const void *level, const void *tuning, int index)
 {
     const struct cast *cast = &((const struct street *)level)->cast;
+    (void)tuning;
     if (index >= cast->counts[CAST_HEROES])
         return (struct option_text){0};
-    return (struct option_text){cast->heroes[index].figure.id, cast->heroes[index].about};
+    return (struct option_text){.value = cast->heroes[index].figure.id,
+                                .about = text_format("%s", cast->heroes[index].about)};
 }
 
 /* A replay's tuning is not checked, so a hero that the cast lacks falls back on the first. */

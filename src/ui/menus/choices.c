@@ -12,16 +12,27 @@
 
 struct choices {
     struct screen screen;
+    const struct course *course;
     const struct level *level;
+    int32_t stars; /* that the player has to spend */
     void *tuning;
     const struct field *fields[MOST_CHOICES];
     int count;
     struct menu menu;
 };
 
+/* On the difficulty where there are most. A lone level has no course to earn anything in. */
+static int32_t count_stars(const struct store *store, const struct course *course)
+{
+    int32_t stars = course->kind == COURSE_LONE_LEVEL ? INT32_MAX : 0;
+    for (enum difficulty difficulty = 0; difficulty <= DIFFICULTY_HARD; difficulty++)
+        stars = int_max(stars, records_count_stars(&store->records, course, difficulty));
+    return stars;
+}
+
 static struct option_text option_at(const struct choices *choices, int index)
 {
-    return choices->level->game->list_option(choices->level->layout, index);
+    return choices->level->game->list_option(choices->level->layout, choices->tuning, index);
 }
 
 static int count_options(const struct choices *choices)
@@ -41,7 +52,8 @@ static int chosen_option(const struct choices *choices, const struct field *fiel
     return index;
 }
 
-/* Passes over the options that the game would refuse, such as an upgrade taken twice. */
+/* Passes over the options that are yet to be earned, and those that the game would refuse, such as
+ * an upgrade taken twice. */
 static void change(struct choices *choices, const struct field *field, int step)
 {
     const struct level *level = choices->level;
@@ -50,6 +62,8 @@ static void change(struct choices *choices, const struct field *field, int step)
     int index = chosen_option(choices, field);
     for (int tries = 0; tries < count; tries++) {
         index = int_wrap(index + step, count);
+        if (option_at(choices, index).stars > choices->stars)
+            continue;
         field_store(field, option_at(choices, index).value, (struct location){.file = ""},
                     choices->tuning, &none);
         if (!*level->game->find_tuning_fault(choices->tuning, level->layout).text)
@@ -65,9 +79,36 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     if (result == MENU_LESS || result == MENU_MORE ||
         (result == MENU_CHOSEN && key.kind == KEY_CLICK)) {
         change(choices, choices->fields[choices->menu.selected], result == MENU_LESS ? -1 : 1);
-        store_choose(app->store, choices->level->game, choices->tuning);
+        store_choose(app->store, choices->course, choices->tuning);
     } else if (result != MENU_NOTHING) {
         app_pop(app);
+    }
+}
+
+static struct phrase label_of(struct option_text option)
+{
+    return widget_label(option.label ? option.label : option.value);
+}
+
+static int count_locked(const struct choices *choices)
+{
+    int count = 0;
+    for (int i = 0; i < count_options(choices); i++)
+        count += option_at(choices, i).stars > choices->stars;
+    return count;
+}
+
+static void draw_locked(const struct choices *choices, const struct canvas *box, int row)
+{
+    canvas_text(box, 0, row++,
+                text_format("Medals earn more. You have %d stars.", choices->stars).text,
+                STYLE_KEY);
+    for (int i = 0; i < count_options(choices); i++) {
+        struct option_text option = option_at(choices, i);
+        if (option.stars > choices->stars)
+            canvas_text(box, 2, row++,
+                        text_format("%-14s at %d", label_of(option).text, option.stars).text,
+                        STYLE_QUIET);
     }
 }
 
@@ -77,7 +118,7 @@ static struct menu_item list_choice(const void *context, int index)
     const struct field *field = choices->fields[index];
     return (struct menu_item){
         .label = text_format("%s", field->help),
-        text_format("< %s >", widget_label(field_show(field, choices->tuning).text).text)};
+        text_format("< %s >", label_of(option_at(choices, chosen_option(choices, field))).text)};
 }
 
 static void draw(struct screen *screen, struct app *app, const struct canvas *canvas,
@@ -86,9 +127,11 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
     struct choices *choices = (struct choices *)screen;
     const struct game *game = choices->level->game;
     int picture_rows = game->drawing->draw_option ? OPTION_ROWS + 1 : 0;
-    struct canvas box = widget_dialog(canvas, canvas_area(canvas),
-                                      (struct extent){48, choices->count + picture_rows + 6},
-                                      widget_label(game->choices_title).text);
+    int rows = choices->count + picture_rows + 6;
+    int locked = count_locked(choices);
+    struct canvas box =
+        widget_dialog(canvas, canvas_area(canvas), (struct extent){48, rows + locked},
+                      widget_label(game->choices_title).text);
     struct canvas list = canvas_part(&box, (struct rect){0, 1, box.columns, choices->count});
     (void)app;
     menu_draw(&choices->menu, choices->count, list_choice, choices, &list);
@@ -99,8 +142,10 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
         picture.theme = &choices->level->theme;
         game->drawing->draw_option(choices->level->layout, option, &picture);
     }
-    canvas_paragraph(&box, choices->count + picture_rows + 2, option_at(choices, option).about,
+    canvas_paragraph(&box, choices->count + picture_rows + 2, option_at(choices, option).about.text,
                      STYLE_TEXT);
+    if (locked)
+        draw_locked(choices, &box, rows - 1);
     footer_add(footer, "Left/Right", "change");
     if (choices->count > 1)
         footer_add(footer, "Up/Down", "choose");
@@ -113,12 +158,40 @@ static void on_close(struct screen *screen, struct app *app)
     free(((struct choices *)screen)->tuning);
 }
 
-void choices_open(struct app *app, const struct level *level)
+bool choices_are_earned(const struct store *store, const struct run *run)
 {
+    struct choices choices = {.level = run->level, .tuning = run->attempt.segment->tuning};
+    for (const struct field *field = run->game->tuning; field->key; field++) {
+        int32_t price =
+            field->is_choice ? option_at(&choices, chosen_option(&choices, field)).stars : 0;
+        if (price && price > count_stars(store, run->course))
+            return false;
+    }
+    return true;
+}
+
+struct phrase choices_newly_earned(const struct store *store, const struct run *run,
+                                   int32_t new_stars)
+{
+    struct choices choices = {.level = run->level, .tuning = run->level->tuning};
+    int32_t stars = run->game->list_option && new_stars > 0 ? count_stars(store, run->course) : 0;
+    for (int i = 0; stars && i < count_options(&choices); i++) {
+        struct option_text option = option_at(&choices, i);
+        if (option.stars <= stars && option.stars > stars - new_stars)
+            return label_of(option);
+    }
+    return (struct phrase){""};
+}
+
+void choices_open(struct app *app, const struct run *run)
+{
+    const struct level *level = run->level;
     static const struct screen_type type = {.key = on_key, .draw = draw, .close = on_close};
     struct choices *choices = memory_zeroed(1, sizeof *choices);
     choices->screen.type = &type;
     choices->level = level;
+    choices->course = run->course;
+    choices->stars = count_stars(app->store, run->course);
     choices->tuning = memory_copy(level->tuning, level->game->tuning_size);
     for (const struct field *field = level->game->tuning; field->key; field++)
         if (field->is_choice && choices->count < MOST_CHOICES)

@@ -70,7 +70,7 @@ static void load_preview(struct levels *levels)
     struct setup *setup = setup_of(levels, levels->previewed, &levels->lone_setup, &levels->faults);
     if (!setup)
         return;
-    setup_choose(setup, store_choices(store, setup->course.game));
+    setup_choose(setup, store_choices(store, &setup->course));
     if (setup_start(setup, &levels->preview, index_in_course(levels, levels->previewed), 1,
                     &levels->faults)) {
         levels->best = store_best_score(store, &levels->preview);
@@ -188,7 +188,7 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
 {
     struct levels *levels = (struct levels *)screen;
     if (key.code == KEY_CODE_TAB && offers_choices(levels)) {
-        choices_open(app, levels->preview.level);
+        choices_open(app, &levels->preview);
         return;
     }
     enum menu_result result = menu_key(&levels->menu, levels->count, key);

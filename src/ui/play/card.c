@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "draw/panel.h"
+#include "ui/screens.h"
 #include "ui/widgets/widgets.h"
 
 #define CARD_COLUMNS 46
@@ -14,8 +15,12 @@ void card_enter_result(struct card *card, struct store *store, const struct run 
     card->record = store_record(store, run);
     if (card->result.is_passed && run->rank != RANK_CHEATS)
         store_mark_cleared(store, run);
-    if (card->result.is_passed && run->rank == RANK_RANKED)
-        store_keep_record(store, run, &card->result);
+    card->earned = (struct phrase){""};
+    if (!card->result.is_passed || run->rank != RANK_RANKED)
+        return;
+    store_keep_record(store, run, &card->result);
+    card->earned = choices_newly_earned(
+        store, run, (int32_t)result_medal(&card->result) - (int32_t)card->record.medal);
 }
 
 void card_read_table(struct card *card, struct store *store, const struct run *run)
@@ -152,6 +157,10 @@ static int draw_level_rows(const struct card *card, const struct run *run, const
         if (*remarks[i].text)
             canvas_text_centred(box, row++, remarks[i].text,
                                 i && card->standing == 1 ? STYLE_GOOD : STYLE_TEXT);
+    if (*card->earned.text)
+        canvas_text_centred(box, row++,
+                            text_format("You have earned %s: press Tab", card->earned.text).text,
+                            STYLE_HEADING);
     return row;
 }
 

@@ -10,6 +10,7 @@
 struct card {
     struct result result;
     struct record record;               /* from before this attempt */
+    struct phrase earned;               /* a choice that its medal has earned, or "" */
     size_t standing;                    /* in the score table, from 1; or 0 */
     bool is_score_unkept;               /* the disk has not taken it yet */
     int32_t best;                       /* of that table, from before this game */

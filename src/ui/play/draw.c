@@ -70,6 +70,8 @@ static void name_play_keys(const struct session *session, struct footer *footer)
     if (!run->is_cheating) {
         footer_add_controls(footer, &run->attempt);
         name_choices_key(session, footer);
+        if (run_can_reopen(run))
+            footer_add_action(footer, ACTION_REWIND, "rewind");
         footer_add_action(footer, ACTION_HELP, "help");
         footer_add_action(footer, ACTION_LEAVE, "leave");
         footer_add_action(footer, ACTION_PAUSE, "pause");
@@ -89,11 +91,15 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
     const struct run *run = &session->run;
     struct scene scene = run_scene(&run->attempt);
     scene.best = int_max(session->card.best, run->rank == RANK_RANKED ? run_play(run)->score : 0);
-    scene.ghost =
-        session->hint.state ? session->hint.state : ghost_at(&session->ghost, run_play(run)->tick);
+    bool is_parading = session->parade.state && !playfield_is_holding(&session->playfield);
+    const struct attempt *shown = is_parading ? &session->parade : &run->attempt;
+    session->parade.level = run->level;
+    scene.hint = session->hint.state;
+    (is_parading ? race_show_failures : race_show_rival)(&session->race, attempt_play(shown)->tick,
+                                                         &scene);
     session->columns = canvas->columns / widget_zoom(canvas);
     scene.shows_shapes = run->shows_shapes;
-    playfield_draw(&session->playfield, &run->attempt, scene, app, canvas);
+    playfield_draw(&session->playfield, shown, scene, app, canvas);
     footer->badge = run->is_cheating ? "CHEAT" : run->rank != RANK_RANKED ? "unranked" : NULL;
 
     if (session->options.watches && !run->is_cheating)
@@ -107,7 +113,13 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
         footer->badge = "REWIND";
     } else if (status == RUN_PAUSED) {
         draw_pause(session, app, canvas, footer);
-    } else if (status == RUN_PLAYING || playfield_is_holding(&session->playfield)) {
+    } else if (is_parading) {
+        footer_add(footer, "Enter", "result");
+        footer_add_action(footer, ACTION_RETRY, "retry level");
+        footer_add_action(footer, ACTION_LEAVE, "leave");
+        footer->badge = "REPLAY";
+    } else if (status == RUN_PLAYING || playfield_is_holding(&session->playfield) ||
+               session_retries_itself(session)) {
         name_play_keys(session, footer);
     } else {
         draw_card(session, canvas, footer);

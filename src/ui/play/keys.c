@@ -32,6 +32,9 @@ static void rewind_run(struct session *session, struct app *app)
     session_keep_score(session, app);
     struct run *run = &session->run;
     const struct game *game = run->game;
+    if (!is_held && run_reopen(run))
+        race_reopen(&session->race);
+    session->accepts_rewind = game->ranking == RANKING_LEVEL_TIME;
     uint32_t ticks = is_held ? REWIND_REPEAT_TICKS : REWIND_TAP_TICKS;
     if (game->take_back)
         ticks = run_play(run)->tick - game->take_back(run->attempt.state);
@@ -62,21 +65,24 @@ static void perform(struct session *session, struct app *app, enum action action
         use_cheat(session, app, (enum cheat)(action - ACTION_FIRST_CHEAT));
 }
 
-static bool would_cost(const struct run *run, enum action action)
+static bool would_cost(const struct session *session, enum action action)
 {
+    const struct run *run = &session->run;
     const struct play *play = run_play(run);
     bool is_ranked = run->rank == RANK_RANKED;
     if (action == ACTION_RETRY)
         return play->score > 0 && run->rank != RANK_CHEATS && run_status(run) < RUN_GAME_OVER;
-    if (action == ACTION_REWIND || action == ACTION_C)
-        return is_ranked && (action == ACTION_C || play->tick > 0);
+    if (action == ACTION_REWIND)
+        return is_ranked && !session->accepts_rewind && (play->tick > 0 || run_can_reopen(run));
+    if (action == ACTION_C)
+        return is_ranked;
     return action == ACTION_FIRST_CHEAT + CHEAT_TOGGLE &&
            (is_ranked || (run->rank != RANK_CHEATS && play->score > 0));
 }
 
 static void request(struct session *session, struct app *app, enum action action)
 {
-    if (would_cost(&session->run, action)) {
+    if (would_cost(session, action)) {
         session->question = QUESTION_COST;
         session->asked_for = action;
         session_let_go(session);
@@ -194,6 +200,10 @@ static void use_card(struct session *session, struct app *app, struct key key)
     session->last_button = is_click ? app->now : session->last_button;
     if (key.code != KEY_CODE_ENTER && !(is_click && is_rested))
         return;
+    if (session->parade.state) {
+        session_end_parade(session);
+        return;
+    }
     enum after_card step = session_after_card(session);
     if (step == AFTER_ENDING) {
         session->is_giving_way = true;
@@ -236,7 +246,7 @@ void session_key(struct screen *screen, struct app *app, struct key key)
         help_open(app, session->run.game, &session->run.attempt);
     } else if (key.code == KEY_CODE_TAB && session_may_choose(session)) {
         session->is_choosing = true;
-        choices_open(app, session->run.level);
+        choices_open(app, &session->run);
     } else if (key.action == ACTION_RETRY || key.action == ACTION_REWIND ||
                (key.action >= ACTION_FIRST_CHEAT && key.action != ACTION_NONE)) {
         request(session, app, key.action);

@@ -17,7 +17,8 @@ static bool is_alive(const struct session *session)
     enum run_status status = run_status(&session->run);
     if (session->question != QUESTION_NONE || status == RUN_PAUSED)
         return false;
-    if (playfield_is_moving(&session->playfield) || session->hint.is_thinking)
+    if (playfield_is_moving(&session->playfield) || session->hint.is_thinking ||
+        session->parade.state || session_retries_itself(session))
         return true;
     if (session->is_over)
         return false;
@@ -78,8 +79,12 @@ static void play_tick(struct screen *screen, struct app *app)
     if (!hint_think(&session->hint))
         app_notify(app, run->game->words.no_hint);
     playfield_tick(&session->playfield);
-    if (playfield_is_holding(&session->playfield) || session->is_over)
+    if (playfield_is_holding(&session->playfield))
         return;
+    if (session->is_over) {
+        session_follow_end(session, app);
+        return;
+    }
     const struct segment *segment = run->attempt.segment;
     if (session->steering.has_pointer && session->playfield.view.scrolls)
         session_follow_mouse(session);
@@ -90,6 +95,7 @@ static void play_tick(struct screen *screen, struct app *app)
         run_fit_view(run, session->columns);
     run_step(run, input, playfield_begin(&session->playfield, &run->attempt));
     playfield_end(&session->playfield, &run->attempt, app);
+    race_note(&session->race, run);
     if (playfield_is_holding(&session->playfield))
         session_let_go(session);
     if (run_play(run)->halts)
@@ -144,7 +150,7 @@ static void on_uncover(struct screen *screen, struct app *app)
     }
     if (session->question == QUESTION_REPLACE) /* the saved run may have been set aside */
         session_ask_before_replacing(session, app);
-    const char *choices = store_choices(app->store, session->run.game);
+    const char *choices = store_choices(app->store, session->run.course);
     if (session->is_choosing && strcmp(choices, session->setup->choices) != 0) {
         setup_choose(session->setup, choices);
         session_new_game(session, app, session->run.index);
@@ -171,7 +177,8 @@ static void on_close(struct screen *screen, struct app *app)
     if (session->options.record_path && session->question != QUESTION_REPLACE)
         replays_export(session->options.record_path, run_recording(&session->run), &app->failure);
     watcher_free(&session->watcher);
-    ghost_close(&session->ghost);
+    race_free(&session->race);
+    session_end_parade(session);
     hint_drop(&session->hint);
     playfield_free(&session->playfield);
     run_close(&session->run);
@@ -226,7 +233,7 @@ bool play_open(struct app *app, struct setup *setup, struct play_options options
                struct diagnostics *diag)
 {
     struct run run;
-    setup_choose(setup, store_choices(app->store, setup->course.game));
+    setup_choose(setup, store_choices(app->store, &setup->course));
     if (!setup_start(setup, &run, options.level, app_next_seed(app), diag)) {
         setup_free(setup);
         return false;

@@ -9,9 +9,16 @@ void session_let_go(struct session *session)
     session->steering = steering_start(session->run.game->steering, session->steering_choice);
 }
 
+void session_end_parade(struct session *session)
+{
+    attempt_close(&session->parade);
+    session->parade = (struct attempt){0};
+}
+
 void session_settle_in(struct session *session)
 {
     hint_drop(&session->hint);
+    session_end_parade(session);
     session_let_go(session);
     session->is_over = false;
     session->is_rewinding = false;
@@ -21,9 +28,9 @@ static void open_game(struct session *session, struct app *app)
 {
     struct score best = store_best_score(app->store, &session->run);
     session->card.best = best.value;
-    ghost_close(&session->ghost);
-    if (best.value && best.board.is_timed)
-        ghost_open(&session->ghost, app->store, &best);
+    race_open(&session->race, app->store, &session->run, &best);
+    if (!choices_are_earned(app->store, &session->run))
+        run_unrank(&session->run, RANK_TUNING);
 }
 
 void session_show_faults(struct session *session, struct app *app)
@@ -49,7 +56,9 @@ void session_open_level(struct session *session, struct app *app)
     }
     session_settle_in(session);
     playfield_open_level(&session->playfield, app);
-    if (session_is_waiting(session) && !is_retry)
+    if (session_is_waiting(session) && is_retry)
+        playfield_clear(&session->playfield);
+    else if (session_is_waiting(session))
         playfield_show_off(&session->playfield, app);
 }
 
@@ -122,6 +131,8 @@ void session_notice_end(struct session *session, struct app *app)
         session_keep_all(session, app);
         card_read_table(&session->card, app->store, run);
         session->last_button = app->now;
+        if (session->race.is_won && session->race.failure_count)
+            attempt_open(&session->parade, run->level, run->attempt.segment);
     }
     session->is_over = is_over;
 }
@@ -151,6 +162,23 @@ void session_new_game(struct session *session, struct app *app, size_t level)
         level++;
     session_open_level(session, app);
     session_show_faults(session, app);
+}
+
+void session_follow_end(struct session *session, struct app *app)
+{
+    struct attempt *parade = &session->parade;
+    struct playfield *playfield = &session->playfield;
+    if (session_retries_itself(session))
+        session_new_game(session, app, session->run.index);
+    if (!parade->state)
+        return;
+    parade->level = session->run.level; /* which may have been read again */
+    if (attempt_play(parade)->tick == 0)
+        playfield_clear(playfield);
+    if (attempt_advance(parade, playfield_begin(playfield, parade)))
+        playfield_show(playfield, playfield->events.items, playfield->events.count, app);
+    else
+        session_end_parade(session);
 }
 
 void session_pause(struct screen *screen, struct app *app)

@@ -4,8 +4,8 @@
 #define RICOTTY_UI_PLAY_SESSION_H
 
 #include "ui/play/card.h"
-#include "ui/play/ghost.h"
 #include "ui/play/hint.h"
+#include "ui/play/race.h"
 #include "ui/play/steering.h"
 #include "ui/play/watcher.h"
 #include "ui/playfield/playfield.h"
@@ -36,10 +36,12 @@ struct session {
     int columns;      /* of the window at its zoom, once it has been drawn in */
     struct key mouse; /* where it last was */
     struct watcher watcher;
-    struct ghost ghost;
-    struct hint hint;   /* until the player next presses a button */
-    bool is_giving_way; /* this screen closes with the one above it */
-    bool is_choosing;   /* the screen above this one is that of the choices */
+    struct race race;
+    struct attempt parade; /* a win, played again with the failures before it; or zeroed */
+    bool accepts_rewind;   /* the player has been asked, where one asking does for all attempts */
+    struct hint hint;      /* until the player next presses a button */
+    bool is_giving_way;    /* this screen closes with the one above it */
+    bool is_choosing;      /* the screen above this one is that of the choices */
     struct menu pause_menu;
     bool seems_absent; /* it paused itself, after a life was lost with no key */
     enum question question;
@@ -88,6 +90,10 @@ void session_save(struct session *session, struct app *app, bool syncs);
 /* Both of those, or for a game that is finished its last score. */
 void session_keep_all(struct session *session, struct app *app);
 
+/* In a race, what follows the end of an attempt: the next at once, or the parade. One tick. */
+void session_follow_end(struct session *session, struct app *app);
+void session_end_parade(struct session *session);
+
 /* Hooks of the screen. */
 void session_pause(struct screen *screen, struct app *app);
 void session_key(struct screen *screen, struct app *app, struct key key);
@@ -98,6 +104,13 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
 static inline bool session_is_waiting(const struct session *session)
 {
     return session->run.game->ranking == RANKING_LEVEL_TIME && run_play(&session->run)->tick == 0;
+}
+
+/* A lost race has no card: the next attempt begins as soon as the puff is over. */
+static inline bool session_retries_itself(const struct session *session)
+{
+    return session->run.game->ranking == RANKING_LEVEL_TIME &&
+           run_status(&session->run) == RUN_GAME_OVER;
 }
 
 /* Choices start a new game, so they are on offer only where that costs nothing. */

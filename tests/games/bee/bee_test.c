@@ -1,8 +1,8 @@
 #include <math.h>
 
 #include "games/bee/body.h"
+#include "games/bee/lasers.h"
 #include "games/bee/medals.h"
-#include "games/bee/shots.h"
 #include "games/bee/teleport.h"
 #include "run/solve.h"
 #include "support.h"
@@ -50,9 +50,9 @@ START_TEST(a_missile_flies_at_constant_speed_straight_at_the_bee)
     ck_assert_int_eq(top_count(top, "fired"), 1);
     int ticks = 0;
     for (; state->play.outcome == OUTCOME_PLAYING; ticks++) {
-        struct vec from = state->missiles[0];
+        struct vec from = state->missiles[0].place;
         top_step(top, (struct input){.dy = (int8_t)(ticks / 30 % 2 ? -1 : 1)}, 1);
-        struct vec moved = vec_sub(state->missiles[0], from);
+        struct vec moved = vec_sub(state->missiles[0].place, from);
         struct vec sight = vec_sub(state->place, from);
         ck_assert_double_eq_tol(to_real(vec_length(moved)), 12.5 / 60, 0.0001);
         ck_assert_double_eq_tol(atan2(moved.y, moved.x), atan2(sight.y, sight.x), 0.0005);
@@ -130,8 +130,8 @@ START_TEST(each_passive_upgrade_acts_from_either_slot)
     open_map(ARENA, 0, "upgrades.primary = slow_enemies");
     top_step(top, STILL, 240);
     ck_assert_int_eq(top_count(top, "fired"), 2);
-    ck_assert_double_eq_tol(to_real(vec_length(vec_sub(state->missiles[0], vec_of(0.5, 0.5)))),
-                            6.25, 0.01);
+    ck_assert_double_eq_tol(
+        to_real(vec_length(vec_sub(state->missiles[0].place, vec_of(0.5, 0.5)))), 6.25, 0.01);
     assert_contains(diagnose("upgrades.primary\tshrink\nupgrades.secondary\tshrink\n*\tG"),
                     "must differ");
 }
@@ -172,7 +172,7 @@ START_TEST(nothing_crosses_a_wall_at_the_greatest_speed)
                    bee_tile_at(top->run.level->layout, bee_tile_of(state->place)) != BEE_WALL,
                "move %d", i);
         for (int j = 0; j < state->missile_count; j++)
-            EXPECT(state->missiles[j].x >= FIXED(5), "a missile crossed");
+            EXPECT(state->missiles[j].place.x >= FIXED(5), "a missile crossed");
     }
 }
 END_TEST

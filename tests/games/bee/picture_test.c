@@ -1,8 +1,10 @@
 /* What the picture of bee promises: that it does not lie, and that it keeps a level's shape. */
 #include "base/angle.h"
 #include "draw/glyph.h"
+#include "games/bee/beams.h"
 #include "games/bee/body.h"
-#include "games/bee/shots.h"
+#include "games/bee/ground.h"
+#include "games/bee/lasers.h"
 #include "games/bee/style.h"
 #include "support.h"
 
@@ -144,10 +146,10 @@ static bool is_touched(const struct table_top *top)
     const struct bee *state = top->run.attempt.state;
     const struct bee_level *level = top->run.attempt.level->layout;
     fixed radius = bee_radius(state);
-    return bee_touches(level, (struct circle){state->place, radius}, BEE_TRAP) ||
+    return bee_touches(state, level, (struct circle){state->place, radius}, BEE_TRAP) ||
            bee_touches_beam(state, level) ||
-           (state->missile_count &&
-            vec_is_within(state->place, state->missiles[0], radius + state->tuning.missile.radius));
+           (state->missile_count && vec_is_within(state->place, state->missiles[0].place,
+                                                  radius + state->tuning.missile.radius));
 }
 
 /* Flies in at `target` from any side, and stops at the lightest touch, which is hardest to show. */
@@ -202,8 +204,8 @@ START_TEST(a_missile_that_touches_the_bee_is_drawn_touching)
         struct rng rng = {(uint64_t)seed};
         struct table_top *top = open_arena(".", &rng);
         struct bee *state = top->run.attempt.state;
-        state->missiles[state->missile_count++] = near_middle(&rng);
-        check_grazes(top, state->missiles[0], &rng, seed);
+        state->missiles[state->missile_count++].place = near_middle(&rng);
+        check_grazes(top, state->missiles[0].place, &rng, seed);
     }
 }
 END_TEST

@@ -1,6 +1,7 @@
 #include "games/bee/draw/beams.h"
 
-#include "games/bee/shots.h"
+#include "games/bee/beams.h"
+#include "games/bee/lasers.h"
 #include "games/bee/style.h"
 
 #define NEAR_TILES FIXED_ONE
@@ -88,6 +89,25 @@ static void draw_bolts(struct painter *painter, const struct laser *laser, struc
     }
 }
 
+static struct laser line_of(const struct painter *painter, const struct ray *ray)
+{
+    return (struct laser){ray->origin, ray->direction,
+                          bee_ray_length(painter->state, painter->level, ray)};
+}
+
+static void draw_ray(struct painter *painter, const struct ray *ray, struct circle window)
+{
+    struct laser line = line_of(painter, ray);
+    struct stretch shown = stretch_near(&line, window.centre, window.radius);
+    if (ray->glow == GLOW_BURNING)
+        draw_bolt(painter, &line, shown);
+    else if (ray->glow == GLOW_WARNING)
+        draw_strand(painter, &line, shown, 0, (struct brush){BEE_STYLE_CHARGE, BRUSH_SCENERY});
+    else
+        draw_strand(painter, &line, shown, 0,
+                    (struct brush){BEE_STYLE_WARNING, BRUSH_SCENERY | BRUSH_DOTTED});
+}
+
 void bee_draw_beams(struct painter *painter)
 {
     const struct laser *lasers = painter->level->lasers;
@@ -102,6 +122,10 @@ void bee_draw_beams(struct painter *painter)
                     (struct brush){BEE_STYLE_WARNING, BRUSH_SCENERY | BRUSH_DOTTED});
         draw_bolts(painter, &lasers[i], shown, draw_bolt);
     }
+    for (int i = 0; i < bee_count_rays(painter->state, painter->level); i++) {
+        struct ray ray = bee_ray(painter->state, painter->level, i, 0);
+        draw_ray(painter, &ray, (struct circle){middle, reach});
+    }
 }
 
 void bee_draw_near_beams(struct painter *painter)
@@ -111,5 +135,12 @@ void bee_draw_near_beams(struct painter *painter)
         const struct laser *laser = &painter->level->lasers[i];
         draw_bolts(painter, laser, stretch_near(laser, painter->state->place, reach),
                    picture_is_fine(&painter->picture) ? draw_flare : draw_bolt);
+    }
+    for (int i = 0; i < bee_count_rays(painter->state, painter->level); i++) {
+        struct ray ray = bee_ray(painter->state, painter->level, i, 0);
+        struct laser line = line_of(painter, &ray);
+        struct stretch near = stretch_near(&line, painter->state->place, reach);
+        if (ray.glow == GLOW_BURNING && near.from < near.to)
+            (picture_is_fine(&painter->picture) ? draw_flare : draw_bolt)(painter, &line, near);
     }
 }

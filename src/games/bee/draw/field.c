@@ -7,20 +7,32 @@
 #include "games/bee/draw/framing.h"
 #include "games/bee/draw/hud.h"
 #include "games/bee/draw/missiles.h"
+#include "games/bee/draw/queen.h"
 #include "games/bee/draw/tiles.h"
+#include "games/bee/missiles.h"
+#include "games/bee/queen.h"
 #include "games/bee/style.h"
 #include "games/bee/teleport.h"
+#include "games/bee/tour.h"
 
-static void point_to_goal(struct painter *painter)
+/* To the next key or the goal, if it is out of sight. */
+static void point_the_way(struct painter *painter)
 {
-    struct vec goal = painter->level->first_goal;
+    const struct bee_level *level = painter->level;
+    int stop = bee_next_stop(level, TOUR_DIRECT, painter->state->taken);
+    struct vec goal = stop == BEE_STOP_GOAL ? level->first_goal : level->pickups[stop].place;
+    if (stop == BEE_STOP_GOAL ? bee_shows_tile(painter, BEE_GOAL)
+                              : picture_shows(&painter->picture, goal))
+        return;
     struct box window = picture_window(&painter->picture);
     const char *arrow = goal.y < window.min.y    ? "^"
                         : goal.y >= window.max.y ? "v"
                         : goal.x < window.min.x  ? "<"
                                                  : ">";
     picture_text(&painter->picture, painter_pull_in(painter, goal), arrow,
-                 (struct brush){BEE_STYLE_GOAL, 0});
+                 (struct brush){stop == BEE_STOP_GOAL ? BEE_STYLE_GOAL
+                                                      : bee_key_style(level->pickups[stop].lock),
+                                0});
 }
 
 static void draw_shapes(struct painter *painter)
@@ -34,7 +46,9 @@ static void draw_shapes(struct painter *painter)
             picture_dot(picture, corner, (struct brush){STYLE_STAR, BRUSH_SCENERY}, '+');
     struct brush brush = {STYLE_SHAPE, BRUSH_VITAL};
     for (int i = 0; i < state->missile_count; i++)
-        picture_disc(picture, (struct circle){state->missiles[i], state->tuning.missile.radius},
+        picture_disc(picture,
+                     (struct circle){state->missiles[i].place,
+                                     bee_missile_radius(state, &state->missiles[i])},
                      brush);
     picture_disc(picture, (struct circle){state->place, bee_radius(state)}, brush);
 }
@@ -46,16 +60,18 @@ static void draw_field(struct painter *painter)
     if (scene->framing != FRAMING_WHOLE)
         backdrop_draw(&painter->picture.field, (uint64_t)scene->level_number);
     bee_draw_floor(painter);
+    for (int i = 0; i < scene->ghost_count; i++)
+        bee_draw_ghost(painter, &scene->ghosts[i]);
     bee_draw_beams(painter);
     bee_draw_fixtures(painter);
     if (scene->framing != FRAMING_WHOLE)
         bee_draw_near_beams(painter);
-    if (scene->ghost)
-        bee_draw_ghost(painter, scene->ghost);
     if (is_played && bee_can_teleport(painter->state))
         bee_draw_landing(painter);
-    if (is_played && !bee_shows_tile(painter, BEE_GOAL))
-        point_to_goal(painter);
+    if (is_played)
+        point_the_way(painter);
+    if (bee_is_queen_alive(painter->state, painter->level))
+        bee_draw_queen(painter);
     bee_draw_missiles(painter);
     bee_draw_flier(painter);
     if (scene->shows_shapes)
@@ -71,6 +87,8 @@ static void draw_words(const struct painter *painter, const struct canvas *canva
     struct canvas line =
         canvas_part(canvas, (struct rect){page.column, field.row - 1, page.columns, 1});
     bee_draw_hud(painter->state, painter->level, painter->scene, &line);
+    line = canvas_part(canvas, (struct rect){field.column, field.row, field.columns, 1});
+    bee_draw_tallies(painter->state, painter->level, painter->scene, &line);
     /* With no room under the field, the hint lies over its last row until the flight begins. */
     int below = int_min(field.row + field.rows, canvas->rows - (painter->state->play.tick == 0));
     line =

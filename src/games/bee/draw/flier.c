@@ -120,22 +120,20 @@ static void draw_landing_ring(struct painter *painter, struct vec centre)
                     (struct brush){BEE_STYLE_LANDING, BRUSH_SCENERY}, '.');
 }
 
-/* In ASCII it keeps its own glyphs at any size, not to pass for the bee where there is no colour.
- */
-void bee_draw_ghost(struct painter *painter, const struct bee *ghost)
+/* It keeps its own glyphs at any size, not to pass for the bee where there is no colour. */
+void bee_draw_ghost(struct painter *painter, const struct ghost *ghost)
 {
-    const struct art *art = choose_art(painter, ghost);
-    struct brush pale = {BEE_STYLE_GHOST, BRUSH_SCENERY};
-    const struct brush brushes[PART_END] = {pale, {BEE_STYLE_STRIPE, BRUSH_SCENERY}, pale};
-    if (art && picture_is_fine(&painter->picture)) {
-        draw_art(painter, ghost, art, brushes);
-        return;
-    }
     static const struct motif shell = {
         {FIXED(2), FIXED_RATIO(3, 2)}, {" 00", "0  0"}, {" \\/", "(  )"}};
-    if (art)
+    struct brush pale = {BEE_STYLE_GHOST, BRUSH_SCENERY};
+    if (ghost->has_fallen) {
+        picture_text(&painter->picture, ghost->place, "+", (struct brush){STYLE_DANGER, 0});
+        return;
+    }
+    if (painter_is_large(painter))
         picture_stamp(&painter->picture, ghost->place, (struct stamp){.motif = &shell, &pale});
-    painter_pair(painter, ghost->place, pale, BEE_STYLE_GHOST, 0);
+    painter_pair(painter, ghost->place, (struct brush){BEE_STYLE_GHOST, 0}, BEE_STYLE_GHOST,
+                 ghost->faces_left);
 }
 
 void bee_draw_landing(struct painter *painter)

@@ -6,7 +6,7 @@
 #include "games/bee/draw/painter.h"
 
 /* These two are scenery. */
-void bee_draw_ghost(struct painter *painter, const struct bee *ghost);
+void bee_draw_ghost(struct painter *painter, const struct ghost *ghost);
 void bee_draw_landing(struct painter *painter);
 
 void bee_draw_flier(struct painter *painter);

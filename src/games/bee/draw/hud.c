@@ -2,9 +2,13 @@
 
 #include "base/number.h"
 #include "draw/panel.h"
+#include "games/bee/ground.h"
 #include "games/bee/medals.h"
+#include "games/bee/pickups.h"
+#include "games/bee/queen.h"
 
-#define FIGURES_COLUMNS 48
+#define FIGURES_COLUMNS 44
+#define QUEEN_BAR_COLUMNS 18
 #define LEAST_COURSE_COLUMNS 8
 
 /* The course takes the room that the level leaves, and a little in any case. */
@@ -39,14 +43,61 @@ void bee_draw_hud(const struct bee *state, const struct bee_level *level, const 
     struct phrase time = number_format_seconds(state->play.tick - state->start_tick);
     int column = add_figure(line, line->columns - FIGURES_COLUMNS, "Time",
                             text_format("%-5s", time.text).text, STYLE_VALUE);
+    if (scene->rival && state->play.tick)
+        canvas_text(line, column - 1, 0,
+                    text_format("%c%s", scene->gap > 0 ? '+' : '-',
+                                number_format_seconds((uint32_t)int_abs(scene->gap)).text)
+                        .text,
+                    scene->gap > 0 ? STYLE_DANGER : STYLE_GOOD);
+    column += text_width("+10.0 ");
     if (scene->best)
         column = add_figure(line, column, "Best",
                             number_format_hundredths((uint32_t)scene->best).text, STYLE_TEXT);
-    if (level->par)
-        column = add_figure(line, column, "Gold",
-                            number_format_seconds(bee_par_ticks(state, level, FIXED_ONE)).text,
-                            STYLE_TEXT);
+    else if (scene->rival)
+        column = add_figure(line, column, scene->rival,
+                            number_format_seconds((uint32_t)scene->rival_ticks).text, STYLE_TEXT);
+    int32_t gold = bee_medal_ticks(state, level, MEDAL_GOLD);
+    if (gold)
+        add_figure(line, column, "Gold", number_format_seconds((uint32_t)gold).text, STYLE_TEXT);
+}
+
+/* Each is set off from the wall by a blank on either side. Returns the column after it. */
+static int add_tally(const struct canvas *line, int column, struct phrase text, unsigned style)
+{
+    return canvas_text(line, column, 0, text_format(" %s ", text.text).text, style);
+}
+
+static int add_count(const struct canvas *line, int column, const char *label, uint32_t set,
+                     uint32_t taken)
+{
+    if (!set)
+        return column;
+    return add_tally(line, column,
+                     text_format("%s %d/%d", label, bee_count(set & taken), bee_count(set)),
+                     set & ~taken ? STYLE_VALUE : STYLE_GOOD);
+}
+
+void bee_draw_tallies(const struct bee *state, const struct bee_level *level,
+                      const struct scene *scene, const struct canvas *line)
+{
     static const char *const badges[] = {"", "fast", "small", "slow", "jump"};
-    column = canvas_text(line, column, 0, badges[state->tuning.upgrades.primary], STYLE_GOOD);
-    canvas_text(line, column + 1, 0, badges[state->tuning.upgrades.secondary], STYLE_GOOD);
+    const enum upgrade slots[] = {state->tuning.upgrades.primary, state->tuning.upgrades.secondary};
+    uint32_t queen = level->has_queen ? 1U << level->queen : 0;
+    int column = add_count(line, 2, "Pollen", level->pollen, state->taken);
+    column = add_count(line, column, "Keys", bee_all_keys(level) & ~queen, state->taken);
+    if (bee_is_queen_alive(state, level)) {
+        column = add_tally(line, column, text_format("Queen"), STYLE_DANGER);
+        panel_draw_bar(line, (struct rect){column, 0, QUEEN_BAR_COLUMNS, 1},
+                       state->tuning.queen.health - state->queen.wounds, state->tuning.queen.health,
+                       STYLE_GAUGE);
+        column = canvas_text(line, column + QUEEN_BAR_COLUMNS, 0, " ", STYLE_TEXT);
+    }
+    for (size_t i = 0; i < COUNT_OF(slots); i++)
+        if (slots[i] != UPGRADE_NONE)
+            column = add_tally(line, column, text_format("%s", badges[slots[i]]),
+                               slots[i] == UPGRADE_TELEPORT && state->teleport_clock ? STYLE_QUIET
+                                                                                     : STYLE_GOOD);
+    if (scene->remark)
+        add_tally(line, line->columns - text_width(scene->remark) - 4,
+                  text_format("%s", scene->remark), STYLE_HEADING);
 }

@@ -8,4 +8,8 @@
 void bee_draw_hud(const struct bee *state, const struct bee_level *level, const struct scene *scene,
                   const struct canvas *line);
 
+/* What is left to do, and any remark. They lie over the field's first row, which is mostly wall. */
+void bee_draw_tallies(const struct bee *state, const struct bee_level *level,
+                      const struct scene *scene, const struct canvas *line);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "games/bee/missiles.h"
 #include "games/bee/style.h"
 
 #define OCTANTS 8
@@ -12,14 +13,14 @@
 
 enum bearing { BEARING_LEVEL, BEARING_ASLANT, BEARING_UPRIGHT, BEARING_END };
 
-struct missile {
+struct dart {
     struct vec nose, direction;
     unsigned octant; /* 0 for right, then clockwise */
 };
 
 /* Small, then large. They fly right and down, and are anchored at the nose. */
 /* clang-format off */
-static const struct motif darts[2][BEARING_END] = {
+static const struct motif dart_motifs[2][BEARING_END] = {
     {{{FIXED(4), FIXED_HALF}, .parts = {"0000"}},
      {{FIXED(4), FIXED(2)}, .parts = {"00  ",
                                       " 000"}},
@@ -48,22 +49,25 @@ static unsigned octant_of(struct vec v)
     return v.y > 0 ? (v.x > 0 ? 1 : 3) : (v.x > 0 ? 7 : 5);
 }
 
-static struct missile missile_at(const struct bee *state, struct vec place)
+static struct dart dart_of(const struct bee *state, const struct missile *missile)
 {
-    struct vec toward = vec_sub(state->place, place);
-    struct vec direction = vec_unit(toward);
-    fixed ahead = int_min(state->tuning.missile.radius, vec_dot(toward, direction));
-    return (struct missile){vec_along(place, direction, ahead), direction, octant_of(direction)};
+    struct vec toward = vec_sub(state->place, missile->place);
+    struct vec direction = state->tuning.missile.turn ? missile->heading : vec_unit(toward);
+    fixed ahead = bee_missile_radius(state, missile);
+    if (!state->tuning.missile.turn)
+        ahead = int_min(ahead, vec_dot(toward, direction));
+    return (struct dart){vec_along(missile->place, direction, ahead), direction,
+                         octant_of(direction)};
 }
 
-static void draw_dart(struct painter *painter, struct missile missile)
+static void draw_dart(struct painter *painter, struct dart missile)
 {
     enum bearing bearing = missile.octant % 2       ? BEARING_ASLANT
                            : missile.octant % 4 > 0 ? BEARING_UPRIGHT
                                                     : BEARING_LEVEL;
     struct brush brush = {BEE_STYLE_MISSILE, BRUSH_VITAL};
     picture_stamp(&painter->picture, missile.nose,
-                  (struct stamp){&darts[painter_is_large(painter)][bearing], &brush,
+                  (struct stamp){&dart_motifs[painter_is_large(painter)][bearing], &brush,
                                  missile.direction.x < 0, missile.direction.y < 0});
 }
 
@@ -89,7 +93,7 @@ static struct vec keep_off_bee(const struct painter *painter, struct vec head)
                                                        fixed_scale(offset.y, least, apart)});
 }
 
-static void draw_arrow(struct painter *painter, struct missile missile)
+static void draw_arrow(struct painter *painter, struct dart missile)
 {
     /* In cells, from the head to the tail. */
     static const int8_t behind[OCTANTS][2] = {{-2, 0}, {-1, -1}, {0, -1}, {1, -1},
@@ -103,7 +107,7 @@ static void draw_arrow(struct painter *painter, struct missile missile)
     draw_piece(painter, head, BEE_STYLE_MISSILE, missile.octant);
 }
 
-static void draw_exhaust(struct painter *painter, struct missile missile, bool has_smoke)
+static void draw_exhaust(struct painter *painter, struct dart missile, bool has_smoke)
 {
     struct vec tail = vec_along(missile.nose, missile.direction, -LENGTH);
     if (picture_is_fine(&painter->picture)) {
@@ -131,17 +135,34 @@ static bool is_about_to_enter(const struct painter *painter, struct vec place)
     return false;
 }
 
+/* There are so many that each is one glyph, or a speck. */
+static void draw_swarmer(struct painter *painter, const struct missile *missile)
+{
+    struct brush brush = {BEE_STYLE_SWARM, BRUSH_VITAL};
+    if (picture_is_fine(&painter->picture))
+        picture_disc(&painter->picture,
+                     (struct circle){missile->place, bee_missile_radius(painter->state, missile)},
+                     brush);
+    else
+        picture_mark(&painter->picture, missile->place, brush,
+                     dart_of(painter->state, missile).octant);
+}
+
 void bee_draw_missiles(struct painter *painter)
 {
     const struct bee *state = painter->state;
     struct picture *picture = &painter->picture;
-    struct missile shown[BEE_MOST_MISSILES];
+    struct dart shown[BEE_MOST_MISSILES];
     int count = 0;
     for (int i = 0; i < state->missile_count; i++) {
-        struct vec place = state->missiles[i];
+        const struct missile *missile = &state->missiles[i];
+        struct vec place = missile->place;
         struct vec edge = painter_pull_in(painter, place);
-        if (vec_is_within(place, edge, state->tuning.missile.radius))
-            shown[count++] = missile_at(state, place);
+        bool shows = vec_is_within(place, edge, state->tuning.missile.radius);
+        if (shows && missile->quirk)
+            draw_swarmer(painter, missile);
+        else if (shows)
+            shown[count++] = dart_of(state, missile);
         else if (painter->scene->framing == FRAMING_PLAY && is_about_to_enter(painter, place))
             picture_text(picture, edge, "!", (struct brush){BEE_STYLE_FLASH, 0});
     }

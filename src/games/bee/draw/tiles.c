@@ -2,9 +2,12 @@
 
 #include <string.h>
 
+#include "games/bee/ground.h"
+#include "games/bee/spawners.h"
 #include "games/bee/style.h"
 
-#define FLASH_SHARE 4 /* a launcher flashes for the last quarter of its wait */
+#define WIND_GAP 5
+#define WIND_TICKS_A_TILE 16
 
 /* From the bottom up. */
 enum layer { LAYER_NONE, LAYER_FLOOR, LAYER_PRIZE, LAYER_FIXTURE, LAYER_WALL };
@@ -14,7 +17,7 @@ struct kind {
     unsigned style;
     const char *text;
     /* Optional: the style as things stand now. */
-    unsigned (*style_now)(const struct bee *state);
+    unsigned (*style_now)(const struct bee *state, const struct bee_level *level, int mark);
     /* Optional, for a large tile, in each look. Brush 0 is the tile's, and 1 is `trim`, which
      * stands on the tile's paper. 'L' and 'R' stand for the style's two glyphs. */
     struct motif ascii, blocks;
@@ -26,15 +29,40 @@ static unsigned style_of_wall(const struct bee *state)
     return state->tuning.wall.deadly ? BEE_STYLE_DEADLY_WALL : BEE_STYLE_WALL;
 }
 
-static unsigned style_of_launcher(const struct bee *state)
+static unsigned style_of_launcher(const struct bee *state, const struct bee_level *level, int mark)
 {
-    fixed period = state->tuning.missile.period * TICKS_PER_SECOND;
-    return period - state->missile_clock <= period / FLASH_SHARE ? BEE_STYLE_FLASH
-                                                                 : BEE_STYLE_LAUNCHER;
+    return bee_is_launcher_flashing(state, level, mark) ? BEE_STYLE_FLASH : BEE_STYLE_LAUNCHER;
 }
 
-static unsigned style_of_laser(const struct bee *state)
+static unsigned style_of_nest(const struct bee *state, const struct bee_level *level, int mark)
 {
+    (void)level;
+    return bee_is_nest_stirring(state, mark) ? BEE_STYLE_FLASH
+           : state->nests[mark].is_awake     ? BEE_STYLE_WRECK
+                                             : BEE_STYLE_NEST;
+}
+
+static unsigned style_of_goal(const struct bee *state, const struct bee_level *level, int mark)
+{
+    (void)mark;
+    return bee_is_goal_open(state, level) ? BEE_STYLE_GOAL : BEE_STYLE_BUD;
+}
+
+static unsigned style_of_key(const struct bee *state, const struct bee_level *level, int mark)
+{
+    (void)state;
+    return bee_key_style(level->pickups[mark].lock);
+}
+
+static unsigned style_of_door(const struct bee *state, const struct bee_level *level, int mark)
+{
+    (void)state, (void)level;
+    return BEE_STYLE_DOOR + (unsigned)mark;
+}
+
+static unsigned style_of_laser(const struct bee *state, const struct bee_level *level, int mark)
+{
+    (void)level, (void)mark;
     return state->laser_tip < 0 && state->play.tick ? BEE_STYLE_FLASH : BEE_STYLE_LASER;
 }
 
@@ -43,9 +71,9 @@ static unsigned style_of_laser(const struct bee *state)
 #define IN_QUADRANTS {FIXED(4), FIXED(2)}
 
 static const struct kind kinds[BEE_TILE_END] = {
-    [BEE_WALL] = {.layer = LAYER_WALL, BEE_STYLE_WALL, "wall: stops you, and all shots", style_of_wall},
+    [BEE_WALL] = {.layer = LAYER_WALL, BEE_STYLE_WALL, "wall: stops you, and all shots"},
     [BEE_TRAP] = {.layer = LAYER_FLOOR, BEE_STYLE_TRAP, "thorns: kill"},
-    [BEE_GOAL] = {LAYER_PRIZE, BEE_STYLE_GOAL, "the flower: reach it",
+    [BEE_GOAL] = {LAYER_PRIZE, BEE_STYLE_GOAL, "the flower: reach it", style_of_goal,
         .ascii = {IN_CELLS, {"0000", "0000"}, {"(LR)", "\\||/"}},
         .blocks = {IN_QUADRANTS, {"  1111  ",
                                   " 11  11 ",
@@ -62,12 +90,31 @@ static const struct kind kinds[BEE_TILE_END] = {
                                   " 000000 ",
                                   " 000000 ",
                                   "   00   "}}},
+    [BEE_POLLEN] = {LAYER_FIXTURE, BEE_STYLE_POLLEN, "pollen: gold takes all of it",
+        .ascii = {IN_CELLS, {" 00 ", "0000"}, {" .. ", "(LR)"}},
+        .blocks = {IN_QUADRANTS, {"  00    ",
+                                  "     00 ",
+                                  " 00     ",
+                                  "    00  "}}},
+    [BEE_KEY] = {LAYER_FIXTURE, BEE_STYLE_KEY, "key: doors and flower open with the last", style_of_key,
+        .ascii = {IN_CELLS, {"0000", "   0"}, {"(L==", "   R"}}},
+    [BEE_DOOR] = {.layer = LAYER_WALL, BEE_STYLE_DOOR, "door: takes the keys of its number", style_of_door},
+    [BEE_WEAK_WALL] = {.layer = LAYER_WALL, BEE_STYLE_WEAK_WALL, "weak wall: lure a missile into it"},
+    [BEE_NEST] = {LAYER_FIXTURE, BEE_STYLE_NEST, "nest: a swarm wakes as you pass", style_of_nest,
+        .ascii = {IN_CELLS, {"0000", "0000"}, {"/==\\", "\\LR/"}}},
+    [BEE_PULSER] = {LAYER_FIXTURE, BEE_STYLE_PULSER, "lamp: its beam comes and goes",
+        .ascii = {IN_CELLS, {"0000", "0000"}, {"L\\/R", "L/\\R"}}},
+    [BEE_ROTOR] = {LAYER_FIXTURE, BEE_STYLE_ROTOR, "rotor: its beams turn",
+        .ascii = {IN_CELLS, {"0000", "0000"}, {"/LR\\", "\\LR/"}}},
+    [BEE_WRECK] = {.layer = LAYER_FIXTURE, BEE_STYLE_WRECK},
 };
 /* clang-format on */
 
-static unsigned style_of(const struct bee *state, const struct kind *kind)
+static unsigned style_of(const struct painter *painter, struct tile tile, const struct kind *kind)
 {
-    return kind->style_now ? kind->style_now(state) : kind->style;
+    return kind->style_now
+               ? kind->style_now(painter->state, painter->level, bee_mark_at(painter->level, tile))
+               : kind->style;
 }
 
 static struct box box_of(const struct painter *painter, struct tile tile)
@@ -120,7 +167,7 @@ static void draw_art(struct painter *painter, struct tile tile, const struct kin
                      struct motif art)
 {
     const struct theme *theme = painter->picture.field.theme;
-    unsigned style = style_of(painter->state, kind);
+    unsigned style = style_of(painter, tile, kind);
     struct phrase rows[2];
     for (size_t row = 0; row < COUNT_OF(rows) && art.glyphs[row]; row++) {
         rows[row] = text_format("%s", art.glyphs[row]);
@@ -134,11 +181,12 @@ static void draw_art(struct painter *painter, struct tile tile, const struct kin
 
 static void draw_tile(struct painter *painter, struct tile tile, const struct kind *kind)
 {
-    unsigned style = style_of(painter->state, kind);
+    unsigned style = style_of(painter, tile, kind);
     /* A flash must change the shape too, for terminals with no colour. */
-    bool has_glyphs = !picture_is_fine(&painter->picture) || style == BEE_STYLE_FLASH;
+    bool has_glyphs =
+        !picture_is_fine(&painter->picture) || style == BEE_STYLE_FLASH || !kind->blocks.parts[0];
     const struct motif *art = has_glyphs ? &kind->ascii : &kind->blocks;
-    bool has_art = painter_is_large(painter) && art->parts[0];
+    bool has_art = painter_is_large(painter) && art->parts[0] && style != BEE_STYLE_BUD;
     if (!has_art && kind->layer == LAYER_FIXTURE && !painter_is_shrunken(painter)) {
         painter_pair(painter, bee_centre(tile), (struct brush){style, 0}, style, 0);
         return;
@@ -149,6 +197,21 @@ static void draw_tile(struct painter *painter, struct tile tile, const struct ki
             (struct terrain){{style, 0}, has_art ? STYLE_BACKGROUND : style, RELIEF_FLAT});
     if (has_art)
         draw_art(painter, tile, kind, *art);
+}
+
+/* Arrows that drift with it, a few tiles apart. */
+static void draw_wind(struct painter *painter, struct tile tile)
+{
+    const struct bee *state = painter->state;
+    int around = bee_mark_at(painter->level, tile);
+    struct tile way = tile_around((struct tile){0}, around);
+    uint32_t ticks = painter->scene->is_calm ? 0 : state->play.tick;
+    int along = way.column * tile.column + way.row * tile.row;
+    int across = way.column ? tile.row : tile.column;
+    if (int_wrap(along + 2 * across - (int)(ticks / WIND_TICKS_A_TILE), WIND_GAP) == 0 ||
+        painter->scene->framing == FRAMING_WHOLE)
+        painter_pair(painter, bee_centre(tile), (struct brush){BEE_STYLE_WIND, BRUSH_SCENERY},
+                     BEE_STYLE_WIND, (unsigned)around / 2);
 }
 
 /* The tiles that the window reaches into. */
@@ -166,7 +229,9 @@ static void draw_layer(struct painter *painter, enum layer layer)
     struct rect area = tiles_in_window(painter);
     for (struct tile tile = {0, area.row}; tile.row < area.row + area.rows; tile.row++) {
         for (tile.column = area.column; tile.column < area.column + area.columns; tile.column++) {
-            enum bee_tile kind = bee_tile_at(painter->level, tile);
+            enum bee_tile kind = bee_tile_now(painter->state, painter->level, tile);
+            if (kind == BEE_WIND && layer == LAYER_FLOOR)
+                draw_wind(painter, tile);
             if (kinds[kind].layer != layer)
                 continue;
             if (kind == BEE_WALL)
@@ -207,8 +272,10 @@ void bee_explain_tiles(const struct bee *state, const struct bee_level *level,
 {
     size_t count = (size_t)level->columns * (size_t)level->rows;
     for (int kind = BEE_WALL + 1; kind < BEE_TILE_END; kind++)
-        if (memchr(level->tiles, kind, count))
+        if (kinds[kind].text && memchr(level->tiles, kind, count))
             legend_add(legend, "", kinds[kind].style, kinds[kind].text);
+    if (level->has_wind)
+        legend_add(legend, ">>", BEE_STYLE_WIND, "wind: carries you, and missiles");
     legend_add(legend, "", style_of_wall(state),
                state->tuning.wall.deadly ? "wall: kills" : kinds[BEE_WALL].text);
 }

@@ -242,11 +242,11 @@ struct view merge_draw(const void *state, const void *level, const struct scene 
     draw_line(&painter);
     if (scene->framing != FRAMING_WHOLE && painter.state->loaded)
         draw_guide(&painter, state, MERGE_STYLE_GUIDE);
-    if (scene->ghost)
-        draw_guide(&painter, scene->ghost, MERGE_STYLE_HINT);
+    if (scene->hint)
+        draw_guide(&painter, scene->hint, MERGE_STYLE_HINT);
     draw_balls(&painter);
-    if (scene->ghost)
-        mark_hint(&painter, scene->ghost);
+    if (scene->hint)
+        mark_hint(&painter, scene->hint);
     picture_settle(&painter.picture);
     if (!has_panel)
         return painter.view;

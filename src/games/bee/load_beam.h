@@ -1,0 +1,11 @@
+/* The cells of beams that pulse and turn: "B:way:delay" and "R:way:turn:arms". */
+#ifndef RICOTTY_GAMES_BEE_LOAD_BEAM_H
+#define RICOTTY_GAMES_BEE_LOAD_BEAM_H
+
+#include "data/level_file.h"
+#include "games/bee/state.h"
+
+void bee_load_beam(struct bee_level *level, const char *cell, struct vec origin,
+                   struct location location, struct diagnostics *diag);
+
+#endif
