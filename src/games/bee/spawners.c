@@ -35,6 +35,12 @@ static bool is_in_range(const struct bee *state, struct vec launcher, fixed marg
     return !range || vec_is_within(launcher, state->place, range + margin);
 }
 
+/* Nobody could dodge a shot from there. */
+static bool is_point_blank(const struct bee *state, struct vec spawner)
+{
+    return vec_is_within(spawner, state->place, state->tuning.missile.nearest);
+}
+
 bool bee_is_launcher_flashing(const struct bee *state, const struct bee_level *level, int index)
 {
     return wait_of(state, index) <= period_of(state) / FLASH_SHARE &&
@@ -52,7 +58,8 @@ static void run_launchers(struct bee *state, const struct bee_level *level, stru
     bool may_fire = tuning->missile.staggered || wait_of(state, 0) <= tuning->game.pace;
     for (int i = 0; i < level->launcher_count && may_fire; i++)
         if (wait_of(state, i) <= tuning->game.pace && !bee_is_wrecked(state, i) &&
-            is_in_range(state, level->launchers[i], 0))
+            is_in_range(state, level->launchers[i], 0) &&
+            !is_point_blank(state, level->launchers[i]))
             bee_launch_salvo(state, level->launchers[i],
                              tuning->missile.turn ? tuning->missile.salvo : 1, events);
     state->missile_clock = (state->missile_clock + tuning->game.pace) % period_of(state);
@@ -77,7 +84,8 @@ static void run_nest(struct bee *state, const struct bee_level *level, int index
                                           .place = level->nests[index],
                                           .style = BEE_STYLE_NEST});
     }
-    if (!bee_is_nest_stirring(state, index))
+    if (!bee_is_nest_stirring(state, index) ||
+        (nest->wait <= tuning->game.pace && is_point_blank(state, level->nests[index])))
         return;
     for (nest->wait -= tuning->game.pace; nest->wait <= 0 && bee_is_nest_stirring(state, index);
          nest->wait += tuning->nest.gap * TICKS_PER_SECOND) {

@@ -27,6 +27,7 @@ const struct field bee_tuning_fields[] = {
     REAL(missile.life, 0, FIXED(60), "s", "Until it burns out; 0 for never"),
     REAL(missile.range, 0, FIXED(100), "tiles",
          "A launcher holds its fire beyond this; 0 for never"),
+    REAL(missile.nearest, 0, FIXED(20), "tiles", "Launchers and nests hold their fire within this"),
     WHOLE(missile.salvo, 1, 12, "missiles", "In one shot, if they turn slowly"),
     REAL(missile.spread, 0, FIXED(180), "degrees", "Between those of a salvo"),
     FIELD_WORD(struct bee_tuning, missile.staggered, field_off_on, "Launchers fire by turns"),

@@ -24,7 +24,7 @@ struct bee_tuning {
         int32_t deadly;
     } wall;
     struct {
-        fixed speed, radius, period, turn, life, range, spread;
+        fixed speed, radius, period, turn, life, range, nearest, spread;
         int32_t salvo, staggered, wrecks;
     } missile;
     struct {
