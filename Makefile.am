@@ -764,7 +764,9 @@ tests_unit_SOURCES = \
 	tests/fuzz/fuzz_test.c \
 	tests/fuzz/targets.c \
 	tests/fuzz/targets.h \
+	tests/games/bee/arcade_test.c \
 	tests/games/bee/bee_test.c \
+	tests/games/bee/pace_test.c \
 	tests/games/bee/picture_test.c \
 	tests/games/brawl/brawl_test.c \
 	tests/games/brawl/cast_test.c \
@@ -809,13 +811,14 @@ tests_unit_SOURCES = \
 	tests/ui/driver.h \
 	tests/ui/keeping_test.c \
 	tests/ui/medals_test.c \
+	tests/ui/race_test.c \
 	tests/ui/steering_test.c
 tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
 tests_unit_LDADD = libricotty.a $(NCURSES_LIBS) $(INIH_LIBS) $(ICONV_LIBS) $(CHECK_LIBS) -lm
 
 # Longer than `make check`: proves every shipped level winnable. Each can run beside the others.
 level_checks = check-levels-bricks check-levels-bee check-levels-merge check-levels-brawl
-check-levels: $(level_checks) check-heroes
+check-levels: $(level_checks) check-heroes check-slow-hand
 $(level_checks): ricotty$(EXEEXT)
 	for difficulty in easy normal hard; do \
 	    HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve \
@@ -827,6 +830,9 @@ check-heroes: ricotty$(EXEEXT)
 	for hero in $$(sed 1d $(srcdir)/levels/brawl/classic/cast/heroes.tsv | cut -f1); do \
 	    HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve brawl --set hero.id=$$hero || exit; \
 	done
+
+check-slow-hand: ricotty$(EXEEXT)
+	HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve bee --course arcade --hold 18
 
 EXTRA_PROGRAMS = tests/bench/bench tests/fuzz/fuzzer
 
@@ -842,7 +848,7 @@ tests_bench_bench_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS) $(CHIPMUNK_LIB
 bench: tests/bench/bench$(EXEEXT)
 	tests/bench/bench$(EXEEXT) $(BENCH)
 
-.PHONY: bench check-heroes check-levels $(level_checks)
+.PHONY: bench check-heroes check-levels check-slow-hand $(level_checks)
 
 CLEANFILES = shipped_files.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = bootstrap build-aux/embed.sh completion/ricotty.bash src/README tests/README \

@@ -17,6 +17,8 @@
     X(late_player) \
     X(bee) \
     X(bee_picture) \
+    X(bee_arcade) \
+    X(bee_pace) \
     X(merge) \
     X(merge_arcade) \
     X(merge_pace) \
@@ -44,7 +46,8 @@
     X(saved_run) \
     X(keeping) \
     X(picture) \
-    X(medals)
+    X(medals) \
+    X(race)
 /* clang-format on */
 
 #define DECLARE(name) Suite *name##_suite(void);

@@ -243,6 +243,9 @@ START_TEST(bee_keeps_times_and_a_ghost_for_each_remembered_loadout)
     app_key(&app, (struct key){.code = KEY_CODE_TAB});
     type("l\nllllll");
     wait_ticks(TICKS_PER_SECOND);
+    assert_contains(screen_text(), "All 2 tries at once");
+    type("\n");
+    wait_ticks(TICKS_PER_SECOND);
     assert_contains(screen_text(), "A new best time");
     struct score_list list = all_scores(&store);
     const struct score *scores = list.items;
@@ -254,7 +257,7 @@ START_TEST(bee_keeps_times_and_a_ghost_for_each_remembered_loadout)
     choose("Play bee");
     type("k");
     assert_contains(screen_text(), " s, by tester");
-    type("j\n");
+    type("\n");
     assert_contains(screen_text(), "fast");
     stop();
     sandbox_leave();

@@ -185,7 +185,7 @@ START_TEST(a_bad_level_names_its_cell)
     assert_contains(diagnose("game\tbee\n*\t.\n"),
                     "cell A2: the grid has no goal; put a G in it\n");
     assert_contains(diagnose("*\tG\nL:abc\n"), "cell A2: 'L:abc' has a bad angle");
-    assert_contains(diagnose("*\tG\tQ\n"), "cell C1: unknown tile 'Q'");
+    assert_contains(diagnose("*\tG\tZ\n"), "cell C1: unknown tile 'Z'");
     assert_contains(diagnose("*\tG\t*\n"), "cell C1: a second start; the first is in A1");
     assert_contains(diagnose("*\t#\tG\n"), "warning: cell C1: the goal is walled off");
     ck_assert_str_eq(diagnose("*;g;l:1,57;m;t\n"), "");
