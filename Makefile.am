@@ -171,6 +171,8 @@ libricotty_a_SOURCES = \
 	src/games/brawl/actor.h \
 	src/games/brawl/art.c \
 	src/games/brawl/art.h \
+	src/games/brawl/blasts.c \
+	src/games/brawl/blasts.h \
 	src/games/brawl/bot.c \
 	src/games/brawl/bot.h \
 	src/games/brawl/brawl.c \
@@ -195,16 +197,22 @@ libricotty_a_SOURCES = \
 	src/games/brawl/draw/field.h \
 	src/games/brawl/draw/figure.c \
 	src/games/brawl/draw/figure.h \
+	src/games/brawl/draw/hazards.c \
+	src/games/brawl/draw/hazards.h \
 	src/games/brawl/draw/hud.c \
 	src/games/brawl/draw/hud.h \
 	src/games/brawl/draw/limbs.c \
 	src/games/brawl/draw/limbs.h \
+	src/games/brawl/draw/marks.c \
+	src/games/brawl/draw/marks.h \
 	src/games/brawl/draw/retouch.c \
 	src/games/brawl/draw/retouch.h \
 	src/games/brawl/draw/roster.c \
 	src/games/brawl/draw/roster.h \
 	src/games/brawl/draw/scenery.c \
 	src/games/brawl/draw/scenery.h \
+	src/games/brawl/draw/signs.c \
+	src/games/brawl/draw/signs.h \
 	src/games/brawl/draw/stage.h \
 	src/games/brawl/draw/things.c \
 	src/games/brawl/draw/things.h \
@@ -212,6 +220,10 @@ libricotty_a_SOURCES = \
 	src/games/brawl/enemies.h \
 	src/games/brawl/flow.c \
 	src/games/brawl/flow.h \
+	src/games/brawl/footing.c \
+	src/games/brawl/footing.h \
+	src/games/brawl/ground.c \
+	src/games/brawl/ground.h \
 	src/games/brawl/hash.c \
 	src/games/brawl/hash.h \
 	src/games/brawl/hero.c \
@@ -220,13 +232,31 @@ libricotty_a_SOURCES = \
 	src/games/brawl/items.h \
 	src/games/brawl/load.c \
 	src/games/brawl/load.h \
+	src/games/brawl/load_hazard.c \
+	src/games/brawl/load_hazard.h \
 	src/games/brawl/moves.c \
 	src/games/brawl/moves.h \
+	src/games/brawl/players/guess.c \
+	src/games/brawl/players/guess.h \
+	src/games/brawl/players/lazy.c \
+	src/games/brawl/players/lazy.h \
+	src/games/brawl/players/players.c \
+	src/games/brawl/players/players.h \
+	src/games/brawl/players/reader.c \
+	src/games/brawl/players/reader.h \
+	src/games/brawl/players/wariness.c \
+	src/games/brawl/players/wariness.h \
+	src/games/brawl/scoring.c \
+	src/games/brawl/scoring.h \
+	src/games/brawl/seizure.c \
+	src/games/brawl/seizure.h \
 	src/games/brawl/shots.c \
 	src/games/brawl/shots.h \
 	src/games/brawl/state.h \
 	src/games/brawl/style.c \
 	src/games/brawl/style.h \
+	src/games/brawl/threats.c \
+	src/games/brawl/threats.h \
 	src/games/brawl/tuning.c \
 	src/games/brawl/tuning.h \
 	src/games/brawl/waves.c \
@@ -567,7 +597,53 @@ shipped = \
 	levels/bee/classic/theme-colourblind.ini \
 	levels/bee/classic/theme.ini \
 	levels/bee/classic/tuning.ini \
+	levels/brawl/arcade/01-night-market.tsv \
+	levels/brawl/arcade/02-salt-wharf.tsv \
+	levels/brawl/arcade/03-cinder-lane.tsv \
+	levels/brawl/arcade/04-the-foundry.tsv \
+	levels/brawl/arcade/05-cold-store.tsv \
+	levels/brawl/arcade/06-barons-roof.tsv \
+	levels/brawl/arcade/cast/anchor.txt \
+	levels/brawl/arcade/cast/ash.txt \
+	levels/brawl/arcade/cast/baron.txt \
+	levels/brawl/arcade/cast/barrel.txt \
+	levels/brawl/arcade/cast/bolt.txt \
+	levels/brawl/arcade/cast/bomber.txt \
+	levels/brawl/arcade/cast/bruna.txt \
+	levels/brawl/arcade/cast/captain.txt \
+	levels/brawl/arcade/cast/coldstore.txt \
+	levels/brawl/arcade/cast/enemies.tsv \
+	levels/brawl/arcade/cast/firebomb.txt \
+	levels/brawl/arcade/cast/foundry.txt \
+	levels/brawl/arcade/cast/frost.txt \
+	levels/brawl/arcade/cast/heavy.txt \
+	levels/brawl/arcade/cast/heroes.tsv \
+	levels/brawl/arcade/cast/icicle.txt \
+	levels/brawl/arcade/cast/jin.txt \
+	levels/brawl/arcade/cast/keg.txt \
+	levels/brawl/arcade/cast/lancer.txt \
+	levels/brawl/arcade/cast/market.txt \
+	levels/brawl/arcade/cast/medic.txt \
+	levels/brawl/arcade/cast/moves.tsv \
+	levels/brawl/arcade/cast/pickups.tsv \
+	levels/brawl/arcade/cast/platform.txt \
+	levels/brawl/arcade/cast/press.txt \
+	levels/brawl/arcade/cast/riot.txt \
+	levels/brawl/arcade/cast/rivet.txt \
+	levels/brawl/arcade/cast/runner.txt \
+	levels/brawl/arcade/cast/sal.txt \
+	levels/brawl/arcade/cast/skyline.txt \
+	levels/brawl/arcade/cast/sweeper.txt \
+	levels/brawl/arcade/cast/thrower.txt \
+	levels/brawl/arcade/cast/thug.txt \
+	levels/brawl/arcade/cast/train.txt \
+	levels/brawl/arcade/cast/viper.txt \
+	levels/brawl/arcade/cast/wharf.txt \
+	levels/brawl/arcade/cast/wrestler.txt \
 	levels/brawl/arcade/course.ini \
+	levels/brawl/arcade/easy.ini \
+	levels/brawl/arcade/hard.ini \
+	levels/brawl/arcade/tuning.ini \
 	levels/brawl/classic/01-downtown.tsv \
 	levels/brawl/classic/02-docks.tsv \
 	levels/brawl/classic/03-subway.tsv \

@@ -188,11 +188,8 @@ enum status command_playtest(struct arguments *arguments)
         return status;
     const struct game *game = setup->course.game;
     const char *name = arguments->model_player ? arguments->model_player : USUAL_PLAYER;
-    status =
-        game->playtest
-            ? test_course((struct test){arguments, setup, game, playtest_find_player(game, name),
-                                        arguments->runs ? arguments->runs : USUAL_RUNS})
-            : cli_usage_error(arguments, "%s has no model players yet", game->name);
+    status = test_course((struct test){arguments, setup, game, playtest_find_player(game, name),
+                                       arguments->runs ? arguments->runs : USUAL_RUNS});
     setup_free(setup);
     return status;
 }

@@ -72,7 +72,7 @@ static inline void legend_add(struct legend *legend, const char *sample, unsigne
         line->sample[i] = sample[i];
 }
 
-#define OPTION_ROWS 4
+#define OPTION_ROWS 6
 
 struct game_drawing {
     style_namer *style_name;

@@ -51,7 +51,9 @@ void silhouette_draw_small(const struct stencil *stencil)
             char glyph = stencil_glyph(stencil, x, y);
             unsigned style = stencil_style(stencil, glyph);
             int block = block_for(stencil, x, y);
-            if (block)
+            if (glyph != '#' && stencil_is_flesh(stencil, x, y))
+                stencil_fill(stencil, stencil->column + x, stencil->row + y, glyph, style);
+            else if (block)
                 stencil_ink(stencil, stencil->column + x, stencil->row + y, block, style);
             else if (glyph != ' ')
                 stencil_put(stencil, stencil->column + x, stencil->row + y,
@@ -104,7 +106,7 @@ static void fill_glyph(const struct stencil *stencil, int x, int y, struct vec c
     if (roundness == ROUND_SMALL || roundness == ROUND_LARGE) {
         fixed radius = fixed_mul(pen->size, roundness == ROUND_LARGE ? LARGE_RADIUS : SMALL_RADIUS);
         picture_disc(picture, (struct circle){middle_cell(stencil, corner), radius}, brush);
-    } else if (strchr(FILLS, glyph)) {
+    } else if (strchr(FILLS, glyph) || stencil_is_flesh(stencil, x, y)) {
         picture_box(picture, (struct box){corner, point_of(pen, corner, "88")}, brush);
     } else if (stencil_is_trunk(stencil, x, y) || is_flank(stencil, x, y)) {
         fill_between(picture, point_of(pen, corner, "43"), point_of(pen, corner, "46"),

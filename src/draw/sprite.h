@@ -20,11 +20,13 @@ struct pen {
     /* Scenery hides nothing. All else hides what is behind it, and clears scenery beside it. */
     struct brush brush;
     bool is_solid;       /* in blocks it is filled shapes, and otherwise line art */
+    bool has_flesh;      /* each '#', and any glyph between two, is a solid cell in either look */
     bool is_mirrored;    /* left for right */
     char face;           /* 0 leaves ART_HEAD as it is */
     const char *accents; /* the glyphs that are in the style `accent`; or NULL */
     unsigned accent;
-    /* From `horizon` down, the paper of the style `ground` shows through the art. */
+    /* From `horizon` down, the ground shows through the art: the scenery that is there, or else the
+     * paper of this style. */
     fixed horizon;
     unsigned ground;
 };

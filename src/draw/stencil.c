@@ -80,9 +80,12 @@ static void set_cell(const struct stencil *stencil, int column, int row, int gly
         return;
     struct paint ground = field->theme->styles[stencil->pen->ground].paint;
     bool is_bare = glyph == ' ' && !paint.has_paper && !(paint.emphasis & EMPHASIS_SOLID);
+    bool is_on_ground =
+        row >= stencil->horizon && ground.has_paper && stencil->pen->ground != STYLE_BACKGROUND;
     if (!paint.has_paper)
-        paint.paper = row >= stencil->horizon && ground.has_paper ? ground.paper
-                                                                  : theme_background(field->theme);
+        paint.paper = !is_on_ground      ? theme_background(field->theme)
+                      : cell->is_scenery ? cell->paper
+                                         : ground.paper;
     *cell = (struct cell){.glyph = (uint16_t)glyph,
                           .ink = paint.ink,
                           .paper = paint.paper,
@@ -106,4 +109,19 @@ void stencil_ink(const struct stencil *stencil, int column, int row, int glyph, 
     set_cell(stencil, column, row, glyph,
              (struct paint){.ink = paint_main_colour(paint),
                             .emphasis = paint.emphasis & (EMPHASIS_BOLD | EMPHASIS_DIM)});
+}
+
+bool stencil_is_flesh(const struct stencil *stencil, int x, int y)
+{
+    return stencil->pen->has_flesh &&
+           (stencil_glyph(stencil, x, y) == '#' ||
+            (stencil_glyph(stencil, x - 1, y) == '#' && stencil_glyph(stencil, x + 1, y) == '#'));
+}
+
+void stencil_fill(const struct stencil *stencil, int column, int row, int glyph, unsigned style)
+{
+    const struct theme *theme = stencil->picture->field.theme;
+    uint8_t colour = paint_main_colour(theme->styles[style].paint);
+    set_cell(stencil, column, row, glyph,
+             (struct paint){theme_background(theme), colour, true, EMPHASIS_SOLID});
 }

@@ -37,4 +37,8 @@ void stencil_put(const struct stencil *stencil, int column, int row, int glyph, 
 /* The same in the style's main colour, as a block element must be. */
 void stencil_ink(const struct stencil *stencil, int column, int row, int glyph, unsigned style);
 
+/* Whether the glyph is part of a solid body; and a cell of that, dark on the style's colour. */
+bool stencil_is_flesh(const struct stencil *stencil, int x, int y);
+void stencil_fill(const struct stencil *stencil, int column, int row, int glyph, unsigned style);
+
 #endif

@@ -32,7 +32,8 @@ static void put(const struct plot *plot, int aside, int row, int glyph)
 {
     if (is_fine(plot))
         glyph = glyph == '/' ? u'╱' : glyph == '\\' ? u'╲' : glyph == '=' ? u'═' : glyph;
-    stencil_put(plot->stencil, plot->column + aside, row, glyph, plot->style);
+    (stencil_is_flesh(plot->stencil, plot->x, plot->y) ? stencil_fill : stencil_put)(
+        plot->stencil, plot->column + aside, row, glyph, plot->style);
 }
 
 static void put_row(const struct plot *plot, int half, int row, int glyph)

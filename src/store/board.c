@@ -38,8 +38,7 @@ bool board_may_be_old(const struct board *board)
     return text_starts_with_nocase(board->course, LONE_PREFIX) && !strchr(board->course, '/');
 }
 
-/* A pair of choices that are merely swapped makes the same loadout, and "none" is no choice. */
-static struct phrase list_choices(const struct game *game, const void *tuning)
+struct phrase board_list_choices(const struct game *game, const void *tuning)
 {
     struct phrase list = {""};
     for (const struct field *field = game->tuning; field->key; field++) {
@@ -88,7 +87,7 @@ struct board board_of(const struct recording *recording)
     field_fit_key(board.course, sizeof board.course, name.text);
     if (board.is_timed)
         field_fit_text(board.choices, sizeof board.choices,
-                       list_choices(game, segment->tuning).text);
+                       board_list_choices(game, segment->tuning).text);
     return board;
 }
 

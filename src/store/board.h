@@ -36,4 +36,7 @@ bool board_is_old_id(const char *course);
 /* Whether format 1 could have had this board under such an id. */
 bool board_may_be_old(const struct board *board);
 
+/* A pair of choices that are merely swapped makes the same loadout, and "none" is no choice. */
+struct phrase board_list_choices(const struct game *game, const void *tuning);
+
 #endif

@@ -37,7 +37,7 @@ static const struct field columns[SCORE_FILE_COLUMNS] = {
     TEXT_AT("course", filed_as, 1),
     {"difficulty", offsetof(struct score, board.difficulty), FIELD_TYPE_WORD,
      .words = difficulty_names},
-    TEXT_AT("choices", board.choices, 0),
+    TEXT_AT("choices", choices, 0),
     {"unit", offsetof(struct score, board.is_timed), FIELD_TYPE_WORD, .words = units},
     TEXT_AT("title", title, 0),
     TEXT_AT("player", player, 0),
@@ -307,7 +307,7 @@ bool score_reader_has_terms_of(const struct score_reader *reader, const struct b
     const char *difficulty = difficulty_names[board->difficulty];
     return (has_cell(reader, DIFFICULTY, difficulty) ||
             text_equals_nocase(cell_of(reader, DIFFICULTY), difficulty)) &&
-           has_cell(reader, CHOICES, board->choices);
+           (!board->is_timed || has_cell(reader, CHOICES, board->choices));
 }
 
 bool score_reader_value(const struct score_reader *reader, int32_t *value, struct diagnostics *diag)
@@ -377,6 +377,8 @@ bool score_reader_parse(const struct score_reader *reader, struct score *score,
                         score, &faults);
     }
     memcpy(score->board.course, score->filed_as, sizeof score->filed_as);
+    field_fit_text(score->board.choices, sizeof score->choices,
+                   score->board.is_timed ? score->choices : "");
     const struct diagnostic *fault = diag_first_error(&faults);
     bool is_good = fault == NULL;
     if (fault)

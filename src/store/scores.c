@@ -146,6 +146,11 @@ struct score score_of(const struct run *run, const char *player)
     if (score.board.is_timed)
         score.value = run_play(run)->outcome == OUTCOME_WON ? (int32_t)run_play(run)->tick : 0;
     memcpy(score.filed_as, score.board.course, sizeof score.filed_as);
+    /* The tables of format 1 print as they did. */
+    if (score.board.is_timed ||
+        (run->course->kind != COURSE_LONE_LEVEL && !course_is_classic(run->course)))
+        field_fit_text(score.choices, sizeof score.choices,
+                       board_list_choices(run->game, run->attempt.segment->tuning).text);
     field_fit_text(score.title, sizeof score.title, title_of(run).text);
     field_fit_text(score.player, sizeof score.player, player);
     field_fit_text(score.run, sizeof score.run, score_run_name(run->game_id).text);
@@ -184,6 +189,8 @@ struct phrase score_value(const struct score *score)
 
 struct phrase score_line(const struct score *score, size_t standing)
 {
-    return text_format("%2zu. %9s  %5d  %-10s  %s", standing, score_value(score).text, score->level,
-                       score->date, score->player);
+    bool shows_choices = *score->choices && !score->board.is_timed;
+    return text_format("%2zu. %9s  %5d  %-10s  %s%s%s", standing, score_value(score).text,
+                       score->level, score->date, score->player, shows_choices ? " as " : "",
+                       shows_choices ? score->choices : "");
 }

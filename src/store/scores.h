@@ -13,6 +13,9 @@ struct score {
     char filed_as[BOARD_COURSE_SIZE]; /* the board's course, or what format 1 called it */
     char title[48];                   /* the course or level, for people */
     char player[RECORDING_NAME_SIZE];
+    /* The board's where time is ranked. Elsewhere all choices share a board, and these are shown.
+     */
+    char choices[sizeof((struct board *)0)->choices];
     int32_t value;
     int32_t level; /* how far the run came */
     char date[11];

@@ -13,20 +13,46 @@ struct actor *brawl_held(struct brawl *state)
     return NULL;
 }
 
+/* t(1 - t) is a quarter at its top. */
+fixed brawl_arc(fixed top, int32_t ticks, int32_t length)
+{
+    return fixed_scale(4 * top, ticks * (length - ticks), length * length);
+}
+
 fixed brawl_height(const struct brawl *state, const struct street *street,
                    const struct actor *actor)
 {
     const struct hero *hero = brawl_hero(state, street);
     int32_t ticks = int_min(actor->air_ticks, hero->jump_ticks);
-    /* A parabola, since t(1 - t) is a quarter at its top. */
-    return fixed_scale(4 * hero->jump_height, ticks * (hero->jump_ticks - ticks),
-                       hero->jump_ticks * hero->jump_ticks);
+    return actor->lift + brawl_arc(hero->jump_height, ticks, hero->jump_ticks);
 }
 
 bool brawl_is_active(const struct actor *actor, const struct fight_move *move)
 {
     return actor->doing == DOING_MOVE && actor->timer > move->startup &&
            actor->timer <= move->startup + move->active;
+}
+
+bool brawl_is_winding_up(const struct actor *actor, const struct fight_move *move)
+{
+    return actor->doing == DOING_MOVE && actor->timer <= move->startup;
+}
+
+bool brawl_is_spent(const struct actor *actor, const struct fight_move *move)
+{
+    return actor->doing == DOING_MOVE && actor->timer > move->startup + move->active;
+}
+
+bool brawl_is_dashing(const struct brawl *state, const struct street *street)
+{
+    return state->actors->doing == DOING_MOVE &&
+           state->actors->move == brawl_hero(state, street)->dash.index;
+}
+
+bool brawl_is_juggled(const struct brawl *state, const struct actor *actor)
+{
+    return actor->doing == DOING_FALLING && actor->flight &&
+           actor->juggles < state->tuning.hit.juggles;
 }
 
 bool brawl_reaches(const struct fight *fight, const struct actor *attacker,
@@ -43,7 +69,9 @@ bool brawl_reaches(const struct fight *fight, const struct actor *attacker,
 
 bool brawl_can_be_hit(const struct fight *fight, const struct actor *actor)
 {
-    if (brawl_is_down(actor) || (actor == fight->state->actors && fight->state->safe_ticks))
+    if (brawl_is_down(actor))
+        return brawl_is_juggled(fight->state, actor);
+    if (actor->lift || (actor == fight->state->actors && fight->state->safe_ticks))
         return false;
     return actor->doing != DOING_MOVE || !fight->street->cast.moves[actor->move].invulnerable;
 }
@@ -73,4 +101,11 @@ void brawl_walk(const struct fight *fight, struct actor *actor, fixed shift, int
         actor->row = row;
         actor->row_wait = (TICKS_PER_SECOND + figure->climb - 1) / figure->climb;
     }
+}
+
+void brawl_queue_move(struct actor *enemy, int move)
+{
+    enemy->has_next = true;
+    enemy->next = (int16_t)move;
+    enemy->cooldown = int_min(enemy->cooldown, 0);
 }

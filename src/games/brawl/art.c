@@ -3,8 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const pose_names[] = {"stand", "walk", "windup",  "strike", "hurt",
-                                         "jump",  "held", "floored", NULL};
+#include "data/field.h"
+
+static const char *const pose_names[] = {"stand", "walk",   "windup",  "strike", "hurt",
+                                         "jump",  "held",   "floored", "stride", "kick",
+                                         "spent", "crouch", NULL};
+
+/* For a pose that a sprite leaves out. */
+static const enum pose understudies[POSE_COUNT] = {
+    [POSE_KICK] = POSE_WINDUP, [POSE_SPENT] = POSE_STRIKE, [POSE_CROUCH] = POSE_JUMP};
 
 struct art_file {
     char *text, *rest;
@@ -58,20 +65,51 @@ static int take_row(struct art_file *art, const char *line, char *cells, int mos
     return (int)strlen(line);
 }
 
-static struct frame *begin_pose(struct art_file *art, struct sprite *sprite, char *name)
+/* The line may go on with the column of the middle, which holds for later poses too. */
+static enum pose read_pose_line(struct art_file *art, char *line, int32_t *middle)
 {
-    struct suggestion suggestion = {.typed = text_trim(name)};
+    static const struct field column = {.key = "the middle column",
+                                        .type = FIELD_TYPE_INT,
+                                        .low = 1,
+                                        .high = (SPRITE_COLUMNS + 1) / 2,
+                                        .unit = ""};
+    struct suggestion suggestion = {.typed = text_next_word(&line)};
     int pose = text_index_nocase(pose_names, suggestion.typed);
     if (pose < 0) {
         suggestion_offer_all(&suggestion, pose_names);
         diag_unknown(art->diag, art->location, "pose", &suggestion);
+    } else if (line && *text_trim(line)) {
+        field_parse(&column, text_trim(line), art->location, middle, art->diag);
     }
-    return memset(&sprite->poses[int_max(pose, 0)], 0, sizeof(struct frame));
+    return (enum pose)int_max(pose, 0);
+}
+
+/* Pads the frame so that its column `middle`, from 1, is in its middle. */
+static void centre(struct frame *frame, int middle)
+{
+    int half = int_clamp(frame->columns - middle, middle - 1, SPRITE_COLUMNS / 2);
+    int shift = half - (middle - 1);
+    for (int row = 0; row < frame->rows; row++) {
+        memmove(frame->cells[row] + shift, frame->cells[row], (size_t)(SPRITE_COLUMNS - shift));
+        memset(frame->cells[row], ' ', (size_t)shift);
+    }
+    frame->columns = 2 * half + 1;
 }
 
 static bool is_pose_line(const char *line)
 {
     return line[0] == ':' && (line[1] | ' ') >= 'a' && (line[1] | ' ') <= 'z' && strlen(line) > 3;
+}
+
+static void finish_sprite(struct sprite *sprite, const int32_t *middles)
+{
+    for (enum pose pose = POSE_STAND; pose < POSE_COUNT; pose++) {
+        sprite->is_own[pose] = sprite->poses[pose].rows > 0;
+        if (!sprite->is_own[pose])
+            sprite->poses[pose] = sprite->poses[understudies[pose]];
+        else if (middles[pose])
+            centre(&sprite->poses[pose], middles[pose]);
+    }
 }
 
 bool cast_read_sprite(struct sprite *sprite, const struct source *files, const char *name,
@@ -81,21 +119,24 @@ bool cast_read_sprite(struct sprite *sprite, const struct source *files, const c
     if (!open_art(&art, files, name, location, diag))
         return false;
     struct frame *frame = &sprite->poses[POSE_STAND];
+    int32_t middle = 0;
+    int32_t middles[POSE_COUNT] = {0};
     for (char *line; (line = next_line(&art));) {
-        if (is_pose_line(line))
-            frame = begin_pose(&art, sprite, line + 1);
-        else if (*line && frame->rows == SPRITE_ROWS)
+        if (is_pose_line(line)) {
+            enum pose pose = read_pose_line(&art, line + 1, &middle);
+            frame = memset(&sprite->poses[pose], 0, sizeof *frame);
+            middles[pose] = middle;
+        } else if (*line && frame->rows == SPRITE_ROWS) {
             diag_error(diag, art.location, "a pose is at most %d rows tall", SPRITE_ROWS);
-        else if (*line)
+        } else if (*line) {
             frame->columns = int_max(
                 frame->columns, take_row(&art, line, frame->cells[frame->rows++], SPRITE_COLUMNS));
+        }
     }
     if (sprite->poses[POSE_STAND].rows == 0)
         diag_error(diag, (struct location){art.location.file, 1, 1, false},
                    "the sprite has no ':stand' pose");
-    for (enum pose pose = POSE_WALK; pose < POSE_COUNT; pose++)
-        if (sprite->poses[pose].rows == 0)
-            sprite->poses[pose] = sprite->poses[POSE_STAND];
+    finish_sprite(sprite, middles);
     free(art.text);
     return true;
 }

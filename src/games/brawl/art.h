@@ -6,8 +6,8 @@
 #include "data/source.h"
 
 #define CAST_ID_SIZE 24
-#define SPRITE_COLUMNS 11
-#define SPRITE_ROWS 6
+#define SPRITE_COLUMNS 25
+#define SPRITE_ROWS 8
 #define SPRITE_HEAD '@' /* stands for the head of whoever wears the sprite */
 #define BACKDROP_COLUMNS 160
 #define BACKDROP_ROWS 16
@@ -21,6 +21,10 @@ enum pose {
     POSE_JUMP,
     POSE_HELD,
     POSE_FLOORED,
+    POSE_STRIDE, /* the other half of a walk */
+    POSE_KICK,
+    POSE_SPENT, /* after a blow */
+    POSE_CROUCH,
     POSE_COUNT
 };
 
@@ -33,6 +37,7 @@ struct frame {
 struct sprite {
     char id[CAST_ID_SIZE];
     struct frame poses[POSE_COUNT];
+    bool is_own[POSE_COUNT]; /* else the pose is borrowed from another */
 };
 
 struct backdrop {

@@ -11,6 +11,8 @@
 #include "games/brawl/hash.h"
 #include "games/brawl/items.h"
 #include "games/brawl/load.h"
+#include "games/brawl/players/players.h"
+#include "games/brawl/scoring.h"
 #include "games/brawl/style.h"
 
 static bool is_holding(const void *state, const void *level)
@@ -29,6 +31,11 @@ static bool can_hit(const void *state, const void *level)
     return !is_holding(state, level) && !can_pick_up(state, level);
 }
 
+static bool can_dash(const void *state, const void *level)
+{
+    return brawl_hero(state, level)->dash.index != CAST_NONE;
+}
+
 static bool is_armed(const void *state, const void *level)
 {
     (void)level;
@@ -41,13 +48,21 @@ static bool is_unarmed(const void *state, const void *level)
 }
 
 static const struct control controls[] = {
-    {.keys = CONTROL_A, "knee; aim first to throw", NULL, is_holding},
+    {.keys = CONTROL_A, "knee; aim first to throw", .applies = is_holding},
     {.keys = CONTROL_DIRECTIONS, "walk", "sideways keeps walking; up and down step one row", NULL},
-    {.keys = CONTROL_A, "hit", "hit or pick up; in a grab: knee, or aim first to throw", can_hit},
-    {.keys = CONTROL_A, "pick up", NULL, can_pick_up},
+    {.keys = CONTROL_A,
+     "hit",
+     "hit or pick up; in a grab: knee, or aim first to throw",
+     .applies = can_hit},
+    {.keys = CONTROL_A, "pick up", .applies = can_pick_up},
     {.keys = CONTROL_B, "jump", "jump over blows; hit in the air to kick", NULL},
-    {.keys = CONTROL_C, "special", "special, which costs health; or throw your weapon", is_unarmed},
-    {.keys = CONTROL_C, "throw it", NULL, is_armed},
+    {.keys = CONTROL_C,
+     "special",
+     "special, which costs health; or throw your weapon",
+     .applies = is_unarmed},
+    {.keys = CONTROL_C, "throw it", .applies = is_armed},
+    {CONTROL_LEFT_RIGHT, "twice: dash",
+     "twice: dash, and hit to ram. A hit also finds who is behind you", can_dash, NULL},
     {CONTROL_END},
 };
 
@@ -61,10 +76,9 @@ static const struct game_drawing drawing = {
 
 const struct game brawl_game = {
     .name = "brawl",
-    .summary = "Fight your way down four mean streets",
-    .help =
-        "Clear every wave. Blows land only within a row of yours, so at a !, hit first, step two "
-        "rows away, or jump. Walk into an enemy to grab it. Tab chooses your hero.",
+    .summary = "Read the fight, and clear the streets",
+    .help = "A wind-up marks the floor that it will hit, and calls its answer: HIT first, MOVE off "
+            "the mark, or JUMP. Walk into an enemy to grab it. Tab chooses your hero.",
     .steering = STEERING_WALK,
     .cast_tables = cast_table_names,
     .width_key = "camera.width",
@@ -83,10 +97,12 @@ const struct game brawl_game = {
     .start = brawl_start,
     .step = brawl_step,
     .command = brawl_command,
+    .sum_up = brawl_sum_up,
     .describe = brawl_describe,
     .hash = brawl_hash,
     .moves = brawl_moves,
     .rate = brawl_rate,
     .search_pace = 2000000,
     .search_patience = 40,
+    .playtest = &brawl_playtest,
 };

@@ -1,5 +1,7 @@
 #include "games/brawl/camera.h"
 
+#define HERO_MARGIN FIXED_RATIO(3, 2)
+#define MARGIN_SHARE 4 /* of the view, at most */
 #define FURTHEST_OUTSIDE FIXED(60)
 /* How far in from the edge an enemy is kept while it is not walking. */
 #define PENNED_MARGIN FIXED_ONE
@@ -11,6 +13,29 @@
 fixed brawl_view_width(const struct brawl *state, const struct street *street)
 {
     return FIXED(int_min(state->tuning.camera.width, street->length));
+}
+
+static fixed fit_margin(const struct brawl *state, const struct street *street, int32_t columns)
+{
+    return int_min(FIXED(columns), brawl_view_width(state, street) / MARGIN_SHARE);
+}
+
+fixed brawl_extra_margin(const struct brawl *state, const struct street *street)
+{
+    return fit_margin(state, street, state->tuning.camera.margin);
+}
+
+fixed brawl_hero_margin(const struct brawl *state, const struct street *street)
+{
+    return HERO_MARGIN + brawl_extra_margin(state, street);
+}
+
+fixed brawl_keep_in_pen(const struct brawl *state, const struct street *street, fixed x)
+{
+    fixed margin = int_max(brawl_hero_margin(state, street),
+                           fit_margin(state, street, state->tuning.camera.boss_margin));
+    return int_clamp(x, state->camera + margin,
+                     state->camera + brawl_view_width(state, street) - margin);
 }
 
 bool brawl_is_locked(const struct brawl *state, const struct street *street)
@@ -26,23 +51,38 @@ fixed brawl_camera_for_hero(const struct brawl *state, const struct street *stre
     return state->actors->x - brawl_view_width(state, street) * HERO_FIFTHS / 5;
 }
 
+/* Nobody is knocked or charges out of sight, but newcomers walk in from there. A boss with a margin
+ * of its own makes its entrance as it likes, and then keeps to that. */
+static void pen(const struct brawl *state, const struct street *street, struct actor *enemy)
+{
+    fixed left = state->camera;
+    fixed right = left + brawl_view_width(state, street);
+    fixed margin = enemy->doing == DOING_NOTHING
+                       ? -FURTHEST_OUTSIDE
+                       : PENNED_MARGIN + brawl_extra_margin(state, street);
+    if (state->tuning.camera.boss_margin && brawl_enemy(street, enemy)->boss) {
+        margin = fit_margin(state, street, state->tuning.camera.boss_margin);
+        enemy->is_in_view |= enemy->x >= left + margin && enemy->x <= right - margin;
+        margin = enemy->is_in_view      ? margin
+                 : brawl_is_able(enemy) ? -FURTHEST_OUTSIDE
+                                        : PENNED_MARGIN;
+    }
+    enemy->x = int_clamp(enemy->x, left + margin, right - margin);
+}
+
 void brawl_move_camera(const struct fight *fight)
 {
     struct brawl *state = fight->state;
     struct actor *hero = state->actors;
     fixed width = brawl_view_width(state, fight->street);
+    fixed margin = brawl_hero_margin(state, fight->street);
     /* A narrower view jumps at once. */
     if (!brawl_is_locked(state, fight->street))
         state->camera = int_max(int_clamp(brawl_camera_for_hero(state, fight->street),
                                           state->camera, state->camera + CATCH_UP),
-                                hero->x + BRAWL_HERO_MARGIN - width);
+                                hero->x + margin - width);
     state->camera = int_clamp(state->camera, 0, FIXED(fight->street->length) - width);
-    hero->x = int_clamp(hero->x, state->camera + BRAWL_HERO_MARGIN,
-                        state->camera + width - BRAWL_HERO_MARGIN);
-    for (int i = 1; i < state->actor_count; i++) {
-        struct actor *actor = &state->actors[i];
-        /* Nobody is knocked or charges out of sight, but newcomers walk in from there. */
-        fixed outside = actor->doing == DOING_NOTHING ? FURTHEST_OUTSIDE : -PENNED_MARGIN;
-        actor->x = int_clamp(actor->x, state->camera - outside, state->camera + width + outside);
-    }
+    hero->x = int_clamp(hero->x, state->camera + margin, state->camera + width - margin);
+    for (int i = 1; i < state->actor_count; i++)
+        pen(state, fight->street, &state->actors[i]);
 }

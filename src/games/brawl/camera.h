@@ -5,7 +5,11 @@
 #include "games/brawl/state.h"
 
 /* In columns: how near the hero's middle gets to the edge of the view. */
-#define BRAWL_HERO_MARGIN FIXED_RATIO(3, 2)
+fixed brawl_hero_margin(const struct brawl *state, const struct street *street);
+/* What the tuning adds to every such margin, as far as the view has room. */
+fixed brawl_extra_margin(const struct brawl *state, const struct street *street);
+/* The nearest column to `x` where anyone may be, a boss too. */
+fixed brawl_keep_in_pen(const struct brawl *state, const struct street *street, fixed x);
 
 /* In columns. */
 fixed brawl_view_width(const struct brawl *state, const struct street *street);

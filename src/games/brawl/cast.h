@@ -6,8 +6,8 @@
 #include "base/fixed.h"
 #include "games/brawl/art.h"
 
-#define CAST_MOST_ROWS 96 /* of each table */
-#define CAST_MOST_SPRITES 48
+#define CAST_MOST_ROWS 192 /* of each table */
+#define CAST_MOST_SPRITES 80
 #define CAST_NONE (-1)
 
 /* A cell that names a row of some table, or a sprite. */
@@ -26,9 +26,21 @@ enum tint {
     TINT_BLUE,
     TINT_MAGENTA,
     TINT_WHITE,
+    TINT_LIME,
+    TINT_PINK,
+    TINT_VIOLET,
+    TINT_BROWN,
     TINT_COUNT
 };
-enum pickup_kind { PICKUP_FOOD, PICKUP_POINTS, PICKUP_WEAPON, PICKUP_CRATE, PICKUP_KIND_COUNT };
+enum pickup_kind {
+    PICKUP_FOOD,
+    PICKUP_POINTS,
+    PICKUP_WEAPON,
+    PICKUP_CRATE,
+    PICKUP_BARREL,
+    PICKUP_LIFE,
+    PICKUP_KIND_COUNT
+};
 
 struct fight_move {
     char id[CAST_ID_SIZE];
@@ -41,7 +53,16 @@ struct fight_move {
     int32_t cost;
     enum limb limb;
     struct ref chain;
+    int32_t launch; /* ticks for which its victim is in the air, and can be juggled */
+    int32_t pierces, seizes, leaps, heals;
+    struct ref then, drops, calls, sprite;
 };
+
+/* An enemy's move of this kind lands no blow of its own. */
+static inline bool cast_works_afar(const struct fight_move *move)
+{
+    return move->drops.index != CAST_NONE || move->calls.index != CAST_NONE || move->heals;
+}
 
 /* What heroes and enemies share. It starts with the id, as every row does. */
 struct figure {
@@ -59,6 +80,7 @@ struct hero {
     fixed jump_height;
     struct ref attack, jump_attack, special, knee, throw;
     char about[120];
+    struct ref dash, dash_attack, back_attack;
 };
 
 struct enemy {
@@ -67,6 +89,12 @@ struct enemy {
     int32_t guard, armour, boss;
     int32_t points;
     struct ref drops;
+    struct ref third_move, on_kick, on_rising, entrance, becomes;
+    int32_t braced; /* the percent that it takes of a blow that it is ready for */
+    int32_t grip;   /* ticks until it breaks a grab; 0 for the tuning's */
+    int32_t aloof;
+    fixed rest; /* times the crowd's cooldown */
+    char cry[56], about[36];
 };
 
 struct pickup {
@@ -74,7 +102,7 @@ struct pickup {
     enum pickup_kind kind;
     char look[8];
     int32_t value;
-    struct ref move, holds;
+    struct ref move, holds, sprite;
 };
 
 enum cast_table { CAST_MOVES, CAST_HEROES, CAST_ENEMIES, CAST_PICKUPS, CAST_SPRITES, CAST_TABLES };

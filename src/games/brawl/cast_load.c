@@ -217,9 +217,11 @@ static void check_rows(const struct loader *loader)
                        cast->moves[i].id, cast->moves[i].chain.id);
     }
     for (int i = 0; i < cast->counts[CAST_PICKUPS]; i++)
-        if (cast->pickups[i].kind == PICKUP_WEAPON && !*cast->pickups[i].move.id)
+        if ((cast->pickups[i].kind == PICKUP_WEAPON || cast->pickups[i].kind == PICKUP_BARREL) &&
+            !*cast->pickups[i].move.id)
             diag_error(loader->diag, location_of(loader, CAST_PICKUPS, i, "move"),
-                       "a weapon needs a move");
+                       "a %s needs a move",
+                       cast->pickups[i].kind == PICKUP_WEAPON ? "weapon" : "barrel");
 }
 
 void cast_load(struct cast *cast, const struct source *files, struct diagnostics *diag)

@@ -39,10 +39,12 @@
 
 static const char *const limb_names[] = {"none", "fist", "foot", "pole", "blade", "whirl", NULL};
 
-static const char *const tint_names[] = {"red",  "orange",  "yellow", "green", "cyan",
-                                         "blue", "magenta", "white",  NULL};
+static const char *const tint_names[] = {"red",    "orange",  "yellow", "green", "cyan",
+                                         "blue",   "magenta", "white",  "lime",  "pink",
+                                         "violet", "brown",   NULL};
 
-static const char *const kind_names[] = {"food", "points", "weapon", "crate", NULL};
+static const char *const kind_names[] = {"food",   "points", "weapon", "crate",
+                                         "barrel", "life",   NULL};
 
 static const struct cast_column move_columns[] = {
     TEXT(struct fight_move, id, 1, NULL),
@@ -62,6 +64,15 @@ static const struct cast_column move_columns[] = {
     WHOLE(struct fight_move, cost, 0, 9999, "health", "0"),
     WORD(struct fight_move, limb, limb_names, "fist"),
     REF(struct fight_move, chain, 0, CAST_MOVES, ""),
+    WHOLE(struct fight_move, launch, 0, 120, "ticks", "0"),
+    SWITCH(struct fight_move, pierces, "no"),
+    SWITCH(struct fight_move, seizes, "no"),
+    SWITCH(struct fight_move, leaps, "no"),
+    WHOLE(struct fight_move, heals, 0, 9999, "health", "0"),
+    REF(struct fight_move, then, 0, CAST_MOVES, ""),
+    REF(struct fight_move, drops, 0, CAST_MOVES, ""),
+    REF(struct fight_move, calls, 0, CAST_ENEMIES, ""),
+    REF(struct fight_move, sprite, 0, CAST_SPRITES, ""),
     {.field.key = NULL},
 };
 
@@ -75,6 +86,9 @@ static const struct cast_column hero_columns[] = {
     REF(struct hero, knee, 1, CAST_MOVES, "knee"),
     REF(struct hero, throw, 1, CAST_MOVES, "throw"),
     TEXT(struct hero, about, 0, ""),
+    REF(struct hero, dash, 0, CAST_MOVES, ""),
+    REF(struct hero, dash_attack, 0, CAST_MOVES, ""),
+    REF(struct hero, back_attack, 0, CAST_MOVES, ""),
     {.field.key = NULL},
 };
 
@@ -87,6 +101,17 @@ static const struct cast_column enemy_columns[] = {
     SWITCH(struct enemy, boss, "no"),
     WHOLE(struct enemy, points, 0, 100000, "", "100"),
     REF(struct enemy, drops, 0, CAST_PICKUPS, ""),
+    REF(struct enemy, third_move, 0, CAST_MOVES, ""),
+    REF(struct enemy, on_kick, 0, CAST_MOVES, ""),
+    REF(struct enemy, on_rising, 0, CAST_MOVES, ""),
+    REF(struct enemy, entrance, 0, CAST_MOVES, ""),
+    REF(struct enemy, becomes, 0, CAST_ENEMIES, ""),
+    WHOLE(struct enemy, braced, 0, 100, "percent", "100"),
+    WHOLE(struct enemy, grip, 0, 600, "ticks", "0"),
+    SWITCH(struct enemy, aloof, "no"),
+    REAL(struct enemy, rest, 0, FIXED(10), "times", "1"),
+    TEXT(struct enemy, cry, 0, ""),
+    TEXT(struct enemy, about, 0, ""),
     {.field.key = NULL},
 };
 
@@ -97,6 +122,7 @@ static const struct cast_column pickup_columns[] = {
     WHOLE(struct pickup, value, 0, 100000, "", "25"),
     REF(struct pickup, move, 0, CAST_MOVES, ""),
     REF(struct pickup, holds, 0, CAST_PICKUPS, ""),
+    REF(struct pickup, sprite, 0, CAST_SPRITES, ""),
     {.field.key = NULL},
 };
 

@@ -2,18 +2,28 @@
 
 #include <assert.h>
 
+#include "games/brawl/actor.h"
 #include "games/brawl/items.h"
+#include "games/brawl/scoring.h"
 #include "games/brawl/style.h"
 
 #define FLASH_TICKS 3
+/* In columns a second. A launch goes nearly straight up, and a juggle carries out of a jab's reach.
+ */
+#define LAUNCH_SPEED 3
+#define JUGGLE_SPEED 16
+#define JUGGLE_TICKS 36
 
 static const struct event_kind hit = {"hit", {"move", "damage"}, LOUDNESS_MINOR, FLOURISH_SPARK};
 static const struct event_kind blocked = {"blocked", {"move"}, LOUDNESS_SILENT, 0};
+static const struct event_kind juggled = {"juggled", {"id"}, LOUDNESS_MINOR, 0};
 static const struct event_kind knockdown = {"knockdown", {"id"}, LOUDNESS_SILENT, FLOURISH_DEBRIS};
 
-static struct vec chest_of(const struct actor *actor)
+static struct vec chest_of(const struct fight *fight, const struct actor *actor)
 {
-    return brawl_place(actor->x, actor->row - 1);
+    /* Bodies that keep further apart are taller too. */
+    return brawl_place(actor->x, actor->row - fight->state->tuning.grab.distance / 2 -
+                                     fixed_round(actor->lift));
 }
 
 void brawl_floor(const struct fight *fight, struct actor *actor, int way)
@@ -24,12 +34,14 @@ void brawl_floor(const struct fight *fight, struct actor *actor, int way)
     actor->vx = way * FIXED(state->tuning.knockdown.speed);
     actor->facing = (int8_t)-way;
     actor->air_ticks = 0;
-    actor->is_thrown = false;
+    actor->is_thrown = actor->has_next = false;
+    actor->lift_from = actor->lift;
+    actor->flight = actor->stuns = 0;
     if (actor == state->actors)
         brawl_drop_weapon(fight);
     events_add(fight->events, (struct event){.kind = &knockdown,
                                              .word = figure->id,
-                                             .place = chest_of(actor),
+                                             .place = chest_of(fight, actor),
                                              .style = BRAWL_STYLE_FIRST_TINT + figure->tint});
 }
 
@@ -40,48 +52,150 @@ void brawl_take_damage(const struct fight *fight, struct actor *target, int32_t 
     damage = int_min(damage, target->health);
     target->health -= damage;
     target->flash = FLASH_TICKS;
-    if (target == state->actors)
+    if (target == state->actors) {
+        state->tally.combo = state->tally.combo_ticks = 0;
         return;
-    state->damage_dealt += damage;
+    }
+    int32_t unpaid = int_min(damage, target->unpaid);
+    target->unpaid -= unpaid;
+    state->damage_dealt += damage - unpaid;
     state->last_foe.kind = target->kind;
     state->last_foe.health = target->health;
-    play_add_score(&state->play, damage * state->tuning.hit.points);
+    brawl_score(fight, (damage - unpaid) * state->tuning.hit.points * brawl_multiplier(state));
+}
+
+bool brawl_is_braced(const struct street *street, const struct actor *enemy)
+{
+    return brawl_enemy(street, enemy)->braced < 100 && brawl_is_able(enemy) &&
+           !brawl_is_spent(enemy, brawl_move_of(street, enemy));
+}
+
+static void wound(const struct fight *fight, struct actor *target, int move_index, int32_t damage)
+{
+    struct brawl *state = fight->state;
+    const struct fight_move *move = &fight->street->cast.moves[move_index];
+    if (target == state->actors) {
+        damage = fixed_round(state->tuning.crowd.damage * damage);
+        state->last_blow = (int16_t)move_index;
+    }
+    events_add(fight->events, (struct event){.kind = &hit,
+                                             .word = move->id,
+                                             .place = chest_of(fight, target),
+                                             .values = {0, damage},
+                                             .style = STYLE_SPARK});
+    brawl_take_damage(fight, target, damage);
+    state->freeze = int_max(state->freeze, move->stop);
+}
+
+/* Whether the enemy stops the blow, or all but a share of it. */
+static bool blocks(const struct fight *fight, struct actor *target, const struct fight_move *move,
+                   int way)
+{
+    const struct enemy *enemy = brawl_enemy(fight->street, target);
+    bool is_braced = brawl_is_braced(fight->street, target);
+    if (target->facing != -way ||
+        !(is_braced || (enemy->guard && target->doing == DOING_NOTHING && !move->floors)))
+        return false;
+    int32_t share = is_braced ? move->damage * enemy->braced / 100 : 0;
+    events_add(fight->events, (struct event){.kind = &blocked,
+                                             .word = move->id,
+                                             .place = chest_of(fight, target),
+                                             .caption = "blocked",
+                                             .style = STYLE_SPARK});
+    if (share)
+        brawl_take_damage(fight, target, share);
+    if (target->health == 0)
+        brawl_floor(fight, target, way);
+    return true;
+}
+
+static void launch(const struct fight *fight, struct actor *target, int way, int32_t ticks,
+                   int32_t speed)
+{
+    brawl_floor(fight, target, way);
+    target->flight = ticks;
+    target->vx = way * FIXED(speed);
+}
+
+/* A blow that floors sends the body flying into others. */
+static void juggle(const struct fight *fight, struct actor *target, const struct fight_move *move,
+                   int way)
+{
+    target->juggles++;
+    if (move->floors && !move->launch) {
+        brawl_floor(fight, target, way);
+        target->is_thrown = true;
+        target->vx = way * FIXED(fight->state->tuning.grab.throw_speed);
+    } else {
+        launch(fight, target, way, JUGGLE_TICKS, JUGGLE_SPEED);
+    }
+    events_add(fight->events, (struct event){.kind = &juggled,
+                                             .word = brawl_enemy(fight->street, target)->figure.id,
+                                             .place = chest_of(fight, target),
+                                             .caption = "juggle!",
+                                             .style = STYLE_GOOD});
+}
+
+void brawl_stagger(struct actor *actor)
+{
+    brawl_begin(actor, DOING_HURT);
+    actor->vx = 0;
+    actor->has_next = false;
+}
+
+static void reel(const struct fight *fight, struct actor *target, const struct fight_move *move,
+                 int way)
+{
+    const struct brawl_tuning *tuning = &fight->state->tuning;
+    bool is_free = target->doing != DOING_HELD;
+    if (tuning->hit.most_stuns && is_free)
+        target->stuns = target->doing == DOING_HURT ? target->stuns + 1 : 0;
+    if (move->launch && target != fight->state->actors) {
+        target->juggles = 0;
+        launch(fight, target, way, move->launch, LAUNCH_SPEED);
+    } else if (target->health == 0 || move->floors || target->air_ticks ||
+               (tuning->hit.most_stuns && target->stuns >= tuning->hit.most_stuns)) {
+        brawl_floor(fight, target, way);
+    } else if (is_free) {
+        brawl_stagger(target);
+        target->x += way * tuning->hit.push;
+    }
 }
 
 bool brawl_strike(const struct fight *fight, struct actor *target, int move_index, int way)
 {
     assert(move_index >= 0 && move_index < fight->street->cast.counts[CAST_MOVES]);
-    struct brawl *state = fight->state;
     const struct fight_move *move = &fight->street->cast.moves[move_index];
-    const struct enemy *enemy =
-        target == state->actors ? NULL : &fight->street->cast.enemies[target->kind];
-    struct event event = {
-        .kind = &hit, .word = move->id, .place = chest_of(target), .style = STYLE_SPARK};
-    if (enemy && enemy->guard && target->doing == DOING_NOTHING && target->facing == -way &&
-        !move->floors) {
-        event.kind = &blocked;
-        event.caption = "blocked";
-        events_add(fight->events, event);
+    bool is_enemy = target != fight->state->actors;
+    bool is_aloft = target->doing == DOING_FALLING;
+    if (is_enemy && blocks(fight, target, move, way))
         return false;
-    }
-    event.values[1] = enemy ? move->damage : fixed_round(state->tuning.crowd.damage * move->damage);
-    events_add(fight->events, event);
-    brawl_take_damage(fight, target, event.values[1]);
-    state->freeze = int_max(state->freeze, move->stop);
-    if (!enemy)
-        state->last_blow = (int16_t)move_index;
+    if (is_enemy)
+        brawl_note_feat(fight, is_aloft ? FEAT_JUGGLE : brawl_feat_of(fight, move_index));
+    wound(fight, target, move_index, move->damage);
 
     /* Armour shrugs off all but the last blow during a swing, and light ones at any time. */
-    bool shrugs = enemy && enemy->armour && target->doing != DOING_HELD &&
-                  (target->doing == DOING_MOVE || !move->floors);
-    if (target->health == 0 || (!shrugs && (move->floors || target->air_ticks))) {
-        brawl_floor(fight, target, way);
-    } else if (!shrugs && target->doing != DOING_HELD) {
-        brawl_begin(target, DOING_HURT);
-        target->vx = 0;
-        target->x += way * state->tuning.hit.push;
-    }
-    if (enemy && !shrugs)
+    bool shrugs = is_enemy && brawl_enemy(fight->street, target)->armour &&
+                  target->doing != DOING_HELD && (target->doing == DOING_MOVE || !move->floors);
+    if (is_aloft)
+        juggle(fight, target, move, way);
+    else if (target->health == 0 || !shrugs)
+        reel(fight, target, move, way);
+    if (is_enemy && !shrugs)
         target->cooldown = int_max(target->cooldown, 1);
     return true;
+}
+
+void brawl_smash(const struct fight *fight, struct actor *target, int move_index, int way)
+{
+    int32_t damage = fight->street->cast.moves[move_index].damage;
+    int32_t freeze = fight->state->freeze;
+    bool is_enemy = target != fight->state->actors;
+    if (is_enemy)
+        brawl_note_feat(fight, FEAT_STREET);
+    wound(fight, target, move_index,
+          is_enemy ? fixed_mul(fight->state->tuning.hazard.enemies, damage) : damage);
+    brawl_floor(fight, target, way);
+    if (is_enemy) /* the hero may be busy elsewhere */
+        fight->state->freeze = freeze;
 }

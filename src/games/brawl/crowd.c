@@ -83,7 +83,7 @@ static void seat_waiting(const struct crowd *crowd, struct crowd_slot *slots, in
         if (slots[i].is_committed)
             continue;
         int side = count % 2 ? -first_side : first_side;
-        seat_x[count] = crowd->hero_x + side * FIXED(waiting_ring[count / 2].columns);
+        seat_x[count] = crowd->hero_x + side * crowd->spacing * waiting_ring[count / 2].columns;
         seats[count] = (struct crowd_slot){
             seat_x[count], row_beside(crowd, side * waiting_ring[count / 2].rows), false};
         member_x[i] = crowd->members[i].x;

@@ -25,6 +25,7 @@ struct crowd {
     int hero_row;
     int rows;          /* of the floor; at least 2 */
     fixed left, right; /* of the view: nobody attacks from outside it */
+    fixed spacing;     /* times the usual distance of those who wait */
     int attackers;
     int count;
     struct crowd_member members[CROWD_MOST];

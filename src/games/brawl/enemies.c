@@ -3,7 +3,9 @@
 #include "games/brawl/actor.h"
 #include "games/brawl/camera.h"
 #include "games/brawl/crowd.h"
+#include "games/brawl/ground.h"
 #include "games/brawl/moves.h"
+#include "games/brawl/waves.h"
 
 #define EDGE_MARGIN FIXED(2)
 #define BACKING_DIVISOR 3
@@ -20,19 +22,34 @@
 #define MARGIN_SLACK FIXED_ONE
 /* A charger counts on this part of its dash. */
 #define DASH_DIVISOR 2
+/* One who answers a jump kick does so when it is this far beyond the answer's reach. */
+#define KICK_MARGIN FIXED(4)
 /* Cooldowns fall below 0 to order the turns, but stop short of overflow. */
 #define LOWEST_COOLDOWN (-INT32_MAX / 2)
 
+static const struct event_kind phase_began = {
+    "phase", {"id"}, LOUDNESS_IMPORTANT, FLOURISH_BLAST | FLOURISH_SHAKE};
+
 static int next_move(const struct fight *fight, const struct actor *actor)
 {
-    const struct enemy *enemy = &fight->street->cast.enemies[actor->kind];
-    return actor->swings % 2 && enemy->other_move.index != CAST_NONE ? enemy->other_move.index
-                                                                     : enemy->move.index;
+    const struct enemy *enemy = brawl_enemy(fight->street, actor);
+    const struct ref *spares[] = {&enemy->other_move, &enemy->third_move};
+    int moves[1 + COUNT_OF(spares)] = {enemy->move.index};
+    int count = 1;
+    for (size_t i = 0; i < COUNT_OF(spares); i++)
+        if (spares[i]->index != CAST_NONE)
+            moves[count++] = spares[i]->index;
+    return actor->has_next ? actor->next : moves[actor->swings % count];
+}
+
+static bool finds_its_mark(const struct fight_move *move)
+{
+    return move->leaps || cast_works_afar(move);
 }
 
 static fixed range_of(const struct fight_move *move)
 {
-    if (move->shot)
+    if (move->shot || finds_its_mark(move))
         return LONG_RANGE;
     fixed dash = fixed_scale(FIXED(move->dash), move->active, DASH_DIVISOR * TICKS_PER_SECOND);
     return int_min(FIXED(move->reach) - REACH_TO_SPARE + dash,
@@ -45,71 +62,177 @@ static void describe_crowd(const struct fight *fight, struct crowd *crowd)
     crowd->hero_x = state->actors->x;
     crowd->hero_row = state->actors->row;
     crowd->rows = fight->street->depth;
-    crowd->left = state->camera + EDGE_MARGIN;
-    crowd->right = state->camera + brawl_view_width(state, fight->street) - EDGE_MARGIN;
+    fixed margin = EDGE_MARGIN + brawl_extra_margin(state, fight->street);
+    crowd->left = state->camera + margin;
+    crowd->right = state->camera + brawl_view_width(state, fight->street) - margin;
+    crowd->spacing = state->tuning.crowd.spacing;
     crowd->attackers = state->tuning.crowd.attackers;
     crowd->count = state->actor_count - 1;
     for (int i = 0; i < crowd->count; i++) {
         const struct actor *actor = &state->actors[i + 1];
         const struct fight_move *move = &fight->street->cast.moves[next_move(fight, actor)];
-        crowd->members[i] = (struct crowd_member){
-            actor->x,         actor->row,           actor->cooldown,           range_of(move),
-            move->depth == 0, brawl_is_able(actor), actor->doing == DOING_MOVE};
+        crowd->members[i] =
+            (struct crowd_member){actor->x,
+                                  actor->row,
+                                  actor->cooldown,
+                                  range_of(move),
+                                  move->depth == 0,
+                                  brawl_is_able(actor) && !brawl_enemy(fight->street, actor)->aloof,
+                                  actor->doing == DOING_MOVE};
     }
+}
+
+/* One who takes no turn keeps to its own side, at the range of its next move. */
+static struct crowd_slot own_slot(const struct fight *fight, const struct actor *actor)
+{
+    const struct actor *hero = fight->state->actors;
+    const struct fight_move *move = &fight->street->cast.moves[next_move(fight, actor)];
+    return (struct crowd_slot){hero->x + (actor->x < hero->x ? -1 : 1) * range_of(move),
+                               finds_its_mark(move) ? actor->row : hero->row, actor->cooldown <= 0};
+}
+
+static void swing(const struct fight *fight, struct actor *actor, int move)
+{
+    const struct actor *hero = fight->state->actors;
+    brawl_start_move(actor, move);
+    if (!fight->street->cast.moves[move].leaps)
+        return;
+    /* It lands where it may stand, or else the mark on the floor would not be true. */
+    actor->aim_x = brawl_keep_in_pen(fight->state, fight->street, hero->x);
+    actor->aim_row = brawl_clear_row(fight->street, actor->aim_x, actor->aim_x, hero->row);
+}
+
+/* Makes the move at once if the hero is within its reach and `margin`. */
+static bool answer(const struct fight *fight, struct actor *actor, int index, fixed margin)
+{
+    const struct actor *hero = fight->state->actors;
+    if (index == CAST_NONE || brawl_is_down(hero))
+        return false;
+    const struct fight_move *move = &fight->street->cast.moves[index];
+    if (int_abs(hero->x - actor->x) > FIXED(move->reach) + margin ||
+        int_abs(hero->row - actor->row) > move->depth)
+        return false;
+    actor->facing = (int8_t)(hero->x < actor->x ? -1 : 1);
+    swing(fight, actor, index);
+    return true;
+}
+
+static bool is_set(const struct fight *fight, const struct actor *actor, const struct crowd *crowd,
+                   struct crowd_slot slot)
+{
+    const struct actor *hero = fight->state->actors;
+    const struct fight_move *move = &fight->street->cast.moves[next_move(fight, actor)];
+    bool is_in_view =
+        actor->x >= crowd->left - MARGIN_SLACK && actor->x <= crowd->right + MARGIN_SLACK;
+    bool is_boss = brawl_enemy(fight->street, actor)->boss;
+    if (!slot.is_committed || brawl_is_down(hero))
+        return false;
+    /* A boss may leap or charge into view, but does nothing else until it is well within it. */
+    if (is_boss && fight->state->tuning.camera.boss_margin && !actor->is_in_view)
+        return actor->has_next && (move->leaps || move->dash);
+    if (finds_its_mark(move))
+        return is_in_view;
+    return is_in_view && int_sign(slot.x - hero->x) != actor->facing && actor->row == slot.row &&
+           int_abs(hero->x - actor->x) <= range_of(move) + RANGE_SLACK;
+}
+
+static void walk_to(const struct fight *fight, struct actor *actor, const struct crowd *crowd,
+                    struct crowd_slot slot)
+{
+    const struct brawl *state = fight->state;
+    const struct actor *hero = state->actors;
+    const struct enemy *enemy = brawl_enemy(fight->street, actor);
+    bool is_across = int_sign(slot.x - hero->x) == actor->facing;
+    if (is_across && int_abs(hero->x - actor->x) < PASSING_DISTANCE && slot.row == hero->row)
+        slot.row = hero->row + (actor->row > hero->row || hero->row < PASSING_ROWS ? PASSING_ROWS
+                                                                                   : -PASSING_ROWS);
+    /* Nobody waits out of sight, and so out of reach. */
+    slot.x = int_clamp(slot.x, crowd->left, crowd->right);
+    if (enemy->boss && state->tuning.camera.boss_margin)
+        slot.x = brawl_keep_in_pen(state, fight->street, slot.x);
+    slot.row = brawl_way_round(fight->street, actor->x, actor->row, slot.x, slot.row);
+    fixed shift = slot.x - actor->x;
+    /* Backing off is slow, so that a swing that misses can be punished. */
+    if (int_sign(shift) != actor->facing && !slot.is_committed) {
+        fixed most = fixed_per_tick(FIXED(enemy->figure.speed)) / BACKING_DIVISOR;
+        shift = int_clamp(shift, -most, most);
+    }
+    brawl_walk(fight, actor, shift, int_sign(slot.row - actor->row));
+}
+
+/* At half its health, and only once. */
+static void change_if_due(const struct fight *fight, struct actor *actor)
+{
+    const struct enemy *enemy = brawl_enemy(fight->street, actor);
+    if (enemy->becomes.index == CAST_NONE || actor->has_changed ||
+        actor->health * 2 > enemy->figure.health)
+        return;
+    actor->kind = (int16_t)enemy->becomes.index;
+    actor->health = int_min(actor->health, brawl_enemy(fight->street, actor)->figure.health);
+    actor->has_changed = true;
+    actor->swings = 0;
+    brawl_announce(fight, actor);
+    events_add(fight->events, (struct event){.kind = &phase_began,
+                                             .word = brawl_enemy(fight->street, actor)->figure.id,
+                                             .place = brawl_place(actor->x, actor->row),
+                                             .style = STYLE_DANGER});
 }
 
 static void act(const struct fight *fight, struct actor *actor, const struct crowd *crowd,
                 struct crowd_slot slot)
 {
     const struct actor *hero = fight->state->actors;
-    const struct fight_move *move = &fight->street->cast.moves[next_move(fight, actor)];
     fixed gap = hero->x - actor->x;
     actor->facing = (int8_t)(gap ? int_sign(gap) : actor->facing);
-    bool is_across = int_sign(slot.x - hero->x) == actor->facing;
-    bool is_in_view =
-        actor->x >= crowd->left - MARGIN_SLACK && actor->x <= crowd->right + MARGIN_SLACK;
-    if (slot.is_committed && !is_across && is_in_view && !brawl_is_down(hero) &&
-        actor->row == slot.row && int_abs(gap) <= range_of(move) + RANGE_SLACK) {
-        brawl_start_move(actor, next_move(fight, actor));
-        actor->swings++;
+    if (hero->air_ticks && hero->doing == DOING_MOVE &&
+        answer(fight, actor, brawl_enemy(fight->street, actor)->on_kick.index, KICK_MARGIN))
+        return;
+    if (!is_set(fight, actor, crowd, slot)) {
+        walk_to(fight, actor, crowd, slot);
         return;
     }
-    if (is_across && int_abs(gap) < PASSING_DISTANCE && slot.row == hero->row)
-        slot.row = hero->row + (actor->row > hero->row || hero->row < PASSING_ROWS ? PASSING_ROWS
-                                                                                   : -PASSING_ROWS);
-    /* Nobody waits out of sight, and so out of reach. */
-    fixed shift = int_clamp(slot.x, crowd->left, crowd->right) - actor->x;
-    /* Backing off is slow, so that a swing that misses can be punished. */
-    if (int_sign(shift) != actor->facing && !slot.is_committed) {
-        fixed most =
-            fixed_per_tick(FIXED(brawl_figure(fight->state, fight->street, actor)->speed)) /
-            BACKING_DIVISOR;
-        shift = int_clamp(shift, -most, most);
-    }
-    brawl_walk(fight, actor, shift, int_sign(slot.row - actor->row));
+    swing(fight, actor, next_move(fight, actor));
+    actor->swings += !actor->has_next;
+    actor->has_next = false;
+}
+
+static void follow_through(const struct fight *fight, struct actor *actor)
+{
+    const struct fight_move *move = brawl_move_of(fight->street, actor);
+    if (actor->has_hit && move->chain.index != CAST_NONE)
+        swing(fight, actor, move->chain.index);
+    else if (move->then.index != CAST_NONE && actor->doing == DOING_NOTHING)
+        brawl_queue_move(actor, move->then.index);
+    else if (!actor->has_next)
+        actor->cooldown =
+            fixed_mul(brawl_enemy(fight->street, actor)->rest, fight->state->tuning.crowd.cooldown);
+}
+
+static void drive(const struct fight *fight, struct actor *actor, const struct crowd *crowd,
+                  struct crowd_slot slot)
+{
+    if (actor->doing == DOING_NOTHING)
+        change_if_due(fight, actor);
+    const struct enemy *enemy = brawl_enemy(fight->street, actor);
+    slot = enemy->aloof ? own_slot(fight, actor) : slot;
+    actor->is_committed = slot.is_committed;
+    if (actor->doing == DOING_NOTHING)
+        act(fight, actor, crowd, slot);
+    enum doing was = actor->doing;
+    brawl_carry_on(fight, actor);
+    actor->cooldown = int_max(actor->cooldown - 1, LOWEST_COOLDOWN);
+    if (was == DOING_MOVE && actor->doing != DOING_MOVE)
+        follow_through(fight, actor);
+    else if (was == DOING_RISING && actor->doing == DOING_NOTHING)
+        answer(fight, actor, enemy->on_rising.index, 0);
 }
 
 void brawl_drive_enemies(const struct fight *fight)
 {
-    struct brawl *state = fight->state;
     struct crowd crowd;
     struct crowd_slot slots[CROWD_MOST];
     describe_crowd(fight, &crowd);
     crowd_plan(&crowd, slots);
-    for (int i = 0; i < crowd.count; i++) {
-        struct actor *actor = &state->actors[i + 1];
-        actor->is_committed = slots[i].is_committed;
-        if (actor->doing == DOING_NOTHING)
-            act(fight, actor, &crowd, slots[i]);
-        bool was_swinging = actor->doing == DOING_MOVE;
-        brawl_carry_on(fight, actor);
-        actor->cooldown = int_max(actor->cooldown - 1, LOWEST_COOLDOWN);
-        if (!was_swinging || actor->doing == DOING_MOVE)
-            continue;
-        int chain = fight->street->cast.moves[actor->move].chain.index;
-        if (actor->has_hit && chain != CAST_NONE)
-            brawl_start_move(actor, chain);
-        else
-            actor->cooldown = state->tuning.crowd.cooldown;
-    }
+    for (int i = 0; i < crowd.count; i++)
+        drive(fight, &fight->state->actors[i + 1], &crowd, slots[i]);
 }

@@ -3,11 +3,15 @@
 #include <assert.h>
 #include <string.h>
 
+#include "games/brawl/blasts.h"
 #include "games/brawl/camera.h"
 #include "games/brawl/choice.h"
 #include "games/brawl/combat.h"
 #include "games/brawl/enemies.h"
+#include "games/brawl/footing.h"
+#include "games/brawl/ground.h"
 #include "games/brawl/hero.h"
+#include "games/brawl/scoring.h"
 #include "games/brawl/shots.h"
 #include "games/brawl/waves.h"
 
@@ -38,6 +42,7 @@ static void revive(const struct fight *fight)
     hero->health = brawl_hero(state, fight->street)->figure.health;
     state->safe_ticks = state->tuning.hero.safe;
     state->shot_count = 0;
+    state->tally.has_lost_life = state->tuning.bonus.health > 0;
     for (int i = 1; i < state->actor_count; i++)
         if (!brawl_is_down(&state->actors[i]) &&
             int_abs(state->actors[i].x - hero->x) < FIXED(CLEARED_COLUMNS))
@@ -51,11 +56,15 @@ static void judge(const struct fight *fight)
     for (int i = state->actor_count - 1; i >= 1; i--)
         if (state->actors[i].health == 0 && state->actors[i].doing == DOING_RISING)
             brawl_remove_enemy(fight, i);
-    if (state->actor_count == 1 && state->next_wave == fight->street->wave_count)
+    if (state->actor_count == 1 && state->next_wave == fight->street->wave_count) {
+        brawl_pay_bonuses(fight);
         play_win(&state->play, fight->events);
-    else if (hero->health == 0 && hero->doing == DOING_RISING &&
-             play_lose_life(&state->play, fight->street->cast.moves[state->last_blow].id,
-                            brawl_place(hero->x, hero->row), fight->events))
+        return;
+    }
+    const char *cause =
+        state->last_blow == CAST_NONE ? "pit" : fight->street->cast.moves[state->last_blow].id;
+    if (hero->health == 0 && hero->doing == DOING_RISING &&
+        play_lose_life(&state->play, cause, brawl_place(hero->x, hero->row), fight->events))
         revive(fight);
 }
 
@@ -78,23 +87,31 @@ void brawl_step(void *state, const void *level, struct input input, struct event
     struct brawl *brawl = state;
     const struct actor *hero = brawl->actors;
     brawl->play.halts = false;
-    brawl_buffer_presses(brawl, input);
+    brawl_buffer_presses(&fight, input);
     if (brawl->freeze > 0) {
         brawl->freeze--;
         return;
     }
     fixed camera = brawl->camera;
+    struct footing footing;
+    brawl_note_footing(brawl, &footing);
+    brawl->clock += fight.street->hazard_count > 0;
     brawl_drive_hero(&fight, input);
     brawl_drive_enemies(&fight);
     brawl_move_shots(&fight);
+    brawl_run_blasts(&fight);
+    brawl_settle_footing(&fight, &footing);
     brawl_move_camera(&fight);
     brawl_start_due_wave(&fight);
+    brawl_wind_down_combo(&fight);
     brawl->go_ticks -= brawl->go_ticks > 0;
+    brawl->cry.ticks -= brawl->cry.ticks > 0;
     judge(&fight);
     check_invariants(brawl, level);
     brawl->play.is_at_rest = brawl->actor_count == 1 && hero->doing == DOING_NOTHING && !hero->vx &&
-                             !hero->dy && !hero->air_ticks && !brawl->shot_count &&
-                             !brawl->go_ticks && !brawl->safe_ticks && camera == brawl->camera;
+                             !hero->dy && !hero->air_ticks && !brawl_is_street_busy(brawl, level) &&
+                             !brawl->go_ticks && !brawl->cry.ticks && !brawl->double_tap_ticks &&
+                             !brawl->safe_ticks && camera == brawl->camera;
 }
 
 void brawl_command(void *state, const void *level, enum command command, struct events *events)

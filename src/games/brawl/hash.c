@@ -30,6 +30,9 @@ static void hash_actor(const struct brawl *state, const struct street *street,
         digest_int(digest, actor->is_committed && brawl_is_able(actor));
         digest_int(digest, (int32_t)actor->serial);
     }
+    const int32_t later[] = {actor->flight, actor->juggles, actor->stuns,    actor->unpaid,
+                             actor->aim_x,  actor->aim_row, actor->has_next, actor->is_in_view};
+    digest_set_ints(digest, later, COUNT_OF(later));
 }
 
 void brawl_hash(const void *state, const void *level, struct digest *digest)
@@ -57,4 +60,12 @@ void brawl_hash(const void *state, const void *level, struct digest *digest)
         digest_object(digest, "shot", brawl_place(brawl->shots[i].x, brawl->shots[i].row));
         digest_vec(digest, (struct vec){brawl->shots[i].vx, 0});
     }
+    for (int i = 0; i < brawl->blast_count; i++) {
+        digest_object(digest, "blast", brawl_place(brawl->blasts[i].x, brawl->blasts[i].row));
+        digest_int(digest, brawl->blasts[i].timer);
+    }
+    const int32_t later[] = {
+        brawl->clock,       brawl->double_tap_ticks,  brawl->dash_ticks,          brawl->struggle,
+        brawl->tally.combo, brawl->tally.combo_ticks, (int32_t)brawl->tally.feats};
+    digest_set_ints(digest, later, COUNT_OF(later));
 }

@@ -4,10 +4,10 @@
 #include "games/brawl/combat.h"
 #include "games/brawl/items.h"
 #include "games/brawl/moves.h"
+#include "games/brawl/seizure.h"
 #include "games/brawl/shots.h"
 
 #define GRAB_WAIT_TICKS 30
-#define HOLDING_DISTANCE FIXED(3)
 #define POINTER_SLACK FIXED(2)
 #define WEAPON_THROW_SPEED 60 /* columns a second */
 /* In columns a tick: more than anyone walks, so that the hero's own speed decides. */
@@ -16,8 +16,18 @@
 static const struct event_kind grab = {"grab", {"id"}, LOUDNESS_SILENT, 0};
 static const struct event_kind thrown = {"throw", {"id"}, LOUDNESS_MINOR, 0};
 
-void brawl_buffer_presses(struct brawl *state, struct input input)
+static void note_side_press(struct brawl *state, int8_t dx)
 {
+    bool is_double = state->double_tap_ticks && dx == state->tapped_dx;
+    state->tapped_dx = dx;
+    state->dash_ticks = is_double ? state->tuning.hero.buffer + 1 : 0;
+    state->double_tap_ticks = is_double ? 0 : state->tuning.hero.double_tap + 1;
+}
+
+void brawl_buffer_presses(const struct fight *fight, struct input input)
+{
+    struct brawl *state = fight->state;
+    bool is_side_press = input.dx && input.dx != state->last_input.dx;
     uint8_t pressed = input.buttons & (uint8_t)~state->last_input.buttons;
     if (pressed) {
         state->buffered = pressed;
@@ -28,6 +38,11 @@ void brawl_buffer_presses(struct brawl *state, struct input input)
         state->tapped_dy = input.dy;
         state->tap_ticks = state->tuning.hero.buffer + 1;
     }
+    state->double_tap_ticks -= state->double_tap_ticks > 0;
+    if (is_side_press && brawl_hero(state, fight->street)->dash.index != CAST_NONE)
+        note_side_press(state, input.dx);
+    if (state->actors->doing == DOING_HELD)
+        state->struggle += pressed || is_side_press;
     state->last_input = input;
 }
 
@@ -49,23 +64,64 @@ static int attack_now(const struct fight *fight)
                                       : brawl_hero(state, fight->street)->attack.index;
 }
 
-static bool has_enemy_in_range(const struct fight *fight)
+/* Whether that move would land, if the hero made it facing that way. */
+static bool would_reach(const struct fight *fight, int move, int facing)
 {
     const struct brawl *state = fight->state;
-    const struct fight_move *jab =
-        &fight->street->cast.moves[brawl_hero(state, fight->street)->attack.index];
-    for (int i = 1; i < state->actor_count; i++)
-        if (!brawl_is_down(&state->actors[i]) &&
-            brawl_reaches(fight, state->actors, jab, &state->actors[i]))
+    struct actor hero = state->actors[0];
+    hero.facing = (int8_t)facing;
+    for (int i = 1; i < state->actor_count && move != CAST_NONE; i++)
+        if ((!brawl_is_down(&state->actors[i]) || brawl_is_juggled(state, &state->actors[i])) &&
+            brawl_reaches(fight, &hero, &fight->street->cast.moves[move], &state->actors[i]))
             return true;
     return false;
 }
 
+static bool has_enemy_in_range(const struct fight *fight)
+{
+    return would_reach(fight, brawl_hero(fight->state, fight->street)->attack.index,
+                       fight->state->actors->facing);
+}
+
 static void attack(const struct fight *fight, int move)
 {
-    brawl_start_move(fight->state->actors, move);
+    struct actor *hero = fight->state->actors;
+    brawl_start_move(hero, move);
+    if (fight->state->tuning.hero.pays_first)
+        hero->health -= int_min(fight->street->cast.moves[move].cost, hero->health - 1);
     fight->state->chain_ticks = 0;
     fight->state->play.halts = true;
+}
+
+/* Where it is paid for first, it takes health to spare. */
+static bool take_special(const struct fight *fight)
+{
+    struct brawl *state = fight->state;
+    int32_t cost = fight->street->cast.moves[brawl_hero(state, fight->street)->special.index].cost;
+    return take_button(state, BUTTON_C) &&
+           (!state->tuning.hero.pays_first || state->actors->health > cost);
+}
+
+/* The hero turns for it, and stays so. */
+static bool try_back_attack(const struct fight *fight)
+{
+    struct actor *hero = fight->state->actors;
+    int move = brawl_hero(fight->state, fight->street)->back_attack.index;
+    if (!would_reach(fight, move, -hero->facing))
+        return false;
+    hero->facing = (int8_t)-hero->facing;
+    attack(fight, move);
+    return true;
+}
+
+static void dash(const struct fight *fight)
+{
+    struct brawl *state = fight->state;
+    int move = brawl_hero(state, fight->street)->dash.index;
+    state->dash_ticks = 0;
+    state->actors->facing = state->tapped_dx;
+    if (move != CAST_NONE) /* the hero may have been changed since the tap */
+        brawl_start_move(state->actors, move);
 }
 
 static void try_grab(const struct fight *fight)
@@ -81,7 +137,7 @@ static void try_grab(const struct fight *fight)
             continue;
         brawl_begin(enemy, DOING_HELD);
         enemy->vx = state->actors->vx = 0;
-        enemy->x = hero->x + hero->facing * HOLDING_DISTANCE;
+        enemy->x = hero->x + hero->facing * FIXED(state->tuning.grab.distance);
         enemy->facing = (int8_t)-hero->facing;
         enemy->cooldown = int_max(enemy->cooldown, 1);
         state->play.halts = true;
@@ -97,7 +153,8 @@ static void finish_throw(const struct fight *fight, struct actor *enemy)
 {
     struct brawl *state = fight->state;
     struct actor *hero = state->actors;
-    hero->health -= int_min(fight->street->cast.moves[hero->move].cost, hero->health - 1);
+    if (!state->tuning.hero.pays_first)
+        hero->health -= int_min(fight->street->cast.moves[hero->move].cost, hero->health - 1);
     brawl_strike(fight, enemy, hero->move, hero->facing);
     if (!brawl_is_down(enemy))
         brawl_floor(fight, enemy, hero->facing);
@@ -120,12 +177,12 @@ static void hold(const struct fight *fight, struct actor *enemy, int dx)
         if (hero->move == kind->throw.index &&
             hero->timer >= fight->street->cast.moves[hero->move].startup)
             finish_throw(fight, enemy);
-    } else if (take_button(state, BUTTON_C)) {
+    } else if (take_special(fight)) {
         brawl_begin(enemy, DOING_NOTHING);
         attack(fight, kind->special.index);
     } else if (take_button(state, BUTTON_A)) {
         hero->facing = (int8_t)(dx ? dx : hero->facing);
-        enemy->x = hero->x + hero->facing * HOLDING_DISTANCE;
+        enemy->x = hero->x + hero->facing * FIXED(state->tuning.grab.distance);
         enemy->timer = dx ? 0 : enemy->timer;
         attack(fight, dx ? kind->throw.index : kind->knee.index);
         hero->struck = dx ? UINT32_MAX : 0; /* a throw lands on nobody by itself */
@@ -150,6 +207,27 @@ static void fly(const struct fight *fight)
     }
 }
 
+static void hit_or_pick_up(const struct fight *fight)
+{
+    bool is_engaged = has_enemy_in_range(fight);
+    if (!is_engaged && try_back_attack(fight))
+        return;
+    int item = is_engaged ? -1 : brawl_item_at_hand(fight->state, fight->street);
+    if (item >= 0)
+        brawl_pick_up(fight, item);
+    else
+        attack(fight, attack_now(fight));
+}
+
+static void throw_weapon(const struct fight *fight)
+{
+    struct brawl *state = fight->state;
+    brawl_launch(fight, state->actors, fight->street->cast.pickups[state->weapon].move.index,
+                 WEAPON_THROW_SPEED);
+    state->weapon = CAST_NONE;
+    attack(fight, brawl_hero(state, fight->street)->attack.index);
+}
+
 static void stand(const struct fight *fight, int dx, int dy)
 {
     struct brawl *state = fight->state;
@@ -157,21 +235,16 @@ static void stand(const struct fight *fight, int dx, int dy)
     const struct hero *kind = brawl_hero(state, fight->street);
     hero->facing = (int8_t)(dx ? dx : hero->facing);
     if (take_button(state, BUTTON_A)) {
-        int item = has_enemy_in_range(fight) ? -1 : brawl_item_at_hand(state, fight->street);
-        if (item >= 0)
-            brawl_pick_up(fight, item);
-        else
-            attack(fight, attack_now(fight));
+        hit_or_pick_up(fight);
     } else if (take_button(state, BUTTON_B)) {
         hero->air_ticks = 1;
         hero->vx = dx * FIXED(kind->figure.speed);
-    } else if (take_button(state, BUTTON_C)) {
-        bool is_armed = state->weapon != CAST_NONE;
-        if (is_armed)
-            brawl_launch(fight, hero, fight->street->cast.pickups[state->weapon].move.index,
-                         WEAPON_THROW_SPEED);
-        state->weapon = CAST_NONE;
-        attack(fight, is_armed ? kind->attack.index : kind->special.index);
+    } else if (state->weapon != CAST_NONE && take_button(state, BUTTON_C)) {
+        throw_weapon(fight);
+    } else if (take_special(fight)) {
+        attack(fight, kind->special.index);
+    } else if (state->dash_ticks) {
+        dash(fight);
     } else {
         if (state->tap_ticks) {
             dy = (int)state->tapped_dy;
@@ -183,18 +256,27 @@ static void stand(const struct fight *fight, int dx, int dy)
     }
 }
 
-/* A move that has hit can be cut short, once its blow is over, by the one that it chains into. */
-static void follow_chain(const struct fight *fight)
+/* A move that has hit can be cut short, once its blow is over: by the one that it chains into, or
+ * by a back attack. */
+static void follow_chain(const struct fight *fight, int dx)
 {
     struct brawl *state = fight->state;
     const struct actor *hero = state->actors;
-    const struct fight_move *move = &fight->street->cast.moves[hero->move];
+    const struct fight_move *move = brawl_move_of(fight->street, hero);
     if (!hero->has_hit || move->chain.index == CAST_NONE)
         return;
     state->chain = (int16_t)move->chain.index;
     state->chain_ticks = state->tuning.hero.chain + 1;
-    if (hero->timer >= move->startup + move->active && take_button(state, BUTTON_A))
+    if (hero->timer >= move->startup + move->active && take_button(state, BUTTON_A) &&
+        !(dx == -hero->facing && try_back_attack(fight)))
         attack(fight, state->chain);
+}
+
+static void follow_dash(const struct fight *fight)
+{
+    int move = brawl_hero(fight->state, fight->street)->dash_attack.index;
+    if (move != CAST_NONE && take_button(fight->state, BUTTON_A))
+        attack(fight, move);
 }
 
 void brawl_drive_hero(const struct fight *fight, struct input input)
@@ -212,19 +294,23 @@ void brawl_drive_hero(const struct fight *fight, struct input input)
     struct actor *held = brawl_held(state);
     if (held)
         hold(fight, held, dx);
+    else if (hero->doing == DOING_HELD)
+        brawl_struggle(fight);
     else if (hero->air_ticks)
         fly(fight);
     else if (hero->doing == DOING_NOTHING)
         stand(fight, dx, dy);
+    else if (brawl_is_dashing(state, fight->street))
+        follow_dash(fight);
     else if (hero->doing == DOING_MOVE)
-        follow_chain(fight);
+        follow_chain(fight, dx);
     brawl_carry_on(fight, hero);
 
     bool is_in_range = has_enemy_in_range(fight);
     state->play.halts |= is_in_range && !state->was_in_range;
     state->was_in_range = is_in_range;
     int32_t *timers[] = {&state->buffer_ticks, &state->tap_ticks, &state->chain_ticks,
-                         &state->safe_ticks, &state->grab_wait};
+                         &state->safe_ticks,   &state->grab_wait, &state->dash_ticks};
     for (size_t i = 0; i < COUNT_OF(timers); i++)
         *timers[i] -= *timers[i] > 0;
 }

@@ -5,7 +5,7 @@
 #include "games/brawl/state.h"
 
 /* Keeps fresh presses until the hero can act on them. Called in every tick, hit-stops too. */
-void brawl_buffer_presses(struct brawl *state, struct input input);
+void brawl_buffer_presses(const struct fight *fight, struct input input);
 
 /* One tick. */
 void brawl_drive_hero(const struct fight *fight, struct input input);

@@ -4,6 +4,8 @@
 
 #include "games/brawl/actor.h"
 #include "games/brawl/camera.h"
+#include "games/brawl/ground.h"
+#include "games/brawl/scoring.h"
 #include "games/brawl/style.h"
 
 #define HAND_REACH FIXED(3)
@@ -12,6 +14,7 @@
 #define DROP_MARGIN FIXED(2)
 /* The name of what is picked up rises from above the head. */
 #define CAPTION_ROWS 2
+#define LEAST_ROLLING_SPEED 10 /* columns a second */
 
 static const struct event_kind picked_up = {"picked_up", {"id"}, LOUDNESS_MINOR, FLOURISH_SPARK};
 static const struct event_kind crate_broken = {
@@ -21,10 +24,11 @@ void brawl_drop(const struct fight *fight, int pickup, int32_t uses, fixed x, in
 {
     struct brawl *state = fight->state;
     fixed right = state->camera + brawl_view_width(state, fight->street);
+    x = int_clamp(x, state->camera + DROP_MARGIN, right - DROP_MARGIN);
     if (pickup != CAST_NONE && state->item_count < BRAWL_MOST_ITEMS)
-        state->items[state->item_count++] = (struct item){
-            int_clamp(x, state->camera + DROP_MARGIN, right - DROP_MARGIN), (int16_t)row,
-            (int16_t)pickup, uses ? uses : fight->street->cast.pickups[pickup].value};
+        state->items[state->item_count++] =
+            (struct item){x, (int16_t)brawl_clear_row(fight->street, x, x, row), (int16_t)pickup,
+                          uses ? uses : fight->street->cast.pickups[pickup].value};
 }
 
 void brawl_drop_weapon(const struct fight *fight)
@@ -40,8 +44,8 @@ int brawl_item_at_hand(const struct brawl *state, const struct street *street)
     for (int i = 0; i < state->item_count; i++) {
         const struct item *item = &state->items[i];
         enum pickup_kind kind = street->cast.pickups[item->pickup].kind;
-        bool is_wanted =
-            kind != PICKUP_CRATE && (kind != PICKUP_WEAPON || state->weapon == CAST_NONE);
+        bool is_wanted = kind != PICKUP_CRATE && kind != PICKUP_BARREL &&
+                         (kind != PICKUP_WEAPON || state->weapon == CAST_NONE);
         if (is_wanted && int_abs(item->x - hero->x) <= HAND_REACH &&
             int_abs(item->row - hero->row) <= HAND_DEPTH)
             return i;
@@ -62,7 +66,9 @@ void brawl_pick_up(const struct fight *fight, int index)
         hero->health =
             int_min(hero->health + pickup->value, brawl_figure(state, fight->street, hero)->health);
     if (pickup->kind == PICKUP_POINTS)
-        play_add_score(&state->play, pickup->value);
+        brawl_score(fight, pickup->value);
+    if (pickup->kind == PICKUP_LIFE)
+        brawl_add_life(fight);
     if (pickup->kind == PICKUP_WEAPON) {
         state->weapon = item.pickup;
         state->weapon_uses = item.uses;
@@ -74,6 +80,14 @@ void brawl_pick_up(const struct fight *fight, int index)
                                              .style = STYLE_GOOD});
 }
 
+static void roll(const struct fight *fight, const struct item *barrel, int move)
+{
+    int32_t speed = int_max(fight->street->cast.moves[move].shot, LEAST_ROLLING_SPEED);
+    brawl_add_shot(fight->state,
+                   (struct shot){barrel->x, fight->state->actors->facing * FIXED(speed),
+                                 barrel->row, (int16_t)move, OWNER_HERO});
+}
+
 bool brawl_break_crates(const struct fight *fight, const struct fight_move *move)
 {
     struct brawl *state = fight->state;
@@ -81,13 +95,15 @@ bool brawl_break_crates(const struct fight *fight, const struct fight_move *move
     for (int i = state->item_count - 1; i >= 0; i--) {
         struct item item = state->items[i];
         const struct pickup *pickup = &fight->street->cast.pickups[item.pickup];
-        if (pickup->kind != PICKUP_CRATE ||
+        if ((pickup->kind != PICKUP_CRATE && pickup->kind != PICKUP_BARREL) ||
             !brawl_reaches(fight, state->actors, move,
                            &(struct actor){.x = item.x, .row = item.row}))
             continue;
         state->items[i] = state->items[--state->item_count];
+        if (pickup->kind == PICKUP_BARREL)
+            roll(fight, &item, pickup->move.index);
         brawl_drop(fight, pickup->holds.index, 0, item.x, item.row);
-        play_add_score(&state->play, pickup->value);
+        brawl_score(fight, pickup->value);
         events_add(fight->events, (struct event){.kind = &crate_broken,
                                                  .word = pickup->id,
                                                  .place = brawl_place(item.x, item.row),

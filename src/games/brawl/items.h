@@ -14,7 +14,8 @@ int brawl_item_at_hand(const struct brawl *state, const struct street *street);
 
 void brawl_pick_up(const struct fight *fight, int index);
 
-/* Breaks those that the hero's move reaches. Returns whether it broke any. */
+/* Breaks those that the hero's move reaches, and sets barrels rolling. Returns whether it broke
+ * any. */
 bool brawl_break_crates(const struct fight *fight, const struct fight_move *move);
 
 #endif

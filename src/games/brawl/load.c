@@ -3,13 +3,15 @@
 #include <string.h>
 
 #include "games/brawl/cast_load.h"
+#include "games/brawl/load_hazard.h"
 
 #define SHORTEST_STREET 10
 #define SHALLOWEST_STREET 2
 #define USUAL_START_COLUMN 8
 #define FIRST_ENEMY_CELL 3 /* of a wave's row */
 
-const char *const brawl_level_keys[] = {"backdrop", "wave", "place", NULL};
+const char *const brawl_level_keys[] = {"backdrop",        "par", "wave", "place", "story",
+                                        BRAWL_HAZARD_KEYS, NULL};
 
 struct loader {
     struct street *street;
@@ -113,6 +115,30 @@ static void read_waves(const struct loader *loader)
                    "the street has no waves; add a row such as: wave, 20, lock, thug");
 }
 
+static void read_story(const struct loader *loader)
+{
+    struct buffer story = {0};
+    for (const struct row *row = NULL; (row = level_file_next_row(loader->file, "story", row));) {
+        row_ends_by(row, 2, loader->diag);
+        buffer_add_text(&story, story.size ? "\n" : "");
+        buffer_add_printable(&story, row_cell(row, 1));
+        if (story.size >= BRAWL_STORY_SIZE) {
+            diag_error(loader->diag, row_location(row, 1), "a story is at most %d bytes long",
+                       BRAWL_STORY_SIZE - 1);
+            break;
+        }
+        memcpy(loader->street->story, story.bytes, story.size);
+    }
+    buffer_free(&story);
+}
+
+static void read_par(const struct loader *loader)
+{
+    static const struct field field = {
+        .key = "par", .type = FIELD_TYPE_INT, .low = 1, .high = 9999, .unit = "s"};
+    level_file_read_value(loader->file, &field, &loader->street->par, loader->diag);
+}
+
 void brawl_load(void *level, const struct level_file *file, struct diagnostics *diag)
 {
     struct street *street = level;
@@ -134,6 +160,10 @@ void brawl_load(void *level, const struct level_file *file, struct diagnostics *
     else
         read_things(&loader);
     read_waves(&loader);
+    read_story(&loader);
+    read_par(&loader);
+    if (file->rows >= SHALLOWEST_STREET && file->columns >= SHORTEST_STREET)
+        brawl_load_hazards(street, file, diag);
     const struct row *backdrop = level_file_find_row(file, "backdrop");
     if (backdrop && row_ends_by(backdrop, 2, diag))
         cast_read_backdrop(&street->backdrop, file->cast, row_cell(backdrop, 1),

@@ -9,7 +9,7 @@
 #define BRAWL_LEVEL_FORMAT                                                    \
     {                                                                         \
         brawl_level_keys, brawl_is_tile, BRAWL_MOST_COLUMNS, BRAWL_MOST_ROWS, \
-            brawl_level_keys + 1, false, NULL                                 \
+            brawl_level_keys + 2, false, NULL                                 \
     }
 
 extern const char *const brawl_level_keys[];

@@ -14,11 +14,14 @@
 #define BRAWL_MOST_WAVES 64
 #define BRAWL_WAVE_MOST 16
 #define BRAWL_MOST_PLACED 96
+#define BRAWL_MOST_HAZARDS 48
+#define BRAWL_STORY_SIZE 400 /* bytes */
 
 /* Play depends on what happens at these limits, so raising one changes old replays. */
 #define BRAWL_MOST_ACTORS (1 + CROWD_MOST) /* a wave waits until there is room for all of it */
 #define BRAWL_MOST_ITEMS 128               /* further drops are lost */
 #define BRAWL_MOST_SHOTS 16                /* further ones are not thrown */
+#define BRAWL_MOST_BLASTS 12               /* further ones do not come */
 
 struct item {
     fixed x;
@@ -33,14 +36,41 @@ struct wave {
     int16_t enemies[BRAWL_WAVE_MOST];
 };
 
+/* The columns from `left` to `right` of the rows from `top` to `bottom`, all included. */
+struct zone {
+    fixed left, right;
+    int top, bottom;
+};
+
+enum hazard_kind {
+    HAZARD_PIT,
+    HAZARD_ICE,
+    HAZARD_BELT,
+    HAZARD_VENT,
+    HAZARD_TRAFFIC,
+    HAZARD_STORM,
+    HAZARD_KINDS
+};
+
+struct hazard {
+    enum hazard_kind kind;
+    struct zone zone;
+    int32_t speed;  /* of a belt, in columns a second */
+    int32_t period; /* in ticks; 0 for what never stops */
+    int move;       /* of the last three kinds */
+};
+
 struct street {
     int length, depth;
     fixed start_x;
     int start_row;
-    int wave_count, item_count;
+    int wave_count, item_count, hazard_count;
+    int32_t par; /* in seconds; 0 for none */
+    char story[BRAWL_STORY_SIZE];
     int32_t whole_health; /* of all its enemies */
     struct wave waves[BRAWL_MOST_WAVES];
     struct item items[BRAWL_MOST_PLACED];
+    struct hazard hazards[BRAWL_MOST_HAZARDS];
     struct backdrop backdrop;
     struct cast cast;
 };
@@ -73,12 +103,54 @@ struct actor {
     int32_t cooldown, swings;
     bool is_committed;
     int32_t flash; /* ticks left of showing a hit */
+
+    /* These stay 0 with classic's cast and tuning. */
+    fixed lift, lift_from; /* rows off the ground when launched or leaping, now and at the start */
+    int32_t flight;        /* the ticks that this fall takes, if it was launched */
+    int32_t juggles, stuns;
+    int32_t unpaid; /* health that earns no points, as it was healed or called in */
+    fixed aim_x;    /* where a leap lands */
+    int aim_row;
+    bool has_next; /* then `next` is its next move, out of turn */
+    int16_t next;
+    bool is_called, is_in_view, has_changed;
 };
+
+/* Whose it is, and so whom it spares. */
+enum owner { OWNER_ENEMIES, OWNER_HERO, OWNER_STREET };
 
 struct shot {
     fixed x, vx;
     int16_t row, move;
-    bool is_heros;
+    enum owner owner;
+};
+
+/* A move that plays out by itself, on a place and not from an actor. It spares nobody. */
+struct blast {
+    fixed x;
+    int16_t row, move;
+    int32_t timer;
+};
+
+/* The kinds of blow that the bonus for variety counts. */
+enum feat {
+    FEAT_CHAIN,
+    FEAT_JUMP,
+    FEAT_DASH,
+    FEAT_BACK,
+    FEAT_KNEE,
+    FEAT_THROW,
+    FEAT_SPECIAL,
+    FEAT_WEAPON,
+    FEAT_JUGGLE,
+    FEAT_STREET,
+    FEAT_COUNT
+};
+
+struct tally {
+    int32_t combo, combo_ticks, best_combo;
+    uint32_t feats; /* a set */
+    bool has_lost_life;
 };
 
 struct brawl {
@@ -109,6 +181,20 @@ struct brawl {
         int32_t health;
     } last_foe;
 
+    /* These stay 0 with classic's streets, cast and tuning. */
+    int8_t tapped_dx; /* the latest press left or right, for `double_tap_ticks` */
+    int32_t double_tap_ticks, dash_ticks; /* the second: how much longer a double tap is kept */
+    uint32_t captor;                      /* the serial of the enemy who holds the hero */
+    int32_t struggle;                     /* presses since then */
+    int32_t clock;                        /* of the hazards: ticks outside hit-stops */
+    struct tally tally;
+    struct {
+        int16_t kind;
+        int32_t ticks; /* left of showing it */
+    } cry;
+    int blast_count;
+    struct blast blasts[BRAWL_MOST_BLASTS];
+
     struct shot shots[BRAWL_MOST_SHOTS];
     int shot_count, item_count;
     struct item items[BRAWL_MOST_ITEMS];
@@ -133,6 +219,24 @@ brawl_figure(const struct brawl *state, const struct street *street, const struc
                                   : &street->cast.enemies[actor->kind].figure;
 }
 
+static inline const struct enemy *brawl_enemy(const struct street *street,
+                                              const struct actor *actor)
+{
+    return &street->cast.enemies[actor->kind];
+}
+
+/* The present one, or else the last. */
+static inline const struct fight_move *brawl_move_of(const struct street *street,
+                                                     const struct actor *actor)
+{
+    return &street->cast.moves[actor->move];
+}
+
+static inline bool zone_holds(struct zone zone, fixed x, int row)
+{
+    return x >= zone.left && x <= zone.right && row >= zone.top && row <= zone.bottom;
+}
+
 /* The middle of a row of the floor, in tiles. */
 static inline struct vec brawl_place(fixed x, int row)
 {
@@ -149,6 +253,12 @@ static inline bool brawl_is_down(const struct actor *actor)
 static inline bool brawl_is_able(const struct actor *actor)
 {
     return actor->doing == DOING_NOTHING || actor->doing == DOING_MOVE;
+}
+
+static inline void brawl_add_shot(struct brawl *state, struct shot shot)
+{
+    if (state->shot_count < BRAWL_MOST_SHOTS)
+        state->shots[state->shot_count++] = shot;
 }
 
 static inline void brawl_begin(struct actor *actor, enum doing doing)

@@ -21,6 +21,17 @@ enum brawl_style {
     BRAWL_STYLE_FIRST_TINT = BRAWL_STYLE_FIRST_PICKUP + PICKUP_KIND_COUNT,
     BRAWL_STYLE_ROAD = BRAWL_STYLE_FIRST_TINT + TINT_COUNT,
     BRAWL_STYLE_SHADE,
+    BRAWL_STYLE_FIRST_MARK, /* on the floor: one for each answer to a blow */
+    BRAWL_STYLE_FIRST_CALL = BRAWL_STYLE_FIRST_MARK + 3, /* likewise, over a head */
+    BRAWL_STYLE_OPEN = BRAWL_STYLE_FIRST_CALL + 3,
+    BRAWL_STYLE_PIT, /* and one for each other kind of hazard that lies on the floor */
+    BRAWL_STYLE_ICE,
+    BRAWL_STYLE_BELT,
+    BRAWL_STYLE_BELT_BED,
+    BRAWL_STYLE_VENT,
+    BRAWL_STYLE_TRACK,
+    BRAWL_STYLE_GUST,
+    BRAWL_STYLE_HAZARD, /* what falls, bursts or drives past */
     BRAWL_STYLE_END,
 };
 

@@ -9,26 +9,36 @@
 struct brawl_tuning {
     struct {
         char id[CAST_ID_SIZE];
-        int32_t lives, buffer, chain, safe;
+        int32_t lives, buffer, chain, safe, rising_safe, double_tap, extra_life, pays_first;
     } hero;
     struct {
         int32_t attackers, cooldown;
-        fixed damage;
+        fixed damage, spacing;
     } crowd;
     struct {
         int32_t stun;
         fixed push;
-        int32_t points;
+        int32_t points, most_stuns, juggles;
     } hit;
     struct {
         int32_t falling, lying, rising, speed;
     } knockdown;
     struct {
-        int32_t reach, hold, throw_speed;
+        int32_t reach, hold, throw_speed, distance, shove, struggle;
     } grab;
     struct {
-        int32_t width;
+        int32_t width, margin, boss_margin;
     } camera;
+    struct {
+        int32_t pit;
+        fixed enemies;
+    } hazard;
+    struct {
+        int32_t window, step, most;
+    } combo;
+    struct {
+        int32_t time, health, variety;
+    } bonus;
 };
 
 extern const struct field brawl_tuning_fields[];

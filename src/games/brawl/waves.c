@@ -3,18 +3,68 @@
 #include <assert.h>
 #include <string.h>
 
+#include "games/brawl/actor.h"
 #include "games/brawl/camera.h"
+#include "games/brawl/combat.h"
 #include "games/brawl/items.h"
+#include "games/brawl/scoring.h"
 
 #define GO_TICKS (3 * TICKS_PER_SECOND)
 /* In columns: how far outside the view the first pair starts, and each pair after it. */
 #define FIRST_ENTRANCE FIXED(2)
 #define ENTRANCE_GAP FIXED(5)
+#define CRY_TICKS 200
+#define CALLED_MOST 3  /* enemies in all, past which a call brings nobody */
 #define BEHIND_EVERY 3 /* one enemy in so many comes from behind */
 
 static const struct event_kind wave_started = {"wave_started", {"wave"}, LOUDNESS_MINOR, 0};
 static const struct event_kind wave_cleared = {"wave_cleared", {"wave"}, LOUDNESS_MINOR, 0};
 static const struct event_kind defeated = {"defeated", {"id"}, LOUDNESS_SILENT, 0};
+
+void brawl_announce(const struct fight *fight, struct actor *actor)
+{
+    const struct enemy *enemy = brawl_enemy(fight->street, actor);
+    if (*enemy->cry) {
+        fight->state->cry.kind = actor->kind;
+        fight->state->cry.ticks = CRY_TICKS;
+    }
+    if (enemy->entrance.index != CAST_NONE)
+        brawl_queue_move(actor, enemy->entrance.index);
+}
+
+void brawl_call_enemy(const struct fight *fight, const struct actor *caller, int kind)
+{
+    struct brawl *state = fight->state;
+    int32_t health = fight->street->cast.enemies[kind].figure.health;
+    fixed outside = FIRST_ENTRANCE + brawl_extra_margin(state, fight->street);
+    bool is_left = caller->x > state->actors->x;
+    if (state->actor_count > CALLED_MOST)
+        return;
+    state->actors[state->actor_count++] = (struct actor){
+        .kind = (int16_t)kind,
+        .wave = caller->wave,
+        .serial = ++state->serials,
+        .x = is_left ? state->camera - outside
+                     : state->camera + brawl_view_width(state, fight->street) + outside,
+        .row = rng_between(&state->play.rng, 0, fight->street->depth - 1),
+        .facing = is_left ? 1 : -1,
+        .health = health,
+        .unpaid = health,
+        .is_called = true};
+}
+
+/* Those who were called have no heart to go on without a boss. */
+static void rout_called(const struct fight *fight)
+{
+    struct brawl *state = fight->state;
+    for (struct actor *actor = state->actors + 1; actor < state->actors + state->actor_count;
+         actor++) {
+        if (!actor->is_called || !actor->health)
+            continue;
+        actor->health = 0;
+        brawl_floor(fight, actor, -actor->facing);
+    }
+}
 
 /* They come from both ends of the view, the first from ahead. */
 static void start_wave(const struct fight *fight)
@@ -22,7 +72,8 @@ static void start_wave(const struct fight *fight)
     struct brawl *state = fight->state;
     const struct wave *wave = &fight->street->waves[state->next_wave];
     for (int i = 0; i < wave->count; i++) {
-        fixed outside = FIRST_ENTRANCE + i / 2 * ENTRANCE_GAP;
+        fixed outside =
+            FIRST_ENTRANCE + brawl_extra_margin(state, fight->street) + i / 2 * ENTRANCE_GAP;
         bool is_behind = (i + 1) % BEHIND_EVERY == 0;
         state->actors[state->actor_count++] = (struct actor){
             .kind = wave->enemies[i],
@@ -34,6 +85,7 @@ static void start_wave(const struct fight *fight)
             .facing = is_behind ? 1 : -1,
             .health = fight->street->cast.enemies[wave->enemies[i]].figure.health,
             .cooldown = i};
+        brawl_announce(fight, &state->actors[state->actor_count - 1]);
     }
     state->go_ticks = 0;
     state->play.halts |= wave->locks; /* or a cruising walk would take the fight to the edge */
@@ -48,8 +100,8 @@ void brawl_start_due_wave(const struct fight *fight)
     if (state->next_wave == street->wave_count || brawl_is_locked(state, street))
         return;
     const struct wave *wave = &street->waves[state->next_wave];
-    if (state->actors->x >=
-            int_min(FIXED(wave->column), FIXED(street->length) - BRAWL_HERO_MARGIN) &&
+    if (state->actors->x >= int_min(FIXED(wave->column),
+                                    FIXED(street->length) - brawl_hero_margin(state, street)) &&
         state->actor_count + wave->count <= BRAWL_MOST_ACTORS)
         start_wave(fight);
 }
@@ -68,12 +120,15 @@ void brawl_remove_enemy(const struct fight *fight, int index)
     uint32_t before = (1U << index) - 1;
     state->actors->struck =
         (state->actors->struck & before) | (state->actors->struck >> 1 & ~before);
-    play_add_score(&state->play, enemy->points);
-    brawl_drop(fight, enemy->drops.index, 0, gone.x, gone.row);
+    int32_t points = gone.is_called ? 0 : enemy->points;
+    brawl_score(fight, points);
+    brawl_drop(fight, gone.is_called ? CAST_NONE : enemy->drops.index, 0, gone.x, gone.row);
+    if (enemy->boss)
+        rout_called(fight);
     events_add(fight->events, (struct event){.kind = &defeated,
                                              .word = enemy->figure.id,
                                              .place = brawl_place(gone.x, gone.row - 1),
-                                             .points = enemy->points});
+                                             .points = points});
     for (int i = 1; i < state->actor_count; i++)
         if (state->actors[i].wave == gone.wave)
             return;

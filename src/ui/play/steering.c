@@ -13,6 +13,8 @@
 #define DIAGONAL_TICKS 7
 /* Long enough ago for no rule to care. */
 #define LONG_AGO 30
+/* Too slow for a repeat, and too soon for the first of them. */
+#define LONGEST_DOUBLE_TAP 14
 
 #define STEPS_PER_TAP 3
 #define MOST_STEPS 5
@@ -191,6 +193,8 @@ static void press_walking(struct steering *steering, int8_t dx, int8_t dy)
     bool is_quick = is_repeat(x) && (x->direction == dx || steering->halted == dx);
     int patience = is_quick ? next_patience(x) : 0;
     steering->quick_presses = is_quick ? steering->quick_presses + 1 : 0;
+    steering->is_double_tap =
+        !is_quick && x->direction == dx && !x->patience && x->since_press <= LONGEST_DOUBLE_TAP;
     if (!is_quick)
         steering->halted = 0;
     cruise_axis(x, (int8_t)(steering->halted ? 0 : dx));
@@ -212,7 +216,9 @@ static int8_t next_walking(struct steering *steering)
         steering->quick_presses = 0;
     }
     x->since_press = int_min(x->since_press + 1, LONG_AGO);
-    return x->direction;
+    bool lets_go = steering->is_double_tap;
+    steering->is_double_tap = false;
+    return (int8_t)(lets_go ? 0 : x->direction);
 }
 
 static void press_button(struct steering *steering, enum button button)

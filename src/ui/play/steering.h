@@ -33,9 +33,10 @@ struct steering {
     unsigned held,
         tapped; /* sets of actions whose keys are truly down, or were since the last tick */
     int8_t latest_dx, latest_dy; /* of two opposite keys that are down, the later wins */
-    int8_t halted;    /* walk: the direction whose repeats are ignored, since the game stopped it */
-    bool is_diagonal; /* the two axes were pressed together */
-    uint8_t buttons;  /* pressed since the last tick */
+    int8_t halted; /* walk: the direction whose repeats are ignored, since the game stopped it */
+    bool is_double_tap; /* walk: the key counts as up for one tick, so that the game sees both */
+    bool is_diagonal;   /* the two axes were pressed together */
+    uint8_t buttons;    /* pressed since the last tick */
     bool has_pointer;
     struct vec pointer;
     bool is_changed; /* since the last tick */

@@ -3,9 +3,12 @@
 #include "games/brawl/actor.h"
 #include "games/brawl/camera.h"
 #include "games/brawl/draw/figure.h"
+#include "games/brawl/draw/hazards.h"
 #include "games/brawl/draw/hud.h"
+#include "games/brawl/draw/marks.h"
 #include "games/brawl/draw/roster.h"
 #include "games/brawl/draw/scenery.h"
+#include "games/brawl/draw/signs.h"
 #include "games/brawl/draw/things.h"
 
 #define HUD_ROWS 2
@@ -19,7 +22,6 @@
 
 /* The backdrop slides this many times slower than the floor: it looks far off, and costs less. */
 #define PARALLAX 10
-#define SIGN_BLINK_TICKS 18
 #define GRID_COLUMNS 5
 #define SHOT_SHADOW_COLUMNS 1
 
@@ -99,8 +101,11 @@ static void draw_row(struct painter *painter, int row)
         if (state->actors[i].row == row)
             brawl_draw_actor(&painter->picture, state, painter->street, &state->actors[i]);
     for (int i = 0; i < state->shot_count; i++)
-        if (state->shots[i].row == row)
+        if (int_min(brawl_shot_row(cast, &state->shots[i]), painter->street->depth - 1) == row)
             brawl_draw_shot(&painter->picture, cast, &state->shots[i]);
+    for (int i = 0; i < state->blast_count; i++)
+        if (state->blasts[i].row == row)
+            brawl_draw_blast(&painter->picture, cast, &state->blasts[i]);
 }
 
 static void draw_shadows(struct painter *painter)
@@ -111,7 +116,7 @@ static void draw_shadows(struct painter *painter)
          actor++)
         brawl_draw_shadow(&painter->picture, stage_ground(actor->x, actor->row),
                           brawl_figure_width(&street->cast, brawl_figure(state, street, actor)),
-                          actor->air_ticks || actor->doing == DOING_FALLING);
+                          actor->air_ticks || actor->lift || actor->doing == DOING_FALLING);
     for (const struct shot *shot = state->shots; shot < state->shots + state->shot_count; shot++)
         brawl_draw_shadow(&painter->picture, stage_ground(shot->x, shot->row), SHOT_SHADOW_COLUMNS,
                           false);
@@ -120,12 +125,14 @@ static void draw_shadows(struct painter *painter)
 static void draw_fight(struct painter *painter, int slide)
 {
     const struct brawl *state = painter->state;
+    struct threats threats;
+    brawl_list_threats(state, painter->street, &threats);
     brawl_draw_scenery(&painter->picture, painter->street, slide);
+    brawl_draw_hazards(&painter->picture, state, painter->street, painter->scene->is_calm);
+    brawl_draw_marks(&painter->picture, &threats);
     for (int row = 0; row < painter->street->depth; row++)
         draw_row(painter, row);
-    /* Over everyone, so that no crowd hides one. */
-    for (int i = 1; i < state->actor_count; i++)
-        brawl_draw_warning(&painter->picture, state, painter->street, &state->actors[i]);
+    brawl_draw_calls(&painter->picture, state, painter->street);
     picture_settle(&painter->picture);
     draw_shadows(painter);
     if (painter->scene->shows_shapes)
@@ -199,17 +206,6 @@ static int slide_backdrop(const struct painter *painter)
     return camera ? fixed_floor(camera->origin.x) : 0;
 }
 
-static void draw_way_on(const struct painter *painter)
-{
-    const struct brawl *state = painter->state;
-    int horizon = fixed_round(view_to_cells(&painter->view, (struct vec){0}).y);
-    bool is_lit =
-        state->go_ticks ? state->go_ticks / SIGN_BLINK_TICKS % 2 == 0 : state->actor_count == 1;
-    if (is_lit && state->next_wave < painter->street->wave_count)
-        canvas_text_right(&painter->picture.field, horizon - 2, "  GO >  ",
-                          state->go_ticks ? STYLE_SELECTED : STYLE_HEADING);
-}
-
 static void draw_play(struct painter *painter, const struct canvas *canvas)
 {
     int columns = fixed_floor(brawl_view_width(painter->state, painter->street));
@@ -225,7 +221,9 @@ static void draw_play(struct painter *painter, const struct canvas *canvas)
                       .scale = {scale, scale}};
     open_picture(painter, canvas, follow_hero(painter, NULL));
     draw_fight(painter, slide_backdrop(painter));
-    draw_way_on(painter);
+    brawl_draw_signs(&painter->picture.field,
+                     fixed_round(view_to_cells(&painter->view, (struct vec){0}).y), painter->state,
+                     painter->street);
     struct canvas hud =
         canvas_part(canvas, (struct rect){page.column, page.row, page.columns, HUD_ROWS});
     brawl_draw_hud(painter->state, painter->street, painter->scene, &hud);

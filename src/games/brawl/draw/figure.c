@@ -3,23 +3,19 @@
 #include "games/brawl/actor.h"
 #include "games/brawl/draw/limbs.h"
 #include "games/brawl/draw/retouch.h"
+#include "games/brawl/seizure.h"
 
 #define STRIDE_COLUMNS 2
 #define BLINK_TICKS 6
 /* One who is knocked down reels for so long, and then flies level. */
 #define REELING_TICKS 6
-
-static bool is_winding_up(const struct actor *actor, const struct fight_move *move)
-{
-    return actor->doing == DOING_MOVE && actor->timer <= move->startup;
-}
+#define WIDEST_STANCE 11 /* columns; the rest of a frame is what it carries */
+#define SLUMP_TICKS 18
 
 static bool is_holding(const struct brawl *state, const struct actor *actor)
 {
-    for (int i = 1; i < state->actor_count && actor == state->actors; i++)
-        if (state->actors[i].doing == DOING_HELD)
-            return true;
-    return false;
+    return actor == state->actors ? brawl_held((struct brawl *)state) != NULL
+                                  : brawl_is_captor(state, actor);
 }
 
 static enum gesture kick_of(const struct brawl *state, const struct actor *actor,
@@ -32,8 +28,16 @@ static enum gesture kick_of(const struct brawl *state, const struct actor *actor
     return move->both_sides ? GESTURE_SWEEP : GESTURE_HIGH_KICK;
 }
 
-static enum gesture gesture_of(const struct brawl *state, const struct actor *actor,
-                               const struct fight_move *move)
+/* A short recovery is only the arm coming back. */
+static bool is_slumped(const struct sprite *sprite, const struct actor *actor,
+                       const struct fight_move *move)
+{
+    return sprite->is_own[POSE_SPENT] && brawl_is_spent(actor, move) &&
+           move->recovery >= SLUMP_TICKS;
+}
+
+static enum gesture gesture_of(const struct brawl *state, const struct sprite *sprite,
+                               const struct actor *actor, const struct fight_move *move)
 {
     static const enum gesture by_limb[] = {[LIMB_NONE] = GESTURE_GRIP,
                                            [LIMB_FIST] = GESTURE_PUNCH,
@@ -46,19 +50,28 @@ static enum gesture gesture_of(const struct brawl *state, const struct actor *ac
     if (brawl_is_active(actor, move))
         return move->shot ? GESTURE_GRIP : by_limb[move->limb];
     bool is_recovering =
-        actor->doing == DOING_MOVE && !is_winding_up(actor, move) && !actor->air_ticks;
+        brawl_is_spent(actor, move) && !actor->air_ticks && !is_slumped(sprite, actor, move);
     return is_gripping || is_recovering ? GESTURE_GRIP : GESTURE_NONE;
 }
 
-static enum pose pose_of(const struct actor *actor, const struct fight_move *move,
-                         enum gesture gesture)
+static enum pose pose_in_move(const struct sprite *sprite, const struct actor *actor,
+                              const struct fight_move *move, enum gesture gesture)
+{
+    if (gesture_is_kick(gesture))
+        return POSE_KICK;
+    if (brawl_is_winding_up(actor, move))
+        return actor->lift ? POSE_JUMP : move->leaps ? POSE_CROUCH : POSE_WINDUP;
+    return is_slumped(sprite, actor, move) ? POSE_SPENT : POSE_STRIKE;
+}
+
+static enum pose pose_of(const struct sprite *sprite, const struct actor *actor,
+                         const struct fight_move *move, enum gesture gesture)
 {
     if (actor->air_ticks)
         return POSE_JUMP;
     switch (actor->doing) {
     case DOING_MOVE:
-        /* A kick throws the arms back, as a wind-up does. */
-        return is_winding_up(actor, move) || gesture_is_kick(gesture) ? POSE_WINDUP : POSE_STRIKE;
+        return pose_in_move(sprite, actor, move, gesture);
     case DOING_HURT:
         return POSE_HURT;
     case DOING_HELD:
@@ -68,14 +81,14 @@ static enum pose pose_of(const struct actor *actor, const struct fight_move *mov
     case DOING_LYING:
         return POSE_FLOORED;
     case DOING_RISING:
-        return actor->health ? POSE_JUMP : POSE_FLOORED;
+        return actor->health ? POSE_CROUCH : POSE_FLOORED;
     case DOING_NOTHING:
         break;
     }
     if (gesture == GESTURE_GRIP)
         return POSE_STRIKE;
     bool is_mid_stride = (fixed_floor(actor->x) / STRIDE_COLUMNS + actor->row) % 2;
-    return (actor->vx || actor->dy) && is_mid_stride ? POSE_WALK : POSE_STAND;
+    return !actor->vx && !actor->dy ? POSE_STAND : is_mid_stride ? POSE_WALK : POSE_STRIDE;
 }
 
 static unsigned style_of(const struct brawl *state, const struct street *street,
@@ -86,8 +99,9 @@ static unsigned style_of(const struct brawl *state, const struct street *street,
         return BRAWL_STYLE_STRUCK;
     if (actor == state->actors)
         return state->safe_ticks / BLINK_TICKS % 2 ? BRAWL_STYLE_WAITING : tint;
-    bool is_waiting = actor->doing == DOING_NOTHING && !actor->is_committed &&
-                      !street->cast.enemies[actor->kind].boss;
+    const struct enemy *enemy = brawl_enemy(street, actor);
+    bool is_waiting =
+        actor->doing == DOING_NOTHING && !actor->is_committed && !enemy->boss && !enemy->aloof;
     bool is_beaten = actor->health == 0 && actor->doing != DOING_FALLING;
     return is_waiting || is_beaten ? BRAWL_STYLE_WAITING : tint;
 }
@@ -97,7 +111,7 @@ static struct pen pen_of(const struct figure *figure, unsigned style, bool is_he
 {
     static const char head[] = {SPRITE_HEAD, '\0'};
     struct pen pen = stage_pen(style);
-    pen.is_solid = true;
+    pen.is_solid = pen.has_flesh = true;
     pen.face = figure->head[0];
     pen.accents = is_hero ? head : NULL;
     pen.accent = BRAWL_STYLE_HERO_BAR;
@@ -108,11 +122,6 @@ static const struct frame *frame_of(const struct cast *cast, const struct figure
                                     enum pose pose)
 {
     return &cast->sprites[figure->sprite.index].poses[pose];
-}
-
-static struct art art_of(const struct frame *frame)
-{
-    return (struct art){(const char *)frame->cells, frame->columns, frame->rows, SPRITE_COLUMNS};
 }
 
 static struct vec feet_of(const struct brawl *state, const struct street *street,
@@ -130,9 +139,10 @@ void brawl_draw_actor(struct picture *picture, const struct brawl *state,
     const struct figure *figure = brawl_figure(state, street, actor);
     const struct fight_move *move = &cast->moves[actor->move];
     bool is_hero = actor == state->actors;
-    enum gesture gesture = gesture_of(state, actor, move);
+    const struct sprite *sprite = &cast->sprites[figure->sprite.index];
+    enum gesture gesture = gesture_of(state, sprite, actor, move);
     struct body body = {
-        .frame = brawl_retouch_frame(frame_of(cast, figure, pose_of(actor, move, gesture))),
+        .frame = brawl_retouch_frame(&sprite->poses[pose_of(sprite, actor, move, gesture)]),
         .feet = picture_sprite_step(picture, feet_of(state, street, actor)),
         .pen = pen_of(figure, style_of(state, street, actor), is_hero && !actor->flash),
         .gesture = gesture,
@@ -140,7 +150,7 @@ void brawl_draw_actor(struct picture *picture, const struct brawl *state,
         .both_sides = move->both_sides && gesture != GESTURE_GRIP};
     body.pen.is_mirrored = actor->facing < 0;
     brawl_free_limb(&body);
-    picture_sprite(picture, art_of(&body.frame), body.feet, &body.pen);
+    picture_sprite(picture, stage_art(&body.frame), body.feet, &body.pen);
     brawl_draw_limb(picture, &body);
     if (is_hero && state->weapon != CAST_NONE && !brawl_is_active(actor, move) &&
         !brawl_is_down(actor))
@@ -148,15 +158,11 @@ void brawl_draw_actor(struct picture *picture, const struct brawl *state,
                            cast->moves[cast->pickups[state->weapon].move.index].limb);
 }
 
-void brawl_draw_warning(struct picture *picture, const struct brawl *state,
-                        const struct street *street, const struct actor *actor)
+struct vec brawl_head_of(const struct brawl *state, const struct street *street,
+                         const struct actor *actor)
 {
-    if (!is_winding_up(actor, &street->cast.moves[actor->move]))
-        return;
-    int rows = frame_of(&street->cast, brawl_figure(state, street, actor), POSE_WINDUP)->rows;
-    char mark[] = {theme_glyph(picture->field.theme, BRAWL_STYLE_WARNING, 0), '\0'};
-    struct pen pen = stage_pen(BRAWL_STYLE_WARNING);
-    picture_sprite(picture, art_of_text(mark), stage_ground(actor->x, actor->row - rows), &pen);
+    int rows = frame_of(&street->cast, brawl_figure(state, street, actor), POSE_STAND)->rows;
+    return vec_sub(feet_of(state, street, actor), (struct vec){0, rows * STAGE_ROW});
 }
 
 void brawl_draw_sitter(struct picture *picture, const struct cast *cast, struct sitter sitter)
@@ -164,10 +170,12 @@ void brawl_draw_sitter(struct picture *picture, const struct cast *cast, struct 
     struct pen pen =
         pen_of(sitter.figure, BRAWL_STYLE_FIRST_TINT + sitter.figure->tint, sitter.is_hero);
     pen.is_mirrored = !sitter.is_hero;
-    picture_sprite(picture, art_of(frame_of(cast, sitter.figure, POSE_STAND)), sitter.feet, &pen);
+    picture_sprite(picture, stage_art(frame_of(cast, sitter.figure, POSE_STAND)), sitter.feet,
+                   &pen);
 }
 
 int brawl_figure_width(const struct cast *cast, const struct figure *figure)
 {
-    return frame_of(cast, figure, POSE_STAND)->columns;
+    const struct frame *frame = frame_of(cast, figure, POSE_STAND);
+    return int_min(frame->columns, WIDEST_STANCE);
 }

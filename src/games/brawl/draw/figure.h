@@ -7,9 +7,9 @@
 void brawl_draw_actor(struct picture *picture, const struct brawl *state,
                       const struct street *street, const struct actor *actor);
 
-/* The mark over an enemy who is winding up, if it is. */
-void brawl_draw_warning(struct picture *picture, const struct brawl *state,
-                        const struct street *street, const struct actor *actor);
+/* The top of it, when it stands upright. */
+struct vec brawl_head_of(const struct brawl *state, const struct street *street,
+                         const struct actor *actor);
 
 /* One who stands for a picture: a hero faces right, and an enemy left. */
 struct sitter {

@@ -5,24 +5,34 @@
 
 #define NAME_COLUMNS 10
 #define BAR_COLUMNS 20
+#define BOSS_BAR_COLUMNS 68
 #define LEAST_COURSE_COLUMNS 10
 
 static int draw_health(const struct canvas *hud, int row, const struct figure *figure,
-                       int32_t health, unsigned bar)
+                       int32_t health, unsigned bar, int bar_columns)
 {
     struct canvas name = canvas_part(hud, (struct rect){1, row, NAME_COLUMNS - 1, 1});
     canvas_text(&name, 0, 0, figure->name, BRAWL_STYLE_FIRST_TINT + figure->tint);
-    int columns = BAR_COLUMNS * int_max(hud->columns, GAME_COLUMNS) / GAME_COLUMNS;
+    int columns = bar_columns * int_max(hud->columns, GAME_COLUMNS) / GAME_COLUMNS;
     panel_draw_bar(hud, (struct rect){1 + NAME_COLUMNS, row, columns, 1}, health, figure->health,
                    bar);
     return 2 + NAME_COLUMNS + columns;
 }
 
+/* The damage of a whole chain, and of a throw. */
+static int32_t power_of(const struct cast *cast, const struct hero *hero)
+{
+    int32_t power = cast->moves[hero->throw.index].damage;
+    for (int move = hero->attack.index; move != CAST_NONE; move = cast->moves[move].chain.index)
+        power += cast->moves[move].damage;
+    return power;
+}
+
 /* Each bar is full for the hero who has the most. */
 void brawl_draw_hero(const void *level, int index, const struct canvas *canvas)
 {
-    enum { FIGURE_COLUMN = 6, LABEL_COLUMN = 14, CARD_BAR_COLUMN = 22, TRAITS = 3 };
-    static const char *const labels[TRAITS] = {"Health", "Speed", "Jump"};
+    enum { FIGURE_COLUMN = 6, LABEL_COLUMN = 14, CARD_BAR_COLUMN = 22, TRAITS = 4 };
+    static const char *const labels[TRAITS] = {"Power", "Health", "Speed", "Jump"};
     const struct cast *cast = &((const struct street *)level)->cast;
     const struct figure *figure = &cast->heroes[index].figure;
     struct picture picture;
@@ -37,7 +47,8 @@ void brawl_draw_hero(const void *level, int index, const struct canvas *canvas)
         int32_t most = 1;
         for (int i = 0; i < cast->counts[CAST_HEROES]; i++) {
             const struct hero *hero = &cast->heroes[i];
-            int32_t values[TRAITS] = {hero->figure.health, hero->figure.speed, hero->jump_height};
+            int32_t values[TRAITS] = {power_of(cast, hero), hero->figure.health, hero->figure.speed,
+                                      hero->jump_height};
             own = i == index ? values[trait] : own;
             most = int_max(most, values[trait]);
         }
@@ -52,7 +63,7 @@ static struct rect draw_hero_row(const struct brawl *state, const struct street 
                                  const struct scene *scene, const struct canvas *hud)
 {
     int column = draw_health(hud, 0, &brawl_hero(state, street)->figure, state->actors->health,
-                             BRAWL_STYLE_HERO_BAR);
+                             BRAWL_STYLE_HERO_BAR, BAR_COLUMNS);
     column =
         canvas_text(hud, column, 0, text_format("Lives %d  ", state->play.lives).text, STYLE_LIFE);
     if (state->weapon != CAST_NONE)
@@ -71,7 +82,7 @@ static void draw_foe_row(const struct brawl *state, const struct street *street,
                          const struct scene *scene, const struct canvas *hud)
 {
     int column = draw_health(hud, 1, &street->cast.enemies[state->last_foe.kind].figure,
-                             state->last_foe.health, BRAWL_STYLE_ENEMY_BAR);
+                             state->last_foe.health, BRAWL_STYLE_ENEMY_BAR, BAR_COLUMNS);
     struct phrase wave = text_format(", wave %d of %d ", state->next_wave, street->wave_count);
     const char *joint = *scene->course ? ": " : "";
     int room = hud->columns - column - text_width(joint) - text_width(wave.text);
@@ -90,6 +101,15 @@ void brawl_draw_hud(const struct brawl *state, const struct street *street,
                     const struct scene *scene, const struct canvas *hud)
 {
     struct rect gap = draw_hero_row(state, street, scene, hud);
+    for (const struct actor *actor = state->actors + 1; actor < state->actors + state->actor_count;
+         actor++) {
+        const struct enemy *enemy = brawl_enemy(street, actor);
+        if (enemy->boss) {
+            draw_health(hud, 1, &enemy->figure, actor->health, BRAWL_STYLE_ENEMY_BAR,
+                        BOSS_BAR_COLUMNS);
+            return;
+        }
+    }
     if (state->last_foe.kind != CAST_NONE) {
         draw_foe_row(state, street, scene, hud);
         return;

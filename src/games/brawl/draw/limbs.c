@@ -26,7 +26,7 @@ struct side {
 
 static int leg_rows(const struct frame *frame)
 {
-    return int_max(1, frame->rows / 3);
+    return frame->rows > 4 ? 2 : 1;
 }
 
 static int hip_row(const struct frame *frame)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "games/brawl/draw/figure.h"
+#include "games/brawl/draw/hazards.h"
 #include "games/brawl/draw/retouch.h"
 #include "games/brawl/draw/scenery.h"
 
@@ -10,7 +11,6 @@
 #define HERO_COLUMN 5
 #define FIRST_ENEMY_COLUMN 12
 #define ENEMY_GAP 2
-#define RANK_ROWS 4
 
 /* Rows of one of the cast's tables, each once. */
 struct roster {
@@ -54,6 +54,8 @@ static struct roster pickups_of(const struct street *street, const struct roster
 static const char *advice_on(const struct cast *cast, const struct enemy *enemy)
 {
     const struct fight_move *move = &cast->moves[enemy->move.index];
+    if (*enemy->about)
+        return enemy->about;
     if (enemy->boss)
         return "a boss: cannot be grabbed";
     if (enemy->guard)
@@ -77,17 +79,16 @@ static bool lists(const struct legend *legend, const char *sample, unsigned styl
 
 void brawl_explain(const void *state, const void *level, struct legend *legend)
 {
-    static const char *const uses[PICKUP_KIND_COUNT] = {[PICKUP_FOOD] = "food: restores health",
-                                                        [PICKUP_POINTS] = "treasure: points",
-                                                        [PICKUP_WEAPON] =
-                                                            "weapon: hit with it, or throw",
-                                                        [PICKUP_CRATE] = "crate: break it open"};
+    static const char *const uses[PICKUP_KIND_COUNT] = {
+        [PICKUP_FOOD] = "food: restores health",           [PICKUP_POINTS] = "treasure: points",
+        [PICKUP_WEAPON] = "weapon: hit with it, or throw", [PICKUP_CRATE] = "crate: break it open",
+        [PICKUP_BARREL] = "barrel: hit it, and it rolls",  [PICKUP_LIFE] = "an extra life"};
     const struct street *street = level;
     const struct cast *cast = &street->cast;
     struct roster enemies = enemies_of(street);
     struct roster pickups = pickups_of(street, &enemies);
     (void)state;
-    legend_add(legend, "!", BRAWL_STYLE_WARNING, "a blow is coming");
+    brawl_explain_hazards(street, legend);
     for (int i = 0; i < enemies.count; i++) {
         const struct enemy *enemy = &cast->enemies[enemies.rows[i]];
         legend_add(legend, enemy->figure.head, BRAWL_STYLE_FIRST_TINT + enemy->figure.tint,
@@ -115,7 +116,9 @@ void brawl_draw_line_up(struct picture *picture, const struct brawl *state,
     struct roster enemies = enemies_of(street);
     struct box window = picture_window(picture);
     int end = fixed_floor(window.max.x - window.min.x);
-    int row = int_min(RANK_ROWS, street->depth) - 1;
+    int rank_rows =
+        1 + cast->sprites[brawl_hero(state, street)->figure.sprite.index].poses[POSE_STAND].rows;
+    int row = int_min(rank_rows, street->depth) - 1;
     int column = FIRST_ENEMY_COLUMN;
     draw_sitter(picture, cast,
                 (struct sitter){&brawl_hero(state, street)->figure, true,
@@ -125,7 +128,7 @@ void brawl_draw_line_up(struct picture *picture, const struct brawl *state,
         int width = brawl_figure_width(cast, figure);
         if (column + width > end) {
             column = FIRST_ENEMY_COLUMN + ENEMY_GAP;
-            row += RANK_ROWS;
+            row += rank_rows;
         }
         if (row >= street->depth)
             return;

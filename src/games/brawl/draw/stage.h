@@ -16,6 +16,17 @@ static inline struct vec stage_ground(fixed x, int row)
     return (struct vec){x, (row + 1) * STAGE_ROW};
 }
 
+static inline struct box stage_box(struct zone zone)
+{
+    return (struct box){stage_ground(zone.left, zone.top - 1),
+                        stage_ground(zone.right, zone.bottom)};
+}
+
+static inline struct art stage_art(const struct frame *frame)
+{
+    return (struct art){(const char *)frame->cells, frame->columns, frame->rows, SPRITE_COLUMNS};
+}
+
 static inline struct pen stage_pen(unsigned style)
 {
     return (struct pen){.size = FIXED_ONE, .brush = {style, 0}, .ground = BRAWL_STYLE_ROAD};

@@ -1,0 +1,95 @@
+#include "games/brawl/draw/marks.h"
+
+#include "games/brawl/actor.h"
+#include "games/brawl/draw/figure.h"
+
+#define HIDDEN_COLUMNS FIXED(3)
+#define HIDDEN_ROWS 2
+#define CALL_COLUMNS FIXED(6)
+#define LEAST_OPENING_TICKS 30
+
+/* The words that are up already. */
+struct calls {
+    struct picture *picture;
+    int count;
+    struct vec places[BRAWL_MOST_ACTORS + 1];
+};
+
+/* Where they overlap, the one that leaves the least choice lies on top. */
+void brawl_draw_marks(struct picture *picture, const struct threats *threats)
+{
+    static const enum remedy order[] = {REMEDY_HIT, REMEDY_JUMP, REMEDY_MOVE};
+    for (size_t layer = 0; layer < COUNT_OF(order); layer++)
+        for (const struct threat *threat = threats->items; threat < threats->items + threats->count;
+             threat++)
+            if (threat->remedy == order[layer])
+                picture_box(picture, stage_box(threat->zone),
+                            (struct brush){BRAWL_STYLE_FIRST_MARK + threat->remedy,
+                                           BRUSH_SCENERY | BRUSH_TEXTURED});
+}
+
+/* It rises until it covers no other, and stays within the picture. */
+static void call(struct calls *calls, struct vec place, const char *word, unsigned style)
+{
+    struct box window = picture_window(calls->picture);
+    struct vec cell = picture_cell(calls->picture);
+    fixed half = (text_width(word) + 1) * cell.x / 2;
+    place.x = fixed_keep_between(place.x, half, window.min.x, window.max.x);
+    place.y = int_max(place.y - cell.y / 2, window.min.y + cell.y / 2);
+    for (int i = 0; i < calls->count; i++) {
+        if (int_abs(calls->places[i].x - place.x) < CALL_COLUMNS &&
+            int_abs(calls->places[i].y - place.y) < cell.y) {
+            place.y = calls->places[i].y - cell.y;
+            i = -1;
+        }
+    }
+    calls->places[calls->count++] = place;
+    picture_text(calls->picture, place, word, (struct brush){style, 0});
+}
+
+static bool is_hidden(const struct brawl *state, const struct actor *enemy)
+{
+    const struct actor *hero = state->actors;
+    return !brawl_is_down(enemy) && !brawl_is_down(hero) &&
+           int_abs(enemy->x - hero->x) < HIDDEN_COLUMNS && enemy->row <= hero->row &&
+           enemy->row >= hero->row - HIDDEN_ROWS;
+}
+
+static void call_enemy(struct calls *calls, const struct brawl *state, const struct street *street,
+                       const struct actor *actor)
+{
+    static const char *const words[] = {"HIT!", "MOVE!", "JUMP!"};
+    const struct enemy *enemy = brawl_enemy(street, actor);
+    const struct fight_move *move = brawl_move_of(street, actor);
+    struct vec head = brawl_head_of(state, street, actor);
+    enum remedy remedy = brawl_remedy_for(move, enemy);
+    if (is_hidden(state, actor))
+        head.y = int_min(head.y, brawl_head_of(state, street, state->actors).y);
+    if (brawl_is_winding_up(actor, move) && cast_works_afar(move))
+        call(calls, head,
+             move->heals                      ? "heals"
+             : move->calls.index != CAST_NONE ? "calls"
+                                              : "look up",
+             BRAWL_STYLE_LIMB);
+    else if (brawl_is_winding_up(actor, move))
+        call(calls, head, words[remedy], BRAWL_STYLE_FIRST_CALL + remedy);
+    else if (brawl_is_spent(actor, move) && enemy->braced < 100 && !move->invulnerable &&
+             move->recovery >= LEAST_OPENING_TICKS)
+        call(calls, head, "open", BRAWL_STYLE_OPEN);
+    else if (is_hidden(state, actor))
+        call(calls, head, text_format("(%s)", enemy->figure.head).text,
+             BRAWL_STYLE_FIRST_TINT + enemy->figure.tint);
+}
+
+void brawl_draw_calls(struct picture *picture, const struct brawl *state,
+                      const struct street *street)
+{
+    struct calls calls = {.picture = picture};
+    struct vec head = brawl_head_of(state, street, state->actors);
+    /* No word covers the hero's own head. */
+    calls.places[calls.count++] = (struct vec){head.x, head.y + picture_cell(picture).y / 2};
+    if (state->actors->doing == DOING_HELD)
+        call(&calls, head, "HIT HIT HIT!", BRAWL_STYLE_FIRST_CALL + REMEDY_HIT);
+    for (int i = 1; i < state->actor_count; i++)
+        call_enemy(&calls, state, street, &state->actors[i]);
+}

@@ -1,0 +1,72 @@
+#include "games/brawl/draw/signs.h"
+
+#include "draw/panel.h"
+#include "games/brawl/scoring.h"
+#include "games/brawl/style.h"
+
+#define BLINK_TICKS 18
+#define STORY_COLUMNS 50
+#define LEAST_COMBO 3
+#define COMBO_BAR_COLUMNS 6
+
+static void draw_way_on(const struct canvas *field, int horizon, const struct brawl *state,
+                        const struct street *street)
+{
+    bool is_lit =
+        state->go_ticks ? state->go_ticks / BLINK_TICKS % 2 == 0 : state->actor_count == 1;
+    if (is_lit && state->next_wave < street->wave_count)
+        canvas_text_right(field, horizon - 2, "  GO >  ",
+                          state->go_ticks ? STYLE_SELECTED : STYLE_HEADING);
+}
+
+/* It stands ahead of the hero until the first step, and so holds nobody up. */
+static void draw_story(const struct canvas *field, int horizon, const struct street *street)
+{
+    struct canvas nowhere = canvas_part(field, (struct rect){0, 0, STORY_COLUMNS, 0});
+    nowhere.columns = STORY_COLUMNS;
+    int rows = canvas_paragraph(&nowhere, 0, street->story, STYLE_TEXT);
+    struct rect box = {int_max(0, field->columns - STORY_COLUMNS - 7),
+                       int_max(0, int_min(horizon + 1, field->rows - rows - 2)), STORY_COLUMNS + 4,
+                       rows + 2};
+    canvas_fill(field, box, ' ', STYLE_TEXT);
+    canvas_frame(field, box, STYLE_FRAME);
+    struct canvas inside =
+        canvas_part(field, (struct rect){box.column + 2, box.row + 1, STORY_COLUMNS, rows});
+    canvas_paragraph(&inside, 0, street->story, STYLE_TEXT);
+}
+
+static void draw_cry(const struct canvas *field, const struct enemy *enemy)
+{
+    struct phrase name = text_format(" %s ", enemy->figure.name);
+    struct phrase cry = text_format(" \"%s\" ", enemy->cry);
+    int column = int_max(0, field->columns - text_width(name.text) - text_width(cry.text)) / 2;
+    canvas_fill(field, (struct rect){0, 0, field->columns, 1}, ' ', STYLE_TEXT);
+    canvas_text(field, canvas_text(field, column, 0, name.text, BRAWL_STYLE_ENEMY_BAR), 0, cry.text,
+                STYLE_HEADING);
+}
+
+static void draw_combo(const struct canvas *field, const struct brawl *state)
+{
+    int32_t multiplier = brawl_multiplier(state);
+    int column =
+        canvas_text(field, 0, 0, text_format(" %d hits ", state->tally.combo).text, STYLE_HEADING);
+    if (multiplier > 1)
+        column =
+            canvas_text(field, column, 0, text_format(" x%d ", multiplier).text, STYLE_SELECTED);
+    canvas_fill(field, (struct rect){column, 0, COMBO_BAR_COLUMNS + 2, 1}, ' ', STYLE_TEXT);
+    panel_draw_bar(field, (struct rect){column + 1, 0, COMBO_BAR_COLUMNS, 1},
+                   state->tally.combo_ticks,
+                   int_max(state->tuning.combo.window, state->tally.combo_ticks), STYLE_GAUGE);
+}
+
+void brawl_draw_signs(const struct canvas *field, int horizon, const struct brawl *state,
+                      const struct street *street)
+{
+    draw_way_on(field, horizon, state, street);
+    if (*street->story && state->next_wave == 0 && state->actors->x == street->start_x)
+        draw_story(field, horizon, street);
+    if (state->cry.ticks)
+        draw_cry(field, &street->cast.enemies[state->cry.kind]);
+    else if (state->tally.combo >= LEAST_COMBO)
+        draw_combo(field, state);
+}

@@ -1,0 +1,120 @@
+#include "games/brawl/threats.h"
+
+#include "games/brawl/actor.h"
+#include "games/brawl/camera.h"
+#include "games/brawl/seizure.h"
+#include "games/brawl/shots.h"
+
+const char *const brawl_remedy_names[] = {"hit", "move", "jump"};
+
+struct lister {
+    const struct brawl *state;
+    const struct street *street;
+    struct threats *threats;
+};
+
+/* A blow as it sets out. */
+struct blow {
+    const struct fight_move *move;
+    fixed x;
+    int row, way;
+    fixed behind, ahead; /* its reach */
+    fixed travel;        /* how far it will go on, at `speed` columns a second */
+    int32_t speed, wind_up;
+};
+
+enum remedy brawl_remedy_for(const struct fight_move *move, const struct enemy *enemy)
+{
+    if (move->height < FIXED_ONE)
+        return REMEDY_JUMP;
+    bool is_firm = !enemy || enemy->armour || enemy->braced < 100 || move->invulnerable;
+    return is_firm || move->shot || move->dash || move->leaps ? REMEDY_MOVE : REMEDY_HIT;
+}
+
+static void add(const struct lister *lister, struct blow blow, const struct actor *attacker)
+{
+    const struct brawl *state = lister->state;
+    fixed back = blow.x - blow.way * blow.behind;
+    fixed front = blow.x + blow.way * (blow.ahead + blow.travel);
+    fixed gap = int_max(0, (state->actors->x - blow.x) * blow.way - blow.ahead);
+    struct zone zone = {
+        int_max(int_min(back, front), state->camera),
+        int_min(int_max(back, front), state->camera + brawl_view_width(state, lister->street)),
+        int_max(0, blow.row - blow.move->depth),
+        int_min(lister->street->depth - 1, blow.row + blow.move->depth)};
+    if (zone.left > zone.right)
+        return;
+    lister->threats->items[lister->threats->count++] = (struct threat){
+        zone,
+        brawl_remedy_for(blow.move, attacker ? brawl_enemy(lister->street, attacker) : NULL),
+        blow.move,
+        attacker,
+        blow.wind_up,
+        blow.wind_up + (blow.speed ? fixed_scale(gap, TICKS_PER_SECOND, FIXED(blow.speed)) : 0)};
+}
+
+static struct blow shot_from(const struct lister *lister, const struct fight_move *move,
+                             struct shot shot)
+{
+    fixed reach = FIXED(brawl_shot_reach(move));
+    return (struct blow){move,
+                         shot.x,
+                         shot.row,
+                         int_sign(shot.vx),
+                         reach,
+                         reach,
+                         2 * brawl_view_width(lister->state, lister->street),
+                         fixed_floor(int_abs(shot.vx)),
+                         0};
+}
+
+static void add_enemy(const struct lister *lister, const struct actor *actor)
+{
+    const struct fight_move *move = brawl_move_of(lister->street, actor);
+    int32_t wind_up = int_max(0, move->startup + 1 - actor->timer);
+    if (actor->doing != DOING_MOVE || brawl_is_spent(actor, move) || cast_works_afar(move) ||
+        brawl_is_captor(lister->state, actor) || (move->shot && !wind_up))
+        return;
+    int32_t moving = int_min(move->active, move->startup + move->active - actor->timer);
+    struct blow blow = {move,
+                        move->leaps ? actor->aim_x : actor->x,
+                        move->leaps ? actor->aim_row : actor->row,
+                        actor->facing,
+                        move->both_sides ? FIXED(move->reach) : FIXED_ONE,
+                        FIXED(move->reach),
+                        fixed_per_tick(FIXED(move->dash)) * moving,
+                        move->dash,
+                        0};
+    if (move->shot)
+        blow = shot_from(
+            lister, move,
+            (struct shot){.x = actor->x, actor->facing * FIXED(move->shot), (int16_t)actor->row});
+    blow.wind_up = wind_up;
+    add(lister, blow, actor);
+}
+
+static void add_blast(const struct lister *lister, const struct blast *blast)
+{
+    const struct fight_move *move = &lister->street->cast.moves[blast->move];
+    struct blow blow = {move, blast->x, blast->row, 1, FIXED(move->reach), FIXED(move->reach),
+                        0,    0,        0};
+    if (move->shot)
+        blow =
+            shot_from(lister, move, (struct shot){.x = blast->x, -FIXED(move->shot), blast->row});
+    blow.wind_up = int_max(0, move->startup + 1 - blast->timer);
+    add(lister, blow, NULL);
+}
+
+void brawl_list_threats(const struct brawl *state, const struct street *street,
+                        struct threats *threats)
+{
+    struct lister lister = {state, street, threats};
+    threats->count = 0;
+    for (int i = 1; i < state->actor_count; i++)
+        add_enemy(&lister, &state->actors[i]);
+    for (const struct shot *shot = state->shots; shot < state->shots + state->shot_count; shot++)
+        if (shot->owner != OWNER_HERO)
+            add(&lister, shot_from(&lister, &street->cast.moves[shot->move], *shot), NULL);
+    for (int i = 0; i < state->blast_count; i++)
+        add_blast(&lister, &state->blasts[i]);
+}
