@@ -73,7 +73,7 @@ def kill_while_saving(folder: Path, guest: Guest, chance: random.Random) -> Deat
     guest.send(" l")
     time.sleep(0.05)
     guest.send("p" * 1000)  # each pause saves
-    await_file(folder / "players" / guest.name / "saved/bricks.arcade.replay")
+    await_file(folder / "players" / guest.name / "saved/bricks-arcade.replay")
     time.sleep(chance.expovariate(1 / 0.005))
     guest.kill()
     return Death(guest.name, was_in_mid_write=bool(own_files(folder, guest)))
