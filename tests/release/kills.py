@@ -18,6 +18,8 @@ from guest import PATIENCE, Guest
 
 # Won a moment after the first key.
 SPRINT = "game\tbee\ntitle\tSprint\n*\tG\n"
+# Drawn in one style, so no escape splits it.
+WIN_CARD = b"you win"
 
 
 @dataclass
@@ -59,10 +61,9 @@ def kill_while_scoring(folder: Path, guest: Guest, chance: random.Random) -> Dea
     await_file(folder / "players" / guest.name / "progress.tsv")  # the score comes next
     time.sleep(chance.expovariate(1 / 0.006))
     guest.kill()
-    had_finished = b"Time 0." in guest.seen and b" s" in guest.seen.split(b"Time 0.")[-1]
     return Death(
         guest.name,
-        had_finished or bool(pending_rows(folder, guest.name)),
+        WIN_CARD in guest.seen or bool(pending_rows(folder, guest.name)),
         bool(own_files(folder, guest)),
     )
 
