@@ -15,8 +15,8 @@
 
 int bee_count_rays(const struct bee *state, const struct bee_level *level)
 {
-    return level->beam_count +
-           (level->has_queen && bee_queen_phase(state) == QUEEN_BEAM_PHASE ? QUEEN_ARMS : 0);
+    bool blazes = bee_is_queen_alive(state, level) && bee_queen_phase(state) == QUEEN_BEAM_PHASE;
+    return level->beam_count + (blazes ? QUEEN_ARMS : 0);
 }
 
 static struct ray turning_ray(const struct bee *state, const struct beam *beam, int32_t ticks_ahead)

@@ -62,7 +62,7 @@ static void describe_tiles(const struct bee *state, const struct bee_level *leve
             report_int(report, "lock", 1 + (kind == BEE_KEY ? level->pickups[mark].lock : mark));
         if (kind == BEE_NEST || kind == BEE_LAUNCHER)
             report_bool(report, "flashing",
-                        kind == BEE_NEST ? bee_is_nest_stirring(state, mark)
+                        kind == BEE_NEST ? bee_is_nest_stirring(state, level, mark)
                                          : bee_is_launcher_flashing(state, level, mark));
     }
 }

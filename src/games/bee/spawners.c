@@ -41,15 +41,22 @@ static bool is_point_blank(const struct bee *state, struct vec spawner)
     return vec_is_within(spawner, state->place, state->tuning.missile.nearest);
 }
 
+/* Every spawner falls silent with the queen. */
+static bool is_silenced(const struct bee *state, const struct bee_level *level)
+{
+    return level->has_queen && !bee_is_queen_alive(state, level);
+}
+
 bool bee_is_launcher_flashing(const struct bee *state, const struct bee_level *level, int index)
 {
-    return wait_of(state, index) <= period_of(state) / FLASH_SHARE &&
+    return !is_silenced(state, level) && wait_of(state, index) <= period_of(state) / FLASH_SHARE &&
            is_in_range(state, level->launchers[index], FLASH_MARGIN);
 }
 
-bool bee_is_nest_stirring(const struct bee *state, int index)
+bool bee_is_nest_stirring(const struct bee *state, const struct bee_level *level, int index)
 {
-    return state->nests[index].is_awake && state->nests[index].released < state->tuning.nest.count;
+    return !is_silenced(state, level) && state->nests[index].is_awake &&
+           state->nests[index].released < state->tuning.nest.count;
 }
 
 static void run_launchers(struct bee *state, const struct bee_level *level, struct events *events)
@@ -84,10 +91,11 @@ static void run_nest(struct bee *state, const struct bee_level *level, int index
                                           .place = level->nests[index],
                                           .style = BEE_STYLE_NEST});
     }
-    if (!bee_is_nest_stirring(state, index) ||
+    if (!bee_is_nest_stirring(state, level, index) ||
         (nest->wait <= tuning->game.pace && is_point_blank(state, level->nests[index])))
         return;
-    for (nest->wait -= tuning->game.pace; nest->wait <= 0 && bee_is_nest_stirring(state, index);
+    for (nest->wait -= tuning->game.pace;
+         nest->wait <= 0 && bee_is_nest_stirring(state, level, index);
          nest->wait += tuning->nest.gap * TICKS_PER_SECOND) {
         int32_t serial = nest->released++ + index * QUIRK_STRIDE;
         bee_launch(
@@ -102,7 +110,7 @@ static void run_nest(struct bee *state, const struct bee_level *level, int index
 
 void bee_run_spawners(struct bee *state, const struct bee_level *level, struct events *events)
 {
-    if (level->has_queen && bee_has_taken(state, level->queen))
+    if (is_silenced(state, level))
         return;
     run_launchers(state, level, events);
     for (int i = 0; i < level->nest_count; i++)

@@ -6,7 +6,8 @@
 
 /* Whether it is about to fire, and shows it. */
 bool bee_is_launcher_flashing(const struct bee *state, const struct bee_level *level, int index);
-bool bee_is_nest_stirring(const struct bee *state, int index);
+/* Whether it is awake, and has more of its swarm to let out. */
+bool bee_is_nest_stirring(const struct bee *state, const struct bee_level *level, int index);
 
 /* One tick. */
 void bee_run_spawners(struct bee *state, const struct bee_level *level, struct events *events);

@@ -194,20 +194,42 @@ START_TEST(a_nest_wakes_when_passed_and_lets_out_its_whole_swarm)
 }
 END_TEST
 
+static void wound_queen(void)
+{
+    state->missiles[state->missile_count++] = (struct missile){
+        .place = bee_queen_place(state, level, 0), .heading = {FIXED_ONE, 0}, .age = 100};
+    top_step(top, STILL, 50);
+}
+
 START_TEST(the_queen_falls_to_her_own_missiles_in_three_phases)
 {
     open_map("queen.health 3/queen.period 30/queen.sway 0",
              "* G/././././././././././././" TEN TEN "Q " TEN "/././././.");
     for (int phase = 1; phase <= QUEEN_PHASES; phase++) {
         ck_assert(bee_queen_phase(state) == phase && !bee_is_goal_open(state, level));
-        state->missiles[state->missile_count++] = (struct missile){
-            .place = bee_queen_place(state, level, 0), .heading = {FIXED_ONE, 0}, .age = 100};
-        top_step(top, STILL, 50);
+        wound_queen();
         ck_assert_int_eq(top_count(top, "queen_hit"), 1);
     }
     ck_assert_int_eq(top_count(top, "queen_beaten"), 1);
     top_step(top, RIGHT, 30);
     ck_assert_int_eq(state->play.outcome, OUTCOME_WON);
+}
+END_TEST
+
+START_TEST(a_beaten_queen_leaves_no_beam_and_no_warning)
+{
+    open_map("queen.health 3/queen.period 30/queen.sway 0/missile.period 60/missile.range "
+             "0/missile.nearest 0",
+             "* G/././././././././././././" TEN TEN "Q " TEN "/././././M . N");
+    for (int phase = 1; phase < QUEEN_PHASES; phase++)
+        wound_queen();
+    state->missile_clock = FIXED(55 * TICKS_PER_SECOND);
+    ck_assert(bee_is_launcher_flashing(state, level, 0) && bee_is_nest_stirring(state, level, 0));
+    wound_queen();
+    ck_assert(!bee_is_queen_alive(state, level));
+    ck_assert(!bee_is_launcher_flashing(state, level, 0) && !bee_is_nest_stirring(state, level, 0));
+    state->tuning.queen.health = 9;
+    ck_assert_int_eq(bee_count_rays(state, level), 0);
 }
 END_TEST
 
@@ -245,5 +267,6 @@ SUITE(bee_arcade, gold_takes_all_the_pollen, a_door_opens_with_all_the_keys_of_i
       a_beam_warns_for_over_half_a_second_before_it_burns,
       a_turning_beam_comes_round_the_way_that_its_cell_says, wind_adds_to_the_bees_own_speed,
       a_nest_wakes_when_passed_and_lets_out_its_whole_swarm,
-      the_queen_falls_to_her_own_missiles_in_three_phases, medal_times_allow_for_upgrades,
+      the_queen_falls_to_her_own_missiles_in_three_phases,
+      a_beaten_queen_leaves_no_beam_and_no_warning, medal_times_allow_for_upgrades,
       a_fault_in_a_new_tile_names_its_cell)

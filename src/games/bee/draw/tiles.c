@@ -36,10 +36,9 @@ static unsigned style_of_launcher(const struct bee *state, const struct bee_leve
 
 static unsigned style_of_nest(const struct bee *state, const struct bee_level *level, int mark)
 {
-    (void)level;
-    return bee_is_nest_stirring(state, mark) ? BEE_STYLE_FLASH
-           : state->nests[mark].is_awake     ? BEE_STYLE_WRECK
-                                             : BEE_STYLE_NEST;
+    return bee_is_nest_stirring(state, level, mark) ? BEE_STYLE_FLASH
+           : state->nests[mark].is_awake            ? BEE_STYLE_WRECK
+                                                    : BEE_STYLE_NEST;
 }
 
 static unsigned style_of_goal(const struct bee *state, const struct bee_level *level, int mark)
