@@ -83,13 +83,12 @@ void bee_step(void *state, const void *level, struct input input, struct events 
 void bee_command(void *state, const void *level, enum command command, struct events *events)
 {
     struct bee *bee = state;
-    struct grid grid = bee_grid(level);
     if (command == COMMAND_REVIVE)
         bee_start(state, level);
     if (command == COMMAND_RETUNE && bee->play.tick == 0)
         reset_shots(bee);
     if (command == COMMAND_RETUNE)
-        bee->place = grid_push_out(&grid, (struct circle){bee->place, bee_radius(bee)});
+        bee->place = bee_push_out(bee, level, (struct circle){bee->place, bee_radius(bee)});
     if (command == COMMAND_DESTROY_ALL)
         bee_destroy_missiles(bee, events);
 }

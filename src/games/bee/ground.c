@@ -1,6 +1,6 @@
 #include "games/bee/ground.h"
 
-#define PATCH_SIDE 5 /* of the tiles that a body can reach in one shift */
+#define NEARBY_SIDE 5 /* of the tiles that a body can reach in one shift */
 
 enum bee_tile bee_tile_now(const struct bee *state, const struct bee_level *level, struct tile tile)
 {
@@ -39,24 +39,47 @@ bool bee_touches(const struct bee *state, const struct bee_level *level, struct 
     return false;
 }
 
+/* The level's grid is constant, so where doors open and walls fall, the tiles around a body are
+ * copied as they now are. */
+struct surroundings {
+    struct grid grid;
+    struct vec corner; /* where that grid starts in the level */
+    uint8_t solids[NEARBY_SIDE * NEARBY_SIDE];
+};
+
+static void look_around(struct surroundings *around, const struct bee *state,
+                        const struct bee_level *level, struct vec place)
+{
+    around->grid = bee_grid(level);
+    around->corner = (struct vec){0};
+    if (!level->has_barriers)
+        return;
+    struct tile first = bee_tile_of(place);
+    first = (struct tile){first.column - NEARBY_SIDE / 2, first.row - NEARBY_SIDE / 2};
+    for (int i = 0; i < NEARBY_SIDE * NEARBY_SIDE; i++) {
+        struct tile tile = {first.column + i % NEARBY_SIDE, first.row + i / NEARBY_SIDE};
+        around->solids[i] = bee_is_solid(bee_tile_now(state, level, tile));
+    }
+    around->grid =
+        (struct grid){around->solids, NEARBY_SIDE, NEARBY_SIDE, {FIXED_ONE, FIXED_ONE}, false};
+    around->corner = (struct vec){FIXED(first.column), FIXED(first.row)};
+}
+
 struct vec bee_slide(const struct bee *state, const struct bee_level *level, struct circle body,
                      struct vec shift)
 {
-    struct grid grid = bee_grid(level);
-    if (!level->has_barriers)
-        return grid_slide(&grid, body, shift);
-    /* The level's grid is constant, so the tiles around are copied as they now are. */
-    uint8_t solids[PATCH_SIDE * PATCH_SIDE];
-    struct tile first = bee_tile_of(body.centre);
-    first = (struct tile){first.column - PATCH_SIDE / 2, first.row - PATCH_SIDE / 2};
-    for (int i = 0; i < PATCH_SIDE * PATCH_SIDE; i++)
-        solids[i] = bee_is_solid(
-            bee_tile_now(state, level,
-                         (struct tile){first.column + i % PATCH_SIDE, first.row + i / PATCH_SIDE}));
-    grid = (struct grid){solids, PATCH_SIDE, PATCH_SIDE, {FIXED_ONE, FIXED_ONE}, false};
-    struct vec corner = {FIXED(first.column), FIXED(first.row)};
-    body.centre = vec_sub(body.centre, corner);
-    return vec_add(corner, grid_slide(&grid, body, shift));
+    struct surroundings around;
+    look_around(&around, state, level, body.centre);
+    body.centre = vec_sub(body.centre, around.corner);
+    return vec_add(around.corner, grid_slide(&around.grid, body, shift));
+}
+
+struct vec bee_push_out(const struct bee *state, const struct bee_level *level, struct circle body)
+{
+    struct surroundings around;
+    look_around(&around, state, level, body.centre);
+    body.centre = vec_sub(body.centre, around.corner);
+    return vec_add(around.corner, grid_push_out(&around.grid, body));
 }
 
 struct vec bee_wind_at(const struct bee *state, const struct bee_level *level, struct vec place)

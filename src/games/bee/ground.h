@@ -54,6 +54,9 @@ bool bee_touches(const struct bee *state, const struct bee_level *level, struct 
 struct vec bee_slide(const struct bee *state, const struct bee_level *level, struct circle body,
                      struct vec shift);
 
+/* The nearest place where the circle overlaps nothing solid. Its centre must be clear. */
+struct vec bee_push_out(const struct bee *state, const struct bee_level *level, struct circle body);
+
 /* In tiles a second, at the real pace. */
 struct vec bee_wind_at(const struct bee *state, const struct bee_level *level, struct vec place);
 

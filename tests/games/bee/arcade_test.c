@@ -233,6 +233,16 @@ START_TEST(a_beaten_queen_leaves_no_beam_and_no_warning)
 }
 END_TEST
 
+START_TEST(a_bee_that_grows_in_mid_flight_is_pushed_out_of_a_door)
+{
+    open_map("bee.radius 0.1", "K . . . * D G");
+    top_step(top, RIGHT, 30);
+    state->tuning.bee.radius = to_fixed(0.45);
+    game_command(top->run.game, state, level, COMMAND_RETUNE, NULL);
+    ck_assert_double_eq_tol(to_real(state->place.x), 4.55, 0.01);
+}
+END_TEST
+
 START_TEST(medal_times_allow_for_upgrades)
 {
     open_map("medals 40 30 20 10/upgrades.primary double_speed/allowance.double_speed 0.75",
@@ -268,5 +278,6 @@ SUITE(bee_arcade, gold_takes_all_the_pollen, a_door_opens_with_all_the_keys_of_i
       a_turning_beam_comes_round_the_way_that_its_cell_says, wind_adds_to_the_bees_own_speed,
       a_nest_wakes_when_passed_and_lets_out_its_whole_swarm,
       the_queen_falls_to_her_own_missiles_in_three_phases,
-      a_beaten_queen_leaves_no_beam_and_no_warning, medal_times_allow_for_upgrades,
+      a_beaten_queen_leaves_no_beam_and_no_warning,
+      a_bee_that_grows_in_mid_flight_is_pushed_out_of_a_door, medal_times_allow_for_upgrades,
       a_fault_in_a_new_tile_names_its_cell)
