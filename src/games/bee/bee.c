@@ -25,6 +25,19 @@ static bool jumps_with_b(const void *state, const void *level)
     return ((const struct bee *)state)->tuning.upgrades.secondary == UPGRADE_TELEPORT;
 }
 
+static struct phrase find_tuning_fault(const void *tuning, const void *level)
+{
+    const struct bee_tuning *own = tuning;
+    enum upgrade primary = own->upgrades.primary;
+    if (primary != UPGRADE_NONE && primary == own->upgrades.secondary)
+        return text_format("upgrades.primary and upgrades.secondary are both %s; they must differ",
+                           bee_upgrade_names[primary]);
+    bool has_queen = level && ((const struct bee_level *)level)->has_queen;
+    if (has_queen && own->missile.life && own->missile.life <= BEE_ARMING_SECONDS)
+        return text_format("missile.life must be 0 or over 1 s, or no missile can hurt the queen");
+    return (struct phrase){""};
+}
+
 static const struct control controls[] = {
     {.keys = CONTROL_DIRECTIONS,
      "fly",
@@ -61,7 +74,7 @@ const struct game bee_game = {
     .format = BEE_LEVEL_FORMAT,
     .controls = controls,
     .load = bee_load,
-    .find_tuning_fault = bee_find_tuning_fault,
+    .find_tuning_fault = find_tuning_fault,
     .choices_title = "upgrades",
     .list_option = bee_list_option,
     .start = bee_start,

@@ -6,7 +6,6 @@
 #include "games/bee/lasers.h"
 #include "games/bee/style.h"
 
-#define ARMING_SECONDS FIXED_ONE
 #define WRECKING_REACH FIXED_TENTHS(11)
 #define LONGEST_STRIDE (FIXED_ONE - 1) /* on each axis, so that none jumps a wall */
 /* A swarm would fly as one if its missiles were alike. Each quirk has its place on these scales. */
@@ -77,7 +76,7 @@ static bool is_older(const struct bee *state, const struct missile *missile, fix
 
 bool bee_is_armed(const struct bee *state, const struct missile *missile)
 {
-    return is_older(state, missile, ARMING_SECONDS);
+    return is_older(state, missile, BEE_ARMING_SECONDS);
 }
 
 struct vec bee_turn_toward(struct vec heading, struct vec aim, fixed radians)

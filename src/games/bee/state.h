@@ -18,6 +18,7 @@
 #define BEE_MOST_NESTS 16
 #define BEE_MOST_BEAMS 256
 #define BEE_LOCKS 3
+#define BEE_ARMING_SECONDS FIXED_ONE /* before a missile can harm a launcher or the queen */
 /* In tiles: each pickup has a map of the whole level. */
 #define BEE_MAP_ROOM (4 * BEE_MOST_TILES)
 

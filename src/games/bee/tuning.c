@@ -79,17 +79,6 @@ const struct field bee_tuning_fields[] = {
     {0},
 };
 
-struct phrase bee_find_tuning_fault(const void *tuning, const void *level)
-{
-    const struct bee_tuning *bee_tuning = tuning;
-    enum upgrade primary = bee_tuning->upgrades.primary;
-    (void)level;
-    if (primary == UPGRADE_NONE || primary != bee_tuning->upgrades.secondary)
-        return (struct phrase){""};
-    return text_format("upgrades.primary and upgrades.secondary are both %s; they must differ",
-                       bee_upgrade_names[primary]);
-}
-
 static int percent(fixed factor)
 {
     return fixed_round(100 * factor);

@@ -66,7 +66,6 @@ struct bee_tuning {
 extern const char *const bee_upgrade_names[];
 
 extern const struct field bee_tuning_fields[];
-struct phrase bee_find_tuning_fault(const void *tuning, const void *level);
 struct option_text bee_list_option(const void *level, const void *tuning, int index);
 
 #endif

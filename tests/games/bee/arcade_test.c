@@ -243,6 +243,14 @@ START_TEST(a_bee_that_grows_in_mid_flight_is_pushed_out_of_a_door)
 }
 END_TEST
 
+START_TEST(a_queen_whom_no_missile_can_hurt_is_refused)
+{
+    assert_contains(diagnose(level_text("missile.life 1", "* G . . . . Q")), "missile.life");
+    ck_assert_str_eq(diagnose(level_text("missile.life 1.5", "* G . . . . Q")), "");
+    ck_assert_str_eq(diagnose(level_text("missile.life 1", "* G")), "");
+}
+END_TEST
+
 START_TEST(medal_times_allow_for_upgrades)
 {
     open_map("medals 40 30 20 10/upgrades.primary double_speed/allowance.double_speed 0.75",
@@ -279,5 +287,6 @@ SUITE(bee_arcade, gold_takes_all_the_pollen, a_door_opens_with_all_the_keys_of_i
       a_nest_wakes_when_passed_and_lets_out_its_whole_swarm,
       the_queen_falls_to_her_own_missiles_in_three_phases,
       a_beaten_queen_leaves_no_beam_and_no_warning,
-      a_bee_that_grows_in_mid_flight_is_pushed_out_of_a_door, medal_times_allow_for_upgrades,
+      a_bee_that_grows_in_mid_flight_is_pushed_out_of_a_door,
+      a_queen_whom_no_missile_can_hurt_is_refused, medal_times_allow_for_upgrades,
       a_fault_in_a_new_tile_names_its_cell)
