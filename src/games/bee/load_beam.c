@@ -6,44 +6,61 @@
 
 #define MOST_ARMS 6
 #define MOST_TURN FIXED(3)
+#define DEGREES_A_WAY FIXED(45)
 
 enum { PART_WAY = 1, PART_RATE, PART_ARMS, PART_END };
 
 /* Clockwise from the right. */
 static const char *const ways[] = {"e", "se", "s", "sw", "w", "nw", "n", "ne", NULL};
 
+/* All that follows that many colons. */
+static const char *rest_of(const char *cell, int colons)
+{
+    for (; *cell && colons > 0; cell++)
+        colons -= *cell == ':';
+    return cell;
+}
+
 /* What stands after that many colons, or `usual` if nothing does. */
 static struct phrase part_of(const char *cell, int index, const char *usual)
 {
-    for (; cell && index > 0; index--)
-        cell = (cell = strchr(cell, ':')) ? cell + 1 : NULL;
-    struct phrase part = text_format("%.*s", cell ? (int)strcspn(cell, ":") : 0, cell ? cell : "");
+    const char *rest = rest_of(cell, index);
+    struct phrase part = text_format("%.*s", (int)strcspn(rest, ":"), rest);
     const char *word = text_trim(part.text);
     return text_format("%s", *word ? word : usual);
 }
 
-/* Returns what is wrong with it, or NULL. */
-static const char *read_beam(const char *cell, struct beam *beam, int32_t *arms)
+/* These return what is wrong with the cell, or NULL. */
+static const char *read_pulse(const char *cell, struct beam *beam)
 {
-    bool turns = text_starts_with_nocase(cell, "R");
-    int way = text_index_nocase(ways, part_of(cell, PART_WAY, "e").text);
-    beam->degrees = FIXED(45) * way;
-    if (way < 0)
-        return "a bad way; the ways are n, ne, e, se, s, sw, w and nw";
-    if (*part_of(cell, turns ? PART_END : PART_ARMS, "").text)
-        return "too many parts; they are as in B:n:0.5 and R:n:-1:2";
-    if (!turns)
-        return number_parse_fixed(part_of(cell, PART_RATE, "0").text, 0, FIXED_ONE, &beam->delay) ==
-                       NUMBER_OK
-                   ? NULL
-                   : "a bad delay; it takes 0 to 1 periods, as in B:n:0.5";
+    if (number_parse_fixed(part_of(cell, PART_RATE, "0").text, 0, FIXED_ONE, &beam->delay) !=
+        NUMBER_OK)
+        return "a bad delay; it takes 0 to 1 periods, as in B:n:0.5";
+    return NULL;
+}
+
+static const char *read_turn(const char *cell, struct beam *beam, int32_t *arms)
+{
     if (number_parse_fixed(part_of(cell, PART_RATE, "1").text, -MOST_TURN, MOST_TURN,
                            &beam->turn) != NUMBER_OK ||
         !beam->turn)
         return "a bad turn; it takes -3 to 3 but not 0, as in R:n:-1 for anticlockwise";
-    return number_parse_int(part_of(cell, PART_ARMS, "1").text, 1, MOST_ARMS, arms) == NUMBER_OK
-               ? NULL
-               : "a bad number of arms; it takes 1 to 6, as in R:n:1:3";
+    if (number_parse_int(part_of(cell, PART_ARMS, "1").text, 1, MOST_ARMS, arms) != NUMBER_OK)
+        return "a bad number of arms; it takes 1 to 6, as in R:n:1:3";
+    return NULL;
+}
+
+static const char *read_beam(const char *cell, struct beam *beam, int32_t *arms)
+{
+    bool turns = text_starts_with_nocase(cell, "R");
+    int way = text_index_nocase(ways, part_of(cell, PART_WAY, "e").text);
+    if (way < 0)
+        return "a bad way; the ways are n, ne, e, se, s, sw, w and nw";
+    beam->degrees = DEGREES_A_WAY * way;
+    const char *extra = rest_of(cell, turns ? PART_END : PART_ARMS);
+    if (extra[strspn(extra, ": ")])
+        return "too many parts; they are as in B:n:0.5 and R:n:-1:2";
+    return turns ? read_turn(cell, beam, arms) : read_pulse(cell, beam);
 }
 
 void bee_load_beam(struct bee_level *level, const char *cell, struct vec origin,

@@ -265,6 +265,8 @@ START_TEST(a_fault_in_a_new_tile_names_its_cell)
         {"* G B:up", "cell C5: 'B:up' has a bad way"},
         {"* G B:n:2", "'B:n:2' has a bad delay"},
         {"* G B:n:0:1", "too many parts"},
+        {"* G B:n:0::1", "too many parts"},
+        {"* G R:n:1:2::3", "too many parts"},
         {"* G R:n:0", "a bad turn"},
         {"* G R:n:1:7", "a bad number of arms"},
         {"* G D3 K", "cell C5: this door never opens"},
