@@ -13,6 +13,9 @@
 #define SLOWEST_OF_SWARM FIXED_HUNDREDTHS(72)
 #define STIFFEST_OF_SWARM FIXED_HUNDREDTHS(45)
 #define WIDEST_MISS FIXED(3)
+/* In radians. No missile turns so far in a tick, and after much more its heading would not come
+ * back to unit length. */
+#define WIDEST_TURN FIXED_TENTHS(7)
 
 static const struct event_kind blocked = {
     "shot_blocked", {"shot"}, LOUDNESS_SILENT, FLOURISH_SPARK};
@@ -84,6 +87,7 @@ struct vec bee_turn_toward(struct vec heading, struct vec aim, fixed radians)
     struct vec side = vec_perpendicular(heading);
     fixed aside = vec_dot(aim, side);
     fixed ahead = vec_dot(aim, heading);
+    radians = int_min(radians, WIDEST_TURN);
     if (int_abs(aside) < fixed_mul(radians, ahead))
         radians = fixed_div(int_abs(aside), ahead);
     heading = vec_along(heading, side, aside < 0 ? -radians : radians);

@@ -17,7 +17,7 @@ bool bee_is_armed(const struct bee *state, const struct missile *missile);
 
 #define RADIANS_A_DEGREE FIXED_RATIO(1000, 57296)
 
-/* A heading of unit length, turned toward `aim` by at most so many radians, which are few. */
+/* A heading of unit length, turned toward `aim` by at most so many radians, and never over 0.7. */
 struct vec bee_turn_toward(struct vec heading, struct vec aim, fixed radians);
 
 /* One tick. Says whether one has hit the bee. */

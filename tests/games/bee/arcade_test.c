@@ -251,6 +251,16 @@ START_TEST(a_queen_whom_no_missile_can_hurt_is_refused)
 }
 END_TEST
 
+START_TEST(a_heading_keeps_its_length_however_far_it_may_turn)
+{
+    struct vec heading = {FIXED_ONE, 0};
+    for (int step = 0; step < 20; step++) {
+        heading = bee_turn_toward(heading, vec_negate(heading), FIXED_TENTHS(24));
+        ck_assert_double_eq_tol(to_real(vec_length(heading)), 1, 0.2);
+    }
+}
+END_TEST
+
 START_TEST(medal_times_allow_for_upgrades)
 {
     open_map("medals 40 30 20 10/upgrades.primary double_speed/allowance.double_speed 0.75",
@@ -290,5 +300,6 @@ SUITE(bee_arcade, gold_takes_all_the_pollen, a_door_opens_with_all_the_keys_of_i
       the_queen_falls_to_her_own_missiles_in_three_phases,
       a_beaten_queen_leaves_no_beam_and_no_warning,
       a_bee_that_grows_in_mid_flight_is_pushed_out_of_a_door,
-      a_queen_whom_no_missile_can_hurt_is_refused, medal_times_allow_for_upgrades,
+      a_queen_whom_no_missile_can_hurt_is_refused,
+      a_heading_keeps_its_length_however_far_it_may_turn, medal_times_allow_for_upgrades,
       a_fault_in_a_new_tile_names_its_cell)
