@@ -153,7 +153,7 @@ void merge_use_launcher(struct merge *state, const struct merge_level *level, st
     if (!turn(state, level, input))
         aim(state, level, input);
     swap(state, input, events);
-    if (state->owes_star && !level->queue.count && state->next != MERGE_STAR) {
+    if (state->owes_star && state->next != MERGE_STAR) {
         state->next = MERGE_STAR;
         state->owes_star = false;
     }

@@ -99,12 +99,13 @@ static const struct disc *find_leap(const struct merge *state, int index)
     return twin;
 }
 
-static void pay_for(struct merge *state, const struct birth *birth, struct events *events)
+static void pay_for(struct merge *state, const struct merge_level *level, const struct birth *birth,
+                    struct events *events)
 {
     static const char *const cheers[] = {"chain!", "chain x3!", "chain x4!!", "chain x5!!!"};
     int32_t factor = int_min(birth->links, state->tuning.chain.most);
     if (birth->is_hit)
-        merge_count_hit(state, birth->place, events);
+        merge_count_hit(state, level, birth->place, events);
     int32_t points = birth->tier * state->tuning.merge.points * factor * merge_streak_factor(state);
     play_add_score(&state->play, points);
     state->tally.best_chain = int_max(state->tally.best_chain, birth->links);
@@ -138,7 +139,7 @@ void merge_join_touching(struct merge *state, const struct merge_level *level,
         if (is_taken[i])
             merge_remove(state, i);
     for (const struct birth *birth = births; birth < births + count; birth++) {
-        pay_for(state, birth, events);
+        pay_for(state, level, birth, events);
         if (birth->tier == state->order) {
             merge_fill_order(state, level, birth->place, events);
             continue;

@@ -29,9 +29,15 @@ void merge_land(struct sphere *sphere)
     sphere->flight = (int16_t)int_min(sphere->flight, LANDING_TICKS);
 }
 
-void merge_count_hit(struct merge *state, struct vec place, struct events *events)
+int32_t merge_star_price(const struct merge *state, const struct merge_level *level)
 {
-    int32_t price = state->tuning.streak.star;
+    return level->queue.count ? 0 : state->tuning.streak.star;
+}
+
+void merge_count_hit(struct merge *state, const struct merge_level *level, struct vec place,
+                     struct events *events)
+{
+    int32_t price = merge_star_price(state, level);
     state->streak++;
     state->tally.best_streak = int_max(state->tally.best_streak, state->streak);
     state->creep = int_max(0, state->creep - state->tuning.line.hit);

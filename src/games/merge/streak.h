@@ -7,12 +7,16 @@
 /* What a merge's points are multiplied by, apart from its chain. */
 int32_t merge_streak_factor(const struct merge *state);
 
+/* The hits in a row that earn a star; 0 where none can be earned, as in a puzzle. */
+int32_t merge_star_price(const struct merge *state, const struct merge_level *level);
+
 /* How long a new shot has to make its hit; 0 where hits do not count. */
 int16_t merge_flight_ticks(const struct merge *state);
 /* For a sphere that touches another: if it is a shot, it has only a moment left. */
 void merge_land(struct sphere *sphere);
 /* For a shot that has merged at that place. */
-void merge_count_hit(struct merge *state, struct vec place, struct events *events);
+void merge_count_hit(struct merge *state, const struct merge_level *level, struct vec place,
+                     struct events *events);
 /* One tick, in which shots that have not may turn out to be misses. */
 void merge_judge_shots(struct merge *state, const struct merge_level *level, struct events *events);
 

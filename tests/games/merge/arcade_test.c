@@ -142,6 +142,17 @@ START_TEST(seven_hits_earn_a_star_that_raises_any_sphere)
 }
 END_TEST
 
+START_TEST(a_puzzle_promises_no_star_and_comes_to_rest)
+{
+    open_table("goal\t1\nqueue\t2\t1\t1\norder\t13\n");
+    state->streak = 6;
+    put(2, 12, 4.5);
+    shoot(2);
+    ck_assert(state->streak == 7 && top_count(top, "star_earned") == 0);
+    ck_assert(state->play.is_at_rest);
+}
+END_TEST
+
 START_TEST(a_won_puzzle_pays_for_its_spare_spheres)
 {
     open_table("goal\t1\nqueue\t2\t1\t1\norder\t3\n");
@@ -158,4 +169,5 @@ SUITE(merge_arcade, a_shot_meets_the_sphere_that_its_guide_shows,
       each_link_of_a_chain_multiplies_its_points,
       a_miss_brings_the_line_in_and_a_shot_with_no_twin_is_free,
       a_shot_that_is_later_pushed_into_its_twin_is_still_a_miss,
-      seven_hits_earn_a_star_that_raises_any_sphere, a_won_puzzle_pays_for_its_spare_spheres)
+      seven_hits_earn_a_star_that_raises_any_sphere, a_puzzle_promises_no_star_and_comes_to_rest,
+      a_won_puzzle_pays_for_its_spare_spheres)

@@ -9,6 +9,7 @@
 #include "games/merge/launcher.h"
 #include "games/merge/line.h"
 #include "games/merge/spheres.h"
+#include "games/merge/streak.h"
 #include "games/merge/style.h"
 
 /* In rows a unit. Below this, small spheres run into each other's numbers. */
@@ -175,12 +176,11 @@ void merge_explain(const void *state, const void *level, struct legend *legend)
 {
     const struct merge_level *table = level;
     size_t tiles = (size_t)table->columns * (size_t)table->rows;
-    const struct merge_tuning *tuning = &((const struct merge *)state)->tuning;
     legend_add(legend, "(2)", merge_tier_style(2), "two alike merge");
     legend_add(legend, ":", MERGE_STYLE_LINE, "let none rest behind the line");
     legend_add(legend, "--+", MERGE_STYLE_GUIDE, "where the shot first touches");
     legend_add(legend, "--@", MERGE_STYLE_TRUE_GUIDE, "it first touches a twin");
-    if (tuning->streak.star && !table->queue.count)
+    if (merge_star_price(state, table))
         legend_add(legend, "(*)", merge_tier_style(MERGE_STAR), "star: raises any sphere");
     if (memchr(table->tiles, MERGE_TILE_BUMPER, tiles))
         legend_add(legend, "(*)", MERGE_STYLE_BUMPER, "bumper: springy, and fixed");

@@ -69,11 +69,11 @@ static void draw_supply(struct panel *panel, const struct merge *state,
 static void draw_streak(struct panel *panel, const struct merge *state,
                         const struct merge_level *level)
 {
-    int32_t price = state->tuning.streak.star;
+    int32_t price = merge_star_price(state, level);
     if (state->tuning.streak.most > 1)
         panel_value(panel, "Streak", text_format("x%d", merge_streak_factor(state)).text,
                     state->streak > 1 ? STYLE_GOOD : STYLE_QUIET);
-    if (price && !level->queue.count)
+    if (price)
         panel_gauge(panel, "Star", state->streak % price, price);
 }
 
