@@ -124,6 +124,22 @@ static void pay_for(struct merge *state, const struct merge_level *level, const 
                                   .style = merge_tier_style(birth->tier)});
 }
 
+static void add_newborn(struct merge *state, const struct birth *birth)
+{
+    int index = state->count;
+    assert(index < MERGE_MOST_DISCS);
+    merge_add(state, birth->tier, birth->place, birth->velocity);
+    struct sphere *born = &state->spheres[index];
+    born->wait = (int16_t)fixed_to_ticks(state->tuning.merge.wait);
+    born->links = (uint8_t)(state->tuning.chain.most > 1 ? birth->links : 0);
+    if (!find_leap(state, index))
+        return;
+    /* It gathers itself first, so that the eye can follow a chain link by link. It leaps as its
+     * wait ends, so it must have one. */
+    state->discs[index].velocity = (struct vec){0};
+    born->wait = (int16_t)int_max(born->wait, 1);
+}
+
 void merge_join_touching(struct merge *state, const struct merge_level *level,
                          const struct disc_workspace *work, struct events *events)
 {
@@ -140,18 +156,10 @@ void merge_join_touching(struct merge *state, const struct merge_level *level,
             merge_remove(state, i);
     for (const struct birth *birth = births; birth < births + count; birth++) {
         pay_for(state, level, birth, events);
-        if (birth->tier == state->order) {
+        if (birth->tier == state->order)
             merge_fill_order(state, level, birth->place, events);
-            continue;
-        }
-        assert(state->count < MERGE_MOST_DISCS);
-        merge_add(state, birth->tier, birth->place, birth->velocity);
-        struct sphere *born = &state->spheres[state->count - 1];
-        born->wait = (int16_t)fixed_to_ticks(state->tuning.merge.wait);
-        born->links = (uint8_t)(state->tuning.chain.most > 1 ? birth->links : 0);
-        /* It gathers itself first, so that the eye can follow a chain link by link. */
-        if (find_leap(state, state->count - 1))
-            state->discs[state->count - 1].velocity = (struct vec){0};
+        else
+            add_newborn(state, birth);
     }
 }
 

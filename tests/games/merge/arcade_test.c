@@ -86,16 +86,28 @@ START_TEST(a_press_of_b_swaps_once_and_never_with_an_empty_hand)
 }
 END_TEST
 
-START_TEST(each_link_of_a_chain_multiplies_its_points)
+static void set_off_chain(const char *rows)
 {
-    open_table("order\t13\n");
+    open_table(rows);
     put(1, 8.5, 4.5);
     put(2, 9.5, 2.8);
     put(3, 11.3, 2.2);
     shoot(1);
+}
+
+START_TEST(each_link_of_a_chain_multiplies_its_points)
+{
+    set_off_chain("order\t13\n");
     ck_assert(state->count == 1 && state->spheres[0].tier == 4);
     ck_assert_int_eq(top_count(top, "chain"), 2);
     ck_assert_int_eq(state->play.score, 20 * (2 * 1 + 3 * 2 + 4 * 3));
+}
+END_TEST
+
+START_TEST(a_new_sphere_leaps_even_with_no_wait)
+{
+    set_off_chain("order\t13\nmerge.wait\t0\n");
+    ck_assert_int_eq(top_count(top, "chain"), 2);
 }
 END_TEST
 
@@ -166,7 +178,7 @@ END_TEST
 SUITE(merge_arcade, a_shot_meets_the_sphere_that_its_guide_shows,
       the_guide_ends_at_a_twin_that_is_only_passed_within_reach,
       a_press_of_b_swaps_once_and_never_with_an_empty_hand,
-      each_link_of_a_chain_multiplies_its_points,
+      each_link_of_a_chain_multiplies_its_points, a_new_sphere_leaps_even_with_no_wait,
       a_miss_brings_the_line_in_and_a_shot_with_no_twin_is_free,
       a_shot_that_is_later_pushed_into_its_twin_is_still_a_miss,
       seven_hits_earn_a_star_that_raises_any_sphere, a_puzzle_promises_no_star_and_comes_to_rest,
