@@ -1,4 +1,5 @@
 /* The rules that the course `arcade` turns on. */
+#include "draw/drawing.h"
 #include "games/merge/launcher.h"
 #include "games/merge/spheres.h"
 #include "support.h"
@@ -165,6 +166,26 @@ START_TEST(a_puzzle_promises_no_star_and_comes_to_rest)
 }
 END_TEST
 
+START_TEST(a_hint_marks_a_star_as_a_star)
+{
+    open_table("order\t13\n");
+    put(MERGE_STAR, 9, 4.5);
+    struct canvas canvas = canvas_new((struct extent){GAME_COLUMNS, GAME_ROWS});
+    canvas.theme = &top->run.level->theme;
+    canvas_clear(&canvas);
+    struct scene scene = run_scene(&top->run.attempt);
+    scene.hint = state;
+    top->run.game->drawing->draw(state, level, &scene, &canvas);
+    struct buffer text = {0};
+    for (int i = 0; i < canvas.columns * canvas.rows; i++)
+        buffer_format(&text, "%c",
+                      (char)canvas_at(&canvas, i % canvas.columns, i / canvas.columns)->glyph);
+    assert_contains(text.bytes, ">*<");
+    buffer_free(&text);
+    canvas_free(&canvas);
+}
+END_TEST
+
 START_TEST(a_won_puzzle_pays_for_its_spare_spheres)
 {
     open_table("goal\t1\nqueue\t2\t1\t1\norder\t3\n");
@@ -182,4 +203,4 @@ SUITE(merge_arcade, a_shot_meets_the_sphere_that_its_guide_shows,
       a_miss_brings_the_line_in_and_a_shot_with_no_twin_is_free,
       a_shot_that_is_later_pushed_into_its_twin_is_still_a_miss,
       seven_hits_earn_a_star_that_raises_any_sphere, a_puzzle_promises_no_star_and_comes_to_rest,
-      a_won_puzzle_pays_for_its_spare_spheres)
+      a_hint_marks_a_star_as_a_star, a_won_puzzle_pays_for_its_spare_spheres)

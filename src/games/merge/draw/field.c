@@ -167,9 +167,10 @@ static void mark_hint(struct painter *painter, const struct merge *hint)
     if (hint->loaded != painter->state->loaded)
         picture_text(&painter->picture, vec_add(path.from, (struct vec){FIXED(2), 0}), "swap",
                      brush);
-    if (path.target >= 0 && hint->spheres[path.target].tier)
+    int tier = path.target < 0 ? 0 : hint->spheres[path.target].tier;
+    if (tier)
         picture_text(&painter->picture, hint->discs[path.target].place,
-                     text_format(">%d<", hint->spheres[path.target].tier).text, brush);
+                     tier == MERGE_STAR ? ">*<" : text_format(">%d<", tier).text, brush);
 }
 
 void merge_explain(const void *state, const void *level, struct legend *legend)
