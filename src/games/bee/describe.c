@@ -88,8 +88,8 @@ void bee_describe(const void *state, const void *level, struct report *report)
     report_fixed(report, "goal_y", bee_level->first_goal.y);
     report_int(report, "gold_ticks", bee_medal_ticks(bee, level, MEDAL_GOLD));
     if (bee_level->pickup_count) {
-        report_int(report, "pollen_left", bee_count(bee_level->pollen & ~bee->taken));
-        report_int(report, "keys_left", bee_count(bee_all_keys(level) & ~bee->taken));
+        report_int(report, "pollen_left", bee_count_pickups(bee_level->pollen & ~bee->taken));
+        report_int(report, "keys_left", bee_count_pickups(bee_all_keys(level) & ~bee->taken));
     }
     report_object(report, "bee", bee->place);
     report_velocity(report, bee->velocity);

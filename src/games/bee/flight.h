@@ -7,7 +7,8 @@
 /* Sets its velocity and heading from the keys or the pointer. */
 void bee_steer(struct bee *state, struct input input);
 
-/* One tick, which ends early if it meets its fate or a goal. Returns whether it touched a goal. */
+/* One tick, which ends early if it meets its fate or a goal. Returns whether it touched an open
+ * goal. */
 bool bee_fly(struct bee *state, const struct bee_level *level);
 
 #endif

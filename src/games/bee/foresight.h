@@ -35,7 +35,7 @@ struct foresight {
 void foresight_fill(struct foresight *foresight, struct mind *mind, const struct glimpse *glimpse,
                     const struct eyes *eyes, struct vec place);
 
-/* How much it would fear to be at that place then: 0 to FIXED_ONE for each thing that is near. */
+/* How much it would fear to be at that place then: up to 2 for each thing that is near. */
 fixed foresight_fear(const struct foresight *foresight, int step, struct vec place);
 
 #endif

@@ -10,7 +10,7 @@
 #include <string.h>
 
 #define MOST_RADIANS FIXED(100)
-#define BEAM_STRIDE (FIXED_ONE / 32)
+#define LASER_STRIDE (FIXED_ONE / 32)
 /* An angle that is a multiple of this was probably meant in degrees. */
 #define ROUND_DEGREES FIXED(15)
 
@@ -78,6 +78,11 @@ bool bee_is_tile(const char *cell)
     return find_name(cell) != NULL;
 }
 
+static struct location location_of(const struct loader *loader, struct tile tile)
+{
+    return level_file_tile_location(loader->file, tile.column, tile.row);
+}
+
 static bool has_room(const struct loader *loader, int count, int most, struct location location,
                      const char *what)
 {
@@ -128,7 +133,7 @@ static int add_tile(struct loader *loader, const struct tile_name *name, struct 
 {
     struct bee_level *level = loader->level;
     const char *cell = level_file_tile(loader->file, tile.column, tile.row);
-    struct location location = level_file_tile_location(loader->file, tile.column, tile.row);
+    struct location location = location_of(loader, tile);
     struct bee_pickup pickup = {(enum bee_tile)name->kind, bee_centre(tile), name->variant};
     switch (name->kind) {
     case BEE_LASER:
@@ -176,9 +181,7 @@ static void read_tile(struct loader *loader, struct tile tile)
     if (!name)
         return;
     if (name->kind == TILE_START) {
-        if (level_file_take_only(&loader->start,
-                                 level_file_tile_location(loader->file, tile.column, tile.row),
-                                 "start", loader->diag))
+        if (level_file_take_only(&loader->start, location_of(loader, tile), "start", loader->diag))
             level->start = bee_centre(tile);
         return;
     }
@@ -187,11 +190,6 @@ static void read_tile(struct loader *loader, struct tile tile)
     level->walls[index] = name->kind == BEE_WALL;
     level->has_barriers |= name->kind == BEE_DOOR || name->kind == BEE_WEAK_WALL;
     level->has_wind |= name->kind == BEE_WIND;
-}
-
-static struct location location_of(const struct loader *loader, struct tile tile)
-{
-    return level_file_tile_location(loader->file, tile.column, tile.row);
 }
 
 /* Weak walls that share a side fall together. `stack` has room for every tile. */
@@ -233,16 +231,20 @@ static void check_barriers(const struct loader *loader)
 {
     const struct bee_level *level = loader->level;
     bool has_missiles = level->launcher_count || level->nest_count || level->has_queen;
-    unsigned told = 0;
+    bool told_of_lock[BEE_LOCKS] = {false};
+    bool told_of_wall = false;
     for (int i = 0; i < level->columns * level->rows; i++) {
-        bool lacks_key = level->tiles[i] == BEE_DOOR && !level->keys[level->marks[i]];
-        unsigned fault =
-            lacks_key ? 2U << level->marks[i] : level->tiles[i] == BEE_WEAK_WALL && !has_missiles;
-        if (fault & ~told)
-            diag_warn(loader->diag, location_of(loader, bee_tile_number(level, i)),
-                      lacks_key ? "this door never opens, as the grid has no key of its number"
-                                : "this weak wall never falls, as nothing fires missiles");
-        told |= fault;
+        struct tile tile = bee_tile_number(level, i);
+        int mark = level->marks[i];
+        if (level->tiles[i] == BEE_DOOR && !level->keys[mark] && !told_of_lock[mark]) {
+            told_of_lock[mark] = true;
+            diag_warn(loader->diag, location_of(loader, tile),
+                      "this door never opens, as the grid has no key of its number");
+        } else if (level->tiles[i] == BEE_WEAK_WALL && !has_missiles && !told_of_wall) {
+            told_of_wall = true;
+            diag_warn(loader->diag, location_of(loader, tile),
+                      "this weak wall never falls, as nothing fires missiles");
+        }
     }
 }
 
@@ -269,13 +271,13 @@ static void read_par(const struct loader *loader)
     level_file_read_value(loader->file, &field, &loader->level->par, loader->diag);
 }
 
-static void measure_beams(struct bee_level *level)
+static void measure_lasers(struct bee_level *level)
 {
     for (int i = 0; i < level->laser_count; i++) {
         struct laser *laser = &level->lasers[i];
         while (bee_tile_at(level, bee_tile_of(vec_along(laser->origin, laser->direction,
                                                         laser->length))) != BEE_WALL)
-            laser->length += BEAM_STRIDE;
+            laser->length += LASER_STRIDE;
     }
 }
 
@@ -301,6 +303,6 @@ void bee_load(void *level, const struct level_file *file, struct diagnostics *di
     if (diag->errors != errors)
         return;
     check_barriers(&loader);
-    measure_beams(level);
+    measure_lasers(level);
     check_reach(&loader, bee_plan_tours(level));
 }

@@ -5,6 +5,7 @@
 #include "data/level_file.h"
 #include "games/bee/state.h"
 
+/* Adds a beam for each arm to the level, or reports what is wrong with the cell. */
 void bee_load_beam(struct bee_level *level, const char *cell, struct vec origin,
                    struct location location, struct diagnostics *diag);
 

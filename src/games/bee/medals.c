@@ -38,7 +38,8 @@ void bee_sum_up(const void *state, const void *level, struct result *result)
     uint32_t pollen = ((const struct bee_level *)level)->pollen;
     if (pollen)
         result_add_line(result, "Pollen",
-                        text_format("%d of %d", bee_count(pollen & bee->taken), bee_count(pollen)));
+                        text_format("%d of %d", bee_count_pickups(pollen & bee->taken),
+                                    bee_count_pickups(pollen)));
     if (bee->wreck_count)
         result_add_line(result, "Launchers wrecked", text_format("%d", bee->wreck_count));
     if (pollen & ~bee->taken) {

@@ -11,7 +11,7 @@ static const struct event_kind door_opened = {
 static const struct event_kind goal_opened = {
     "goal_opened", {NULL}, LOUDNESS_MINOR, FLOURISH_BLAST};
 
-int bee_count(uint32_t pickups)
+int bee_count_pickups(uint32_t pickups)
 {
     int count = 0;
     for (; pickups; pickups &= pickups - 1)
@@ -24,7 +24,7 @@ void bee_take(struct bee *state, const struct bee_level *level, int index, struc
     const struct bee_pickup *pickup = &level->pickups[index];
     state->taken |= 1U << index;
     if (pickup->kind == BEE_POLLEN) {
-        int left = bee_count(level->pollen & ~state->taken);
+        int left = bee_count_pickups(level->pollen & ~state->taken);
         events_add(events, (struct event){.kind = &pollen_taken,
                                           .place = pickup->place,
                                           .values = {left},

@@ -6,10 +6,11 @@
 
 /* Takes whatever the bee has come near to. */
 void bee_gather(struct bee *state, const struct bee_level *level, struct events *events);
+/* Takes one, and announces what that opens. */
 void bee_take(struct bee *state, const struct bee_level *level, int index, struct events *events);
 
 /* How many of a set of pickups there are. */
-int bee_count(uint32_t pickups);
+int bee_count_pickups(uint32_t pickups);
 
 /* Generous, since keys cannot stop the bee on one tile. */
 #define BEE_PICKUP_REACH FIXED_TENTHS(12)

@@ -13,6 +13,7 @@
 bool bee_is_queen_alive(const struct bee *state, const struct bee_level *level);
 /* From 1; more than QUEEN_PHASES once she is beaten. */
 int bee_queen_phase(const struct bee *state);
+/* Whether she is about to fire, and shows it. */
 bool bee_is_queen_flashing(const struct bee *state);
 /* Where she will be in so many ticks. */
 struct vec bee_queen_place(const struct bee *state, const struct bee_level *level,

@@ -29,19 +29,28 @@ static int64_t leg_cost(const struct bee_level *level, struct vec from, int stop
     return bee_tile_cost(level, stop, bee_tile_of(from));
 }
 
+/* The set is not empty. */
+static int nearest_of(const struct bee_level *level, uint32_t pickups, struct vec from)
+{
+    int64_t least = INT64_MAX;
+    int nearest = 0;
+    for (int i = 0; i < level->pickup_count; i++) {
+        if (pickups >> i & 1U && leg_cost(level, from, i) < least) {
+            least = leg_cost(level, from, i);
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
 /* Adds those keys to the direct tour, always the nearest next. */
 static void visit_keys(struct bee_level *level, uint32_t keys)
 {
     struct tour *tour = &level->tours[TOUR_DIRECT];
     while (keys) {
-        struct vec from = place_of(level, tour, tour->count - 1);
-        int best = -1;
-        for (int i = 0; i < level->pickup_count; i++)
-            if (keys >> i & 1U &&
-                (best < 0 || leg_cost(level, from, i) < leg_cost(level, from, best)))
-                best = i;
-        tour->stops[tour->count++] = (uint8_t)best;
-        keys &= ~(1U << best);
+        int key = nearest_of(level, keys, place_of(level, tour, tour->count - 1));
+        tour->stops[tour->count++] = (uint8_t)key;
+        keys &= ~(1U << key);
     }
 }
 
@@ -71,7 +80,7 @@ static void fit_pollen(struct bee_level *level, int pollen, uint32_t needed)
 static struct reach explore(struct bee_level *level, const uint32_t *from_start, uint32_t *needed)
 {
     size_t count = (size_t)level->columns * (size_t)level->rows;
-    uint32_t *flood = memory_copy(from_start, count * sizeof *flood);
+    uint32_t *flood = memory_zeroed(count, sizeof *flood);
     struct reach reach = {0};
     for (bool has_new_keys = true; has_new_keys;) {
         uint32_t taken = reach.pickups & bee_all_keys(level);

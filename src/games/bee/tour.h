@@ -18,6 +18,7 @@ struct reach bee_plan_tours(struct bee_level *level);
 /* Within this of the queen's tile, the bee is in her arena. */
 #define BEE_ARENA_COST (24 * BEE_STRAIGHT_COST)
 
+/* The first stop of that tour that is not in the set `taken`; at last BEE_STOP_GOAL. */
 int bee_next_stop(const struct bee_level *level, enum tour_kind kind, uint32_t taken);
 
 /* The cost of the rest of the direct tour. A fight with the queen counts as a long way. */

@@ -72,9 +72,10 @@ static int add_count(const struct canvas *line, int column, const char *label, u
 {
     if (!set)
         return column;
-    return add_tally(line, column,
-                     text_format("%s %d/%d", label, bee_count(set & taken), bee_count(set)),
-                     set & ~taken ? STYLE_VALUE : STYLE_GOOD);
+    return add_tally(
+        line, column,
+        text_format("%s %d/%d", label, bee_count_pickups(set & taken), bee_count_pickups(set)),
+        set & ~taken ? STYLE_VALUE : STYLE_GOOD);
 }
 
 void bee_draw_tallies(const struct bee *state, const struct bee_level *level,
