@@ -45,14 +45,16 @@ void merge_step(void *state, const void *level, struct input input, struct event
 {
     struct merge *merge = state;
     const struct merge_level *table = level;
-    struct vec aim = {merge->angle, merge->aim};
+    fixed old_angle = merge->angle;
+    fixed old_aim = merge->aim;
     merge_use_launcher(merge, table, input, events);
     merge_move_spheres(merge, table, events);
     merge_judge_shots(merge, table, events);
     merge_watch_line(merge, table);
     int worst = merge_longest_behind(merge);
     merge->play.is_at_rest = merge->is_asleep && worst < 0 && !merge->reload && !merge->buffered &&
-                             aim.x == merge->angle && aim.y == merge->aim && !merge->owes_star;
+                             merge->angle == old_angle && merge->aim == old_aim &&
+                             !merge->owes_star;
 
     bool is_over_line =
         worst >= 0 && merge->spheres[worst].behind > fixed_to_ticks(merge->tuning.line.grace);
@@ -105,7 +107,8 @@ uint32_t merge_take_back(const void *state)
 void merge_sum_up(const void *state, const void *level, struct result *result)
 {
     const struct merge *merge = state;
-    bool is_endless = ((const struct merge_level *)level)->goal == 0;
+    const struct merge_level *table = level;
+    bool is_endless = table->goal == 0;
     result->is_passed |= is_endless && merge->play.outcome == OUTCOME_LOST;
     result->verdict =
         text_format("%s", merge->play.outcome == OUTCOME_WON ? "Every order filled"
@@ -120,8 +123,6 @@ void merge_sum_up(const void *state, const void *level, struct result *result)
     if (is_endless)
         result_add_line(result, "Largest sphere", text_format("%d", merge->tally.best_tier));
     if (merge->tally.bonus)
-        result_add_line(result,
-                        ((const struct merge_level *)level)->queue.count ? "Spare spheres"
-                                                                         : "Room to spare",
+        result_add_line(result, table->queue.count ? "Spare spheres" : "Room to spare",
                         text_format("+%d", merge->tally.bonus));
 }

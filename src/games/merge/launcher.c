@@ -75,9 +75,10 @@ static fixed angle_toward(struct vec from, struct vec place, fixed widest)
     fixed high = widest;
     while (high - low > FIXED_HALF) {
         fixed middle = (low + high) / 2;
-        *(vec_dot(vec_perpendicular(angle_direction(middle)), vec_sub(place, from)) > 0 ? &low
-                                                                                        : &high) =
-            middle;
+        if (vec_dot(vec_perpendicular(angle_direction(middle)), vec_sub(place, from)) > 0)
+            low = middle;
+        else
+            high = middle;
     }
     return (low + high) / 2;
 }

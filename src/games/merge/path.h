@@ -6,7 +6,7 @@
 
 struct aim {
     int tier;
-    fixed y, angle; /* of the launcher */
+    fixed y, angle; /* of the launcher: units, and degrees clockwise */
 };
 
 struct path {
@@ -23,6 +23,7 @@ bool merge_is_in_the_way(const struct merge *state, const struct merge_level *le
 
 struct path merge_trace(const struct merge *state, const struct merge_level *level, struct aim aim);
 
+/* As grid_sweep(), against the table's walls and edge. */
 bool merge_sweep_walls(const struct merge_level *level, struct sweep *sweep);
 
 /* Whether a shot banks off a wall with that normal; one that faces the launcher stops it. */

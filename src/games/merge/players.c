@@ -122,4 +122,5 @@ static const struct gauge gauges[] = {
     {0},
 };
 
-const struct game_playtest merge_playtest = {players, gauges, measure, 3600, 1};
+const struct game_playtest merge_playtest = {players, gauges, measure, .most_seconds = 3600,
+                                             .most_tries = 1};

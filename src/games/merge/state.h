@@ -70,8 +70,8 @@ struct merge {
     fixed angle; /* of the launcher: degrees, clockwise */
     int8_t last_dx;
     bool was_swap_down, owes_star;
-    fixed creep; /* of the line, to the right */
-    int32_t streak;
+    fixed creep;    /* of the line, to the right */
+    int32_t streak; /* hits in a row */
 
     /* What the result tells. None of it is hashed. */
     struct {

@@ -17,7 +17,7 @@ void merge_land(struct sphere *sphere);
 /* For a shot that has merged at that place. */
 void merge_count_hit(struct merge *state, const struct merge_level *level, struct vec place,
                      struct events *events);
-/* One tick, in which shots that have not may turn out to be misses. */
+/* One tick, in which a shot that has not merged may turn out to be a miss. */
 void merge_judge_shots(struct merge *state, const struct merge_level *level, struct events *events);
 
 #endif
