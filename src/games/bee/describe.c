@@ -62,7 +62,7 @@ static void describe_tiles(const struct bee *state, const struct bee_level *leve
             report_int(report, "lock", 1 + (kind == BEE_KEY ? level->pickups[mark].lock : mark));
         if (kind == BEE_NEST || kind == BEE_LAUNCHER)
             report_bool(report, "flashing",
-                        kind == BEE_NEST ? bee_is_nest_stirring(state, mark)
+                        kind == BEE_NEST ? bee_is_nest_stirring(state, level, mark)
                                          : bee_is_launcher_flashing(state, level, mark));
     }
 }
@@ -88,8 +88,8 @@ void bee_describe(const void *state, const void *level, struct report *report)
     report_fixed(report, "goal_y", bee_level->first_goal.y);
     report_int(report, "gold_ticks", bee_medal_ticks(bee, level, MEDAL_GOLD));
     if (bee_level->pickup_count) {
-        report_int(report, "pollen_left", bee_count(bee_level->pollen & ~bee->taken));
-        report_int(report, "keys_left", bee_count(bee_all_keys(level) & ~bee->taken));
+        report_int(report, "pollen_left", bee_count_pickups(bee_level->pollen & ~bee->taken));
+        report_int(report, "keys_left", bee_count_pickups(bee_all_keys(level) & ~bee->taken));
     }
     report_object(report, "bee", bee->place);
     report_velocity(report, bee->velocity);

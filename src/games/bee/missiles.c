@@ -6,7 +6,6 @@
 #include "games/bee/lasers.h"
 #include "games/bee/style.h"
 
-#define ARMING_SECONDS FIXED_ONE
 #define WRECKING_REACH FIXED_TENTHS(11)
 #define LONGEST_STRIDE (FIXED_ONE - 1) /* on each axis, so that none jumps a wall */
 /* A swarm would fly as one if its missiles were alike. Each quirk has its place on these scales. */
@@ -14,6 +13,9 @@
 #define SLOWEST_OF_SWARM FIXED_HUNDREDTHS(72)
 #define STIFFEST_OF_SWARM FIXED_HUNDREDTHS(45)
 #define WIDEST_MISS FIXED(3)
+/* In radians. No missile turns so far in a tick, and after much more its heading would not come
+ * back to unit length. */
+#define WIDEST_TURN FIXED_TENTHS(7)
 
 static const struct event_kind blocked = {
     "shot_blocked", {"shot"}, LOUDNESS_SILENT, FLOURISH_SPARK};
@@ -77,7 +79,7 @@ static bool is_older(const struct bee *state, const struct missile *missile, fix
 
 bool bee_is_armed(const struct bee *state, const struct missile *missile)
 {
-    return is_older(state, missile, ARMING_SECONDS);
+    return is_older(state, missile, BEE_ARMING_SECONDS);
 }
 
 struct vec bee_turn_toward(struct vec heading, struct vec aim, fixed radians)
@@ -85,6 +87,7 @@ struct vec bee_turn_toward(struct vec heading, struct vec aim, fixed radians)
     struct vec side = vec_perpendicular(heading);
     fixed aside = vec_dot(aim, side);
     fixed ahead = vec_dot(aim, heading);
+    radians = int_min(radians, WIDEST_TURN);
     if (int_abs(aside) < fixed_mul(radians, ahead))
         radians = fixed_div(int_abs(aside), ahead);
     heading = vec_along(heading, side, aside < 0 ? -radians : radians);

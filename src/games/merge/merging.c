@@ -99,12 +99,13 @@ static const struct disc *find_leap(const struct merge *state, int index)
     return twin;
 }
 
-static void pay_for(struct merge *state, const struct birth *birth, struct events *events)
+static void pay_for(struct merge *state, const struct merge_level *level, const struct birth *birth,
+                    struct events *events)
 {
     static const char *const cheers[] = {"chain!", "chain x3!", "chain x4!!", "chain x5!!!"};
     int32_t factor = int_min(birth->links, state->tuning.chain.most);
     if (birth->is_hit)
-        merge_count_hit(state, birth->place, events);
+        merge_count_hit(state, level, birth->place, events);
     int32_t points = birth->tier * state->tuning.merge.points * factor * merge_streak_factor(state);
     play_add_score(&state->play, points);
     state->tally.best_chain = int_max(state->tally.best_chain, birth->links);
@@ -123,6 +124,22 @@ static void pay_for(struct merge *state, const struct birth *birth, struct event
                                   .style = merge_tier_style(birth->tier)});
 }
 
+static void add_newborn(struct merge *state, const struct birth *birth)
+{
+    int index = state->count;
+    assert(index < MERGE_MOST_DISCS);
+    merge_add(state, birth->tier, birth->place, birth->velocity);
+    struct sphere *born = &state->spheres[index];
+    born->wait = (int16_t)fixed_to_ticks(state->tuning.merge.wait);
+    born->links = (uint8_t)(state->tuning.chain.most > 1 ? birth->links : 0);
+    if (!find_leap(state, index))
+        return;
+    /* It gathers itself first, so that the eye can follow a chain link by link. It leaps as its
+     * wait ends, so it must have one. */
+    state->discs[index].velocity = (struct vec){0};
+    born->wait = (int16_t)int_max(born->wait, 1);
+}
+
 void merge_join_touching(struct merge *state, const struct merge_level *level,
                          const struct disc_workspace *work, struct events *events)
 {
@@ -138,19 +155,11 @@ void merge_join_touching(struct merge *state, const struct merge_level *level,
         if (is_taken[i])
             merge_remove(state, i);
     for (const struct birth *birth = births; birth < births + count; birth++) {
-        pay_for(state, birth, events);
-        if (birth->tier == state->order) {
+        pay_for(state, level, birth, events);
+        if (birth->tier == state->order)
             merge_fill_order(state, level, birth->place, events);
-            continue;
-        }
-        assert(state->count < MERGE_MOST_DISCS);
-        merge_add(state, birth->tier, birth->place, birth->velocity);
-        struct sphere *born = &state->spheres[state->count - 1];
-        born->wait = (int16_t)fixed_to_ticks(state->tuning.merge.wait);
-        born->links = (uint8_t)(state->tuning.chain.most > 1 ? birth->links : 0);
-        /* It gathers itself first, so that the eye can follow a chain link by link. */
-        if (find_leap(state, state->count - 1))
-            state->discs[state->count - 1].velocity = (struct vec){0};
+        else
+            add_newborn(state, birth);
     }
 }
 

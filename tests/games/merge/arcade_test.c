@@ -1,4 +1,5 @@
 /* The rules that the course `arcade` turns on. */
+#include "draw/drawing.h"
 #include "games/merge/launcher.h"
 #include "games/merge/spheres.h"
 #include "support.h"
@@ -86,16 +87,28 @@ START_TEST(a_press_of_b_swaps_once_and_never_with_an_empty_hand)
 }
 END_TEST
 
-START_TEST(each_link_of_a_chain_multiplies_its_points)
+static void set_off_chain(const char *rows)
 {
-    open_table("order\t13\n");
+    open_table(rows);
     put(1, 8.5, 4.5);
     put(2, 9.5, 2.8);
     put(3, 11.3, 2.2);
     shoot(1);
+}
+
+START_TEST(each_link_of_a_chain_multiplies_its_points)
+{
+    set_off_chain("order\t13\n");
     ck_assert(state->count == 1 && state->spheres[0].tier == 4);
     ck_assert_int_eq(top_count(top, "chain"), 2);
     ck_assert_int_eq(state->play.score, 20 * (2 * 1 + 3 * 2 + 4 * 3));
+}
+END_TEST
+
+START_TEST(a_new_sphere_leaps_even_with_no_wait)
+{
+    set_off_chain("order\t13\nmerge.wait\t0\n");
+    ck_assert_int_eq(top_count(top, "chain"), 2);
 }
 END_TEST
 
@@ -142,6 +155,37 @@ START_TEST(seven_hits_earn_a_star_that_raises_any_sphere)
 }
 END_TEST
 
+START_TEST(a_puzzle_promises_no_star_and_comes_to_rest)
+{
+    open_table("goal\t1\nqueue\t2\t1\t1\norder\t13\n");
+    state->streak = 6;
+    put(2, 12, 4.5);
+    shoot(2);
+    ck_assert(state->streak == 7 && top_count(top, "star_earned") == 0);
+    ck_assert(state->play.is_at_rest);
+}
+END_TEST
+
+START_TEST(a_hint_marks_a_star_as_a_star)
+{
+    open_table("order\t13\n");
+    put(MERGE_STAR, 9, 4.5);
+    struct canvas canvas = canvas_new((struct extent){GAME_COLUMNS, GAME_ROWS});
+    canvas.theme = &top->run.level->theme;
+    canvas_clear(&canvas);
+    struct scene scene = run_scene(&top->run.attempt);
+    scene.hint = state;
+    top->run.game->drawing->draw(state, level, &scene, &canvas);
+    struct buffer text = {0};
+    for (int i = 0; i < canvas.columns * canvas.rows; i++)
+        buffer_format(&text, "%c",
+                      (char)canvas_at(&canvas, i % canvas.columns, i / canvas.columns)->glyph);
+    assert_contains(text.bytes, ">*<");
+    buffer_free(&text);
+    canvas_free(&canvas);
+}
+END_TEST
+
 START_TEST(a_won_puzzle_pays_for_its_spare_spheres)
 {
     open_table("goal\t1\nqueue\t2\t1\t1\norder\t3\n");
@@ -155,7 +199,8 @@ END_TEST
 SUITE(merge_arcade, a_shot_meets_the_sphere_that_its_guide_shows,
       the_guide_ends_at_a_twin_that_is_only_passed_within_reach,
       a_press_of_b_swaps_once_and_never_with_an_empty_hand,
-      each_link_of_a_chain_multiplies_its_points,
+      each_link_of_a_chain_multiplies_its_points, a_new_sphere_leaps_even_with_no_wait,
       a_miss_brings_the_line_in_and_a_shot_with_no_twin_is_free,
       a_shot_that_is_later_pushed_into_its_twin_is_still_a_miss,
-      seven_hits_earn_a_star_that_raises_any_sphere, a_won_puzzle_pays_for_its_spare_spheres)
+      seven_hits_earn_a_star_that_raises_any_sphere, a_puzzle_promises_no_star_and_comes_to_rest,
+      a_hint_marks_a_star_as_a_star, a_won_puzzle_pays_for_its_spare_spheres)

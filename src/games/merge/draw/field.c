@@ -9,6 +9,7 @@
 #include "games/merge/launcher.h"
 #include "games/merge/line.h"
 #include "games/merge/spheres.h"
+#include "games/merge/streak.h"
 #include "games/merge/style.h"
 
 /* In rows a unit. Below this, small spheres run into each other's numbers. */
@@ -166,21 +167,21 @@ static void mark_hint(struct painter *painter, const struct merge *hint)
     if (hint->loaded != painter->state->loaded)
         picture_text(&painter->picture, vec_add(path.from, (struct vec){FIXED(2), 0}), "swap",
                      brush);
-    if (path.target >= 0 && hint->spheres[path.target].tier)
+    int tier = path.target < 0 ? 0 : hint->spheres[path.target].tier;
+    if (tier)
         picture_text(&painter->picture, hint->discs[path.target].place,
-                     text_format(">%d<", hint->spheres[path.target].tier).text, brush);
+                     tier == MERGE_STAR ? ">*<" : text_format(">%d<", tier).text, brush);
 }
 
 void merge_explain(const void *state, const void *level, struct legend *legend)
 {
     const struct merge_level *table = level;
     size_t tiles = (size_t)table->columns * (size_t)table->rows;
-    const struct merge_tuning *tuning = &((const struct merge *)state)->tuning;
     legend_add(legend, "(2)", merge_tier_style(2), "two alike merge");
     legend_add(legend, ":", MERGE_STYLE_LINE, "let none rest behind the line");
     legend_add(legend, "--+", MERGE_STYLE_GUIDE, "where the shot first touches");
     legend_add(legend, "--@", MERGE_STYLE_TRUE_GUIDE, "it first touches a twin");
-    if (tuning->streak.star && !table->queue.count)
+    if (merge_star_price(state, table))
         legend_add(legend, "(*)", merge_tier_style(MERGE_STAR), "star: raises any sphere");
     if (memchr(table->tiles, MERGE_TILE_BUMPER, tiles))
         legend_add(legend, "(*)", MERGE_STYLE_BUMPER, "bumper: springy, and fixed");
