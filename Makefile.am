@@ -844,9 +844,14 @@ tests_unit_SOURCES = \
 	tests/games/bee/bee_test.c \
 	tests/games/bee/pace_test.c \
 	tests/games/bee/picture_test.c \
+	tests/games/brawl/arcade_test.c \
 	tests/games/brawl/brawl_test.c \
 	tests/games/brawl/cast_test.c \
+	tests/games/brawl/hazard_test.c \
+	tests/games/brawl/pace_test.c \
 	tests/games/brawl/picture_test.c \
+	tests/games/brawl/ring.c \
+	tests/games/brawl/ring.h \
 	tests/games/bricks/arcade_test.c \
 	tests/games/bricks/ball_test.c \
 	tests/games/bricks/bricks_test.c \
@@ -904,7 +909,10 @@ $(level_checks): ricotty$(EXEEXT)
 
 check-heroes: ricotty$(EXEEXT)
 	for hero in $$(sed 1d $(srcdir)/levels/brawl/classic/cast/heroes.tsv | cut -f1); do \
-	    HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve brawl --set hero.id=$$hero || exit; \
+	    for course in classic arcade; do \
+	        HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve brawl --course $$course \
+	            --set hero.id=$$hero || exit; \
+	    done; \
 	done
 
 check-slow-hand: ricotty$(EXEEXT)

@@ -77,12 +77,14 @@ expect 1 '^<stdin>:4:1: error: ' sim bricks
 grep -q '"tick":30,' out
 
 # Each example in the manual that is marked as a file must load without a word of complaint.
+mkdir -p example-den/cast
 awk '/^\.\\" file: / { name = "example-" $3; next }
      /^\.Ed/ { name = "" }
      name && !/^\.Bd/ { sub(/^\\&/, ""); print >name }' "$source"/man/*
 expect 0 'example-.*tsv: ok' check example-*
 expect_no_warning
 expect 0 'won in' solve example-*.tsv
+expect 0 'won in' solve example-den
 
 # playtest says the same every time, and names its players.
 expect 0 '^ 1 Firecracker  *3/3 ' playtest bricks --course arcade --level 1 --runs 3

@@ -47,10 +47,11 @@ repeat 1 'game\tbrawl\nsize\t2049\t9\n' | refuses '1 to 2048'
 { repeat 1 "$street" && repeat 65 'wave\t9\tlock\tthug\n'; } | refuses 'at most 64 waves'
 { repeat 1 "${street}wave\t9\tlock" && repeat 17 '\tthug'; } | refuses '1 to 16 enemies'
 { repeat 1 "$street" && repeat 97 'place\tcrate\t9\t1\n'; } | refuses 'at most 96 pickups'
+{ repeat 1 "$street" && repeat 49 'ice\t9\t1\t5\t1\n'; } | refuses 'at most 48 hazards'
 
 "$ricotty" new brawl --into kit >/dev/null
-repeat 97 'p%d\tfood\to\t1\n' >>kit/cast/pickups.tsv
-expect 1 'at most 96 rows' check kit/level.tsv
+repeat 193 'p%d\tfood\to\t1\n' >>kit/cast/pickups.tsv
+expect 1 'at most 192 rows' check kit/level.tsv
 for name in $(repeat 200 '%d '); do : >"kit/cast/$name.txt"; done
 expect 1 'at most 200 files' check kit/level.tsv
 

@@ -25,6 +25,9 @@
     X(brawl) \
     X(cast) \
     X(brawl_picture) \
+    X(brawl_arcade) \
+    X(brawl_hazard) \
+    X(brawl_pace) \
     X(games) \
     X(soak) \
     X(run) \

@@ -93,7 +93,9 @@ static void print_advice(const struct test *test, const struct level *level,
                                                                  int_max(0, level->size.rows - 1))),
             .column = (uint32_t)int_max(0, fixed_floor(cause->place.x)) + 1};
         buffer_format(&line, "; %s x%d near %s", text_shorten(cause->name, TITLE_COLUMNS).text,
-                      cause->count, diag_cell_name(cell).text);
+                      cause->count,
+                      level->has_grid ? diag_cell_name(cell).text
+                                      : text_format("column %u", (unsigned)cell.column - 1).text);
     }
     if (survey->given_up)
         buffer_format(&line, "; gave up x%d after %u s", survey->given_up,

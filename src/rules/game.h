@@ -31,7 +31,7 @@ enum control_keys {
 /* Feeds the line of keys and the help. */
 struct control {
     enum control_keys keys;
-    const char *label; /* a word or two */
+    const char *label; /* a word or two; NULL for one that is only in the help */
     const char *help;  /* a short line */
     /* Whether this level has it, and whether it is of use just now. Each is NULL for always. */
     bool (*is_offered)(const void *state, const void *level);

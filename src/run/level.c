@@ -145,6 +145,7 @@ static void read_level(struct loader *loader, const struct sheet *sheet, struct 
     level->info = file.info;
     level->size = (struct extent){file.columns, file.rows};
     level->grid_line = file.grid_start + 1;
+    level->has_grid = file.grid_start < file.sheet->count;
     level->layout = memory_zeroed(1, game->level_size);
     game->load(level->layout, &file, diag);
     diag->remark = NULL;

@@ -11,6 +11,7 @@ struct level {
     struct level_info info;
     struct phrase course_title; /* "" for a lone level */
     struct extent size;         /* of the grid, in tiles */
+    bool has_grid;              /* else its file only gives a size */
     size_t grid_line;           /* the line of the file where the grid starts */
     void *layout;               /* the game's own form of it, which its hooks take */
     void *tuning;

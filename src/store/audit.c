@@ -82,7 +82,9 @@ static const char *find_false_claim(const char *folder, const struct recording *
     if (board_may_be_old(&board) &&
         text_equals(board_old_id(last->files).text, score->board.course))
         memcpy(board.course, score->board.course, sizeof board.course);
-    if (board_compare(&board, &score->board) != 0 || board.is_timed != score->board.is_timed)
+    if (board_compare(&board, &score->board) != 0 || board.is_timed != score->board.is_timed ||
+        (*score->choices &&
+         !text_equals(score->choices, board_list_choices(recording->game, last->tuning).text)))
         return "its replay is of another game, level, difficulty or loadout";
     if (last->level_number != score->level)
         return "its replay ends on another level";

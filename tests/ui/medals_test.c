@@ -199,7 +199,54 @@ START_TEST(a_chain_of_blasts_shows_one_total)
 }
 END_TEST
 
-SUITE(medals, a_course_with_worlds_and_medals_plays_to_its_ending,
+START_TEST(a_hint_that_begins_with_a_swap_says_so)
+{
+    sandbox_enter();
+    sandbox_write(LEVELS "swap.tsv", arcade_of(game_find(games_all, "merge"))->levels[3].bytes);
+    struct buffer text = {0};
+    buffer_format(&text, "base\tarcade\n%s", sandbox_read(LEVELS "swap.tsv"));
+    sandbox_write(LEVELS "swap.tsv", text.bytes);
+    buffer_free(&text);
+    start();
+    choose("Play merge");
+    type("k\ncy");
+    wait_ticks(20 * TICKS_PER_SECOND);
+    const char *first = strstr(screen_text(), "swap");
+    ck_assert_msg(first && strstr(first + 1, "x swap") && first[-2] != 'x', "%s", screen_text());
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(a_street_tells_its_story_and_ends_in_a_grade_under_the_heros_name)
+{
+    sandbox_enter();
+    sandbox_write(LEVELS "alley/course.ini", "[course]\nbase = arcade\n");
+    sandbox_write(LEVELS "alley/1.tsv",
+                  "game\tbrawl\nsize\t80\t2\npar\t100\nmedals\t1\t2\t3\t999999\n"
+                  "story\tIt was a dark night.\nwave\t12\tlock\tthug\n");
+    start();
+    choose("Courses");
+    choose("brawl   alley");
+    type("\n");
+    assert_contains(screen_text(), "It was a dark night.");
+    type("l");
+    ck_assert(!strstr(screen_text(), "dark night"));
+    for (int i = 0; i < 400 && !strstr(screen_text(), "Grade"); i++)
+        type(i % 8 ? " " : "l");
+    assert_contains(screen_text(), "Gold medal");
+    assert_contains(screen_text(), " A ");
+    assert_contains(screen_text(), "Time bonus");
+    type("\n");
+    assert_contains(screen_text(), "tester as ash");
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+SUITE(medals, a_hint_that_begins_with_a_swap_says_so,
+      a_street_tells_its_story_and_ends_in_a_grade_under_the_heros_name,
+      a_course_with_worlds_and_medals_plays_to_its_ending,
       a_card_waits_through_held_and_hammered_buttons, medals_out_of_order_or_too_few_are_errors,
       an_endless_table_that_is_played_out_counts_and_leads_on,
       the_title_plays_itself_for_half_a_minute_unless_it_must_be_calm,

@@ -5,13 +5,15 @@
 
 #include "data/field.h"
 
-static const char *const pose_names[] = {"stand", "walk",   "windup",  "strike", "hurt",
-                                         "jump",  "held",   "floored", "stride", "kick",
-                                         "spent", "crouch", NULL};
+static const char *const pose_names[] = {"stand",  "walk",  "windup",  "strike", "hurt",
+                                         "jump",   "held",  "floored", "stride", "kick",
+                                         "flying", "spent", "crouch",  NULL};
 
 /* For a pose that a sprite leaves out. */
-static const enum pose understudies[POSE_COUNT] = {
-    [POSE_KICK] = POSE_WINDUP, [POSE_SPENT] = POSE_STRIKE, [POSE_CROUCH] = POSE_JUMP};
+static const enum pose understudies[POSE_COUNT] = {[POSE_KICK] = POSE_WINDUP,
+                                                   [POSE_FLYING] = POSE_JUMP,
+                                                   [POSE_SPENT] = POSE_STRIKE,
+                                                   [POSE_CROUCH] = POSE_JUMP};
 
 struct art_file {
     char *text, *rest;

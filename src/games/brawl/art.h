@@ -22,8 +22,9 @@ enum pose {
     POSE_HELD,
     POSE_FLOORED,
     POSE_STRIDE, /* the other half of a walk */
-    POSE_KICK,
-    POSE_SPENT, /* after a blow */
+    POSE_KICK,   /* these two with the leg that kicks, if they are the sprite's own */
+    POSE_FLYING, /* a kick in the air */
+    POSE_SPENT,  /* after a blow */
     POSE_CROUCH,
     POSE_COUNT
 };

@@ -33,11 +33,20 @@ static struct move step_then(int dx, int dy, int32_t ticks, unsigned buttons)
     return move;
 }
 
+static struct move ram(int way)
+{
+    struct move move = move_of(way, 0, 0, STROKE_LEAST_TICKS);
+    move_add(&move, 0, 0, 0, STROKE_LEAST_TICKS);
+    move_add(&move, way, 0, 0, STROKE_LEAST_TICKS);
+    move_add(&move, 0, 0, BUTTON_A, MOVE_TICKS - 3 * STROKE_LEAST_TICKS);
+    return move;
+}
+
 size_t brawl_moves(const void *state, const void *level, struct move *moves)
 {
     const struct brawl *brawl = state;
     size_t count = 0;
-    (void)level;
+    bool can_dash = brawl_hero(brawl, level)->dash.index != CAST_NONE;
     moves[count++] = move_of(0, 0, 0, MOVE_TICKS);
     moves[count++] = move_of(0, 0, BUTTON_A, MOVE_TICKS);
     for (int way = -1; way <= 1; way += 2) {
@@ -52,6 +61,8 @@ size_t brawl_moves(const void *state, const void *level, struct move *moves)
         moves[count++] = move_of(way, 0, BUTTON_A, MOVE_TICKS);
         moves[count] = move_of(way, 0, BUTTON_B, STROKE_LEAST_TICKS);
         move_add(&moves[count++], 0, 0, BUTTON_A, MOVE_TICKS - STROKE_LEAST_TICKS);
+        if (can_dash)
+            moves[count++] = ram(way);
     }
     moves[count] = move_of(0, 0, BUTTON_C, STROKE_LEAST_TICKS);
     move_add(&moves[count++], 0, 0, 0, MOVE_TICKS - STROKE_LEAST_TICKS);

@@ -36,6 +36,11 @@ static bool can_dash(const void *state, const void *level)
     return brawl_hero(state, level)->dash.index != CAST_NONE;
 }
 
+static bool cannot_dash(const void *state, const void *level)
+{
+    return !can_dash(state, level);
+}
+
 static bool is_armed(const void *state, const void *level)
 {
     (void)level;
@@ -49,20 +54,29 @@ static bool is_unarmed(const void *state, const void *level)
 
 static const struct control controls[] = {
     {.keys = CONTROL_A, "knee; aim first to throw", .applies = is_holding},
-    {.keys = CONTROL_DIRECTIONS, "walk", "sideways keeps walking; up and down step one row", NULL},
+    {.keys = CONTROL_DIRECTIONS,
+     "walk",
+     "sideways keeps walking; up and down step one row",
+     cannot_dash},
+    {.keys = CONTROL_DIRECTIONS,
+     "walk, 2x dash",
+     "sideways walks on, and twice dashes; up and down step one row",
+     can_dash},
     {.keys = CONTROL_A,
      "hit",
      "hit or pick up; in a grab: knee, or aim first to throw",
      .applies = can_hit},
     {.keys = CONTROL_A, "pick up", .applies = can_pick_up},
+    {.keys = CONTROL_A,
+     NULL,
+     "in a dash, ram; with someone only behind you, hit backward",
+     can_dash},
     {.keys = CONTROL_B, "jump", "jump over blows; hit in the air to kick", NULL},
     {.keys = CONTROL_C,
      "special",
      "special, which costs health; or throw your weapon",
      .applies = is_unarmed},
     {.keys = CONTROL_C, "throw it", .applies = is_armed},
-    {CONTROL_LEFT_RIGHT, "twice: dash",
-     "twice: dash, and hit to ram. A hit also finds who is behind you", can_dash, NULL},
     {CONTROL_END},
 };
 

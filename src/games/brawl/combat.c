@@ -8,11 +8,10 @@
 #include "games/brawl/style.h"
 
 #define FLASH_TICKS 3
-/* In columns a second. A launch goes nearly straight up, and a juggle carries out of a jab's reach.
- */
-#define LAUNCH_SPEED 3
-#define JUGGLE_SPEED 16
+/* In columns a second: a juggle carries out of a jab's reach. */
+#define JUGGLE_SPEED FIXED(16)
 #define JUGGLE_TICKS 36
+#define FURTHEST_DRIFT FIXED(4) /* of one who is launched */
 
 static const struct event_kind hit = {"hit", {"move", "damage"}, LOUDNESS_MINOR, FLOURISH_SPARK};
 static const struct event_kind blocked = {"blocked", {"move"}, LOUDNESS_SILENT, 0};
@@ -53,15 +52,14 @@ void brawl_take_damage(const struct fight *fight, struct actor *target, int32_t 
     target->health -= damage;
     target->flash = FLASH_TICKS;
     if (target == state->actors) {
-        state->tally.combo = state->tally.combo_ticks = 0;
+        brawl_note_harm(fight, damage);
         return;
     }
     int32_t unpaid = int_min(damage, target->unpaid);
     target->unpaid -= unpaid;
-    state->damage_dealt += damage - unpaid;
     state->last_foe.kind = target->kind;
     state->last_foe.health = target->health;
-    brawl_score(fight, (damage - unpaid) * state->tuning.hit.points * brawl_multiplier(state));
+    brawl_score_damage(fight, damage - unpaid);
 }
 
 bool brawl_is_braced(const struct street *street, const struct actor *enemy)
@@ -75,7 +73,9 @@ static void wound(const struct fight *fight, struct actor *target, int move_inde
     struct brawl *state = fight->state;
     const struct fight_move *move = &fight->street->cast.moves[move_index];
     if (target == state->actors) {
-        damage = fixed_round(state->tuning.crowd.damage * damage);
+        damage = fixed_round(
+            int_min(fixed_mul(state->tuning.crowd.damage, state->tuning.crowd.fury), FIXED(3)) *
+            damage);
         state->last_blow = (int16_t)move_index;
     }
     events_add(fight->events, (struct event){.kind = &hit,
@@ -110,11 +110,11 @@ static bool blocks(const struct fight *fight, struct actor *target, const struct
 }
 
 static void launch(const struct fight *fight, struct actor *target, int way, int32_t ticks,
-                   int32_t speed)
+                   fixed vx)
 {
     brawl_floor(fight, target, way);
     target->flight = ticks;
-    target->vx = way * FIXED(speed);
+    target->vx = vx;
 }
 
 /* A blow that floors sends the body flying into others. */
@@ -127,7 +127,7 @@ static void juggle(const struct fight *fight, struct actor *target, const struct
         target->is_thrown = true;
         target->vx = way * FIXED(fight->state->tuning.grab.throw_speed);
     } else {
-        launch(fight, target, way, JUGGLE_TICKS, JUGGLE_SPEED);
+        launch(fight, target, way, JUGGLE_TICKS, way * JUGGLE_SPEED);
     }
     events_add(fight->events, (struct event){.kind = &juggled,
                                              .word = brawl_enemy(fight->street, target)->figure.id,
@@ -151,8 +151,12 @@ static void reel(const struct fight *fight, struct actor *target, const struct f
     if (tuning->hit.most_stuns && is_free)
         target->stuns = target->doing == DOING_HURT ? target->stuns + 1 : 0;
     if (move->launch && target != fight->state->actors) {
+        /* It comes down just out of a grab, and so within a jab. */
+        fixed landing = fight->state->actors->x + way * FIXED(tuning->grab.distance + 1);
         target->juggles = 0;
-        launch(fight, target, way, move->launch, LAUNCH_SPEED);
+        launch(fight, target, way, move->launch,
+               fixed_scale(int_clamp(landing - target->x, -FURTHEST_DRIFT, FURTHEST_DRIFT),
+                           TICKS_PER_SECOND, move->launch));
     } else if (target->health == 0 || move->floors || target->air_ticks ||
                (tuning->hit.most_stuns && target->stuns >= tuning->hit.most_stuns)) {
         brawl_floor(fight, target, way);

@@ -87,8 +87,28 @@ static struct crowd_slot own_slot(const struct fight *fight, const struct actor 
 {
     const struct actor *hero = fight->state->actors;
     const struct fight_move *move = &fight->street->cast.moves[next_move(fight, actor)];
-    return (struct crowd_slot){hero->x + (actor->x < hero->x ? -1 : 1) * range_of(move),
-                               finds_its_mark(move) ? actor->row : hero->row, actor->cooldown <= 0};
+    int side = actor->x < hero->x ? -1 : 1;
+    fixed x = hero->x + side * range_of(move);
+    const struct hazard *pit = brawl_hazard_at(fight->street, HAZARD_PIT, x, hero->row);
+    if (pit) /* it comes nearer, to the hero's side of that */
+        x = side > 0 ? pit->zone.left - FIXED_HALF : pit->zone.right + FIXED_HALF;
+    return (struct crowd_slot){x, finds_its_mark(move) ? actor->row : hero->row,
+                               actor->cooldown <= 0};
+}
+
+/* An attacker whose place is in a pit takes the other side, or else the nearest row. */
+static struct crowd_slot avoid_pit(const struct fight *fight, const struct crowd *crowd,
+                                   struct crowd_slot slot)
+{
+    fixed across = 2 * crowd->hero_x - slot.x;
+    if (!brawl_hazard_at(fight->street, HAZARD_PIT, slot.x, slot.row))
+        return slot;
+    if (slot.is_committed && across >= crowd->left && across <= crowd->right &&
+        !brawl_hazard_at(fight->street, HAZARD_PIT, across, slot.row))
+        slot.x = across;
+    else
+        slot.row = brawl_clear_row(fight->street, slot.x, slot.x, slot.row);
+    return slot;
 }
 
 static void swing(const struct fight *fight, struct actor *actor, int move)
@@ -214,7 +234,7 @@ static void drive(const struct fight *fight, struct actor *actor, const struct c
     if (actor->doing == DOING_NOTHING)
         change_if_due(fight, actor);
     const struct enemy *enemy = brawl_enemy(fight->street, actor);
-    slot = enemy->aloof ? own_slot(fight, actor) : slot;
+    slot = enemy->aloof ? own_slot(fight, actor) : avoid_pit(fight, crowd, slot);
     actor->is_committed = slot.is_committed;
     if (actor->doing == DOING_NOTHING)
         act(fight, actor, crowd, slot);

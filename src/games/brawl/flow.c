@@ -42,7 +42,6 @@ static void revive(const struct fight *fight)
     hero->health = brawl_hero(state, fight->street)->figure.health;
     state->safe_ticks = state->tuning.hero.safe;
     state->shot_count = 0;
-    state->tally.has_lost_life = state->tuning.bonus.health > 0;
     for (int i = 1; i < state->actor_count; i++)
         if (!brawl_is_down(&state->actors[i]) &&
             int_abs(state->actors[i].x - hero->x) < FIXED(CLEARED_COLUMNS))

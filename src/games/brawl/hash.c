@@ -64,8 +64,12 @@ void brawl_hash(const void *state, const void *level, struct digest *digest)
         digest_object(digest, "blast", brawl_place(brawl->blasts[i].x, brawl->blasts[i].row));
         digest_int(digest, brawl->blasts[i].timer);
     }
-    const int32_t later[] = {
-        brawl->clock,       brawl->double_tap_ticks,  brawl->dash_ticks,          brawl->struggle,
-        brawl->tally.combo, brawl->tally.combo_ticks, (int32_t)brawl->tally.feats};
+    const int32_t later[] = {brawl->clock,
+                             brawl->double_tap_ticks,
+                             brawl->dash_ticks,
+                             brawl->struggle,
+                             brawl->tally.combo_damage,
+                             brawl->tally.combo_ticks,
+                             (int32_t)brawl->tally.feats};
     digest_set_ints(digest, later, COUNT_OF(later));
 }

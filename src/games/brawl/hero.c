@@ -124,6 +124,7 @@ static void dash(const struct fight *fight)
         brawl_start_move(state->actors, move);
 }
 
+/* One with a grip of its own would break free, so grabbing is no way to spoil its swing. */
 static void try_grab(const struct fight *fight)
 {
     struct brawl *state = fight->state;
@@ -133,7 +134,8 @@ static void try_grab(const struct fight *fight)
         const struct enemy *kind = &fight->street->cast.enemies[enemy->kind];
         fixed ahead = (enemy->x - hero->x) * hero->facing;
         if (enemy->row != hero->row || ahead < 0 || ahead > FIXED(state->tuning.grab.reach) ||
-            kind->boss || !(brawl_is_able(enemy) || enemy->doing == DOING_HURT))
+            kind->boss || (kind->grip && enemy->doing != DOING_NOTHING) ||
+            !(brawl_is_able(enemy) || enemy->doing == DOING_HURT))
             continue;
         brawl_begin(enemy, DOING_HELD);
         enemy->vx = state->actors->vx = 0;

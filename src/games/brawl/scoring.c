@@ -1,6 +1,8 @@
 #include "games/brawl/scoring.h"
 
 #define MOST_EARNED_LIVES 9
+#define MOST_DAMAGE_TAKEN 1000000
+#define BONUS_LIVES 2 /* the damage that leaves no bonus for health */
 #define CAPTION_ROWS 5
 
 static const struct event_kind extra_life = {
@@ -34,7 +36,8 @@ void brawl_score(const struct fight *fight, int32_t points)
 
 int32_t brawl_multiplier(const struct brawl *state)
 {
-    return int_min(1 + state->tally.combo / state->tuning.combo.step, state->tuning.combo.most);
+    return int_min(1 + state->tally.combo_damage / state->tuning.combo.step,
+                   state->tuning.combo.most);
 }
 
 void brawl_note_feat(const struct fight *fight, enum feat feat)
@@ -47,6 +50,21 @@ void brawl_note_feat(const struct fight *fight, enum feat feat)
         return;
     tally->combo_ticks = tuning->combo.window;
     tally->best_combo = int_max(tally->best_combo, ++tally->combo);
+}
+
+void brawl_score_damage(const struct fight *fight, int32_t damage)
+{
+    struct brawl *state = fight->state;
+    brawl_score(fight, damage * state->tuning.hit.points * brawl_multiplier(state));
+    state->damage_dealt += damage;
+    state->tally.combo_damage += state->tally.combo ? damage : 0;
+}
+
+void brawl_note_harm(const struct fight *fight, int32_t damage)
+{
+    struct tally *tally = &fight->state->tally;
+    tally->combo = tally->combo_damage = tally->combo_ticks = 0;
+    tally->damage_taken = int_min(tally->damage_taken + damage, MOST_DAMAGE_TAKEN);
 }
 
 enum feat brawl_feat_of(const struct fight *fight, int move)
@@ -75,7 +93,7 @@ void brawl_wind_down_combo(const struct fight *fight)
         has_target |= !brawl_is_down(&state->actors[i]);
     state->tally.combo_ticks -= has_target && state->tally.combo_ticks > 0;
     if (!state->tally.combo_ticks)
-        state->tally.combo = 0;
+        state->tally.combo = state->tally.combo_damage = 0;
 }
 
 static int count_feats(const struct brawl *state)
@@ -89,9 +107,10 @@ static int count_feats(const struct brawl *state)
 static struct bonuses bonuses_of(const struct brawl *state, const struct street *street)
 {
     int32_t seconds = (int32_t)(state->play.tick / TICKS_PER_SECOND);
-    int32_t percent = state->actors->health * 100 / brawl_hero(state, street)->figure.health;
+    int32_t percent = 100 - fixed_scale(state->tally.damage_taken, 100,
+                                        BONUS_LIVES * brawl_hero(state, street)->figure.health);
     return (struct bonuses){int_max(0, street->par - seconds) * state->tuning.bonus.time,
-                            state->tally.has_lost_life ? 0 : percent * state->tuning.bonus.health,
+                            int_max(0, percent) * state->tuning.bonus.health,
                             count_feats(state) * state->tuning.bonus.variety};
 }
 

@@ -15,6 +15,10 @@ int32_t brawl_multiplier(const struct brawl *state);
 
 /* The hero has landed a blow of that kind. */
 void brawl_note_feat(const struct fight *fight, enum feat feat);
+/* An enemy has lost that much health that earns points; and the hero has lost that much. */
+void brawl_score_damage(const struct fight *fight, int32_t damage);
+void brawl_note_harm(const struct fight *fight, int32_t damage);
+
 /* The kind of one of the hero's moves. */
 enum feat brawl_feat_of(const struct fight *fight, int move);
 

@@ -148,9 +148,10 @@ enum feat {
 };
 
 struct tally {
-    int32_t combo, combo_ticks, best_combo;
+    int32_t combo, best_combo; /* in hits */
+    int32_t combo_damage, combo_ticks;
     uint32_t feats; /* a set */
-    bool has_lost_life;
+    int32_t damage_taken;
 };
 
 struct brawl {
@@ -183,7 +184,7 @@ struct brawl {
 
     /* These stay 0 with classic's streets, cast and tuning. */
     int8_t tapped_dx; /* the latest press left or right, for `double_tap_ticks` */
-    int32_t double_tap_ticks, dash_ticks; /* the second: how much longer a double tap is kept */
+    int32_t double_tap_ticks, dash_ticks; /* the second: how much longer a dash is kept */
     uint32_t captor;                      /* the serial of the enemy who holds the hero */
     int32_t struggle;                     /* presses since then */
     int32_t clock;                        /* of the hazards: ticks outside hit-stops */

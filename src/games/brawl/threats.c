@@ -23,12 +23,25 @@ struct blow {
     int32_t speed, wind_up;
 };
 
-enum remedy brawl_remedy_for(const struct fight_move *move, const struct enemy *enemy)
+static bool is_low(const struct fight_move *move)
 {
-    if (move->height < FIXED_ONE)
-        return REMEDY_JUMP;
-    bool is_firm = !enemy || enemy->armour || enemy->braced < 100 || move->invulnerable;
-    return is_firm || move->shot || move->dash || move->leaps ? REMEDY_MOVE : REMEDY_HIT;
+    return move->height < FIXED_ONE;
+}
+
+static enum remedy remedy_from_afar(const struct fight_move *move)
+{
+    return is_low(move) ? REMEDY_JUMP : REMEDY_MOVE;
+}
+
+enum remedy brawl_remedy_for(const struct brawl *state, const struct street *street,
+                             const struct actor *enemy)
+{
+    const struct enemy *kind = brawl_enemy(street, enemy);
+    const struct fight_move *move = brawl_move_of(street, enemy);
+    bool is_firm = kind->armour || kind->braced < 100 || move->invulnerable;
+    bool is_far = move->shot || move->dash || move->leaps ||
+                  move->reach > street->cast.moves[brawl_hero(state, street)->attack.index].reach;
+    return is_firm || is_far || is_low(move) ? remedy_from_afar(move) : REMEDY_HIT;
 }
 
 static void add(const struct lister *lister, struct blow blow, const struct actor *attacker)
@@ -46,7 +59,7 @@ static void add(const struct lister *lister, struct blow blow, const struct acto
         return;
     lister->threats->items[lister->threats->count++] = (struct threat){
         zone,
-        brawl_remedy_for(blow.move, attacker ? brawl_enemy(lister->street, attacker) : NULL),
+        attacker ? brawl_remedy_for(state, lister->street, attacker) : remedy_from_afar(blow.move),
         blow.move,
         attacker,
         blow.wind_up,

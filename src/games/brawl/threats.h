@@ -29,7 +29,8 @@ struct threats {
 void brawl_list_threats(const struct brawl *state, const struct street *street,
                         struct threats *threats);
 
-/* `enemy` is NULL for a move that is nobody's. */
-enum remedy brawl_remedy_for(const struct fight_move *move, const struct enemy *enemy);
+/* For its present move. It is to hit only where a jab from where the hero stands would stop it. */
+enum remedy brawl_remedy_for(const struct brawl *state, const struct street *street,
+                             const struct actor *enemy);
 
 #endif

@@ -13,7 +13,7 @@ struct brawl_tuning {
     } hero;
     struct {
         int32_t attackers, cooldown;
-        fixed damage, spacing;
+        fixed damage, fury, spacing;
     } crowd;
     struct {
         int32_t stun;

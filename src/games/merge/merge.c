@@ -28,7 +28,7 @@ static bool has_room(const void *state, const void *level)
 }
 
 static const struct control controls[] = {
-    {.keys = CONTROL_UP_DOWN, "aim", "slide the launcher; the mouse does too", NULL},
+    {.keys = CONTROL_UP_DOWN, "slide", "slide the launcher; the mouse does too", NULL},
     {.keys = CONTROL_LEFT_RIGHT, "turn", "turn it, to slant or bank a shot", turns},
     {.keys = CONTROL_A, "shoot", "shoot, unless a sphere is in the way", NULL},
     {.keys = CONTROL_B, "swap", "swap the loaded sphere with the next", swaps},

@@ -80,6 +80,10 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
         canvas, canvas_centre(canvas, (struct extent){canvas->columns,
                                                       GAME_ROWS + BANNER_ROWS * (zoom - 1)}));
     backdrop_draw(canvas, 1);
+    canvas_fill(&page,
+                (struct rect){(page.columns - STORY_COLUMNS) / 2 - 1, BANNER_ROWS * zoom,
+                              STORY_COLUMNS + 2, page.rows},
+                ' ', STYLE_BACKGROUND);
     widget_banner(&page, 0, "THE END", (struct extent){2 * zoom + (zoom > 1), zoom});
     int row = BANNER_ROWS * zoom + 1;
     canvas_text_centred(

@@ -17,13 +17,13 @@ void hint_ask(struct hint *hint, const struct attempt *attempt)
     hint->search.plays_on = hint->is_thinking = true;
 }
 
-/* NULL if the bot presses nothing. */
+/* What it presses before button A is part of the hint. NULL if it never presses that. */
 static void *play_to_press(struct search *search)
 {
     void *state = memory_copy(search->root, search->game->state_size);
     for (int tick = 0; tick < FURTHEST_TICKS; tick++) {
         struct input input = search_next_input(search);
-        if (input.buttons)
+        if (input.buttons & BUTTON_A)
             return state;
         game_step(search->game, state, search->level, input, NULL);
     }

@@ -43,7 +43,8 @@ void footer_add_controls(struct footer *footer, const struct attempt *attempt)
 {
     const struct control *control = attempt->level->game->controls;
     for (; control->keys != CONTROL_END; control++)
-        if ((!control->is_offered || control->is_offered(attempt->state, attempt->level->layout)) &&
+        if (control->label &&
+            (!control->is_offered || control->is_offered(attempt->state, attempt->level->layout)) &&
             (!control->applies || control->applies(attempt->state, attempt->level->layout)))
             footer_add(footer, footer_control_keys(footer->app, control->keys).text,
                        control->label);

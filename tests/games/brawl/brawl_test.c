@@ -203,7 +203,8 @@ END_TEST
 
 static struct crowd random_crowd(struct rng *rng)
 {
-    struct crowd crowd = {.hero_x = FIXED(100), .left = FIXED(60), .right = FIXED(140)};
+    struct crowd crowd = {
+        .hero_x = FIXED(100), .left = FIXED(60), .right = FIXED(140), .spacing = FIXED_ONE};
     crowd.rows = rng_between(rng, 2, BRAWL_MOST_ROWS);
     crowd.hero_row = rng_between(rng, 0, crowd.rows - 1);
     crowd.attackers = rng_between(rng, 1, 4);

@@ -64,11 +64,12 @@ START_TEST(a_new_id_starts_from_the_built_in_values)
 {
     /* As ricotty-brawl(6) gives them. Replays of partial tables depend on them. */
     static const char *const rows[] = {
-        [CAST_MOVES] = "novel 4 4 8 5 6 1 1 3 off off off 0 0 0 fist  ",
+        [CAST_MOVES] = "novel 4 4 8 5 6 1 1 3 off off off 0 0 0 fist  0 off off off 0     ",
         [CAST_HEROES] =
-            "novel Stranger figure o white 100 20 7 36 3 jab jump_kick cyclone knee throw  ",
-        [CAST_ENEMIES] = "novel Stranger figure o white 30 12 4 punch  off off off 100  ",
-        [CAST_PICKUPS] = "novel food (?) 25   ",
+            "novel Stranger figure o white 100 20 7 36 3 jab jump_kick cyclone knee throw     ",
+        [CAST_ENEMIES] =
+            "novel Stranger figure o white 30 12 4 punch  off off off 100       100 0 off 1   ",
+        [CAST_PICKUPS] = "novel food (?) 25    ",
     };
     for (enum cast_table table = CAST_MOVES; cast_table_names[table]; table++) {
         const struct cast *cast =

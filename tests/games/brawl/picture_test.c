@@ -185,7 +185,7 @@ END_TEST
 
 START_TEST(the_legend_has_each_enemy_and_pickup_of_the_street_once)
 {
-    static const char *const samples[] = {"!", "t", "B", "[XX]", "-+--", "(@)", "$$$"};
+    static const char *const samples[] = {"t", "B", "[XX]", "-+--", "(@)", "$$$"};
     struct table_top *top = top_open(HEAD "place\tcrate\t50\t1\nplace\tcrate_coins\t60\t1\n"
                                           "wave\t9\tlock\tthrower\theavy\tthrower\n",
                                      NULL, 1);

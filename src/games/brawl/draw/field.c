@@ -115,7 +115,7 @@ static void draw_shadows(struct painter *painter)
     for (const struct actor *actor = state->actors; actor < state->actors + state->actor_count;
          actor++)
         brawl_draw_shadow(&painter->picture, stage_ground(actor->x, actor->row),
-                          brawl_figure_width(&street->cast, brawl_figure(state, street, actor)),
+                          brawl_stance_width(&street->cast, brawl_figure(state, street, actor)),
                           actor->air_ticks || actor->lift || actor->doing == DOING_FALLING);
     for (const struct shot *shot = state->shots; shot < state->shots + state->shot_count; shot++)
         brawl_draw_shadow(&painter->picture, stage_ground(shot->x, shot->row), SHOT_SHADOW_COLUMNS,
@@ -132,7 +132,7 @@ static void draw_fight(struct painter *painter, int slide)
     brawl_draw_marks(&painter->picture, &threats);
     for (int row = 0; row < painter->street->depth; row++)
         draw_row(painter, row);
-    brawl_draw_calls(&painter->picture, state, painter->street);
+    brawl_draw_calls(&painter->picture, state, painter->street, &threats);
     picture_settle(&painter->picture);
     draw_shadows(painter);
     if (painter->scene->shows_shapes)

@@ -9,7 +9,7 @@
 #define BLINK_TICKS 6
 /* One who is knocked down reels for so long, and then flies level. */
 #define REELING_TICKS 6
-#define WIDEST_STANCE 11 /* columns; the rest of a frame is what it carries */
+#define WIDEST_STANCE 4 /* columns from its middle; beyond that is what it carries */
 #define SLUMP_TICKS 18
 
 static bool is_holding(const struct brawl *state, const struct actor *actor)
@@ -48,7 +48,9 @@ static enum gesture gesture_of(const struct brawl *state, const struct sprite *s
     if (brawl_is_active(actor, move) && move->limb == LIMB_FOOT && !move->shot)
         return kick_of(state, actor, move);
     if (brawl_is_active(actor, move))
-        return move->shot ? GESTURE_GRIP : by_limb[move->limb];
+        return move->shot                                ? GESTURE_GRIP
+               : move->launch && move->limb == LIMB_FIST ? GESTURE_UPPERCUT
+                                                         : by_limb[move->limb];
     bool is_recovering =
         brawl_is_spent(actor, move) && !actor->air_ticks && !is_slumped(sprite, actor, move);
     return is_gripping || is_recovering ? GESTURE_GRIP : GESTURE_NONE;
@@ -68,7 +70,7 @@ static enum pose pose_of(const struct sprite *sprite, const struct actor *actor,
                          const struct fight_move *move, enum gesture gesture)
 {
     if (actor->air_ticks)
-        return POSE_JUMP;
+        return gesture_is_kick(gesture) ? POSE_FLYING : POSE_JUMP;
     switch (actor->doing) {
     case DOING_MOVE:
         return pose_in_move(sprite, actor, move, gesture);
@@ -141,11 +143,13 @@ void brawl_draw_actor(struct picture *picture, const struct brawl *state,
     bool is_hero = actor == state->actors;
     const struct sprite *sprite = &cast->sprites[figure->sprite.index];
     enum gesture gesture = gesture_of(state, sprite, actor, move);
+    enum pose pose = pose_of(sprite, actor, move, gesture);
     struct body body = {
-        .frame = brawl_retouch_frame(&sprite->poses[pose_of(sprite, actor, move, gesture)]),
+        .frame = brawl_retouch_frame(&sprite->poses[pose]),
         .feet = picture_sprite_step(picture, feet_of(state, street, actor)),
         .pen = pen_of(figure, style_of(state, street, actor), is_hero && !actor->flash),
         .gesture = gesture,
+        .has_own_leg = sprite->is_own[pose] && (pose == POSE_KICK || pose == POSE_FLYING),
         .reach = move->reach,
         .both_sides = move->both_sides && gesture != GESTURE_GRIP};
     body.pen.is_mirrored = actor->facing < 0;
@@ -176,6 +180,16 @@ void brawl_draw_sitter(struct picture *picture, const struct cast *cast, struct 
 
 int brawl_figure_width(const struct cast *cast, const struct figure *figure)
 {
+    return frame_of(cast, figure, POSE_STAND)->columns;
+}
+
+int brawl_stance_width(const struct cast *cast, const struct figure *figure)
+{
     const struct frame *frame = frame_of(cast, figure, POSE_STAND);
-    return int_min(frame->columns, WIDEST_STANCE);
+    const char *feet = frame->cells[int_max(0, frame->rows - 1)];
+    int middle = (frame->columns - 1) / 2;
+    int half = 0;
+    for (int out = 1; out <= int_min(middle, WIDEST_STANCE); out++)
+        half = feet[middle - out] > ' ' ? out : half;
+    return 2 * half + 1;
 }

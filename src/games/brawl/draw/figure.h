@@ -20,7 +20,8 @@ struct sitter {
 
 void brawl_draw_sitter(struct picture *picture, const struct cast *cast, struct sitter sitter);
 
-/* In columns, as it stands. */
+/* In columns, as it stands: its feet, and the whole of it. */
+int brawl_stance_width(const struct cast *cast, const struct figure *figure);
 int brawl_figure_width(const struct cast *cast, const struct figure *figure);
 
 #endif

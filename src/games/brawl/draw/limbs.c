@@ -62,7 +62,8 @@ void brawl_free_limb(struct body *body)
 {
     struct frame *frame = &body->frame;
     int front = middle_of(frame) + 1;
-    for (int row = hip_row(frame); row < frame->rows && gesture_is_kick(body->gesture); row++) {
+    for (int row = hip_row(frame);
+         row < frame->rows && gesture_is_kick(body->gesture) && !body->has_own_leg; row++) {
         int first = row == hip_row(frame) ? front + trunk_columns(frame) : front;
         memset(frame->cells[row] + first, 0, (size_t)(SPRITE_COLUMNS - first));
     }
@@ -105,6 +106,15 @@ static void draw_punch(const struct side *side)
     struct vec half = {FIXED_ONE * 3 / 4, FIXED_ONE * 3 / 4};
     picture_box(side->picture, (struct box){vec_sub(middle, half), vec_add(middle, half)},
                 side->bright.brush);
+}
+
+static void draw_uppercut(const struct side *side)
+{
+    int elbow = side->reach - 4 * WHOLE;
+    draw_arm(side, elbow);
+    stroke(side, point(side, elbow + WHOLE / 2, side->shoulder),
+           point(side, elbow + 3 * WHOLE / 2, side->shoulder + WHOLE));
+    draw_tip(side, "[]", elbow + 3 * WHOLE, side->shoulder + WHOLE);
 }
 
 static void draw_stab(const struct side *side)
@@ -169,7 +179,7 @@ static void draw_leg(const struct side *side, bool is_front)
     int out = int_min(side->reach, side->trunk + LONGEST_LEG * WHOLE + WHOLE / 2);
     if (gesture == GESTURE_SWEEP || !is_front)
         draw_dust(side, is_front ? out + WHOLE : side->trunk + WHOLE);
-    if (!is_front)
+    if (!is_front || side->body->has_own_leg)
         return;
     if (gesture == GESTURE_KNEE)
         draw_knee(side);
@@ -209,6 +219,8 @@ void brawl_draw_limb(struct picture *picture, const struct body *body)
             draw_arm(&side, side.trunk + WHOLE + WHOLE / 4);
         else if (body->gesture == GESTURE_PUNCH)
             draw_punch(&side);
+        else if (body->gesture == GESTURE_UPPERCUT)
+            draw_uppercut(&side);
         else if (body->gesture == GESTURE_STAB)
             draw_stab(&side);
         else if (body->gesture == GESTURE_SWING)

@@ -9,6 +9,7 @@ enum gesture {
     GESTURE_NONE,
     GESTURE_GRIP, /* a short arm: holding, throwing, or drawn back after a blow */
     GESTURE_PUNCH,
+    GESTURE_UPPERCUT,
     GESTURE_STAB,
     GESTURE_SWING,
     GESTURE_WHIRL,
@@ -30,6 +31,7 @@ struct body {
     enum gesture gesture;
     int reach;
     bool both_sides;
+    bool has_own_leg; /* the frame shows the kick */
 };
 
 /* Takes out of the frame the leg that a kick replaces. With three, one would not read as a leg. */

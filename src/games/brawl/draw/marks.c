@@ -4,8 +4,9 @@
 #include "games/brawl/draw/figure.h"
 
 #define HIDDEN_COLUMNS FIXED(3)
-#define HIDDEN_ROWS 2
 #define CALL_COLUMNS FIXED(6)
+/* A jump that starts 200 to 500 ms after this clears what is coming along the floor. */
+#define JUMP_CUE_TICKS 38
 #define LEAST_OPENING_TICKS 30
 
 /* The words that are up already. */
@@ -47,12 +48,27 @@ static void call(struct calls *calls, struct vec place, const char *word, unsign
     picture_text(calls->picture, place, word, (struct brush){style, 0});
 }
 
+/* One who is a row behind shows a head. */
 static bool is_hidden(const struct brawl *state, const struct actor *enemy)
 {
     const struct actor *hero = state->actors;
     return !brawl_is_down(enemy) && !brawl_is_down(hero) &&
-           int_abs(enemy->x - hero->x) < HIDDEN_COLUMNS && enemy->row <= hero->row &&
-           enemy->row >= hero->row - HIDDEN_ROWS;
+           int_abs(enemy->x - hero->x) < HIDDEN_COLUMNS && enemy->row == hero->row;
+}
+
+static bool travels(const struct fight_move *move)
+{
+    return move->dash || move->shot;
+}
+
+static bool is_time_to_jump(const struct actor *hero, const struct threats *threats)
+{
+    for (const struct threat *threat = threats->items; threat < threats->items + threats->count;
+         threat++)
+        if (threat->remedy == REMEDY_JUMP && travels(threat->move) &&
+            threat->ticks <= JUMP_CUE_TICKS && zone_holds(threat->zone, hero->x, hero->row))
+            return brawl_is_able(hero) && !hero->air_ticks;
+    return false;
 }
 
 static void call_enemy(struct calls *calls, const struct brawl *state, const struct street *street,
@@ -62,7 +78,7 @@ static void call_enemy(struct calls *calls, const struct brawl *state, const str
     const struct enemy *enemy = brawl_enemy(street, actor);
     const struct fight_move *move = brawl_move_of(street, actor);
     struct vec head = brawl_head_of(state, street, actor);
-    enum remedy remedy = brawl_remedy_for(move, enemy);
+    enum remedy remedy = brawl_remedy_for(state, street, actor);
     if (is_hidden(state, actor))
         head.y = int_min(head.y, brawl_head_of(state, street, state->actors).y);
     if (brawl_is_winding_up(actor, move) && cast_works_afar(move))
@@ -71,6 +87,8 @@ static void call_enemy(struct calls *calls, const struct brawl *state, const str
              : move->calls.index != CAST_NONE ? "calls"
                                               : "look up",
              BRAWL_STYLE_LIMB);
+    else if (brawl_is_winding_up(actor, move) && remedy == REMEDY_JUMP && travels(move))
+        call(calls, head, "ready...", BRAWL_STYLE_FIRST_CALL + remedy);
     else if (brawl_is_winding_up(actor, move))
         call(calls, head, words[remedy], BRAWL_STYLE_FIRST_CALL + remedy);
     else if (brawl_is_spent(actor, move) && enemy->braced < 100 && !move->invulnerable &&
@@ -82,7 +100,7 @@ static void call_enemy(struct calls *calls, const struct brawl *state, const str
 }
 
 void brawl_draw_calls(struct picture *picture, const struct brawl *state,
-                      const struct street *street)
+                      const struct street *street, const struct threats *threats)
 {
     struct calls calls = {.picture = picture};
     struct vec head = brawl_head_of(state, street, state->actors);
@@ -90,6 +108,8 @@ void brawl_draw_calls(struct picture *picture, const struct brawl *state,
     calls.places[calls.count++] = (struct vec){head.x, head.y + picture_cell(picture).y / 2};
     if (state->actors->doing == DOING_HELD)
         call(&calls, head, "HIT HIT HIT!", BRAWL_STYLE_FIRST_CALL + REMEDY_HIT);
+    else if (is_time_to_jump(state->actors, threats))
+        call(&calls, head, "JUMP!", BRAWL_STYLE_FIRST_CALL + REMEDY_JUMP);
     for (int i = 1; i < state->actor_count; i++)
         call_enemy(&calls, state, street, &state->actors[i]);
 }

@@ -10,6 +10,6 @@ void brawl_draw_marks(struct picture *picture, const struct threats *threats);
 
 /* After them, so that no crowd hides one. An enemy whom the hero hides gets a tag. */
 void brawl_draw_calls(struct picture *picture, const struct brawl *state,
-                      const struct street *street);
+                      const struct street *street, const struct threats *threats);
 
 #endif

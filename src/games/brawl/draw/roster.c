@@ -106,7 +106,7 @@ static void draw_sitter(struct picture *picture, const struct cast *cast, struct
 {
     sitter.feet.x += picture->origin.x;
     brawl_draw_sitter(picture, cast, sitter);
-    brawl_draw_shadow(picture, sitter.feet, brawl_figure_width(cast, sitter.figure), false);
+    brawl_draw_shadow(picture, sitter.feet, brawl_stance_width(cast, sitter.figure), false);
 }
 
 void brawl_draw_line_up(struct picture *picture, const struct brawl *state,

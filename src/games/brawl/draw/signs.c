@@ -22,9 +22,10 @@ static void draw_way_on(const struct canvas *field, int horizon, const struct br
 /* It stands ahead of the hero until the first step, and so holds nobody up. */
 static void draw_story(const struct canvas *field, int horizon, const struct street *street)
 {
-    struct canvas nowhere = canvas_part(field, (struct rect){0, 0, STORY_COLUMNS, 0});
-    nowhere.columns = STORY_COLUMNS;
-    int rows = canvas_paragraph(&nowhere, 0, street->story, STYLE_TEXT);
+    struct canvas draft = canvas_new((struct extent){STORY_COLUMNS, field->rows});
+    draft.theme = field->theme;
+    int rows = canvas_paragraph(&draft, 0, street->story, STYLE_TEXT);
+    canvas_free(&draft);
     struct rect box = {int_max(0, field->columns - STORY_COLUMNS - 7),
                        int_max(0, int_min(horizon + 1, field->rows - rows - 2)), STORY_COLUMNS + 4,
                        rows + 2};

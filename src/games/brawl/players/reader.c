@@ -219,7 +219,10 @@ static struct move fetch(const struct reader *reader, const struct item *item)
     bool is_crate = guess->street->cast.pickups[item->pickup].kind == PICKUP_CRATE;
     fixed range = is_crate ? reader->reach - SLACK : SLACK + FIXED_HALF;
     if (int_abs(item->x - guess->hero->x) > range || int_abs(item->row - guess->hero->row) > 1)
-        return walk(reader, item->x, item->row, range);
+        return int_abs(item->x - guess->hero->x) < AHEAD &&
+                       int_abs(item->row - guess->hero->row) <= 1 && !reader->threats.count
+                   ? move_of(guess_way_to(guess, item->x), 0, 0, STROKE_LEAST_TICKS)
+                   : walk(reader, item->x, item->row, range);
     return press(reader, guess_way_to(guess, item->x), BUTTON_A);
 }
 
