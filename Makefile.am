@@ -6,6 +6,7 @@ ricotty_SOURCES = \
 	src/cli/check.c \
 	src/cli/check_ini.c \
 	src/cli/cli.h \
+	src/cli/edit.c \
 	src/cli/main.c \
 	src/cli/new.c \
 	src/cli/options.c \
@@ -71,6 +72,8 @@ libricotty_a_SOURCES = \
 	src/draw/colour.c \
 	src/draw/colour.h \
 	src/draw/drawing.h \
+	src/draw/editing.c \
+	src/draw/editing.h \
 	src/draw/glyph.h \
 	src/draw/mosaic.c \
 	src/draw/mosaic.h \
@@ -99,6 +102,16 @@ libricotty_a_SOURCES = \
 	src/draw/tracing.c \
 	src/draw/tracing.h \
 	src/draw/view.h \
+	src/edit/document.c \
+	src/edit/document.h \
+	src/edit/history.c \
+	src/edit/history.h \
+	src/edit/lines.c \
+	src/edit/lines.h \
+	src/edit/template.c \
+	src/edit/template.h \
+	src/edit/tiles.c \
+	src/edit/tiles.h \
 	src/games/bee/beams.c \
 	src/games/bee/beams.h \
 	src/games/bee/bee.c \
@@ -111,6 +124,8 @@ libricotty_a_SOURCES = \
 	src/games/bee/describe.h \
 	src/games/bee/draw/beams.c \
 	src/games/bee/draw/beams.h \
+	src/games/bee/draw/editing.c \
+	src/games/bee/draw/editing.h \
 	src/games/bee/draw/field.c \
 	src/games/bee/draw/field.h \
 	src/games/bee/draw/flier.c \
@@ -193,6 +208,8 @@ libricotty_a_SOURCES = \
 	src/games/brawl/crowd.h \
 	src/games/brawl/describe.c \
 	src/games/brawl/describe.h \
+	src/games/brawl/draw/editing.c \
+	src/games/brawl/draw/editing.h \
 	src/games/brawl/draw/field.c \
 	src/games/brawl/draw/field.h \
 	src/games/brawl/draw/figure.c \
@@ -277,6 +294,8 @@ libricotty_a_SOURCES = \
 	src/games/bricks/catalogue.h \
 	src/games/bricks/describe.c \
 	src/games/bricks/describe.h \
+	src/games/bricks/draw/editing.c \
+	src/games/bricks/draw/editing.h \
 	src/games/bricks/draw/field.c \
 	src/games/bricks/draw/field.h \
 	src/games/bricks/draw/legend.c \
@@ -333,6 +352,8 @@ libricotty_a_SOURCES = \
 	src/games/merge/bot.h \
 	src/games/merge/describe.c \
 	src/games/merge/describe.h \
+	src/games/merge/draw/editing.c \
+	src/games/merge/draw/editing.h \
 	src/games/merge/draw/field.c \
 	src/games/merge/draw/field.h \
 	src/games/merge/draw/hud.c \
@@ -470,6 +491,8 @@ libricotty_a_SOURCES = \
 	src/store/store.h \
 	src/store/table_file.c \
 	src/store/table_file.h \
+	src/store/workshop.c \
+	src/store/workshop.h \
 	src/term/decoder.c \
 	src/term/decoder.h \
 	src/term/display.c \
@@ -490,6 +513,31 @@ libricotty_a_SOURCES = \
 	src/term/thrift.h \
 	src/ui/app.c \
 	src/ui/app.h \
+	src/ui/edit/ask.c \
+	src/ui/edit/ask.h \
+	src/ui/edit/details.c \
+	src/ui/edit/dials.c \
+	src/ui/edit/draw.c \
+	src/ui/edit/easel.c \
+	src/ui/edit/easel.h \
+	src/ui/edit/editor.c \
+	src/ui/edit/editor.h \
+	src/ui/edit/folder.c \
+	src/ui/edit/form.h \
+	src/ui/edit/gallery.c \
+	src/ui/edit/gallery.h \
+	src/ui/edit/help.c \
+	src/ui/edit/keys.c \
+	src/ui/edit/model.c \
+	src/ui/edit/model.h \
+	src/ui/edit/muster.c \
+	src/ui/edit/painting.c \
+	src/ui/edit/painting.h \
+	src/ui/edit/picker.c \
+	src/ui/edit/tryout.c \
+	src/ui/edit/tryout.h \
+	src/ui/edit/work.c \
+	src/ui/edit/work.h \
 	src/ui/key.h \
 	src/ui/menus/bindings.c \
 	src/ui/menus/choices.c \
@@ -792,6 +840,7 @@ dist_man_MANS = \
 	man/ricotty-brawl.6 \
 	man/ricotty-bricks.6 \
 	man/ricotty-course.5 \
+	man/ricotty-edit.6 \
 	man/ricotty-kiosk.7 \
 	man/ricotty-level.5 \
 	man/ricotty-merge.6 \
@@ -835,6 +884,7 @@ tests_unit_SOURCES = \
 	tests/data/ini_test.c \
 	tests/data/level_test.c \
 	tests/draw/picture_test.c \
+	tests/edit/document_test.c \
 	tests/exercise.c \
 	tests/exercise.h \
 	tests/fuzz/fuzz_test.c \
@@ -890,6 +940,7 @@ tests_unit_SOURCES = \
 	tests/ui/course_test.c \
 	tests/ui/driver.c \
 	tests/ui/driver.h \
+	tests/ui/editor_test.c \
 	tests/ui/keeping_test.c \
 	tests/ui/medals_test.c \
 	tests/ui/race_test.c \

@@ -50,7 +50,9 @@
     X(keeping) \
     X(picture) \
     X(medals) \
-    X(race)
+    X(race) \
+    X(document) \
+    X(editor)
 /* clang-format on */
 
 #define DECLARE(name) Suite *name##_suite(void);

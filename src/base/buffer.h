@@ -23,6 +23,12 @@ void buffer_add_printable(struct buffer *buffer, const char *text);
 PRINTF_LIKE(2, 3) void buffer_format(struct buffer *buffer, const char *format, ...);
 PRINTF_LIKE(2, 0) void buffer_vformat(struct buffer *buffer, const char *format, va_list values);
 
+/* Borrows the bytes, for a function that only reads a buffer. */
+static inline struct buffer buffer_over(const char *bytes, size_t size)
+{
+    return (struct buffer){(char *)bytes, size, 0};
+}
+
 /* Never NULL; valid until the buffer changes. */
 const char *buffer_text(const struct buffer *buffer);
 

@@ -62,6 +62,7 @@ enum status command_replay(struct arguments *arguments);
 enum status command_solve(struct arguments *arguments);
 enum status command_playtest(struct arguments *arguments);
 enum status command_new(struct arguments *arguments);
+enum status command_edit(struct arguments *arguments);
 enum status command_check(struct arguments *arguments);
 enum status command_show(struct arguments *arguments);
 enum status command_sim(struct arguments *arguments);

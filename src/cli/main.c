@@ -25,6 +25,8 @@ static const struct command_entry {
     {"demo", "TARGET", "watch the bot play", command_demo, 1, 1, DRAWN | IN_COURSE | OPTION_RECORD},
     {"replay", "FILE", "play a recording back", command_replay, 1, 1,
      OPTION_VERIFY | OPTION_THEME | OPTION_LOOK},
+    {"edit", "FILE|DIR", "paint, try and save levels; a missing one is new", command_edit, 1, 1,
+     TUNABLE | OPTION_THEME | OPTION_LOOK},
     {"new", "GAME", "print a small level to start from", command_new, 1, 1,
      OPTION_COURSE | OPTION_INTO},
     {"solve", "TARGET|DIR...", "search for a win", command_solve, 1, INT_MAX,

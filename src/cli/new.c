@@ -5,6 +5,7 @@
 
 #include "cli/cli.h"
 #include "data/shipped.h"
+#include "edit/template.h"
 #include "store/course_folder.h"
 
 static void write_new(struct arguments *arguments, const char *name, struct buffer *text)
@@ -63,15 +64,7 @@ static void write_course_files(struct arguments *arguments, const struct course 
     struct buffer text = {0};
     struct course named = {0};
     course_set_name(&named, course_name_of_folder(arguments->into_path).text);
-    buffer_format(&text,
-                  "; This makes the folder a course of its own. See ricotty-course(5).\n"
-                  "[course]\n"
-                  "title = \"%s\"\n"
-                  "author = Your name\n"
-                  "description = Say here what it is about.\n"
-                  "license =\n"
-                  "base = %s\n",
-                  named.name, base->name);
+    template_write_course(named.name, base->name, &text);
     write_new(arguments, COURSE_INFO_FILE, &text);
     buffer_format(&text, "; Colours and glyphs for the whole course. See ricotty-tuning(5).\n"
                          "; 'ricotty new GAME --into FOLDER' writes a theme.ini with every style.\n"
@@ -83,17 +76,6 @@ static void write_course_files(struct arguments *arguments, const struct course 
         "; To change a key for the whole course, remove the ';' before it. What easy and hard\n"
         "; change comes after this file, so set such keys in easy.ini and hard.ini too.\n",
         field_write_ini_sample);
-}
-
-/* The template starts with its `game` row. */
-static void write_level(const struct game *game, const char *base, struct buffer *level)
-{
-    const char *template = shipped_find("templates", text_format("%s.tsv", game->name).text)->bytes;
-    size_t first_row = strcspn(template, "\n") + 1;
-    buffer_add(level, template, first_row);
-    if (base)
-        buffer_format(level, "base\t%s\n", base);
-    buffer_add_text(level, template + first_row);
 }
 
 static bool is_of_another_game(struct arguments *arguments, const struct game *game)
@@ -123,7 +105,7 @@ enum status command_new(struct arguments *arguments)
     struct course base;
     struct buffer level = {0};
     course_open_shipped(&base, game, name);
-    write_level(game, arguments->course ? base.name : NULL, &level);
+    template_write_level(game, arguments->course ? base.name : NULL, &level);
     if (arguments->into_path) {
         copy_shipped(arguments, "level.tsv", &(struct source){"", level.bytes, level.size});
         (arguments->course ? write_course_files : write_loose_files)(arguments, &base);

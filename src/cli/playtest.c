@@ -88,14 +88,8 @@ static void print_advice(const struct test *test, const struct level *level,
                                      : text_format("%d", survey->marks[medal]).text);
     for (const struct cause *cause = survey->causes;
          cause < survey->causes + SURVEY_MOST_CAUSES && cause->count; cause++) {
-        struct location cell = {
-            .line = (uint32_t)((int)level->grid_line + int_clamp(fixed_floor(cause->place.y), 0,
-                                                                 int_max(0, level->size.rows - 1))),
-            .column = (uint32_t)int_max(0, fixed_floor(cause->place.x)) + 1};
         buffer_format(&line, "; %s x%d near %s", text_shorten(cause->name, TITLE_COLUMNS).text,
-                      cause->count,
-                      level->has_grid ? diag_cell_name(cell).text
-                                      : text_format("column %u", (unsigned)cell.column - 1).text);
+                      cause->count, level_name_place(level, cause->place).text);
     }
     if (survey->given_up)
         buffer_format(&line, "; gave up x%d after %u s", survey->given_up,

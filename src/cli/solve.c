@@ -34,15 +34,19 @@ static bool solve_run(struct arguments *arguments, struct run *run)
     if (solution.is_won) {
         cli_print_result(
             name, text_format("won in %s s", number_format_seconds(solution.ticks).text).text);
-        return !arguments->record_path ||
-               replays_export(arguments->record_path, run_recording(run), &arguments->diag);
+    } else {
+        cli_print_result(name, "no win found");
+        diag_warn(&arguments->diag, (struct location){.file = name},
+                  "the search came %d%% of the way in %" PRIu64
+                  " steps; a larger --budget or another --seed may still find a win",
+                  solution.progress * 100 / RATING_WON, solution.steps);
+        diag_note(&arguments->diag, (struct location){.file = name},
+                  "after %s s of its best try, %s", number_format_seconds(solution.ticks).text,
+                  solve_describe_rest(run).text);
     }
-    cli_print_result(name, "no win found");
-    diag_warn(&arguments->diag, (struct location){.file = name},
-              "the search came %d%% of the way in %" PRIu64
-              " steps; a larger --budget or another --seed may still find a win",
-              solution.progress * 100 / RATING_WON, solution.steps);
-    return false;
+    bool is_kept = !arguments->record_path ||
+                   replays_export(arguments->record_path, run_recording(run), &arguments->diag);
+    return solution.is_won && is_kept;
 }
 
 static enum status solve_course(struct arguments *arguments, const struct setup *setup)

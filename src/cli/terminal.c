@@ -96,7 +96,7 @@ typedef bool run_screen(struct app *, struct setup *, struct play_options, struc
 static enum status open_run(struct app *app, struct arguments *arguments, run_screen *open)
 {
     struct play_options options = {(size_t)arguments->level - 1, arguments->record_path,
-                                   arguments->given & OPTION_WATCH};
+                                   arguments->given & OPTION_WATCH, false};
     /* Nobody should find out only after an hour's play. */
     if (options.record_path && !replays_can_export(options.record_path, &arguments->diag))
         return STATUS_FAILED;

@@ -66,7 +66,7 @@ static struct phrase field_format(const struct field *field, int32_t value)
 }
 
 /* What the field admits: "1 to 60 u/s", "last or main". */
-static struct phrase field_range(const struct field *field)
+struct phrase field_range(const struct field *field)
 {
     if (field->type == FIELD_TYPE_TEXT)
         return text_format("%d to %d bytes of text that do not start with a sign or a quote",

@@ -71,6 +71,9 @@ bool field_store(const struct field *field, const char *text, struct location lo
 /* Text that field_store() reads back exactly. */
 struct phrase field_show(const struct field *field, const void *record);
 
+/* What it takes, as in "1 to 40 tiles/s". */
+struct phrase field_range(const struct field *field);
+
 /* Moves a word field on by `step` words, round and round. */
 void field_cycle(const struct field *field, void *record, int step);
 

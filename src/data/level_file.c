@@ -452,3 +452,24 @@ void level_info_free(struct level_info *info)
     free(info->description);
     *info = (struct level_info){0};
 }
+
+static void ignore_setting(void *context, const struct setting *setting, struct diagnostics *diag)
+{
+    (void)context, (void)setting, (void)diag;
+}
+
+static void suggest_itself(void *context, struct suggestion *suggestion)
+{
+    (void)context;
+    suggestion_offer(suggestion, suggestion->typed);
+}
+
+void level_file_parse_shape(struct level_file *file, const struct sheet *sheet,
+                            const struct level_format *format)
+{
+    struct diagnostics unwanted = {0};
+    level_file_parse(file, sheet, format,
+                     (struct level_settings){ignore_setting, suggest_itself, NULL}, &unwanted);
+    level_info_free(&file->info);
+    diag_free(&unwanted);
+}

@@ -68,6 +68,11 @@ void level_file_parse(struct level_file *file, const struct sheet *sheet,
                       const struct level_format *format, struct level_settings settings,
                       struct diagnostics *diag);
 
+/* Only where the grid lies and how large it is, whatever is wrong with the file. `info` stays
+ * empty. */
+void level_file_parse_shape(struct level_file *file, const struct sheet *sheet,
+                            const struct level_format *format);
+
 /* The last metadata row with this key, or NULL. */
 const struct row *level_file_find_row(const struct level_file *file, const char *key);
 

@@ -150,3 +150,9 @@ char *source_next_line(char **cursor)
     *end = '\0';
     return line;
 }
+
+bool source_has_bytes_of(struct source source, struct source other)
+{
+    return source.size == other.size &&
+           (!source.size || memcmp(source.bytes, other.bytes, source.size) == 0);
+}

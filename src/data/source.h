@@ -18,6 +18,7 @@ struct source {
 
 struct source source_copy(struct source source);
 void source_free(struct source *source);
+bool source_has_bytes_of(struct source source, struct source other);
 
 /* A bundle is a list of sources that ends with a NULL name. Bundles that these make are owned. */
 size_t bundle_count(const struct source *bundle);

@@ -76,6 +76,7 @@ struct game {
     const char *help;    /* the rules, in a paragraph */
     struct game_words words;
     const struct game_drawing *drawing; /* see draw/drawing.h */
+    const struct game_editing *editing; /* see draw/editing.h */
 
     enum ranking ranking;
     enum steering_style steering;

@@ -36,17 +36,6 @@ static bool shapes_play(const struct row *row)
            !theme_owns_key(row->cells[0]);
 }
 
-static void ignore_setting(void *context, const struct setting *setting, struct diagnostics *diag)
-{
-    (void)context, (void)setting, (void)diag;
-}
-
-static void suggest_itself(void *context, struct suggestion *suggestion)
-{
-    (void)context;
-    suggestion_offer(suggestion, suggestion->typed);
-}
-
 static uint64_t hash_tile(uint64_t hash, const struct level_format *format, const char *cell)
 {
     return hash_word(hash, format->without_look ? format->without_look(cell).text : cell);
@@ -58,8 +47,7 @@ static uint64_t hash_level(uint64_t hash, const struct game *game, struct source
     struct sheet sheet;
     if (sheet_parse(&sheet, source, &unwanted)) {
         struct level_file file;
-        level_file_parse(&file, &sheet, &game->format,
-                         (struct level_settings){ignore_setting, suggest_itself, NULL}, &unwanted);
+        level_file_parse_shape(&file, &sheet, &game->format);
         for (size_t i = 0; i < file.grid_start; i++)
             if (shapes_play(&sheet.rows[i]))
                 hash = hash_row(hash, &sheet.rows[i]);
@@ -67,7 +55,6 @@ static uint64_t hash_level(uint64_t hash, const struct game *game, struct source
         for (int row = 0; row < file.rows; row++)
             for (int column = 0; column < file.columns; column++)
                 hash = hash_tile(hash, &game->format, level_file_tile(&file, column, row));
-        level_info_free(&file.info);
         sheet_free(&sheet);
     }
     diag_free(&unwanted);

@@ -234,3 +234,13 @@ struct phrase level_find_world(struct source source)
     diag_free(&unwanted);
     return world;
 }
+
+struct phrase level_name_place(const struct level *level, struct vec place)
+{
+    int column = int_clamp(fixed_floor(place.x), 0, int_max(0, level->size.columns - 1));
+    int row = int_clamp(fixed_floor(place.y), 0, int_max(0, level->size.rows - 1));
+    if (!level->has_grid)
+        return text_format("column %d", column);
+    return diag_cell_name((struct location){.line = (uint32_t)level->grid_line + (uint32_t)row,
+                                            .column = (uint32_t)column + 1});
+}

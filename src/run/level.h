@@ -41,4 +41,7 @@ void level_add_errors(const struct course *course, size_t index, const struct la
 /* The name of a level's world, as ASCII, without loading it; "" if it has none. */
 struct phrase level_find_world(struct source source);
 
+/* The cell of the file for a place in tiles, as "D9"; or "column 30" if the file has no grid. */
+struct phrase level_name_place(const struct level *level, struct vec place);
+
 #endif

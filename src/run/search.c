@@ -58,6 +58,7 @@ void search_close(struct search *search)
     beam_free(&search->current);
     beam_free(&search->next);
     free(search->links);
+    free(search->best);
     free(search->root);
     free(search->scratch);
     *search = (struct search){0};
@@ -93,8 +94,24 @@ static struct move within_limits(const struct search *search, const struct move 
     return move.strokes[0].ticks ? move : move_of(0, 0, 0, search->least_ticks);
 }
 
+/* A new round forgets the links, so the moves are copied. */
+static void keep_best(struct search *search, const struct node *node)
+{
+    size_t count = 1;
+    for (uint32_t link = node->link; link != search->root_link; link = search->links[link].parent)
+        count++;
+    search->best =
+        memory_reserve(search->best, &search->best_capacity, count, sizeof *search->best);
+    search->best_count = count;
+    search->best[--count] = node->move;
+    for (uint32_t link = node->link; count > 0; link = search->links[link].parent)
+        search->best[--count] = search->links[link].move;
+}
+
 static void note_progress(struct search *search, const struct node *node)
 {
+    if (search->keeps_best && (node->rating.progress > search->progress || !search->best_count))
+        keep_best(search, node);
     search->progress = int_max(search->progress, node->rating.progress);
     if (node->rating.progress > search->round_progress) {
         search->round_progress = node->rating.progress;

@@ -29,7 +29,11 @@ struct search {
     int32_t round_progress; /* the best of this round, and the game's tick when it was made */
     uint32_t round_progress_tick;
     int32_t progress; /* the best ever, out of RATING_WON */
-    uint64_t steps;   /* ticks played so far */
+    /* The moves that made that progress, if `keeps_best` was set and no input has been taken. */
+    bool keeps_best;
+    struct move *best;
+    size_t best_count, best_capacity;
+    uint64_t steps; /* ticks played so far */
 
     struct move move; /* being played out by search_next_input() */
     size_t stroke;

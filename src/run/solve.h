@@ -6,9 +6,9 @@
 
 struct solution {
     bool is_won;
-    uint32_t ticks;         /* that the win takes */
+    uint32_t ticks;         /* that the win or the best try takes */
     int32_t progress;       /* how near the search came, out of RATING_WON */
-    uint64_t steps, budget; /* that it spent, and could have */
+    uint64_t steps, budget; /* that it spent; and for a listener, that it may */
 };
 
 /* Told of the search so far, a few times a second. */
@@ -21,7 +21,16 @@ struct solve_options {
     solve_listener *listener;
 };
 
-/* Leaves the run at the end of the win, or where it was if none was found. */
+/* Leaves the run at the end of the win, or else of the try that came furthest. */
 struct solution solve_level(struct run *run, struct solve_options options);
+
+/* The steps of that, for whoever has other things to do meanwhile. The search is for search_work(),
+ * until it has won or spent enough; the last step closes it. */
+struct search;
+void solve_begin(struct search *search, const struct run *run, int32_t least_ticks);
+struct solution solve_finish(struct search *search, struct run *run);
+
+/* Where the run stands, as in "3 bricks are left, near D9". */
+struct phrase solve_describe_rest(const struct run *run);
 
 #endif

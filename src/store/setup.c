@@ -29,9 +29,8 @@ static bool read_layers(struct setup *setup, struct diagnostics *diag)
     return diag->errors == errors;
 }
 
-/* Takes over the course, also on failure. */
-static struct setup *open_on(struct setup_source source, struct course course,
-                             struct diagnostics *diag)
+struct setup *setup_open_course(struct setup_source source, struct course course,
+                                struct diagnostics *diag)
 {
     const struct request *request = source.request;
     struct setup *setup = memory_zeroed(1, sizeof *setup);
@@ -73,7 +72,7 @@ struct setup *setup_open_path(struct setup_source source, const char *path,
         course_close(&course);
         return NULL;
     }
-    struct setup *setup = open_on(source, course, diag);
+    struct setup *setup = setup_open_course(source, course, diag);
     if (setup)
         setup->path = memory_copy_text(path);
     return setup;
@@ -92,7 +91,7 @@ struct setup *setup_open_named(struct setup_source source, const struct game *ga
     else if (folder)
         setup = setup_open_path(source, folder, diag);
     else if (course_open_shipped(&course, game, name))
-        setup = open_on(source, course, diag);
+        setup = setup_open_course(source, course, diag);
     if (setup && folder)
         course_rename(&setup->course, name); /* the library may have had to make it unique */
     if (setup)
@@ -113,7 +112,7 @@ struct setup *setup_open_recorded(struct setup_source source, const struct recor
         course.count = 1;
         course.is_cast_whole = true;
     }
-    struct setup *setup = open_on(source, course, diag);
+    struct setup *setup = setup_open_course(source, course, diag);
     if (setup) {
         char *folder = NULL;
         setup->layers.difficulty = last->difficulty;

@@ -40,6 +40,9 @@ struct setup *setup_open_path(struct setup_source source, const char *path,
 /* For a course of the library, or for the usual one if `name` is NULL. */
 struct setup *setup_open_named(struct setup_source source, const struct game *game,
                                const char *name, struct diagnostics *diag);
+/* For a course that is in memory, which it takes over, also on failure. */
+struct setup *setup_open_course(struct setup_source source, struct course course,
+                                struct diagnostics *diag);
 /* For the run that a recording ends in, with the course that it holds. */
 struct setup *setup_open_recorded(struct setup_source source, const struct recording *recording,
                                   struct diagnostics *diag);

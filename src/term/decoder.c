@@ -98,6 +98,9 @@ static bool mouse(struct terminal_report *report, int bits, int column, int row,
     if (!is_release && !(bits & (MOTION | EXTRA)) && button < (bits & WHEEL ? 2 : 3)) {
         key->kind = KEY_CLICK;
         key->button = (enum mouse_button)((bits & WHEEL ? MOUSE_WHEEL_UP : MOUSE_LEFT) + button);
+    } else if (!is_release && (bits & (MOTION | WHEEL | EXTRA)) == MOTION && button < 3) {
+        key->is_dragged = true;
+        key->button = (enum mouse_button)button;
     }
     return true;
 }

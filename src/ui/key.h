@@ -20,6 +20,7 @@ struct key {
     int native; /* if it types outside ASCII, that character; `code` may then be a Latin stand-in */
     int column, row; /* from 0 */
     enum mouse_button button;
+    bool is_dragged;               /* a motion, with `button` held */
     bool will_be_released;         /* known only where the terminal reports releases */
     enum action action;            /* what it is bound to; the app fills this in */
     enum action cheat_mode_action; /* and this, which applies while cheats are on */

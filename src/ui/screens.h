@@ -31,6 +31,7 @@ struct play_options {
     size_t level;            /* where in the course to start */
     const char *record_path; /* or NULL */
     bool watches;            /* reload the setup's files when they change */
+    bool is_trial;           /* an author's, from the editor: nothing of it is kept */
 };
 
 /* Takes over the setup, also on failure. */
@@ -59,5 +60,13 @@ bool playback_open(struct app *app, struct recording *recording, struct diagnost
 
 /* The same for a replay in the data folder; what goes wrong is shown as a notice. */
 void playback_open_kept(struct app *app, const char *folder, const char *name);
+
+enum editor_opening { EDITOR_OPENED, EDITOR_FAILED, EDITOR_NEEDS_GAME };
+/* For a level's file. One that is missing or empty starts as the template of `game`, which may be
+ * NULL. */
+enum editor_opening editor_open(struct app *app, const char *path, const struct game *game,
+                                struct diagnostics *diag);
+/* An author's folder, which may be missing. `game` is for its first level, or NULL to ask. */
+void folder_open(struct app *app, const char *path, const struct game *game);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "games/bee/bot.h"
 #include "games/bee/describe.h"
+#include "games/bee/draw/editing.h"
 #include "games/bee/draw/field.h"
 #include "games/bee/draw/framing.h"
 #include "games/bee/draw/legend.h"
@@ -66,6 +67,7 @@ const struct game bee_game = {
     .steering = STEERING_CRUISE,
     .is_default = true,
     .drawing = &drawing,
+    .editing = &bee_editing,
     .level_size = sizeof(struct bee_level),
     .state_size = sizeof(struct bee),
     .tuning_offset = offsetof(struct bee, tuning),

@@ -4,6 +4,7 @@
 #include "games/brawl/bot.h"
 #include "games/brawl/choice.h"
 #include "games/brawl/describe.h"
+#include "games/brawl/draw/editing.h"
 #include "games/brawl/draw/field.h"
 #include "games/brawl/draw/hud.h"
 #include "games/brawl/draw/roster.h"
@@ -97,6 +98,7 @@ const struct game brawl_game = {
     .cast_tables = cast_table_names,
     .width_key = "camera.width",
     .drawing = &drawing,
+    .editing = &brawl_editing,
     .level_size = sizeof(struct street),
     .state_size = sizeof(struct brawl),
     .tuning_offset = offsetof(struct brawl, tuning),

@@ -2,6 +2,7 @@
 
 #include "games/bricks/bot.h"
 #include "games/bricks/describe.h"
+#include "games/bricks/draw/editing.h"
 #include "games/bricks/draw/field.h"
 #include "games/bricks/draw/legend.h"
 #include "games/bricks/flow.h"
@@ -74,6 +75,7 @@ const struct game bricks_game = {
             "in quick succession multiply their points, and speed pays a bonus.",
     .words = {.move_on = "move on, no bonus", .sent_back = "That brick sent you back."},
     .drawing = &drawing,
+    .editing = &bricks_editing,
     .level_size = sizeof(struct bricks_level),
     .state_size = sizeof(struct bricks),
     .tuning_offset = offsetof(struct bricks, tuning),

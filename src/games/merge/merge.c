@@ -2,6 +2,7 @@
 
 #include "games/merge/bot.h"
 #include "games/merge/describe.h"
+#include "games/merge/draw/editing.h"
 #include "games/merge/draw/field.h"
 #include "games/merge/flow.h"
 #include "games/merge/hash.h"
@@ -54,6 +55,7 @@ const struct game merge_game = {
     .ranking = RANKING_LEVEL_SCORE,
     .words = {.take_back = "Take back a shot?", .no_hint = "The bot sees no good shot just now."},
     .drawing = &drawing,
+    .editing = &merge_editing,
     .level_size = sizeof(struct merge_level),
     .state_size = sizeof(struct merge),
     .tuning_offset = offsetof(struct merge, tuning),

@@ -18,6 +18,7 @@ enum line_kind {
     LINE_CONTINUE,
     LINE_GAME,
     LINE_COURSES,
+    LINE_EDITOR,
     LINE_DEMO,
     LINE_SCORES,
     LINE_LAST_RUN,
@@ -35,6 +36,7 @@ static const struct {
     [LINE_CONTINUE] = {.label = "Continue"},
     [LINE_COURSES] = {.label = "Courses",
                       "Every set of levels, built in or added, each with its own scores."},
+    [LINE_EDITOR] = {.label = "Make levels", "Paint, try and save levels and courses of your own."},
     [LINE_DEMO] = {.label = "Watch the bot", "Left and Right choose the game."},
     [LINE_SCORES] = {.label = "Scores", "The best runs of each game, each with its replay."},
     [LINE_LAST_RUN] = {.label = "Watch last run", "Your latest game, played back."},
@@ -102,6 +104,14 @@ static void show_save(struct title *title)
         (struct line){LINE_CONTINUE, .game = title->saves.items[title->saves.chosen].game};
 }
 
+/* A guest of a kiosk gets no way to the disk. */
+static bool is_offered(const struct home *home, enum line_kind kind)
+{
+    if (kind == LINE_EDITOR)
+        return !home->shared && home->data;
+    return kind != LINE_LAST_RUN || home_written_at(home->data, REPLAYS_LAST);
+}
+
 static void refresh(struct screen *screen, struct app *app)
 {
     struct title *title = (struct title *)screen;
@@ -113,7 +123,7 @@ static void refresh(struct screen *screen, struct app *app)
     for (game_list game = app->games; *game; game++)
         title->lines[title->count++] = line_of_game(app, *game);
     for (enum line_kind kind = LINE_COURSES; kind <= LINE_QUIT; kind++)
-        if (kind != LINE_LAST_RUN || home_written_at(app->store->home->data, REPLAYS_LAST))
+        if (is_offered(app->store->home, kind))
             title->lines[title->count++] = (struct line){.kind = kind};
 
     /* It keeps its place. Where a run that was continued has ended, that is the run's game. */
@@ -168,6 +178,9 @@ static void choose(struct title *title, struct app *app, struct line line)
         break;
     case LINE_COURSES:
         courses_open(app, NULL);
+        break;
+    case LINE_EDITOR:
+        folder_open(app, app->store->home->level_folders.items[0], NULL);
         break;
     case LINE_DEMO:
         open_demo(app, title->shown);

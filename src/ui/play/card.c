@@ -13,7 +13,7 @@ void card_enter_result(struct card *card, struct store *store, const struct run 
 {
     card->result = attempt_result(&run->attempt);
     card->record = store_record(store, run);
-    if (card->result.is_passed && run->rank != RANK_CHEATS)
+    if (card->result.is_passed && run->rank != RANK_CHEATS && !card->is_trial)
         store_mark_cleared(store, run);
     card->earned = (struct phrase){""};
     if (!card->result.is_passed || run->rank != RANK_RANKED)
@@ -48,6 +48,8 @@ static struct phrase describe_rank(const struct card *card, const struct run *ru
                                           [RANK_BOT] = "the bot helped",
                                           [RANK_LOOP] = "it was sent back twice"};
     struct phrase best = result_show(&card->result, card->best);
+    if (card->is_trial)
+        return text_format("A trial, so nothing is kept");
     if (run->rank != RANK_RANKED)
         return text_format("Not ranked: %s", reasons[run->rank]);
     if (!run_is_finished(run))

@@ -13,6 +13,7 @@ struct card {
     struct phrase earned;               /* a choice that its medal has earned, or "" */
     size_t standing;                    /* in the score table, from 1; or 0 */
     bool is_score_unkept;               /* the disk has not taken it yet */
+    bool is_trial;                      /* set this before the result is entered */
     int32_t best;                       /* of that table, from before this game */
     struct score rows[CARD_TABLE_ROWS]; /* around the standing, or else from the top */
     size_t first_row, row_count;

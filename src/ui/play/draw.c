@@ -46,7 +46,8 @@ static void draw_card(const struct session *session, const struct canvas *canvas
     static const char *const steps[] = {[AFTER_NEXT_LEVEL] = "next level",
                                         [AFTER_AGAIN] = "again",
                                         [AFTER_NEW_GAME] = "new game",
-                                        [AFTER_ENDING] = "the ending"};
+                                        [AFTER_ENDING] = "the ending",
+                                        [AFTER_EDITOR] = "back to the editor"};
     const struct run *run = &session->run;
     bool is_lost = run_status(run) == RUN_GAME_OVER;
     if (is_lost && run->game->ranking == RANKING_CAMPAIGN)
@@ -104,6 +105,8 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
 
     if (session->options.watches && !run->is_cheating)
         footer->badge = "watching";
+    if (session->options.is_trial && !run->is_cheating)
+        footer->badge = "q: editor";
     enum run_status status = run_status(run);
     if (session->question != QUESTION_NONE) {
         question_draw(session, canvas, footer);

@@ -71,7 +71,8 @@ static bool would_cost(const struct session *session, enum action action)
     const struct play *play = run_play(run);
     bool is_ranked = run->rank == RANK_RANKED;
     if (action == ACTION_RETRY)
-        return play->score > 0 && run->rank != RANK_CHEATS && run_status(run) < RUN_GAME_OVER;
+        return play->score > 0 && run->rank != RANK_CHEATS && !session->options.is_trial &&
+               run_status(run) < RUN_GAME_OVER;
     if (action == ACTION_REWIND)
         return is_ranked && !session->accepts_rewind && (play->tick > 0 || run_can_reopen(run));
     if (action == ACTION_C)
@@ -205,7 +206,9 @@ static void use_card(struct session *session, struct app *app, struct key key)
         return;
     }
     enum after_card step = session_after_card(session);
-    if (step == AFTER_ENDING) {
+    if (step == AFTER_EDITOR) {
+        app_pop(app);
+    } else if (step == AFTER_ENDING) {
         session->is_giving_way = true;
         ending_open(app, run, &session->card);
     } else if (step != AFTER_NEXT_LEVEL || run_status(run) != RUN_LEVEL_WON) {

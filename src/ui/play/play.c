@@ -91,7 +91,7 @@ static void play_tick(struct screen *screen, struct app *app)
     struct input input = steering_next(&session->steering);
     if (session_is_waiting(session) && input_is_idle(input))
         return;
-    if (session->columns)
+    if (session->columns && !session->options.is_trial)
         run_fit_view(run, session->columns);
     run_step(run, input, playfield_begin(&session->playfield, &run->attempt));
     playfield_end(&session->playfield, &run->attempt, app);
@@ -171,7 +171,8 @@ static void on_close(struct screen *screen, struct app *app)
     if (!session->is_over) { /* else it was all kept when the level ended */
         session_keep_all(session, app);
     }
-    if (!run_is_finished(&session->run) && session->question != QUESTION_TAKEN)
+    if (!run_is_finished(&session->run) && session->question != QUESTION_TAKEN &&
+        !session->options.is_trial)
         store_keep_last(app->store, &session->run);
     store_leave_run(app->store, &session->saved);
     if (session->options.record_path && session->question != QUESTION_REPLACE)
@@ -240,7 +241,7 @@ bool play_open(struct app *app, struct setup *setup, struct play_options options
     }
     struct session *session = push_session(app, setup, run, options);
     session_open_level(session, app);
-    if (!options.watches)
+    if (!options.watches && !options.is_trial)
         session_ask_before_replacing(session, app);
     return true;
 }

@@ -29,7 +29,7 @@ static void open_game(struct session *session, struct app *app)
     struct score best = store_best_score(app->store, &session->run);
     session->card.best = best.value;
     race_open(&session->race, app->store, &session->run, &best);
-    if (!choices_are_earned(app->store, &session->run))
+    if (session->options.is_trial || !choices_are_earned(app->store, &session->run))
         run_unrank(&session->run, RANK_TUNING);
 }
 
@@ -99,14 +99,15 @@ void session_save(struct session *session, struct app *app, bool syncs)
     session->saved_rank = session->run.rank;
     remember_course(session, app);
     /* An author's trials must not push out the run that they have saved as a player. */
-    if (!session->options.watches && !run_is_finished(&session->run) && session_check_own(session))
+    if (!session->options.watches && !session->options.is_trial &&
+        !run_is_finished(&session->run) && session_check_own(session))
         store_save_run(app->store, &session->saved, &session->run, syncs);
 }
 
 static void end_run(struct session *session, struct app *app)
 {
     remember_course(session, app);
-    if (!session_check_own(session))
+    if (session->options.is_trial || !session_check_own(session))
         return;
     session->card.standing = store_end_run(app->store, &session->saved, &session->run);
     store_keep_last(app->store, &session->run);
@@ -127,6 +128,7 @@ void session_notice_end(struct session *session, struct app *app)
     const struct run *run = &session->run;
     bool is_over = run_play(run)->outcome != OUTCOME_PLAYING;
     if (is_over && !session->is_over) {
+        session->card.is_trial = session->options.is_trial;
         card_enter_result(&session->card, app->store, run);
         session_keep_all(session, app);
         card_read_table(&session->card, app->store, run);
@@ -140,6 +142,8 @@ void session_notice_end(struct session *session, struct app *app)
 enum after_card session_after_card(const struct session *session)
 {
     const struct run *run = &session->run;
+    if (session->options.is_trial)
+        return AFTER_EDITOR;
     if (session->card.result.is_passed && run->course->kind != COURSE_LONE_LEVEL)
         return run->index + 1 == run->course->count || run->is_at_end ? AFTER_ENDING
                                                                       : AFTER_NEXT_LEVEL;
@@ -149,7 +153,7 @@ enum after_card session_after_card(const struct session *session)
 void session_new_game(struct session *session, struct app *app, size_t level)
 {
     /* A run with no score was left without a question, so it stays until the new one is played. */
-    if (run_play(&session->run)->score == 0)
+    if (run_play(&session->run)->score == 0 && !session->options.is_trial)
         store_keep_last(app->store, &session->run);
     else if (!run_is_finished(&session->run))
         end_run(session, app);

@@ -57,7 +57,7 @@ struct session {
     uint64_t last_button; /* by the app's clock; the level's end counts as one */
 };
 
-enum after_card { AFTER_NEXT_LEVEL, AFTER_AGAIN, AFTER_NEW_GAME, AFTER_ENDING };
+enum after_card { AFTER_NEXT_LEVEL, AFTER_AGAIN, AFTER_NEW_GAME, AFTER_ENDING, AFTER_EDITOR };
 
 /* What Enter leads to, once the level has ended. */
 enum after_card session_after_card(const struct session *session);

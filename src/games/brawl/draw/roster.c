@@ -50,8 +50,7 @@ static struct roster pickups_of(const struct street *street, const struct roster
     return roster;
 }
 
-/* From what it does and not from its name, so that it holds for an author's enemies. */
-static const char *advice_on(const struct cast *cast, const struct enemy *enemy)
+const char *brawl_advice_on(const struct cast *cast, const struct enemy *enemy)
 {
     const struct fight_move *move = &cast->moves[enemy->move.index];
     if (*enemy->about)
@@ -92,7 +91,7 @@ void brawl_explain(const void *state, const void *level, struct legend *legend)
     for (int i = 0; i < enemies.count; i++) {
         const struct enemy *enemy = &cast->enemies[enemies.rows[i]];
         legend_add(legend, enemy->figure.head, BRAWL_STYLE_FIRST_TINT + enemy->figure.tint,
-                   advice_on(cast, enemy));
+                   brawl_advice_on(cast, enemy));
     }
     for (int i = 0; i < pickups.count; i++) {
         const struct pickup *pickup = &cast->pickups[pickups.rows[i]];

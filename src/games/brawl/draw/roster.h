@@ -11,4 +11,7 @@ void brawl_explain(const void *state, const void *level, struct legend *legend);
 void brawl_draw_line_up(struct picture *picture, const struct brawl *state,
                         const struct street *street);
 
+/* Its own, or else from what it does, so that it holds for an author's enemies. */
+const char *brawl_advice_on(const struct cast *cast, const struct enemy *enemy);
+
 #endif

@@ -184,7 +184,7 @@ void merge_explain(const void *state, const void *level, struct legend *legend)
     if (merge_star_price(state, table))
         legend_add(legend, "(*)", merge_tier_style(MERGE_STAR), "star: raises any sphere");
     if (memchr(table->tiles, MERGE_TILE_BUMPER, tiles))
-        legend_add(legend, "(*)", MERGE_STYLE_BUMPER, "bumper: springy, and fixed");
+        legend_add(legend, "(O)", MERGE_STYLE_BUMPER, "bumper: springy, and fixed");
     if (memchr(table->tiles, MERGE_TILE_WALL, tiles))
         legend_add(legend, "###", MERGE_STYLE_BLOCK, "wall");
     if (memchr(table->tiles, MERGE_TILE_ROUGH, tiles))

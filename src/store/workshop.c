@@ -1,0 +1,145 @@
+#include "store/workshop.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "edit/template.h"
+
+#define LONGEST_NAME 40
+
+static int is_shown(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.' && !text_equals_nocase(entry->d_name, COURSE_CAST_FOLDER);
+}
+
+void workshop_list_folders(const char *folder, struct paths *paths)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_shown, alphasort);
+    for (int i = 0; i < count; i++) {
+        char *path = file_join(folder, entries[i]->d_name);
+        if (file_is_folder(path))
+            paths_add(paths, path);
+        free(path);
+        free(entries[i]);
+    }
+    free((void *)entries);
+}
+
+/* Small letters and digits, with a dash for all else. */
+static struct phrase name_after(const char *title)
+{
+    struct phrase ascii = text_shorten(title, LONGEST_NAME);
+    struct phrase name = {""};
+    size_t size = 0;
+    for (const char *letter = ascii.text; *letter; letter++) {
+        if (isalnum((unsigned char)*letter))
+            name.text[size++] = (char)tolower((unsigned char)*letter);
+        else if (size && name.text[size - 1] != '-' && *letter != '\'')
+            name.text[size++] = '-';
+    }
+    if (size && name.text[size - 1] == '-')
+        name.text[--size] = '\0';
+    return size && !text_equals(name.text, COURSE_CAST_FOLDER) ? name : text_format("untitled");
+}
+
+char *workshop_name_file(const char *folder, const char *title, const char *ending)
+{
+    struct phrase name = name_after(title);
+    char *path = file_join(folder, text_format("%s%s", name.text, ending).text);
+    for (int copy = 2; file_exists(path); copy++) {
+        free(path);
+        path = file_join(folder, text_format("%s-%d%s", name.text, copy, ending).text);
+    }
+    return path;
+}
+
+bool workshop_make_course(const char *folder, struct diagnostics *diag)
+{
+    if (!file_make_folder(folder, 0777, diag))
+        return false;
+    if (course_folder_has_info(folder))
+        return true;
+    struct buffer text = {0};
+    struct course named = {0};
+    char *path = file_join(folder, COURSE_INFO_FILE);
+    course_set_name(&named, course_name_of_folder(folder).text);
+    template_write_course(named.name, COURSE_ARCADE, &text);
+    bool is_written = file_replace(path, &text, FILE_BY_UMASK, diag);
+    free(path);
+    buffer_free(&text);
+    return is_written;
+}
+
+static bool has_row(const struct document *document, struct new_row row)
+{
+    struct buffer values = {0};
+    size_t line = document_find(document, row.key);
+    if (line != DOCUMENT_NO_LINE)
+        document_values(document, line, &values);
+    bool is_same = text_equals(buffer_text(&values), row.values);
+    buffer_free(&values);
+    return is_same;
+}
+
+bool workshop_set_row(const struct game *game, const char *path, struct new_row row,
+                      struct diagnostics *diag)
+{
+    struct source source = {0};
+    struct document document = {0};
+    bool is_done = file_read(path, SOURCE_MOST_BYTES, &source, diag) &&
+                   document_read(&document, game, source, diag);
+    if (is_done && !has_row(&document, row)) {
+        document_set(&document, row);
+        struct buffer text = buffer_over(document.source.bytes, document.source.size);
+        is_done = file_replace(path, &text, FILE_BY_UMASK, diag);
+    }
+    document_close(&document);
+    source_free(&source);
+    return is_done;
+}
+
+bool workshop_rename(const char *path, const char *new_path, struct diagnostics *diag)
+{
+    errno = EEXIST;
+    return (!file_exists(new_path) && rename(path, new_path) == 0) ||
+           file_fail(new_path, "rename the level to it", diag);
+}
+
+/* The level need not exist yet, so it is its folder that is looked up. */
+static struct phrase unsaved_name(const char *path)
+{
+    char *folder = file_folder_of(path);
+    char *real = realpath(*folder ? folder : ".", NULL);
+    uint64_t hash = hash_text(hash_text(HASH_START, real ? real : folder), source_base_name(path));
+    free(real);
+    free(folder);
+    return text_format("unsaved/%016" PRIx64 ".tsv", hash);
+}
+
+bool workshop_keep_unsaved(const struct home *home, const char *path, struct source text,
+                           struct diagnostics *diag)
+{
+    struct buffer bytes = buffer_over(text.bytes, text.size);
+    return home_write(home->data, unsaved_name(path).text, &bytes, diag);
+}
+
+bool workshop_find_unsaved(const struct home *home, const char *path, struct source *text)
+{
+    struct diagnostics unwanted = {0};
+    bool is_there = home_read(home->data, unsaved_name(path).text, SOURCE_MOST_BYTES, text,
+                              &unwanted) == FILE_READ;
+    diag_free(&unwanted);
+    return is_there;
+}
+
+void workshop_drop_unsaved(const struct home *home, const char *path)
+{
+    home_remove(home->data, unsaved_name(path).text);
+}

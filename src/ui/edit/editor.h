@@ -1,0 +1,55 @@
+/* The screen where a level is painted, and what its keys (keys.c), its drawing (draw.c) and its
+ * files (editor.c) share. */
+#ifndef RICOTTY_UI_EDIT_EDITOR_H
+#define RICOTTY_UI_EDIT_EDITOR_H
+
+#include "ui/edit/easel.h"
+#include "ui/edit/tryout.h"
+
+enum tool { TOOL_NONE, TOOL_LINE, TOOL_BOX, TOOL_BLOCK, TOOL_COPY, TOOL_MIRROR, TOOL_FLIP };
+
+struct editor {
+    struct screen screen;
+    struct work work;
+    struct easel easel;
+    struct tile cursor;
+    struct swatch brush;
+    bool is_pen_down;
+    bool is_in_stroke; /* the last change may be added to, as one step of undo */
+    enum tool tool;    /* that has one end at `anchor`, and the other at the cursor */
+    struct tile anchor;
+    struct tiles clip;
+    struct tryout tryout;
+    struct phrase message; /* until the next key */
+    size_t fault;          /* the next one to go to */
+    struct rect shelf;     /* where the palette is on the screen, and its first swatch there */
+    int first_on_shelf;
+    int idle_ticks, ticks;
+    struct source theirs; /* what somebody else has saved, while the author decides about it */
+    bool leaves_on_save, is_given_up;
+};
+
+/* Where the brush is in the palette; for a typed one, that which it is most like, or else 0. */
+int editor_brush_index(const struct editor *editor);
+
+/* The level may have shrunk. */
+void editor_keep_cursor_inside(struct editor *editor);
+
+/* Each may ask first. */
+void editor_save(struct editor *editor, struct app *app);
+void editor_leave(struct editor *editor, struct app *app);
+
+/* Hooks of the screen. */
+void editor_key(struct screen *screen, struct app *app, struct key key);
+void editor_draw(struct screen *screen, struct app *app, const struct canvas *canvas,
+                 struct footer *footer);
+
+/* The screens above it, which borrow the work. */
+void picker_open(struct app *app, struct work *work, struct swatch *brush);
+void details_open(struct app *app, struct work *work, struct tile cursor);
+void dials_open(struct app *app, struct work *work);
+/* For the wave on that line. */
+void muster_open(struct app *app, struct work *work, size_t line);
+void editor_help_open(struct app *app, struct work *work);
+
+#endif

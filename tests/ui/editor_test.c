@@ -1,0 +1,251 @@
+/* The editor, by its keys. */
+#include "ui/driver.h"
+
+#define LEVELS ".local/share/ricotty/levels/"
+#define DASH "game\tbee\nbase\tarcade\ngrid\n*\t.\t.\t.\t.\t.\t.\t.\t.\tG\n"
+
+static void press(int code, int times)
+{
+    for (int i = 0; i < times; i++)
+        app_key(&app, (struct key){.code = code});
+}
+
+static void open_file(const char *name, const char *game)
+{
+    struct diagnostics diag = {0};
+    start();
+    ck_assert_int_eq(
+        editor_open(&app, sandbox_path(name).text, game ? game_find(games_all, game) : NULL, &diag),
+        EDITOR_OPENED);
+    screen_text();
+}
+
+/* The cursor is on the sixth tile of its one row. */
+static void open_dash(void)
+{
+    sandbox_enter();
+    sandbox_write("a.tsv", DASH);
+    open_file("a.tsv", NULL);
+}
+
+static void finish(void)
+{
+    stop();
+    sandbox_leave();
+}
+
+START_TEST(a_newcomer_makes_a_course_from_the_menu_and_can_then_play_it)
+{
+    sandbox_enter();
+    start();
+    choose("Make levels");
+    choose("  +  New course");
+    type("My Den\naGate\n\n");
+    type("  sq");
+    type("aYard\nq-");
+    assert_contains(screen_text(), "1  Yard");
+    type("rBack yard\nfyard2\n");
+    assert_contains(sandbox_read(LEVELS "my-den/yard2.tsv"), "title\tBack yard\n");
+    assert_contains(sandbox_read(LEVELS "my-den/gate.tsv"), "number\t2\n");
+    assert_contains(sandbox_read(LEVELS "my-den/gate.tsv"), "base\tarcade\n");
+    type("fgate\n");
+    assert_contains(screen_text(), "exists");
+    leave_to_title();
+    choose("Courses");
+    choose("bricks  my-den");
+    assert_contains(screen_text(), "Back yard");
+    finish();
+}
+END_TEST
+
+START_TEST(each_games_template_is_sound_and_a_trial_keeps_nothing)
+{
+    for (game_list game = games_all; *game; game++) {
+        sandbox_enter();
+        open_file("new.tsv", (*game)->name);
+        assert_contains(screen_text(), "no faults");
+        type("pl l ");
+        wait_ticks(10 * TICKS_PER_SECOND);
+        assert_contains(screen_text(), "q: editor");
+        type("q");
+        assert_contains(screen_text(), "not saved");
+        type("o");
+        wait_ticks(5000);
+        assert_contains(screen_text(), "It can be won");
+        stop();
+        ck_assert(!file_exists(sandbox_path(".local/share/ricotty").text) &&
+                  !file_exists(sandbox_path("new.tsv").text));
+        sandbox_leave();
+    }
+}
+END_TEST
+
+START_TEST(a_fault_shows_at_once_and_the_level_still_draws)
+{
+    open_dash();
+    type("tZ\n");
+    assert_contains(screen_text(), "unknown tile 'Z'");
+    assert_contains(screen_text(), "8>. . . . Z . . . @@");
+    type("p");
+    assert_contains(screen_text(), "It cannot be played yet");
+    wait_ticks(200);
+    type("u");
+    assert_contains(screen_text(), "no faults");
+    type("r");
+    assert_contains(screen_text(), "1 error");
+    finish();
+}
+END_TEST
+
+START_TEST(shapes_copies_and_mirrors_end_up_in_the_file)
+{
+    open_dash();
+    type("z10 3\n");
+    press(KEY_CODE_HOME, 1);
+    press(KEY_CODE_DOWN, 1);
+    type("l");
+    press(KEY_CODE_RIGHT, 1);
+    press(KEY_CODE_DOWN, 1);
+    type(" m s");
+    assert_contains(sandbox_read("a.tsv"), "size\t10\t3\ngrid\n*\t.\t.\t.\t.\t.\t.\t.\t.\t.\n#\t."
+                                           "\t.\t.\t.\t.\t.\t.\t.\t#\n.\t#\t.\t.\t.\t.\t.\t.\t#\n");
+    type("uc");
+    press(KEY_CODE_UP, 1);
+    press(KEY_CODE_LEFT, 1);
+    type("x");
+    press(KEY_CODE_RIGHT, 3);
+    type("vs");
+    assert_contains(sandbox_read("a.tsv"), "G\n.\t.\t.\t#\n.\t.\t.\t.\t#\n");
+    finish();
+}
+END_TEST
+
+START_TEST(a_drag_of_the_mouse_is_one_step_of_undo)
+{
+    open_dash();
+    app_key(&app, (struct key){.kind = KEY_CLICK, .column = 4});
+    app_key(&app, (struct key){.kind = KEY_MOTION, .column = 9, .is_dragged = true});
+    app_key(&app, (struct key){.kind = KEY_MOTION, .column = 15});
+    type("s");
+    assert_contains(sandbox_read("a.tsv"), "*\t.\t#\t#\t#\t.\t.\t.\t.\tG\n");
+    type("us");
+    ck_assert_str_eq(sandbox_read("a.tsv"), DASH);
+    finish();
+}
+END_TEST
+
+START_TEST(the_forms_write_rows_and_refuse_what_is_out_of_range)
+{
+    open_dash();
+    type("e\nDash it\nqgj\n99\n");
+    assert_contains(screen_text(), "bee.speed takes 1 to 40");
+    type("\b\nlqs");
+    assert_contains(sandbox_read("a.tsv"), "title\tDash it\nbee.speed\t10\ngrid\n");
+    finish();
+}
+END_TEST
+
+START_TEST(a_wave_is_put_together_from_the_cast)
+{
+    sandbox_enter();
+    open_file("new.tsv", "brawl");
+    press(KEY_CODE_PAGE_DOWN, 4);
+    type("wj\n\n\bjj\nol");
+    assert_contains(screen_text(), "(t)");
+    type("qs");
+    assert_contains(sandbox_read("new.tsv"), "thug\nwave\t59\topen\theavy\tthrower\nwave\t90");
+    finish();
+}
+END_TEST
+
+START_TEST(the_solver_shows_its_route_or_where_it_stuck_and_a_playtest_offers_medals)
+{
+    open_dash();
+    type("o");
+    wait_ticks(100);
+    assert_contains(screen_text(), "o o o o");
+    type("y");
+    wait_ticks(100);
+    assert_contains(screen_text(), "Won 20 of 20");
+    type("\ns");
+    assert_contains(sandbox_read("a.tsv"), "\nmedals\t1.");
+    type("tT\no");
+    for (int i = 0; i < 10000 && !strstr(screen_text(), "No win"); i++)
+        wait_ticks(10);
+    assert_contains(screen_text(), "No win found: the bee is stuck, near E5");
+    finish();
+}
+END_TEST
+
+START_TEST(a_save_from_elsewhere_is_taken_or_asked_about_and_never_lost)
+{
+    open_dash();
+    sandbox_write("a.tsv", "title\tTheirs\n" DASH);
+    wait_ticks(TICKS_PER_SECOND);
+    assert_contains(screen_text(), "saved from elsewhere");
+    type(" ");
+    sandbox_write("a.tsv", "title\tAgain\n" DASH);
+    press('s', 1);
+    assert_contains(screen_text(), "Keep mine");
+    assert_contains(sandbox_read("a.tsv"), "Again");
+    type("j\nus");
+    assert_contains(sandbox_read("a.tsv"), "Theirs");
+    assert_contains(sandbox_read("a.tsv"), "#");
+    finish();
+}
+END_TEST
+
+START_TEST(unsaved_work_outlasts_a_hang_up_and_goes_only_when_given_up)
+{
+    open_dash();
+    press(' ', 1);
+    stop();
+    ck_assert_str_eq(sandbox_read("a.tsv"), DASH);
+    open_file("a.tsv", NULL);
+    assert_contains(screen_text(), "not saved last time");
+    type("q");
+    assert_contains(screen_text(), "Save and leave");
+    type("jj\n");
+    stop();
+    open_file("a.tsv", NULL);
+    ck_assert(!strstr(screen_text(), "not saved"));
+    finish();
+}
+END_TEST
+
+START_TEST(no_run_of_keys_breaks_it)
+{
+    static const int codes[] = {KEY_CODE_UP,     KEY_CODE_DOWN,     KEY_CODE_LEFT,  KEY_CODE_RIGHT,
+                                KEY_CODE_END,    KEY_CODE_TAB,      KEY_CODE_ENTER, KEY_CODE_ESCAPE,
+                                KEY_CODE_ESCAPE, KEY_CODE_BACKSPACE};
+    static const char letters[] = " xdlbBcvmMfurit][egzwnP12s";
+    struct rng rng = {19};
+    for (game_list game = games_all; *game; game++) {
+        sandbox_enter();
+        open_file("new.tsv", (*game)->name);
+        for (int i = 0; i < 1500; i++) {
+            bool is_letter = rng_between(&rng, 0, 1);
+            press(app_is_steered(&app) ? 'q'
+                  : is_letter          ? letters[rng_between(&rng, 0, sizeof letters - 2)]
+                                       : codes[rng_between(&rng, 0, COUNT_OF(codes) - 1)],
+                  1);
+            screen_text();
+        }
+        press(KEY_CODE_ESCAPE, 3);
+        ck_assert_uint_eq(app.depth, 2);
+        wait_ticks(5 * TICKS_PER_SECOND);
+        type("s");
+        assert_contains(screen_text(), "Saved");
+        finish();
+    }
+}
+END_TEST
+
+SUITE(editor, a_newcomer_makes_a_course_from_the_menu_and_can_then_play_it,
+      each_games_template_is_sound_and_a_trial_keeps_nothing,
+      a_fault_shows_at_once_and_the_level_still_draws, shapes_copies_and_mirrors_end_up_in_the_file,
+      a_drag_of_the_mouse_is_one_step_of_undo, the_forms_write_rows_and_refuse_what_is_out_of_range,
+      a_wave_is_put_together_from_the_cast,
+      the_solver_shows_its_route_or_where_it_stuck_and_a_playtest_offers_medals,
+      a_save_from_elsewhere_is_taken_or_asked_about_and_never_lost,
+      unsaved_work_outlasts_a_hang_up_and_goes_only_when_given_up, no_run_of_keys_breaks_it)
