@@ -69,15 +69,35 @@ static void meet_pit(const struct fight *fight, struct actor *actor, struct foot
     }
 }
 
-/* A body on ice goes on at its speed for as long as it lies there, into whoever is in the way. */
-static void slide(const struct fight *fight, struct actor *actor)
+/* Whether a tick at that speed ends beyond the pen, and is on its way out. */
+static bool leaves_pen(const struct fight *fight, fixed x, fixed speed)
 {
-    bool is_on_ice = brawl_hazard_at(fight->street, HAZARD_ICE, actor->x, actor->row);
-    fixed next = actor->x + fixed_per_tick(actor->vx);
-    bool is_at_edge = int_sign(next - brawl_keep_in_pen(fight->state, fight->street, next)) ==
-                      int_sign(actor->vx);
-    if (!is_on_ice || is_at_edge || actor->doing != DOING_FALLING || actor->flight || !actor->vx)
+    fixed next = x + fixed_per_tick(speed);
+    return int_sign(next - brawl_keep_in_pen(fight->state, fight->street, next)) == int_sign(speed);
+}
+
+/* In columns a second. A belt that an enemy cannot walk against lets go of it at the edge of the
+ * pen, or its wave could never be beaten. */
+static fixed drift_of(const struct fight *fight, const struct actor *actor)
+{
+    const struct hazard *belt = brawl_hazard_at(fight->street, HAZARD_BELT, actor->x, actor->row);
+    if (!belt || !brawl_belt_runs(fight->state, belt))
+        return 0;
+    bool outruns = actor != fight->state->actors &&
+                   int_abs(belt->speed) >= brawl_enemy(fight->street, actor)->figure.speed;
+    return outruns && leaves_pen(fight, actor->x, FIXED(belt->speed)) ? 0 : FIXED(belt->speed);
+}
+
+/* A body on ice goes on at its speed for as long as it lies there, into whoever is in the way. One
+ * that gets nowhere, at the edge or against a belt, would do so for ever. */
+static void slide(const struct fight *fight, struct actor *actor, fixed drift)
+{
+    if (actor->doing != DOING_FALLING || actor->flight || !actor->vx ||
+        !brawl_hazard_at(fight->street, HAZARD_ICE, actor->x, actor->row) ||
+        leaves_pen(fight, actor->x, actor->vx) ||
+        int_sign(actor->vx + drift) != int_sign(actor->vx))
         return;
+    /* The next tick must not be the last of its fall. */
     actor->timer = int_min(actor->timer, fight->state->tuning.knockdown.falling - 2);
     actor->is_thrown = actor != fight->state->actors;
 }
@@ -92,9 +112,8 @@ void brawl_settle_footing(const struct fight *fight, const struct footing *befor
             continue;
         if (brawl_hazard_at(street, HAZARD_PIT, actor->x, actor->row))
             meet_pit(fight, actor, before->holds[i]);
-        slide(fight, actor);
-        const struct hazard *belt = brawl_hazard_at(street, HAZARD_BELT, actor->x, actor->row);
-        if (belt && brawl_belt_runs(state, belt))
-            actor->x += fixed_per_tick(FIXED(belt->speed));
+        fixed drift = drift_of(fight, actor);
+        slide(fight, actor, drift);
+        actor->x += fixed_per_tick(drift);
     }
 }

@@ -1,4 +1,4 @@
-/* What the floor does to those on it: pits stop or swallow them, ice speeds a fall, belts carry. */
+/* What the floor does to those on it: pits stop or swallow, ice draws out a fall, belts carry. */
 #ifndef RICOTTY_GAMES_BRAWL_FOOTING_H
 #define RICOTTY_GAMES_BRAWL_FOOTING_H
 

@@ -120,8 +120,34 @@ START_TEST(a_fault_in_a_hazard_names_its_cell)
 }
 END_TEST
 
+START_TEST(a_body_on_ice_comes_to_rest_against_a_belt)
+{
+    struct ring ring = ring_open("thug", 5, IDLE "ice 42 0 60 12/belt 55 0 10 12 -30");
+    knock(&ring, ring.enemy);
+    top_step(ring.top, STILL, 45);
+    ck_assert_int_eq(ring.enemy->doing, DOING_LYING);
+    top_close(ring.top);
+}
+END_TEST
+
+START_TEST(a_belt_that_outruns_an_enemy_does_not_keep_it_out_of_reach)
+{
+    for (int speed = -30; speed <= 30; speed += 60) {
+        struct ring ring =
+            ring_open("thug thug thug", 5, text_format(IDLE "belt 0 0 300 12 %d", speed).text);
+        top_step(ring.top, STILL, 300);
+        for (int i = 0; i < 3; i++)
+            ck_assert(ring.enemy[i].x > ring.state->camera &&
+                      ring.enemy[i].x < ring.state->camera + FIXED(80));
+        top_close(ring.top);
+    }
+}
+END_TEST
+
 SUITE(brawl_hazard, nobody_walks_into_a_pit_but_anyone_can_be_knocked_in,
       an_enemy_finds_its_way_round_any_pit, a_body_on_ice_slides_into_those_far_off,
       a_belt_carries_and_one_with_a_period_only_for_a_third_of_it,
       a_train_spares_nobody_on_its_rows_not_even_a_shield,
-      a_barrel_that_is_hit_rolls_through_a_whole_row, a_fault_in_a_hazard_names_its_cell)
+      a_barrel_that_is_hit_rolls_through_a_whole_row, a_fault_in_a_hazard_names_its_cell,
+      a_body_on_ice_comes_to_rest_against_a_belt,
+      a_belt_that_outruns_an_enemy_does_not_keep_it_out_of_reach)
