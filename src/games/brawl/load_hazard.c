@@ -80,16 +80,29 @@ static struct hazard read_hazard(struct reader *reader, enum hazard_kind kind)
     return hazard;
 }
 
-/* With this one and all before it. A way past needs one row that is clear for a column each side.
- */
+/* Whether each pit beside this one, and itself, has a row that is clear along the whole of it and
+ * for a column at each end. */
+static bool leaves_way_past(const struct street *street, const struct hazard *latest)
+{
+    for (const struct hazard *pit = street->hazards; pit <= latest; pit++) {
+        fixed from = pit->zone.left - FIXED_ONE;
+        fixed to = pit->zone.right + FIXED_ONE;
+        if (from <= latest->zone.right && to >= latest->zone.left &&
+            brawl_clear_row(street, from, to, pit->zone.top) == pit->zone.top)
+            return false;
+    }
+    return true;
+}
+
+/* The street has only pits so far, and this is the last. */
 static void check_pit(const struct street *street, const struct hazard *pit,
                       struct location location, struct diagnostics *diag)
 {
     if (zone_holds(pit->zone, street->start_x, street->start_row))
         diag_error(diag, location, "the hero starts in this pit");
-    if (brawl_clear_row(street, pit->zone.left - FIXED_ONE, pit->zone.right + FIXED_ONE,
-                        pit->zone.top) == pit->zone.top)
-        diag_error(diag, location, "this pit leaves no row to walk past it on");
+    if (!leaves_way_past(street, pit))
+        diag_error(diag, location,
+                   "this pit leaves no row to walk on, past it or past one beside it");
 }
 
 void brawl_load_hazards(struct street *street, const struct level_file *file,

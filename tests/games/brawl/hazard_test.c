@@ -106,6 +106,7 @@ START_TEST(a_fault_in_a_hazard_names_its_cell)
     static const char *const cases[][2] = {
         {"pit 35 4 10 5", "cell B5: the hero starts in this pit"},
         {"pit 60 0 10 6/pit 65 6 10 6", "cell B6: this pit leaves no row"},
+        {"pit 50 5 50 2/pit 60 0 9 5/pit 80 7 9 5", "cell B7: this pit leaves no row"},
         {"pit 295 0 10 2", "cell D5: '10' is out of range; the width takes 1 to 5"},
         {"ice 60 10 10 3", "the depth takes 1 to 2"},
         {"belt 60 1 10 3", "cell F5"},
