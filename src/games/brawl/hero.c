@@ -134,7 +134,7 @@ static void try_grab(const struct fight *fight)
         const struct enemy *kind = &fight->street->cast.enemies[enemy->kind];
         fixed ahead = (enemy->x - hero->x) * hero->facing;
         if (enemy->row != hero->row || ahead < 0 || ahead > FIXED(state->tuning.grab.reach) ||
-            kind->boss || (kind->grip && enemy->doing != DOING_NOTHING) ||
+            kind->boss || enemy->lift || (kind->grip && enemy->doing != DOING_NOTHING) ||
             !(brawl_is_able(enemy) || enemy->doing == DOING_HURT))
             continue;
         brawl_begin(enemy, DOING_HELD);

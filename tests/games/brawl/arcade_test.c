@@ -17,6 +17,13 @@ static void stun(struct actor *enemy)
     enemy->timer = -600;
 }
 
+/* For a move that no cast has. Each ring has a cast of its own. */
+static struct fight_move *move_to_change(const struct ring *ring, const char *id)
+{
+    struct cast *cast = (struct cast *)&ring->street->cast;
+    return &cast->moves[cast_find(cast, CAST_MOVES, id)];
+}
+
 /* Presses Right in those ticks, as a plain terminal would, and says whether the hero dashed. */
 static bool dashes(bool (*presses)(int tick))
 {
@@ -312,6 +319,19 @@ START_TEST(a_hero_who_stands_still_is_hit_only_on_a_mark)
 }
 END_TEST
 
+START_TEST(one_in_mid_leap_cannot_be_grabbed)
+{
+    struct ring ring = ring_open("thug", 10, "");
+    move_to_change(&ring, "punch")->leaps = true;
+    ring_await_wind_up(&ring);
+    top_step(ring.top, STILL, 38);
+    ck_assert(ring.enemy->lift > 0 && ring.enemy->x - ring.hero->x < FIXED(5));
+    top_step(ring.top, RIGHT, 2);
+    ck_assert_int_eq(ring.enemy->doing, DOING_MOVE);
+    top_close(ring.top);
+}
+END_TEST
+
 SUITE(brawl_arcade, with_plain_keys_two_taps_dash_and_a_held_key_does_not,
       a_hit_finds_one_who_is_only_behind_and_a_tap_back_turns_a_chain,
       each_heros_chain_launches_and_a_jab_can_follow_for_a_fifth_of_a_second,
@@ -323,4 +343,4 @@ SUITE(brawl_arcade, with_plain_keys_two_taps_dash_and_a_held_key_does_not,
       what_is_healed_or_called_in_earns_no_points, a_boss_changes_once_at_half_health,
       a_combo_multiplies_points_until_the_hero_is_hit_and_points_earn_lives,
       every_call_can_be_obeyed_350_ms_late_and_must_be,
-      a_hero_who_stands_still_is_hit_only_on_a_mark)
+      a_hero_who_stands_still_is_hit_only_on_a_mark, one_in_mid_leap_cannot_be_grabbed)
