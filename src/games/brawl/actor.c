@@ -2,9 +2,6 @@
 
 #include <assert.h>
 
-/* One who stands this far behind an attacker's middle still counts as in front. */
-#define OVERLAP_REACH FIXED(1)
-
 struct actor *brawl_held(struct brawl *state)
 {
     for (int i = 1; i < state->actor_count; i++)
@@ -60,7 +57,7 @@ bool brawl_reaches(const struct fight *fight, const struct actor *attacker,
 {
     fixed ahead = (target->x - attacker->x) * attacker->facing;
     if (ahead > FIXED(move->reach) ||
-        ahead < (move->both_sides ? -FIXED(move->reach) : -OVERLAP_REACH) ||
+        ahead < (move->both_sides ? -FIXED(move->reach) : -BRAWL_OVERLAP_REACH) ||
         int_abs(target->row - attacker->row) > move->depth)
         return false;
     return int_abs(brawl_height(fight->state, fight->street, attacker) -

@@ -4,6 +4,9 @@
 
 #include "games/brawl/state.h"
 
+/* One who stands this far behind an attacker's middle still counts as in front. */
+#define BRAWL_OVERLAP_REACH FIXED(1)
+
 /* The enemy that the hero holds, or NULL. */
 struct actor *brawl_held(struct brawl *state);
 

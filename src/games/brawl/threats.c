@@ -39,8 +39,9 @@ enum remedy brawl_remedy_for(const struct brawl *state, const struct street *str
     const struct enemy *kind = brawl_enemy(street, enemy);
     const struct fight_move *move = brawl_move_of(street, enemy);
     bool is_firm = kind->armour || kind->braced < 100 || move->invulnerable;
-    bool is_far = move->shot || move->dash || move->leaps ||
-                  move->reach > street->cast.moves[brawl_hero(state, street)->attack.index].reach;
+    const struct fight_move *jab = &street->cast.moves[brawl_hero(state, street)->attack.index];
+    bool is_far = move->shot || move->dash || move->leaps || move->reach > jab->reach ||
+                  move->depth > jab->depth;
     return is_firm || is_far || is_low(move) ? remedy_from_afar(move) : REMEDY_HIT;
 }
 
@@ -70,15 +71,14 @@ static struct blow shot_from(const struct lister *lister, const struct fight_mov
                              struct shot shot)
 {
     fixed reach = FIXED(brawl_shot_reach(move));
-    return (struct blow){move,
-                         shot.x,
-                         shot.row,
-                         int_sign(shot.vx),
-                         reach,
-                         reach,
-                         2 * brawl_view_width(lister->state, lister->street),
-                         fixed_floor(int_abs(shot.vx)),
-                         0};
+    return (struct blow){.move = move,
+                         .x = shot.x,
+                         .row = shot.row,
+                         .way = int_sign(shot.vx),
+                         .behind = reach,
+                         .ahead = reach,
+                         .travel = 2 * brawl_view_width(lister->state, lister->street),
+                         .speed = fixed_floor(int_abs(shot.vx))};
 }
 
 static void add_enemy(const struct lister *lister, const struct actor *actor)
@@ -89,19 +89,19 @@ static void add_enemy(const struct lister *lister, const struct actor *actor)
         brawl_is_captor(lister->state, actor) || (move->shot && !wind_up))
         return;
     int32_t moving = int_min(move->active, move->startup + move->active - actor->timer);
-    struct blow blow = {move,
-                        move->leaps ? actor->aim_x : actor->x,
-                        move->leaps ? actor->aim_row : actor->row,
-                        actor->facing,
-                        move->both_sides ? FIXED(move->reach) : FIXED_ONE,
-                        FIXED(move->reach),
-                        fixed_per_tick(FIXED(move->dash)) * moving,
-                        move->dash,
-                        0};
+    struct blow blow = {.move = move,
+                        .x = move->leaps ? actor->aim_x : actor->x,
+                        .row = move->leaps ? actor->aim_row : actor->row,
+                        .way = actor->facing,
+                        .behind = move->both_sides ? FIXED(move->reach) : BRAWL_OVERLAP_REACH,
+                        .ahead = FIXED(move->reach),
+                        .travel = fixed_per_tick(FIXED(move->dash)) * moving,
+                        .speed = move->dash};
     if (move->shot)
-        blow = shot_from(
-            lister, move,
-            (struct shot){.x = actor->x, actor->facing * FIXED(move->shot), (int16_t)actor->row});
+        blow = shot_from(lister, move,
+                         (struct shot){.x = blow.x,
+                                       .vx = blow.way * FIXED(move->shot),
+                                       .row = (int16_t)blow.row});
     blow.wind_up = wind_up;
     add(lister, blow, actor);
 }
@@ -109,11 +109,15 @@ static void add_enemy(const struct lister *lister, const struct actor *actor)
 static void add_blast(const struct lister *lister, const struct blast *blast)
 {
     const struct fight_move *move = &lister->street->cast.moves[blast->move];
-    struct blow blow = {move, blast->x, blast->row, 1, FIXED(move->reach), FIXED(move->reach),
-                        0,    0,        0};
+    struct blow blow = {.move = move,
+                        .x = blast->x,
+                        .row = blast->row,
+                        .way = 1,
+                        .behind = FIXED(move->reach),
+                        .ahead = FIXED(move->reach)};
     if (move->shot)
-        blow =
-            shot_from(lister, move, (struct shot){.x = blast->x, -FIXED(move->shot), blast->row});
+        blow = shot_from(lister, move,
+                         (struct shot){.x = blast->x, .vx = -FIXED(move->shot), .row = blast->row});
     blow.wind_up = int_max(0, move->startup + 1 - blast->timer);
     add(lister, blow, NULL);
 }

@@ -332,6 +332,41 @@ START_TEST(one_in_mid_leap_cannot_be_grabbed)
 }
 END_TEST
 
+START_TEST(one_who_leaps_and_shoots_marks_the_row_that_it_lands_on)
+{
+    struct ring ring = ring_open("thrower", 20, "");
+    struct threats threats;
+    move_to_change(&ring, "dart")->leaps = true;
+    ring.enemy->row = 1;
+    ring_await_wind_up(&ring);
+    brawl_list_threats(ring.state, ring.street, &threats);
+    ck_assert(threats.count == 1 && threats.items->zone.top == ring.hero->row);
+    top_close(ring.top);
+}
+END_TEST
+
+START_TEST(a_move_that_works_from_afar_throws_no_unmarked_shot)
+{
+    struct ring ring = ring_open("bomber", 20, "");
+    move_to_change(&ring, "lob")->shot = 20;
+    ring_await_wind_up(&ring);
+    top_step(ring.top, STILL, 35);
+    ck_assert(ring.state->blast_count == 1 && ring.state->shot_count == 0);
+    top_close(ring.top);
+}
+END_TEST
+
+START_TEST(a_blow_from_more_rows_off_than_a_jab_reaches_does_not_call_hit)
+{
+    struct ring ring = ring_open("thug", 7, "");
+    ring_await_wind_up(&ring);
+    ck_assert_int_eq(brawl_remedy_for(ring.state, ring.street, ring.enemy), REMEDY_HIT);
+    move_to_change(&ring, "punch")->depth = 2;
+    ck_assert_int_eq(brawl_remedy_for(ring.state, ring.street, ring.enemy), REMEDY_MOVE);
+    top_close(ring.top);
+}
+END_TEST
+
 SUITE(brawl_arcade, with_plain_keys_two_taps_dash_and_a_held_key_does_not,
       a_hit_finds_one_who_is_only_behind_and_a_tap_back_turns_a_chain,
       each_heros_chain_launches_and_a_jab_can_follow_for_a_fifth_of_a_second,
@@ -343,4 +378,7 @@ SUITE(brawl_arcade, with_plain_keys_two_taps_dash_and_a_held_key_does_not,
       what_is_healed_or_called_in_earns_no_points, a_boss_changes_once_at_half_health,
       a_combo_multiplies_points_until_the_hero_is_hit_and_points_earn_lives,
       every_call_can_be_obeyed_350_ms_late_and_must_be,
-      a_hero_who_stands_still_is_hit_only_on_a_mark, one_in_mid_leap_cannot_be_grabbed)
+      a_hero_who_stands_still_is_hit_only_on_a_mark, one_in_mid_leap_cannot_be_grabbed,
+      one_who_leaps_and_shoots_marks_the_row_that_it_lands_on,
+      a_move_that_works_from_afar_throws_no_unmarked_shot,
+      a_blow_from_more_rows_off_than_a_jab_reaches_does_not_call_hit)
