@@ -14,7 +14,7 @@
 #define FIRST_ENTRANCE FIXED(2)
 #define ENTRANCE_GAP FIXED(5)
 #define CRY_TICKS 200
-#define CALLED_MOST 3  /* enemies in all, past which a call brings nobody */
+#define CALLED_MOST 3  /* enemies in all, at which a call brings nobody */
 #define BEHIND_EVERY 3 /* one enemy in so many comes from behind */
 
 static const struct event_kind wave_started = {"wave_started", {"wave"}, LOUDNESS_MINOR, 0};
@@ -32,25 +32,33 @@ void brawl_announce(const struct fight *fight, struct actor *actor)
         brawl_queue_move(actor, enemy->entrance.index);
 }
 
-void brawl_call_enemy(const struct fight *fight, const struct actor *caller, int kind)
+/* It starts outside the view, on any row, and `further` columns beyond the usual place. `facing` is
+ * the way in. There must be room for it. */
+static struct actor *add_enemy(const struct fight *fight, int kind, int facing, fixed further)
 {
     struct brawl *state = fight->state;
-    int32_t health = fight->street->cast.enemies[kind].figure.health;
-    fixed outside = FIRST_ENTRANCE + brawl_extra_margin(state, fight->street);
-    bool is_left = caller->x > state->actors->x;
-    if (state->actor_count > CALLED_MOST)
+    fixed outside = FIRST_ENTRANCE + brawl_extra_margin(state, fight->street) + further;
+    struct actor *actor = &state->actors[state->actor_count++];
+    *actor = (struct actor){.kind = (int16_t)kind,
+                            .serial = ++state->serials,
+                            .x = facing > 0 ? state->camera - outside
+                                            : state->camera +
+                                                  brawl_view_width(state, fight->street) + outside,
+                            .row = rng_between(&state->play.rng, 0, fight->street->depth - 1),
+                            .facing = (int8_t)facing,
+                            .health = fight->street->cast.enemies[kind].figure.health};
+    return actor;
+}
+
+void brawl_call_enemy(const struct fight *fight, const struct actor *caller, int kind)
+{
+    if (fight->state->actor_count - 1 >= CALLED_MOST)
         return;
-    state->actors[state->actor_count++] = (struct actor){
-        .kind = (int16_t)kind,
-        .wave = caller->wave,
-        .serial = ++state->serials,
-        .x = is_left ? state->camera - outside
-                     : state->camera + brawl_view_width(state, fight->street) + outside,
-        .row = rng_between(&state->play.rng, 0, fight->street->depth - 1),
-        .facing = is_left ? 1 : -1,
-        .health = health,
-        .unpaid = health,
-        .is_called = true};
+    struct actor *actor = add_enemy(fight, kind, caller->x > fight->state->actors->x ? 1 : -1, 0);
+    actor->wave = caller->wave;
+    actor->unpaid = actor->health;
+    actor->is_called = true;
+    brawl_announce(fight, actor);
 }
 
 /* Those who were called have no heart to go on without a boss. */
@@ -72,20 +80,12 @@ static void start_wave(const struct fight *fight)
     struct brawl *state = fight->state;
     const struct wave *wave = &fight->street->waves[state->next_wave];
     for (int i = 0; i < wave->count; i++) {
-        fixed outside =
-            FIRST_ENTRANCE + brawl_extra_margin(state, fight->street) + i / 2 * ENTRANCE_GAP;
         bool is_behind = (i + 1) % BEHIND_EVERY == 0;
-        state->actors[state->actor_count++] = (struct actor){
-            .kind = wave->enemies[i],
-            .wave = (int16_t)state->next_wave,
-            .serial = ++state->serials,
-            .x = is_behind ? state->camera - outside
-                           : state->camera + brawl_view_width(state, fight->street) + outside,
-            .row = rng_between(&state->play.rng, 0, fight->street->depth - 1),
-            .facing = is_behind ? 1 : -1,
-            .health = fight->street->cast.enemies[wave->enemies[i]].figure.health,
-            .cooldown = i};
-        brawl_announce(fight, &state->actors[state->actor_count - 1]);
+        struct actor *actor =
+            add_enemy(fight, wave->enemies[i], is_behind ? 1 : -1, i / 2 * ENTRANCE_GAP);
+        actor->wave = (int16_t)state->next_wave;
+        actor->cooldown = i;
+        brawl_announce(fight, actor);
     }
     state->go_ticks = 0;
     state->play.halts |= wave->locks; /* or a cruising walk would take the fight to the edge */

@@ -367,6 +367,17 @@ START_TEST(a_blow_from_more_rows_off_than_a_jab_reaches_does_not_call_hit)
 }
 END_TEST
 
+START_TEST(one_who_is_called_in_makes_its_entrance)
+{
+    struct ring ring = ring_open("baron", 20, IDLE);
+    const struct cast *cast = &ring.street->cast;
+    move_to_change(&ring, "whistle")->calls.index = cast_find(cast, CAST_ENEMIES, "viper");
+    top_step(ring.top, STILL, 40);
+    ck_assert(ring.state->actor_count == 3 && ring_is_doing(&ring, ring.enemy + 1, "lunge"));
+    top_close(ring.top);
+}
+END_TEST
+
 SUITE(brawl_arcade, with_plain_keys_two_taps_dash_and_a_held_key_does_not,
       a_hit_finds_one_who_is_only_behind_and_a_tap_back_turns_a_chain,
       each_heros_chain_launches_and_a_jab_can_follow_for_a_fifth_of_a_second,
@@ -381,4 +392,5 @@ SUITE(brawl_arcade, with_plain_keys_two_taps_dash_and_a_held_key_does_not,
       a_hero_who_stands_still_is_hit_only_on_a_mark, one_in_mid_leap_cannot_be_grabbed,
       one_who_leaps_and_shoots_marks_the_row_that_it_lands_on,
       a_move_that_works_from_afar_throws_no_unmarked_shot,
-      a_blow_from_more_rows_off_than_a_jab_reaches_does_not_call_hit)
+      a_blow_from_more_rows_off_than_a_jab_reaches_does_not_call_hit,
+      one_who_is_called_in_makes_its_entrance)
