@@ -124,10 +124,11 @@ void brawl_command(void *state, const void *level, enum command command, struct 
     if (command == COMMAND_REVIVE)
         revive(&fight);
     if (command == COMMAND_DESTROY_ALL) {
-        int32_t score = brawl->play.score;
+        struct play before = brawl->play;
         while (brawl->actor_count > 1)
             brawl_remove_enemy(&fight, brawl->actor_count - 1);
-        brawl->play.score = score;
+        brawl->play.score = before.score;
+        brawl->play.lives = before.lives;
         judge(&fight);
     }
 }

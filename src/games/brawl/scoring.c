@@ -30,7 +30,8 @@ void brawl_score(const struct fight *fight, int32_t points)
     int32_t step = fight->state->tuning.hero.extra_life;
     int32_t before = play->score;
     play_add_score(play, points);
-    if (step && play->score / step > before / step)
+    int32_t earned = step ? play->score / step - before / step : 0;
+    for (int i = 0; i < int_min(earned, MOST_EARNED_LIVES); i++)
         brawl_add_life(fight);
 }
 

@@ -5,7 +5,7 @@
 #include "games/brawl/state.h"
 #include "rules/result.h"
 
-/* Adds to the score, which may earn a life. */
+/* Adds to the score, which may earn lives. */
 void brawl_score(const struct fight *fight, int32_t points);
 
 void brawl_add_life(const struct fight *fight);

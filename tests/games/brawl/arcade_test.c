@@ -378,6 +378,17 @@ START_TEST(one_who_is_called_in_makes_its_entrance)
 }
 END_TEST
 
+START_TEST(each_step_of_the_score_earns_a_life_but_a_cheat_earns_none)
+{
+    struct ring ring = ring_open("thug", 6, "hero.extra_life 20");
+    ring_await(&ring, PRESS(BUTTON_A), "hit");
+    ck_assert(ring.state->play.score == 60 && ring.state->play.lives == 3 + 3);
+    attempt_command(&ring.top->run.attempt, COMMAND_DESTROY_ALL, NULL);
+    ck_assert(ring.state->actor_count == 1 && ring.state->play.lives == 3 + 3);
+    top_close(ring.top);
+}
+END_TEST
+
 SUITE(brawl_arcade, with_plain_keys_two_taps_dash_and_a_held_key_does_not,
       a_hit_finds_one_who_is_only_behind_and_a_tap_back_turns_a_chain,
       each_heros_chain_launches_and_a_jab_can_follow_for_a_fifth_of_a_second,
@@ -393,4 +404,5 @@ SUITE(brawl_arcade, with_plain_keys_two_taps_dash_and_a_held_key_does_not,
       one_who_leaps_and_shoots_marks_the_row_that_it_lands_on,
       a_move_that_works_from_afar_throws_no_unmarked_shot,
       a_blow_from_more_rows_off_than_a_jab_reaches_does_not_call_hit,
-      one_who_is_called_in_makes_its_entrance)
+      one_who_is_called_in_makes_its_entrance,
+      each_step_of_the_score_earns_a_life_but_a_cheat_earns_none)
