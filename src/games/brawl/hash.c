@@ -30,8 +30,23 @@ static void hash_actor(const struct brawl *state, const struct street *street,
         digest_int(digest, actor->is_committed && brawl_is_able(actor));
         digest_int(digest, (int32_t)actor->serial);
     }
-    const int32_t later[] = {actor->flight, actor->juggles, actor->stuns,    actor->unpaid,
-                             actor->aim_x,  actor->aim_row, actor->has_next, actor->is_in_view};
+    const int32_t later[] = {actor->flight, actor->juggles,   actor->stuns,       actor->unpaid,
+                             actor->aim_x,  actor->aim_row,   actor->has_next,    actor->is_in_view,
+                             actor->next,   actor->lift_from, actor->has_changed, actor->is_called};
+    digest_set_ints(digest, later, COUNT_OF(later));
+}
+
+/* All of this is 0 in a game that 1.0 could play. */
+static void hash_later_state(const struct brawl *state, struct digest *digest)
+{
+    const struct tally *tally = &state->tally;
+    const int32_t later[] = {
+        state->clock,          state->double_tap_ticks,
+        state->dash_ticks,     state->struggle,
+        tally->combo_damage,   tally->combo_ticks,
+        (int32_t)tally->feats, tally->combo,
+        tally->best_combo,     state->tuning.bonus.health ? tally->damage_taken : 0,
+        state->tapped_dx,      (int32_t)state->captor};
     digest_set_ints(digest, later, COUNT_OF(later));
 }
 
@@ -59,17 +74,12 @@ void brawl_hash(const void *state, const void *level, struct digest *digest)
     for (int i = 0; i < brawl->shot_count; i++) {
         digest_object(digest, "shot", brawl_place(brawl->shots[i].x, brawl->shots[i].row));
         digest_vec(digest, (struct vec){brawl->shots[i].vx, 0});
+        digest_set_ints(digest, &(int32_t){brawl->shots[i].owner == OWNER_STREET}, 1);
     }
     for (int i = 0; i < brawl->blast_count; i++) {
         digest_object(digest, "blast", brawl_place(brawl->blasts[i].x, brawl->blasts[i].row));
         digest_int(digest, brawl->blasts[i].timer);
+        digest_word(digest, street->cast.moves[brawl->blasts[i].move].id);
     }
-    const int32_t later[] = {brawl->clock,
-                             brawl->double_tap_ticks,
-                             brawl->dash_ticks,
-                             brawl->struggle,
-                             brawl->tally.combo_damage,
-                             brawl->tally.combo_ticks,
-                             (int32_t)brawl->tally.feats};
-    digest_set_ints(digest, later, COUNT_OF(later));
+    hash_later_state(brawl, digest);
 }

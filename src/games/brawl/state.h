@@ -150,8 +150,8 @@ enum feat {
 struct tally {
     int32_t combo, best_combo; /* in hits */
     int32_t combo_damage, combo_ticks;
-    uint32_t feats; /* a set */
-    int32_t damage_taken;
+    uint32_t feats;       /* a set */
+    int32_t damage_taken; /* counted under any tuning, unlike the rest */
 };
 
 struct brawl {

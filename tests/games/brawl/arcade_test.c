@@ -389,6 +389,44 @@ START_TEST(each_step_of_the_score_earns_a_life_but_a_cheat_earns_none)
 }
 END_TEST
 
+static void assert_new_hash(const struct ring *ring, uint64_t *hash)
+{
+    ck_assert(top_hash(ring->top) != *hash);
+    *hash = top_hash(ring->top);
+}
+
+START_TEST(the_hash_covers_what_the_course_adds_to_the_state)
+{
+    struct ring ring = ring_open("viper", 20, IDLE);
+    struct brawl *state = ring.state;
+    state->blast_count = state->shot_count = 1;
+    uint64_t hash = top_hash(ring.top);
+    ring.enemy->next++;
+    assert_new_hash(&ring, &hash);
+    ring.enemy->lift_from++;
+    assert_new_hash(&ring, &hash);
+    ring.enemy->has_changed = true;
+    assert_new_hash(&ring, &hash);
+    ring.enemy->is_called = true;
+    assert_new_hash(&ring, &hash);
+    state->captor++;
+    assert_new_hash(&ring, &hash);
+    state->tapped_dx++;
+    assert_new_hash(&ring, &hash);
+    state->tally.damage_taken++;
+    assert_new_hash(&ring, &hash);
+    state->tally.combo++;
+    assert_new_hash(&ring, &hash);
+    state->tally.best_combo++;
+    assert_new_hash(&ring, &hash);
+    state->blasts->move++;
+    assert_new_hash(&ring, &hash);
+    state->shots->owner = OWNER_STREET;
+    assert_new_hash(&ring, &hash);
+    top_close(ring.top);
+}
+END_TEST
+
 SUITE(brawl_arcade, with_plain_keys_two_taps_dash_and_a_held_key_does_not,
       a_hit_finds_one_who_is_only_behind_and_a_tap_back_turns_a_chain,
       each_heros_chain_launches_and_a_jab_can_follow_for_a_fifth_of_a_second,
@@ -405,4 +443,5 @@ SUITE(brawl_arcade, with_plain_keys_two_taps_dash_and_a_held_key_does_not,
       a_move_that_works_from_afar_throws_no_unmarked_shot,
       a_blow_from_more_rows_off_than_a_jab_reaches_does_not_call_hit,
       one_who_is_called_in_makes_its_entrance,
-      each_step_of_the_score_earns_a_life_but_a_cheat_earns_none)
+      each_step_of_the_score_earns_a_life_but_a_cheat_earns_none,
+      the_hash_covers_what_the_course_adds_to_the_state)
