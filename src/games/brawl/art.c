@@ -131,8 +131,10 @@ bool cast_read_sprite(struct sprite *sprite, const struct source *files, const c
         } else if (*line && frame->rows == SPRITE_ROWS) {
             diag_error(diag, art.location, "a pose is at most %d rows tall", SPRITE_ROWS);
         } else if (*line) {
-            frame->columns = int_max(
-                frame->columns, take_row(&art, line, frame->cells[frame->rows++], SPRITE_COLUMNS));
+            /* What lies further from the middle would not survive centre(). */
+            int most = middle ? middle + SPRITE_COLUMNS / 2 : SPRITE_COLUMNS;
+            frame->columns =
+                int_max(frame->columns, take_row(&art, line, frame->cells[frame->rows++], most));
         }
     }
     if (sprite->poses[POSE_STAND].rows == 0)

@@ -123,6 +123,15 @@ START_TEST(the_built_in_cast_takes_no_more_room_than_it_did)
 }
 END_TEST
 
+START_TEST(a_pose_too_wide_for_its_middle_is_refused_and_not_cut)
+{
+    ck_assert_str_eq(diagnose_with("figure.txt", ":stand 2\n-@------------\n"), "");
+    assert_contains(diagnose_with("figure.txt", ":stand 2\n-@------------>\n"),
+                    "figure.txt:2:15: error: this art takes up to 14 columns");
+}
+END_TEST
+
 SUITE(cast, a_row_changes_what_it_gives_and_nothing_else, a_new_id_starts_from_the_built_in_values,
       a_partial_row_warns_of_a_slip_in_its_id, a_fault_of_a_partial_row_is_in_its_own_file,
-      the_built_in_cast_takes_no_more_room_than_it_did)
+      the_built_in_cast_takes_no_more_room_than_it_did,
+      a_pose_too_wide_for_its_middle_is_refused_and_not_cut)
