@@ -84,6 +84,11 @@ void brawl_start_move(struct actor *actor, int move)
         actor->vx = 0;
 }
 
+void brawl_pay_cost(struct actor *actor, const struct fight_move *move)
+{
+    actor->health -= int_min(move->cost, actor->health - 1);
+}
+
 void brawl_walk(const struct fight *fight, struct actor *actor, fixed shift, int dy)
 {
     const struct figure *figure = brawl_figure(fight->state, fight->street, actor);

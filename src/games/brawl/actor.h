@@ -37,6 +37,9 @@ bool brawl_can_be_hit(const struct fight *fight, const struct actor *actor);
 /* `move` is a row of the cast. */
 void brawl_start_move(struct actor *actor, int move);
 
+/* Takes the move's cost from its health, but never the last of that. */
+void brawl_pay_cost(struct actor *actor, const struct fight_move *move);
+
 /* Makes it the next that an enemy does, with no rest before it. */
 void brawl_queue_move(struct actor *enemy, int move);
 

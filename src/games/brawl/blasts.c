@@ -23,7 +23,7 @@ static void set_off(const struct fight *fight, const struct hazard *hazard)
     struct brawl *state = fight->state;
     const struct actor *hero = state->actors;
     struct zone zone = hazard->zone;
-    fixed right = state->camera + brawl_view_width(state, fight->street);
+    fixed right = brawl_view_right(state, fight->street);
     bool has_hero = hero->x >= zone.left && hero->x <= zone.right;
     int row = (zone.top + zone.bottom) / 2;
     if (hazard->kind == HAZARD_VENT && zone.right > state->camera && zone.left < right)
@@ -57,8 +57,7 @@ static bool run_blast(const struct fight *fight, struct blast *blast)
     struct brawl *state = fight->state;
     const struct fight_move *move = &fight->street->cast.moves[blast->move];
     if (move->shot)
-        blast->x = state->camera + brawl_view_width(state, fight->street) +
-                   FIXED(move->pierces ? move->reach : 0);
+        blast->x = brawl_view_right(state, fight->street) + FIXED(move->pierces ? move->reach : 0);
     if (++blast->timer <= move->startup)
         return true;
     if (move->shot)
@@ -74,7 +73,7 @@ void brawl_run_blasts(const struct fight *fight)
     struct brawl *state = fight->state;
     const struct street *street = fight->street;
     for (int i = 0; i < street->hazard_count; i++)
-        if (street->hazards[i].kind >= HAZARD_VENT &&
+        if (hazard_has_move(street->hazards[i].kind) &&
             int_wrap(state->clock - i * STAGGER_TICKS, street->hazards[i].period) == 0)
             set_off(fight, &street->hazards[i]);
     int kept = 0;

@@ -15,6 +15,11 @@ fixed brawl_view_width(const struct brawl *state, const struct street *street)
     return FIXED(int_min(state->tuning.camera.width, street->length));
 }
 
+fixed brawl_view_right(const struct brawl *state, const struct street *street)
+{
+    return state->camera + brawl_view_width(state, street);
+}
+
 static fixed fit_margin(const struct brawl *state, const struct street *street, int32_t columns)
 {
     return int_min(FIXED(columns), brawl_view_width(state, street) / MARGIN_SHARE);
@@ -34,8 +39,7 @@ fixed brawl_keep_in_pen(const struct brawl *state, const struct street *street, 
 {
     fixed margin = int_max(brawl_hero_margin(state, street),
                            fit_margin(state, street, state->tuning.camera.boss_margin));
-    return int_clamp(x, state->camera + margin,
-                     state->camera + brawl_view_width(state, street) - margin);
+    return int_clamp(x, state->camera + margin, brawl_view_right(state, street) - margin);
 }
 
 bool brawl_is_locked(const struct brawl *state, const struct street *street)
@@ -56,7 +60,7 @@ fixed brawl_camera_for_hero(const struct brawl *state, const struct street *stre
 static void pen(const struct brawl *state, const struct street *street, struct actor *enemy)
 {
     fixed left = state->camera;
-    fixed right = left + brawl_view_width(state, street);
+    fixed right = brawl_view_right(state, street);
     fixed margin = enemy->doing == DOING_NOTHING
                        ? -FURTHEST_OUTSIDE
                        : PENNED_MARGIN + brawl_extra_margin(state, street);

@@ -13,6 +13,8 @@ fixed brawl_keep_in_pen(const struct brawl *state, const struct street *street, 
 
 /* In columns. */
 fixed brawl_view_width(const struct brawl *state, const struct street *street);
+/* The column of its right edge; `camera` is that of its left. */
+fixed brawl_view_right(const struct brawl *state, const struct street *street);
 
 /* Whether an enemy of a locked wave is left. */
 bool brawl_is_locked(const struct brawl *state, const struct street *street);

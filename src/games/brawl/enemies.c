@@ -64,7 +64,7 @@ static void describe_crowd(const struct fight *fight, struct crowd *crowd)
     crowd->rows = fight->street->depth;
     fixed margin = EDGE_MARGIN + brawl_extra_margin(state, fight->street);
     crowd->left = state->camera + margin;
-    crowd->right = state->camera + brawl_view_width(state, fight->street) - margin;
+    crowd->right = brawl_view_right(state, fight->street) - margin;
     crowd->spacing = state->tuning.crowd.spacing;
     crowd->attackers = state->tuning.crowd.attackers;
     crowd->count = state->actor_count - 1;

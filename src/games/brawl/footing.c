@@ -55,7 +55,7 @@ static void meet_pit(const struct fight *fight, struct actor *actor, struct foot
     bool is_hero = actor == state->actors;
     bool is_charging =
         !is_hero && actor->doing == DOING_MOVE && actor->vx && !brawl_enemy(street, actor)->boss;
-    if (actor->x < state->camera || actor->x > state->camera + brawl_view_width(state, street)) {
+    if (actor->x < state->camera || actor->x > brawl_view_right(state, street)) {
         actor->row = brawl_clear_row(street, actor->x, actor->x, actor->row);
     } else if (brawl_is_down(actor) || is_charging ||
                brawl_hazard_at(street, HAZARD_PIT, was.x, was.row)) {

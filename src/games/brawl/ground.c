@@ -59,11 +59,11 @@ bool brawl_belt_stirs(const struct brawl *state, const struct hazard *belt)
 
 bool brawl_is_street_busy(const struct brawl *state, const struct street *street)
 {
-    fixed right = state->camera + brawl_view_width(state, street);
+    fixed right = brawl_view_right(state, street);
     bool is_busy = state->blast_count || state->shot_count;
     for (const struct hazard *hazard = street->hazards;
          hazard < street->hazards + street->hazard_count; hazard++)
-        is_busy |= hazard->kind >= HAZARD_BELT && hazard->zone.right > state->camera &&
-                   hazard->zone.left < right;
+        is_busy |= (hazard->kind == HAZARD_BELT || hazard_has_move(hazard->kind)) &&
+                   hazard->zone.right > state->camera && hazard->zone.left < right;
     return is_busy;
 }

@@ -88,7 +88,7 @@ static void attack(const struct fight *fight, int move)
     struct actor *hero = fight->state->actors;
     brawl_start_move(hero, move);
     if (fight->state->tuning.hero.pays_first)
-        hero->health -= int_min(fight->street->cast.moves[move].cost, hero->health - 1);
+        brawl_pay_cost(hero, brawl_move_of(fight->street, hero));
     fight->state->chain_ticks = 0;
     fight->state->play.halts = true;
 }
@@ -156,7 +156,7 @@ static void finish_throw(const struct fight *fight, struct actor *enemy)
     struct brawl *state = fight->state;
     struct actor *hero = state->actors;
     if (!state->tuning.hero.pays_first)
-        hero->health -= int_min(fight->street->cast.moves[hero->move].cost, hero->health - 1);
+        brawl_pay_cost(hero, brawl_move_of(fight->street, hero));
     brawl_strike(fight, enemy, hero->move, hero->facing);
     if (!brawl_is_down(enemy))
         brawl_floor(fight, enemy, hero->facing);

@@ -23,7 +23,7 @@ static const struct event_kind crate_broken = {
 void brawl_drop(const struct fight *fight, int pickup, int32_t uses, fixed x, int row)
 {
     struct brawl *state = fight->state;
-    fixed right = state->camera + brawl_view_width(state, fight->street);
+    fixed right = brawl_view_right(state, fight->street);
     x = int_clamp(x, state->camera + DROP_MARGIN, right - DROP_MARGIN);
     if (pickup != CAST_NONE && state->item_count < BRAWL_MOST_ITEMS)
         state->items[state->item_count++] =

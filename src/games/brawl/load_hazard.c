@@ -68,7 +68,7 @@ static void take_move(struct reader *reader, struct hazard *hazard)
 static struct hazard read_hazard(struct reader *reader, enum hazard_kind kind)
 {
     struct hazard hazard = {.kind = kind};
-    if (kind >= HAZARD_VENT)
+    if (hazard_has_move(kind))
         take_move(reader, &hazard);
     else
         hazard.zone = take_box(reader);

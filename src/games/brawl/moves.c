@@ -28,7 +28,7 @@ static void pay_for_first_hit(const struct fight *fight, struct actor *actor,
     struct brawl *state = fight->state;
     actor->has_hit = true;
     if (!state->tuning.hero.pays_first)
-        actor->health -= int_min(move->cost, actor->health - 1);
+        brawl_pay_cost(actor, move);
     bool is_weapons = actor == state->actors && state->weapon != CAST_NONE &&
                       fight->street->cast.pickups[state->weapon].move.index == actor->move;
     if (is_weapons && --state->weapon_uses <= 0)

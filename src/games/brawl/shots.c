@@ -47,7 +47,7 @@ static bool shot_lands(const struct fight *fight, const struct shot *shot)
 void brawl_move_shots(const struct fight *fight)
 {
     struct brawl *state = fight->state;
-    fixed right = state->camera + brawl_view_width(state, fight->street);
+    fixed right = brawl_view_right(state, fight->street);
     int kept = 0;
     for (int i = 0; i < state->shot_count; i++) {
         struct shot shot = state->shots[i];

@@ -57,7 +57,7 @@ struct hazard {
     struct zone zone;
     int32_t speed;  /* of a belt, in columns a second */
     int32_t period; /* in ticks; 0 for what never stops */
-    int move;       /* of the last three kinds */
+    int move;       /* a row of the cast, if hazard_has_move() */
 };
 
 struct street {
@@ -231,6 +231,11 @@ static inline const struct fight_move *brawl_move_of(const struct street *street
                                                      const struct actor *actor)
 {
     return &street->cast.moves[actor->move];
+}
+
+static inline bool hazard_has_move(enum hazard_kind kind)
+{
+    return kind == HAZARD_VENT || kind == HAZARD_TRAFFIC || kind == HAZARD_STORM;
 }
 
 static inline bool zone_holds(struct zone zone, fixed x, int row)

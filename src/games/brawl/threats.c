@@ -51,11 +51,10 @@ static void add(const struct lister *lister, struct blow blow, const struct acto
     fixed back = blow.x - blow.way * blow.behind;
     fixed front = blow.x + blow.way * (blow.ahead + blow.travel);
     fixed gap = int_max(0, (state->actors->x - blow.x) * blow.way - blow.ahead);
-    struct zone zone = {
-        int_max(int_min(back, front), state->camera),
-        int_min(int_max(back, front), state->camera + brawl_view_width(state, lister->street)),
-        int_max(0, blow.row - blow.move->depth),
-        int_min(lister->street->depth - 1, blow.row + blow.move->depth)};
+    struct zone zone = {int_max(int_min(back, front), state->camera),
+                        int_min(int_max(back, front), brawl_view_right(state, lister->street)),
+                        int_max(0, blow.row - blow.move->depth),
+                        int_min(lister->street->depth - 1, blow.row + blow.move->depth)};
     if (zone.left > zone.right)
         return;
     lister->threats->items[lister->threats->count++] = (struct threat){

@@ -42,8 +42,7 @@ static struct actor *add_enemy(const struct fight *fight, int kind, int facing, 
     *actor = (struct actor){.kind = (int16_t)kind,
                             .serial = ++state->serials,
                             .x = facing > 0 ? state->camera - outside
-                                            : state->camera +
-                                                  brawl_view_width(state, fight->street) + outside,
+                                            : brawl_view_right(state, fight->street) + outside,
                             .row = rng_between(&state->play.rng, 0, fight->street->depth - 1),
                             .facing = (int8_t)facing,
                             .health = fight->street->cast.enemies[kind].figure.health};

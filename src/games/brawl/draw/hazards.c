@@ -1,6 +1,7 @@
 #include "games/brawl/draw/hazards.h"
 
 #include "games/brawl/ground.h"
+#include "games/brawl/threats.h"
 
 /* A pattern is sparse, as every glyph of it is sent again when the street scrolls. */
 #define GLINT_GAP 9
@@ -86,12 +87,13 @@ void brawl_explain_hazards(const struct street *street, struct legend *legend)
         const char *sample;
         unsigned style;
         const char *text;
-    } lines[HAZARD_KINDS] = {{"", BRAWL_STYLE_PIT, "a drop: knock them in"},
-                             {"", BRAWL_STYLE_ICE, "ice: a body slides into others"},
-                             {"<", BRAWL_STYLE_BELT, "carries whoever stands there"},
-                             {"", BRAWL_STYLE_VENT, "goes off, on them too"},
-                             {"---", BRAWL_STYLE_TRACK, "a lane: lure them onto it"},
-                             {"x x", BRAWL_STYLE_FIRST_MARK + 1, "aimed at you: lead it to them"}};
+    } lines[HAZARD_KINDS] = {
+        {"", BRAWL_STYLE_PIT, "a drop: knock them in"},
+        {"", BRAWL_STYLE_ICE, "ice: a body slides into others"},
+        {"<", BRAWL_STYLE_BELT, "carries whoever stands there"},
+        {"", BRAWL_STYLE_VENT, "goes off, on them too"},
+        {"---", BRAWL_STYLE_TRACK, "a lane: lure them onto it"},
+        {"x x", BRAWL_STYLE_FIRST_MARK + REMEDY_MOVE, "aimed at you: lead it to them"}};
     for (int i = 0; i < street->hazard_count; i++) {
         enum hazard_kind kind = street->hazards[i].kind;
         if (i == 0 || kind != street->hazards[i - 1].kind)

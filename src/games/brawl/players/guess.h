@@ -6,6 +6,11 @@
 #include "games/brawl/state.h"
 #include "rules/player.h"
 
+/* In columns: from how far a player kicks and rams, and how far ahead it looks as it walks on. */
+#define GUESS_KICK_RANGE FIXED(16)
+#define GUESS_RAM_RANGE FIXED(24)
+#define GUESS_AHEAD FIXED(12)
+
 struct guess {
     struct brawl now;
     const struct street *street;

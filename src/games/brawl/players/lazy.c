@@ -4,9 +4,6 @@
 #include "games/brawl/players/guess.h"
 
 #define STROKE_TICKS 8
-#define KICK_RANGE FIXED(16)
-#define RAM_RANGE FIXED(24)
-#define AHEAD FIXED(12)
 
 static const struct actor *find_nearest(const struct guess *guess)
 {
@@ -16,7 +13,7 @@ static const struct actor *find_nearest(const struct guess *guess)
          enemy++) {
         fixed distance = int_abs(enemy->x - guess->hero->x) +
                          FIXED(2) * int_abs(enemy->row - guess->hero->row) +
-                         (brawl_is_down(enemy) ? RAM_RANGE : 0);
+                         (brawl_is_down(enemy) ? GUESS_RAM_RANGE : 0);
         if (enemy->health && distance < least) {
             nearest = enemy;
             least = distance;
@@ -33,16 +30,16 @@ struct move lazy_decide(struct mind *mind, const struct glimpse *glimpse)
     const struct actor *hero = guess.hero;
     const struct actor *enemy = find_nearest(&guess);
     if (!enemy)
-        return guess_play(&guess, guess_step_to(&guess, hero->x + AHEAD, hero->row, 0));
+        return guess_play(&guess, guess_step_to(&guess, hero->x + GUESS_AHEAD, hero->row, 0));
     int way = guess_way_to(&guess, enemy->x);
     fixed gap = int_abs(enemy->x - hero->x);
     fixed reach = FIXED(guess_move(&guess, guess.kind->attack)->reach);
     bool is_in_line = int_abs(enemy->row - hero->row) <= 1 && !brawl_is_down(enemy);
     if (brawl_held(&guess.now))
         return move_of(way, 0, BUTTON_A, STROKE_TICKS);
-    if (is_in_line && trick == TRICK_KICK && gap <= KICK_RANGE)
+    if (is_in_line && trick == TRICK_KICK && gap <= GUESS_KICK_RANGE)
         return guess_jump_kick(way);
-    if (is_in_line && trick == TRICK_RAM && gap <= RAM_RANGE)
+    if (is_in_line && trick == TRICK_RAM && gap <= GUESS_RAM_RANGE)
         return guess_dash(way, true);
     /* A boss cannot be grabbed, and the special needs health to spare: then it just hits. */
     bool grabs = trick == TRICK_GRAB && !brawl_enemy(guess.street, enemy)->boss;

@@ -8,9 +8,6 @@
 #define JUMP_TICKS 22     /* before a low blow lands */
 #define HIT_FIRST_TICKS 8 /* that it wants to have left, to hit first */
 #define ROW_COST 3        /* columns */
-#define KICK_RANGE FIXED(16)
-#define RAM_RANGE FIXED(24)
-#define AHEAD FIXED(12)
 #define SLACK FIXED(2)
 #define HUNGRY_PERCENT 65
 
@@ -148,7 +145,7 @@ static bool dares_kick(const struct reader *reader)
     for (const struct actor *enemy = guess->hero + 1; enemy < guess->hero + guess->now.actor_count;
          enemy++)
         if (brawl_enemy(guess->street, enemy)->on_kick.index != CAST_NONE &&
-            !brawl_is_down(enemy) && int_abs(enemy->x - guess->hero->x) < RAM_RANGE)
+            !brawl_is_down(enemy) && int_abs(enemy->x - guess->hero->x) < GUESS_RAM_RANGE)
             return false;
     return true;
 }
@@ -184,11 +181,11 @@ static struct move attack(const struct reader *reader, const struct actor *enemy
         return can_grab(reader, enemy) && enemy->doing == DOING_NOTHING
                    ? walk(reader, enemy->x, enemy->row, 0)
                    : bide(reader, enemy);
-    if (is_in_line && gap <= KICK_RANGE && (is_tough || (is_inspired && gap > reader->reach)) &&
-        (is_rash || dares_kick(reader)))
+    if (is_in_line && gap <= GUESS_KICK_RANGE &&
+        (is_tough || (is_inspired && gap > reader->reach)) && (is_rash || dares_kick(reader)))
         return guess_jump_kick(way);
-    if (is_in_line && is_inspired && gap > reader->reach && gap <= RAM_RANGE + KICK_RANGE / 2 &&
-        guess->kind->dash.index != CAST_NONE)
+    if (is_in_line && is_inspired && gap > reader->reach &&
+        gap <= GUESS_RAM_RANGE + GUESS_KICK_RANGE / 2 && guess->kind->dash.index != CAST_NONE)
         return guess_dash(way, true);
     if (is_inspired && enemy->doing == DOING_HURT && enemy->row == hero->row &&
         can_grab(reader, enemy))
@@ -205,7 +202,7 @@ static bool wants(const struct reader *reader, const struct item *item, bool is_
     const struct brawl *now = &guess->now;
     bool is_hungry = guess->hero->health * 100 < HUNGRY_PERCENT * guess->kind->figure.health;
     if (item->x < now->camera + 2 * SLACK ||
-        item->x > now->camera + brawl_view_width(now, guess->street) - 2 * SLACK)
+        item->x > brawl_view_right(now, guess->street) - 2 * SLACK)
         return false;
     if (is_fighting)
         return pickup->kind == PICKUP_FOOD && is_hungry;
@@ -219,7 +216,7 @@ static struct move fetch(const struct reader *reader, const struct item *item)
     bool is_crate = guess->street->cast.pickups[item->pickup].kind == PICKUP_CRATE;
     fixed range = is_crate ? reader->reach - SLACK : SLACK + FIXED_HALF;
     if (int_abs(item->x - guess->hero->x) > range || int_abs(item->row - guess->hero->row) > 1)
-        return int_abs(item->x - guess->hero->x) < AHEAD &&
+        return int_abs(item->x - guess->hero->x) < GUESS_AHEAD &&
                        int_abs(item->row - guess->hero->row) <= 1 && !reader->threats.count
                    ? move_of(guess_way_to(guess, item->x), 0, 0, STROKE_LEAST_TICKS)
                    : walk(reader, item->x, item->row, range);
@@ -251,5 +248,5 @@ struct move reader_decide(struct mind *mind, const struct glimpse *glimpse)
          item < guess->now.items + guess->now.item_count; item++)
         if (wants(&reader, item, enemy != NULL) && !(enemy && is_in_reach(&reader, enemy)))
             return fetch(&reader, item);
-    return enemy ? attack(&reader, enemy) : walk(&reader, hero->x + AHEAD, hero->row, 0);
+    return enemy ? attack(&reader, enemy) : walk(&reader, hero->x + GUESS_AHEAD, hero->row, 0);
 }

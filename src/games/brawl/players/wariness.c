@@ -70,7 +70,7 @@ static bool is_safe(const struct threats *threats, const struct guess *guess, fi
     const struct street *street = guess->street;
     fixed margin = brawl_hero_margin(&guess->now, street);
     return row >= 0 && row < street->depth && x >= guess->now.camera + margin &&
-           x <= guess->now.camera + brawl_view_width(&guess->now, street) - margin &&
+           x <= brawl_view_right(&guess->now, street) - margin &&
            brawl_clear_row(street, guess->hero->x, x, row) == row && !wariness_at(threats, x, row);
 }
 
