@@ -88,7 +88,7 @@ static void attack(const struct fight *fight, int move)
     struct actor *hero = fight->state->actors;
     brawl_start_move(hero, move);
     if (fight->state->tuning.hero.pays_first)
-        hero->health -= int_min(fight->street->cast.moves[move].cost, hero->health - 1);
+        brawl_pay_cost(hero, brawl_move_of(fight->street, hero));
     fight->state->chain_ticks = 0;
     fight->state->play.halts = true;
 }
@@ -134,7 +134,7 @@ static void try_grab(const struct fight *fight)
         const struct enemy *kind = &fight->street->cast.enemies[enemy->kind];
         fixed ahead = (enemy->x - hero->x) * hero->facing;
         if (enemy->row != hero->row || ahead < 0 || ahead > FIXED(state->tuning.grab.reach) ||
-            kind->boss || (kind->grip && enemy->doing != DOING_NOTHING) ||
+            kind->boss || enemy->lift || (kind->grip && enemy->doing != DOING_NOTHING) ||
             !(brawl_is_able(enemy) || enemy->doing == DOING_HURT))
             continue;
         brawl_begin(enemy, DOING_HELD);
@@ -156,7 +156,7 @@ static void finish_throw(const struct fight *fight, struct actor *enemy)
     struct brawl *state = fight->state;
     struct actor *hero = state->actors;
     if (!state->tuning.hero.pays_first)
-        hero->health -= int_min(fight->street->cast.moves[hero->move].cost, hero->health - 1);
+        brawl_pay_cost(hero, brawl_move_of(fight->street, hero));
     brawl_strike(fight, enemy, hero->move, hero->facing);
     if (!brawl_is_down(enemy))
         brawl_floor(fight, enemy, hero->facing);

@@ -17,6 +17,13 @@ static void stun(struct actor *enemy)
     enemy->timer = -600;
 }
 
+/* For a move that no cast has. Each ring has a cast of its own. */
+static struct fight_move *move_to_change(const struct ring *ring, const char *id)
+{
+    struct cast *cast = (struct cast *)&ring->street->cast;
+    return &cast->moves[cast_find(cast, CAST_MOVES, id)];
+}
+
 /* Presses Right in those ticks, as a plain terminal would, and says whether the hero dashed. */
 static bool dashes(bool (*presses)(int tick))
 {
@@ -312,6 +319,114 @@ START_TEST(a_hero_who_stands_still_is_hit_only_on_a_mark)
 }
 END_TEST
 
+START_TEST(one_in_mid_leap_cannot_be_grabbed)
+{
+    struct ring ring = ring_open("thug", 10, "");
+    move_to_change(&ring, "punch")->leaps = true;
+    ring_await_wind_up(&ring);
+    top_step(ring.top, STILL, 38);
+    ck_assert(ring.enemy->lift > 0 && ring.enemy->x - ring.hero->x < FIXED(5));
+    top_step(ring.top, RIGHT, 2);
+    ck_assert_int_eq(ring.enemy->doing, DOING_MOVE);
+    top_close(ring.top);
+}
+END_TEST
+
+START_TEST(one_who_leaps_and_shoots_marks_the_row_that_it_lands_on)
+{
+    struct ring ring = ring_open("thrower", 20, "");
+    struct threats threats;
+    move_to_change(&ring, "dart")->leaps = true;
+    ring.enemy->row = 1;
+    ring_await_wind_up(&ring);
+    brawl_list_threats(ring.state, ring.street, &threats);
+    ck_assert(threats.count == 1 && threats.items->zone.top == ring.hero->row);
+    top_close(ring.top);
+}
+END_TEST
+
+START_TEST(a_move_that_works_from_afar_throws_no_unmarked_shot)
+{
+    struct ring ring = ring_open("bomber", 20, "");
+    move_to_change(&ring, "lob")->shot = 20;
+    ring_await_wind_up(&ring);
+    top_step(ring.top, STILL, 35);
+    ck_assert(ring.state->blast_count == 1 && ring.state->shot_count == 0);
+    top_close(ring.top);
+}
+END_TEST
+
+START_TEST(a_blow_from_more_rows_off_than_a_jab_reaches_does_not_call_hit)
+{
+    struct ring ring = ring_open("thug", 7, "");
+    ring_await_wind_up(&ring);
+    ck_assert_int_eq(brawl_remedy_for(ring.state, ring.street, ring.enemy), REMEDY_HIT);
+    move_to_change(&ring, "punch")->depth = 2;
+    ck_assert_int_eq(brawl_remedy_for(ring.state, ring.street, ring.enemy), REMEDY_MOVE);
+    top_close(ring.top);
+}
+END_TEST
+
+START_TEST(one_who_is_called_in_makes_its_entrance)
+{
+    struct ring ring = ring_open("baron", 20, IDLE);
+    const struct cast *cast = &ring.street->cast;
+    move_to_change(&ring, "whistle")->calls.index = cast_find(cast, CAST_ENEMIES, "viper");
+    top_step(ring.top, STILL, 40);
+    ck_assert(ring.state->actor_count == 3 && ring_is_doing(&ring, ring.enemy + 1, "lunge"));
+    top_close(ring.top);
+}
+END_TEST
+
+START_TEST(each_step_of_the_score_earns_a_life_but_a_cheat_earns_none)
+{
+    struct ring ring = ring_open("thug", 6, "hero.extra_life 20");
+    ring_await(&ring, PRESS(BUTTON_A), "hit");
+    ck_assert(ring.state->play.score == 60 && ring.state->play.lives == 3 + 3);
+    attempt_command(&ring.top->run.attempt, COMMAND_DESTROY_ALL, NULL);
+    ck_assert(ring.state->actor_count == 1 && ring.state->play.lives == 3 + 3);
+    top_close(ring.top);
+}
+END_TEST
+
+static void assert_new_hash(const struct ring *ring, uint64_t *hash)
+{
+    ck_assert(top_hash(ring->top) != *hash);
+    *hash = top_hash(ring->top);
+}
+
+START_TEST(the_hash_covers_what_the_course_adds_to_the_state)
+{
+    struct ring ring = ring_open("viper", 20, IDLE);
+    struct brawl *state = ring.state;
+    state->blast_count = state->shot_count = 1;
+    uint64_t hash = top_hash(ring.top);
+    ring.enemy->next++;
+    assert_new_hash(&ring, &hash);
+    ring.enemy->lift_from++;
+    assert_new_hash(&ring, &hash);
+    ring.enemy->has_changed = true;
+    assert_new_hash(&ring, &hash);
+    ring.enemy->is_called = true;
+    assert_new_hash(&ring, &hash);
+    state->captor++;
+    assert_new_hash(&ring, &hash);
+    state->tapped_dx++;
+    assert_new_hash(&ring, &hash);
+    state->tally.damage_taken++;
+    assert_new_hash(&ring, &hash);
+    state->tally.combo++;
+    assert_new_hash(&ring, &hash);
+    state->tally.best_combo++;
+    assert_new_hash(&ring, &hash);
+    state->blasts->move++;
+    assert_new_hash(&ring, &hash);
+    state->shots->owner = OWNER_STREET;
+    assert_new_hash(&ring, &hash);
+    top_close(ring.top);
+}
+END_TEST
+
 SUITE(brawl_arcade, with_plain_keys_two_taps_dash_and_a_held_key_does_not,
       a_hit_finds_one_who_is_only_behind_and_a_tap_back_turns_a_chain,
       each_heros_chain_launches_and_a_jab_can_follow_for_a_fifth_of_a_second,
@@ -323,4 +438,10 @@ SUITE(brawl_arcade, with_plain_keys_two_taps_dash_and_a_held_key_does_not,
       what_is_healed_or_called_in_earns_no_points, a_boss_changes_once_at_half_health,
       a_combo_multiplies_points_until_the_hero_is_hit_and_points_earn_lives,
       every_call_can_be_obeyed_350_ms_late_and_must_be,
-      a_hero_who_stands_still_is_hit_only_on_a_mark)
+      a_hero_who_stands_still_is_hit_only_on_a_mark, one_in_mid_leap_cannot_be_grabbed,
+      one_who_leaps_and_shoots_marks_the_row_that_it_lands_on,
+      a_move_that_works_from_afar_throws_no_unmarked_shot,
+      a_blow_from_more_rows_off_than_a_jab_reaches_does_not_call_hit,
+      one_who_is_called_in_makes_its_entrance,
+      each_step_of_the_score_earns_a_life_but_a_cheat_earns_none,
+      the_hash_covers_what_the_course_adds_to_the_state)

@@ -106,6 +106,7 @@ START_TEST(a_fault_in_a_hazard_names_its_cell)
     static const char *const cases[][2] = {
         {"pit 35 4 10 5", "cell B5: the hero starts in this pit"},
         {"pit 60 0 10 6/pit 65 6 10 6", "cell B6: this pit leaves no row"},
+        {"pit 50 5 50 2/pit 60 0 9 5/pit 80 7 9 5", "cell B7: this pit leaves no row"},
         {"pit 295 0 10 2", "cell D5: '10' is out of range; the width takes 1 to 5"},
         {"ice 60 10 10 3", "the depth takes 1 to 2"},
         {"belt 60 1 10 3", "cell F5"},
@@ -120,8 +121,34 @@ START_TEST(a_fault_in_a_hazard_names_its_cell)
 }
 END_TEST
 
+START_TEST(a_body_on_ice_comes_to_rest_against_a_belt)
+{
+    struct ring ring = ring_open("thug", 5, IDLE "ice 42 0 60 12/belt 55 0 10 12 -30");
+    knock(&ring, ring.enemy);
+    top_step(ring.top, STILL, 45);
+    ck_assert_int_eq(ring.enemy->doing, DOING_LYING);
+    top_close(ring.top);
+}
+END_TEST
+
+START_TEST(a_belt_that_outruns_an_enemy_does_not_keep_it_out_of_reach)
+{
+    for (int speed = -30; speed <= 30; speed += 60) {
+        struct ring ring =
+            ring_open("thug thug thug", 5, text_format(IDLE "belt 0 0 300 12 %d", speed).text);
+        top_step(ring.top, STILL, 300);
+        for (int i = 0; i < 3; i++)
+            ck_assert(ring.enemy[i].x > ring.state->camera &&
+                      ring.enemy[i].x < ring.state->camera + FIXED(80));
+        top_close(ring.top);
+    }
+}
+END_TEST
+
 SUITE(brawl_hazard, nobody_walks_into_a_pit_but_anyone_can_be_knocked_in,
       an_enemy_finds_its_way_round_any_pit, a_body_on_ice_slides_into_those_far_off,
       a_belt_carries_and_one_with_a_period_only_for_a_third_of_it,
       a_train_spares_nobody_on_its_rows_not_even_a_shield,
-      a_barrel_that_is_hit_rolls_through_a_whole_row, a_fault_in_a_hazard_names_its_cell)
+      a_barrel_that_is_hit_rolls_through_a_whole_row, a_fault_in_a_hazard_names_its_cell,
+      a_body_on_ice_comes_to_rest_against_a_belt,
+      a_belt_that_outruns_an_enemy_does_not_keep_it_out_of_reach)
