@@ -50,6 +50,10 @@ libricotty_a_SOURCES = \
 	src/data/inifile.h \
 	src/data/level_file.c \
 	src/data/level_file.h \
+	src/data/level_grid.c \
+	src/data/level_grid.h \
+	src/data/recut.c \
+	src/data/recut.h \
 	src/data/setting.h \
 	src/data/sheet.c \
 	src/data/sheet.h \
@@ -59,6 +63,10 @@ libricotty_a_SOURCES = \
 	src/data/source.h \
 	src/data/table.c \
 	src/data/table.h \
+	src/data/tile_text.c \
+	src/data/tile_text.h \
+	src/data/typed_grid.c \
+	src/data/typed_grid.h \
 	src/data/words.c \
 	src/data/words.h \
 	src/draw/backdrop.c \
@@ -409,6 +417,8 @@ libricotty_a_SOURCES = \
 	src/run/layers.h \
 	src/run/level.c \
 	src/run/level.h \
+	src/run/level_sheet.c \
+	src/run/level_sheet.h \
 	src/run/playtest.c \
 	src/run/playtest.h \
 	src/run/recording.c \

@@ -110,11 +110,24 @@ static size_t blank_size(const char *at)
                                                                       : 0;
 }
 
-static char *skip_blanks(char *text)
+const char *text_after_blanks(const char *text)
 {
     while (blank_size(text))
         text += blank_size(text);
     return text;
+}
+
+static char *skip_blanks(char *text)
+{
+    return text + (text_after_blanks(text) - text);
+}
+
+size_t text_word_size(const char *text)
+{
+    size_t size = 0;
+    while (text[size] && !blank_size(text + size))
+        size++;
+    return size;
 }
 
 char *text_trim(char *text)
@@ -130,9 +143,7 @@ char *text_trim(char *text)
 char *text_next_word(char **cursor)
 {
     char *word = skip_blanks(*cursor);
-    char *end = word;
-    while (*end && !blank_size(end))
-        end++;
+    char *end = word + text_word_size(word);
     *cursor = end + blank_size(end);
     *end = '\0';
     return *word ? word : NULL;

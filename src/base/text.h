@@ -45,6 +45,10 @@ uint32_t text_to_lower(uint32_t character);
 /* Cuts spaces, tabs and no-break spaces off both ends, in place. */
 char *text_trim(char *text);
 
+/* What follows any such blanks at the start; and how many bytes come before the first. */
+const char *text_after_blanks(const char *text);
+size_t text_word_size(const char *text);
+
 /* Ends the word at `*cursor` in place, moves past it and returns it; NULL if none is left. */
 char *text_next_word(char **cursor);
 

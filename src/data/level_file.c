@@ -5,8 +5,8 @@
 
 #include "base/memory.h"
 #include "data/field.h"
-
-#define SPACES_FOR_TABS "these tiles have spaces between them; were its tabs turned into spaces?"
+#include "data/level_grid.h"
+#include "data/tile_text.h"
 
 /* What people put after a key where a tab belongs. */
 #define NOT_TABS " =:;,"
@@ -20,12 +20,15 @@ enum key {
     KEY_BASE,
     KEY_SIZE,
     KEY_GRID,
-    KEY_WORLD, /* from here on they are newer than format 1 */
+    KEY_WORLD, /* from here on they may have no value */
     KEY_MEDALS,
+    KEY_NOTES,
+    KEY_LICENSE,
+    KEY_LICENCE,
 };
-static const char *const common_keys[] = {"game",        "number", "title", "author",
-                                          "description", "base",   "size",  "grid",
-                                          "world",       "medals", NULL};
+static const char *const common_keys[] = {"game",  "number",  "title",   "author", "description",
+                                          "base",  "size",    "grid",    "world",  "medals",
+                                          "notes", "license", "licence", NULL};
 
 const char *const medal_names[] = {"none", "bronze", "silver", "gold", "author", NULL};
 
@@ -35,66 +38,78 @@ struct reader {
     struct level_settings settings;
     struct diagnostics *diag;
     struct buffer title, author, description, world;
-    bool has_size;
 };
-
-/* The sheet's count of rows if none has this key. */
-static size_t find_first(const struct sheet *sheet, const char *key)
-{
-    size_t index = 0;
-    while (index < sheet->count && !text_equals_nocase(row_cell(&sheet->rows[index], 0), key))
-        index++;
-    return index;
-}
 
 const struct row *level_file_find_game(const struct sheet *sheet)
 {
-    size_t index = find_first(sheet, "game");
+    size_t index = sheet_find_row(sheet, "game");
     return index < sheet->count ? &sheet->rows[index] : NULL;
 }
 
 const struct row *level_file_peek(const struct sheet *sheet, const char *key)
 {
-    for (size_t i = find_first(sheet, "grid"); i-- > 0;)
+    for (size_t i = sheet_find_row(sheet, "grid"); i-- > 0;)
         if (sheet->rows[i].count > 1 && text_equals_nocase(row_cell(&sheet->rows[i], 0), key))
             return &sheet->rows[i];
     return NULL;
 }
 
-static void reject_missing_tab(const struct row *row, const char *key, struct diagnostics *diag)
+bool level_file_is_key(const struct level_format *format, const char *word)
 {
-    diag_error(diag, row_location(row, 0),
-               "'%s' is followed by %s, not a tab; put its value alone in the next cell", key,
-               strpbrk(row_cell(row, 0), "=:") ? "a sign" : "spaces");
+    return text_index_nocase(common_keys, word) >= 0 ||
+           (format && text_index_nocase(format->keys, word) >= 0);
 }
 
-bool level_file_reject_spaced_game(const struct sheet *sheet, struct diagnostics *diag)
+bool level_file_is_first_key(const char *key)
+{
+    static const char *const keys[] = {
+        "game", "number", "title", "author", "description", "size", "grid",  "paddle", "gravity",
+        "par",  "goal",   "queue", "order",  "backdrop",    "wave", "place", NULL};
+    return strchr(key, '.') || text_index_nocase(keys, key) >= 0;
+}
+
+char level_file_find_sign(const char *cell)
+{
+    const char *end = cell + strcspn(cell, NOT_TABS);
+    const char *next = text_after_blanks(end);
+    /* After a space it may be the value itself, as in "glyph.paddle ===". */
+    bool is_value = next > end && (text_word_size(next) > 1 || !next[1]);
+    return (char)(*next && strchr(NOT_TABS, *next) && !is_value ? *next : 0);
+}
+
+static void reject_sign(const struct sheet *sheet, const struct row *row, const char *key,
+                        struct diagnostics *diag)
+{
+    char sign = level_file_find_sign(row_cell(row, 0));
+    if (sign == ',' || sign == ';')
+        diag_error(diag, row_location(row, 0),
+                   "'%s' is followed by '%c', but elsewhere this file has %s between cells; use "
+                   "one or the other throughout",
+                   key, sign, sheet_separator_name(sheet->separator));
+    else
+        diag_error(diag, row_location(row, 0),
+                   "'%s' is followed by '%c', not a tab; put its value alone in the next cell", key,
+                   sign);
+}
+
+bool level_file_reject_signed_game(const struct sheet *sheet, struct diagnostics *diag)
 {
     for (size_t i = 0; i < sheet->count; i++) {
         const char *cell = row_cell(&sheet->rows[i], 0);
-        if (text_starts_with_nocase(cell, "game") && strcspn(cell, NOT_TABS) == strlen("game")) {
-            reject_missing_tab(&sheet->rows[i], "game", diag);
+        if (text_starts_with_nocase(cell, "game") && strcspn(cell, NOT_TABS) == strlen("game") &&
+            level_file_find_sign(cell)) {
+            reject_sign(sheet, &sheet->rows[i], "game", diag);
             return true;
         }
     }
     return false;
 }
 
-static bool is_tile_or_empty(const struct level_format *format, const char *cell)
+static struct phrase describe_joint(const struct sheet *sheet, char joint)
 {
-    return !*cell || strcmp(cell, ".") == 0 || format->is_tile(cell);
-}
-
-static bool is_spaced_tiles(const struct level_format *format, const char *cell)
-{
-    char *copy = memory_copy_text(cell);
-    char *rest = copy;
-    size_t words = 0;
-    size_t tiles = 0;
-    for (const char *word; (word = text_next_word(&rest)); words++)
-        tiles += is_tile_or_empty(format, word);
-    free(copy);
-    return tiles >= 2 && tiles * 4 >= words * 3;
+    return text_format("these tiles have %s between them, but elsewhere this file has %s between "
+                       "cells; use one or the other throughout",
+                       sheet_separator_name(joint), sheet_separator_name(sheet->separator));
 }
 
 static struct suggestion suggest_key(const struct reader *reader, const char *typed)
@@ -132,8 +147,7 @@ static void read_size(struct reader *reader, const struct row *row)
                                           &columns, reader->diag);
     bool has_height = field_parse_int_cell(row, 2, "size's height", 1, reader->format->most_rows,
                                            &rows, reader->diag);
-    reader->has_size = has_width && has_height;
-    if (reader->has_size) {
+    if (has_width && has_height) {
         reader->file->columns = columns;
         reader->file->rows = rows;
     }
@@ -163,6 +177,8 @@ static void read_medals(struct reader *reader, const struct row *row)
 
 static void read_common(struct reader *reader, const struct row *row, enum key key)
 {
+    if (key == KEY_NOTES)
+        return;
     row_ends_by(row,
                 key == KEY_MEDALS ? MEDAL_END
                 : key == KEY_SIZE ? 3
@@ -203,31 +219,60 @@ static void read_common(struct reader *reader, const struct row *row, enum key k
         break;
     case KEY_BASE: /* it decides what the other rows are laid over, so it was read before them */
     case KEY_GRID:
+    case KEY_NOTES:
+    case KEY_LICENSE:
+    case KEY_LICENCE:
         break;
     }
+}
+
+/* Format 1 passes over such a row as it does over prose, which matters only if a grid follows or
+ * none is needed. */
+static void reject_joined_row(const struct reader *reader, const struct row *row, char joint)
+{
+    const struct level_file *file = reader->file;
+    struct phrase cause = describe_joint(file->sheet, joint);
+    if (file->grid_start == file->sheet->count && !level_file_find_row(file, "size"))
+        diag_error(reader->diag, row_location(row, 0), "%s", cause.text);
+    else
+        diag_warn(reader->diag, row_location(row, 0), "this row is ignored: %s", cause.text);
+}
+
+static void warn_of_prose(const struct reader *reader, const struct row *row,
+                          const struct suggestion *first_word)
+{
+    const char *key = first_word->nearest.text;
+    bool may_be_row = first_word->distance == 0 && !text_equals(key, "game");
+    diag_warn(
+        reader->diag, row_location(row, 0), "'%s' is neither a key nor a tile, and is ignored%s",
+        text_excerpt(row_cell(row, 0)).text,
+        may_be_row ? text_format("; for a '%s' row, put a tab after that word", key).text : "");
 }
 
 /* A row above the grid whose first cell is no key. */
 static void reject_row(struct reader *reader, const struct row *row)
 {
+    const struct level_format *format = reader->format;
     const char *cell = row_cell(row, 0);
     struct location location = row_location(row, 0);
     struct phrase first_word = text_format("%.*s", (int)strcspn(cell, NOT_TABS), cell);
     struct suggestion for_word = suggest_key(reader, first_word.text);
-    bool is_one_word = strlen(first_word.text) == strlen(cell);
+    bool may_be_key = row->count > 1 || level_file_is_first_key(for_word.nearest.text);
+    bool is_slip = may_be_key && text_equals(first_word.text, cell) && for_word.distance <= 1;
+    char joint = tile_text_find_joint(format, cell);
 
-    if (is_tile_or_empty(reader->format, cell)) {
+    if (tile_text_is_one(format, cell) ||
+        (for_word.distance > 0 && tile_tally_is_row(tile_text_count_words(format, cell)))) {
         diag_error(reader->diag, location, "a row above the 'grid' row must start with a key");
-    } else if (for_word.distance == 0) {
-        reject_missing_tab(row, for_word.nearest.text, reader->diag);
-    } else if (is_spaced_tiles(reader->format, cell)) {
-        diag_error(reader->diag, location, SPACES_FOR_TABS);
-    } else if (row->count == 1 && !(is_one_word && for_word.distance <= 1)) {
-        diag_warn(reader->diag, location, "'%s' is neither a key nor a tile, and is ignored",
-                  text_excerpt(cell).text);
+    } else if (for_word.distance == 0 && may_be_key && level_file_find_sign(cell)) {
+        reject_sign(reader->file->sheet, row, for_word.nearest.text, reader->diag);
+    } else if (row->count == 1 && joint) {
+        reject_joined_row(reader, row, joint);
+    } else if (row->count == 1 && !is_slip) {
+        warn_of_prose(reader, row, &for_word);
     } else {
         struct suggestion for_cell = suggest_key(reader, cell);
-        bool may_be_grid = row->count > 2 && is_tile_or_empty(reader->format, row_cell(row, 2));
+        bool may_be_grid = row->count > 2 && tile_text_is_one(format, row_cell(row, 2));
         diag_unknown(reader->diag, location, may_be_grid ? "tile or key" : "key", &for_cell);
     }
 }
@@ -264,7 +309,8 @@ static void read_metadata_row(struct reader *reader, const struct row *row)
             reader->settings.apply(reader->settings.context, &setting, reader->diag);
     }
     const char *const *list_keys = reader->format->list_keys;
-    if (common != KEY_DESCRIPTION && (!list_keys || text_index_nocase(list_keys, key) < 0))
+    if (common != KEY_DESCRIPTION && common != KEY_NOTES &&
+        (!list_keys || text_index_nocase(list_keys, key) < 0))
         warn_if_repeated(reader, row);
 }
 
@@ -285,70 +331,6 @@ static void read_metadata(struct reader *reader)
             read_metadata_row(reader, &file->sheet->rows[i]);
 }
 
-static size_t find_grid_start(const struct reader *reader)
-{
-    const struct sheet *sheet = reader->file->sheet;
-    size_t marker = find_first(sheet, "grid");
-    if (marker < sheet->count)
-        return marker + 1;
-    size_t start = 0;
-    while (start < sheet->count &&
-           !(sheet->rows[start].count &&
-             is_tile_or_empty(reader->format, row_cell(&sheet->rows[start], 0))))
-        start++;
-    return start;
-}
-
-/* Without a 'grid' row they may have been meant as the top of the grid. */
-static void warn_of_blanks_above(const struct reader *reader)
-{
-    const struct level_file *file = reader->file;
-    size_t first = file->grid_start;
-    while (first > 0 && file->sheet->rows[first - 1].count == 0)
-        first--;
-    if (file->grid_start - first > 1 && file->grid_start < file->sheet->count)
-        diag_warn(reader->diag, row_location(&file->sheet->rows[first], 0),
-                  "%zu blank rows above the grid are ignored; to keep them, put a row that says "
-                  "'grid' above them",
-                  file->grid_start - first);
-}
-
-static void reject_overhang(const struct reader *reader, struct location location, bool is_too_wide,
-                            int limit)
-{
-    diag_error(reader->diag, location, "the grid is %s than the %d tiles that %s",
-               is_too_wide ? "wider" : "taller", limit,
-               reader->has_size ? "its 'size' row gives" : "are this game's limit");
-}
-
-static void measure_grid(struct reader *reader)
-{
-    struct level_file *file = reader->file;
-    const struct row *rows = file->sheet->rows + file->grid_start;
-    int count = (int)(file->sheet->count - file->grid_start);
-    while (count > 0 && rows[count - 1].count == 0)
-        count--;
-    int most_columns = reader->has_size ? file->columns : reader->format->most_columns;
-    int most_rows = reader->has_size ? file->rows : reader->format->most_rows;
-
-    int widest = 0;
-    for (int i = 0; i < int_min(count, most_rows); i++) {
-        if ((int)rows[i].count > most_columns && widest <= most_columns)
-            reject_overhang(reader, row_location(&rows[i], rows[i].count - 1), true, most_columns);
-        if (rows[i].count == 0 && (i == 0 || rows[i - 1].count != 0))
-            diag_warn(reader->diag, row_location(&rows[i], 0),
-                      "a blank row inside the grid is kept as empty tiles; put '.' in it if that "
-                      "is meant");
-        widest = int_max(widest, (int)rows[i].count);
-    }
-    if (count > most_rows)
-        reject_overhang(reader, row_location(&rows[most_rows], 0), false, most_rows);
-    if (!reader->has_size) {
-        file->columns = int_min(widest, most_columns);
-        file->rows = int_min(count, most_rows);
-    }
-}
-
 static void title_from_name(struct buffer *title, const char *file)
 {
     const char *name = source_base_name(file);
@@ -363,10 +345,9 @@ void level_file_parse(struct level_file *file, const struct sheet *sheet,
 {
     *file = (struct level_file){.sheet = sheet};
     struct reader reader = {.file = file, .format = format, .settings = settings, .diag = diag};
-    file->grid_start = find_grid_start(&reader);
+    file->grid_start = level_grid_find_start(sheet, format);
     read_metadata(&reader);
-    warn_of_blanks_above(&reader);
-    measure_grid(&reader);
+    level_grid_measure(file, format, diag);
 
     if (reader.title.size == 0)
         title_from_name(&reader.title, sheet->file);
@@ -434,12 +415,17 @@ void level_file_reject_tile(const struct level_file *file, int column, int row,
 {
     const char *cell = level_file_tile(file, column, row);
     struct location location = level_file_tile_location(file, column, row);
-    if (column == 0 &&
-        (text_index_nocase(common_keys, cell) >= 0 || text_index_nocase(format->keys, cell) >= 0))
+    char joint = tile_text_find_joint(format, cell);
+    if (column == 0 && level_file_is_key(format, cell))
         diag_error(diag, location, "the '%s' row belongs above the grid, which starts on line %zu",
                    cell, file->grid_start + 1);
-    else if (is_spaced_tiles(format, cell))
-        diag_error(diag, location, SPACES_FOR_TABS);
+    else if (joint)
+        diag_error(diag, location, "%s", describe_joint(file->sheet, joint).text);
+    else if (!format->is_tile(cell) && tile_tally_is_row(tile_text_count_characters(format, cell)))
+        diag_error(
+            diag, location,
+            "'%s' is several tiles with nothing between them; put a tab or a space after each",
+            text_excerpt(cell).text);
     else
         diag_error(diag, location, "unknown tile '%s'; %s", text_excerpt(cell).text, hint);
 }

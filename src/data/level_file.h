@@ -59,9 +59,16 @@ const struct row *level_file_find_game(const struct sheet *sheet);
 
 /* The last row that gives this key a value, found without knowing the game; or NULL. */
 const struct row *level_file_peek(const struct sheet *sheet, const char *key);
-/* Reports a row that was meant to name the game but lacks its tab, and says whether there is one.
- */
-bool level_file_reject_spaced_game(const struct sheet *sheet, struct diagnostics *diag);
+
+/* Whether it is a key of every game, or of the format, which may be NULL. Settings are not. */
+bool level_file_is_key(const struct level_format *format, const char *word);
+/* Whether format 1 had this key. It took a line that starts with any later one for prose, so files
+ * that it accepts may have such lines. The list is frozen. */
+bool level_file_is_first_key(const char *key);
+/* The '=', ':', ',' or ';' that follows a cell's first word where a tab belongs, or 0. */
+char level_file_find_sign(const char *cell);
+/* Reports a row that has such a sign after 'game', and says whether there is one. */
+bool level_file_reject_signed_game(const struct sheet *sheet, struct diagnostics *diag);
 
 /* Reads the metadata and measures the grid, reporting every fault. The caller owns `info`. */
 void level_file_parse(struct level_file *file, const struct sheet *sheet,

@@ -78,7 +78,7 @@ bool sheet_parse(struct sheet *sheet, struct source source, struct diagnostics *
     *sheet = (struct sheet){.file = source.name, .text = source_decode(source, diag)};
     if (!sheet->text)
         return false;
-    char separator = find_separator(sheet->text);
+    char separator = sheet->separator = find_separator(sheet->text);
     size_t lines = count_of(sheet->text, '\n') + 1;
     sheet->rows = memory_zeroed(lines, sizeof *sheet->rows);
     sheet->cells = memory_zeroed(lines + count_of(sheet->text, separator), sizeof *sheet->cells);
@@ -104,6 +104,20 @@ void sheet_free(struct sheet *sheet)
     free(sheet->cells);
     free(sheet->text);
     *sheet = (struct sheet){0};
+}
+
+size_t sheet_find_row(const struct sheet *sheet, const char *first_cell)
+{
+    size_t index = 0;
+    while (index < sheet->count &&
+           !text_equals_nocase(row_cell(&sheet->rows[index], 0), first_cell))
+        index++;
+    return index;
+}
+
+const char *sheet_separator_name(char separator)
+{
+    return separator == '\t' ? "tabs" : separator == ',' ? "commas" : "semicolons";
 }
 
 const char *row_cell(const struct row *row, size_t column)

@@ -19,11 +19,17 @@ struct sheet {
     size_t count;
     char *text;
     const char **cells;
+    char separator;
 };
 
 /* False, with nothing to free, if the source is not text. */
 bool sheet_parse(struct sheet *sheet, struct source source, struct diagnostics *diag);
 void sheet_free(struct sheet *sheet);
+
+/* The first row whose first cell is this, whatever its case; or the sheet's count of rows. */
+size_t sheet_find_row(const struct sheet *sheet, const char *first_cell);
+/* "tabs", "commas" or "semicolons". */
+const char *sheet_separator_name(char separator);
 
 /* For a reader that goes a line at a time. Ends the cell at `*cursor` in place and returns it. The
  * cursor is NULL after the last one. */

@@ -126,12 +126,24 @@ static struct location location_of_end(const char *name, const char *text)
     return location;
 }
 
-char *source_decode(struct source source, struct diagnostics *diag)
+static char *decode(struct source source, bool *is_whole)
 {
     size_t room = source.size + source.size / 2;
     char *text = memory_zeroed(room + 1, 1);
-    bool is_text = convert(source, text, room);
+    *is_whole = convert(source, text, room);
     unify_line_ends(text);
+    return text;
+}
+
+char *source_decode_start(struct source source)
+{
+    return decode(source, &(bool){false});
+}
+
+char *source_decode(struct source source, struct diagnostics *diag)
+{
+    bool is_text;
+    char *text = decode(source, &is_text);
     if (is_text)
         return text;
     diag_error(diag, location_of_end(source.name, text),

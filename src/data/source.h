@@ -35,6 +35,8 @@ const char *source_base_name(const char *name);
 /* Returns the file as UTF-8 with LF line ends, to be freed; or reports why not and returns NULL.
  * A byte-order mark selects UTF-16. Nothing else is guessed. */
 char *source_decode(struct source source, struct diagnostics *diag);
+/* The same, as far as it is text, to tell what a file is meant to be. Never NULL. */
+char *source_decode_start(struct source source);
 
 /* Ends the line at `*cursor` in place, moves past it and returns it; NULL if none is left. */
 char *source_next_line(char **cursor);

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "data/inifile.h"
 #include "draw/theme.h"
+#include "run/level_sheet.h"
 
 /* As a replay would hold it, and with 20.0 the same as 20. */
 static uint64_t hash_word(uint64_t hash, const char *word)
@@ -29,9 +30,9 @@ static uint64_t hash_row(uint64_t hash, const struct row *row)
 static bool shapes_play(const struct row *row)
 {
     /* The board names the game, and the size is hashed as it was measured. */
-    static const char *const passed_over[] = {"game",        "size",  "title",   "author",
-                                              "description", "notes", "license", "world",
-                                              "medals",      "story", NULL};
+    static const char *const passed_over[] = {"game",        "size",   "title",   "author",
+                                              "description", "notes",  "license", "licence",
+                                              "world",       "medals", "story",   NULL};
     return row->count > 1 && text_index_nocase(passed_over, row->cells[0]) < 0 &&
            !theme_owns_key(row->cells[0]);
 }
@@ -56,7 +57,7 @@ static uint64_t hash_level(uint64_t hash, const struct game *game, struct source
 {
     struct diagnostics unwanted = {0};
     struct sheet sheet;
-    if (sheet_parse(&sheet, source, &unwanted)) {
+    if (level_sheet_parse(&sheet, source, ONLY_GAME(game), &unwanted)) {
         struct level_file file;
         level_file_parse(&file, &sheet, &game->format,
                          (struct level_settings){ignore_setting, suggest_itself, NULL}, &unwanted);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "run/level_sheet.h"
 
 struct loader {
     struct level *level;
@@ -38,11 +39,10 @@ const struct game *level_find_game_of_sheet(game_list games, const struct sheet 
                                             struct diagnostics *diag)
 {
     const struct row *row = level_file_find_game(sheet);
-    if (!row && level_file_reject_spaced_game(sheet, diag))
+    if (!row && level_file_reject_signed_game(sheet, diag))
         return NULL;
-    for (game_list game = games; !row && *game; game++)
-        if ((*game)->is_default)
-            return *game;
+    if (!row && level_sheet_default_game(games))
+        return level_sheet_default_game(games);
     if (!row) {
         diag_error(diag, (struct location){sheet->file, 1, 1, true},
                    "there is no 'game' row; start the file with 'game', a tab, and %s",
@@ -59,9 +59,14 @@ const struct game *level_find_game_of_sheet(game_list games, const struct sheet 
 const struct game *level_find_game(game_list games, struct source source, struct diagnostics *diag)
 {
     struct sheet sheet;
-    if (!sheet_parse(&sheet, source, diag))
-        return NULL;
-    const struct game *game = level_find_game_of_sheet(games, &sheet, diag);
+    struct diagnostics said = {0};
+    const struct game *game = level_sheet_parse(&sheet, source, games, &said)
+                                  ? level_find_game_of_sheet(games, &sheet, &said)
+                                  : NULL;
+    /* Loading the level would say the rest again. */
+    if (!game)
+        diag_append(diag, &said);
+    diag_free(&said);
     sheet_free(&sheet);
     return game;
 }
@@ -70,7 +75,7 @@ static bool is_of_game(const struct game *game, const struct sheet *sheet, struc
 {
     const struct row *row = level_file_find_game(sheet);
     if (!row || text_equals_nocase(row_cell(row, 1), game->name))
-        return level_find_game_of_sheet((const struct game *[]){game, NULL}, sheet, diag) != NULL;
+        return level_find_game_of_sheet(ONLY_GAME(game), sheet, diag) != NULL;
     diag_error(diag, row_location(row, 1),
                "the game here must be %s, not '%s'; a course holds one game's levels", game->name,
                text_excerpt(row_cell(row, 1)).text);
@@ -167,7 +172,8 @@ static struct level *load(struct loader loader, struct source *files, struct dia
         level->course_title = text_format("%s", course->info.title);
 
     struct sheet sheet;
-    if (sheet_parse(&sheet, *files, diag) && is_of_game(course->game, &sheet, diag)) {
+    if (level_sheet_parse(&sheet, *files, ONLY_GAME(course->game), diag) &&
+        is_of_game(course->game, &sheet, diag)) {
         const struct row *base = level_file_peek(&sheet, "base");
         if (base && course_check_base(course->game, row_cell(base, 1), row_location(base, 1), diag))
             loader.foundation.base = row_cell(base, 1);
@@ -227,8 +233,9 @@ struct phrase level_find_world(struct source source)
 {
     struct diagnostics unwanted = {0};
     struct sheet sheet;
-    const struct row *row =
-        sheet_parse(&sheet, source, &unwanted) ? level_file_peek(&sheet, "world") : NULL;
+    const struct row *row = level_sheet_parse(&sheet, source, ONLY_GAME(NULL), &unwanted)
+                                ? level_file_peek(&sheet, "world")
+                                : NULL;
     struct phrase world = text_shorten(row ? row_cell(row, 1) : "", THEME_WORLD_SIZE - 1);
     sheet_free(&sheet);
     diag_free(&unwanted);

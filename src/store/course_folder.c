@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "run/level.h"
+#include "run/level_sheet.h"
 
 #define MOST_CAST_FILES 200
 
@@ -145,7 +146,7 @@ static struct candidate read_candidate(game_list games, const char *path, struct
     struct sheet sheet;
     if (!file_read(path, SOURCE_MOST_BYTES, &candidate.source, diag)) {
         candidate.source = source_copy((struct source){path, "", 0});
-    } else if (sheet_parse(&sheet, candidate.source, &unwanted)) {
+    } else if (level_sheet_parse(&sheet, candidate.source, games, &unwanted)) {
         const struct row *number = level_file_peek(&sheet, "number");
         if (number)
             number_parse_int(row_cell(number, 1), 1, INT32_MAX, &candidate.number);

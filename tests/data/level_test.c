@@ -1,4 +1,5 @@
 #include "games/bricks/state.h"
+#include "run/level_sheet.h"
 #include "support.h"
 
 #define CLEAN "game\tbricks\ntitle\tA, b\nball.speed\t17.5\n.\t20\t13\n90\t.\t20\n"
@@ -26,13 +27,19 @@ START_TEST(every_saved_form_gives_the_same_level)
         {"bom", "\xef\xbb\xbf" CLEAN},
         {"crlf", "game\tbricks\r\ntitle\tA, b\r\nball.speed\t17.5\r\n.\t20\t13\r\n90\t.\t20\r\n"},
         {"cr", "game\tbricks\rtitle\tA, b\rball.speed\t17.5\r.\t20\t13\r90\t.\t20"},
-        {"padded", "GAME \t Bricks\t\t\nTitle\tA, b\t\t\nBall.Speed\t17,5\t\t\n\t\t\t\n"
+        {"padded", "GAME \t Bricks\t\t\nTitle\tA, b\t\t\nBall.Speed\t17,5\t\t\n\t\t\t\ngrid\t\t\n"
                    "\t20.0\t\xc2\xa0"
                    "13\t\n90\t \t3\t\n\t\t\t\n\n"},
         {"quoted", "\"game\"\t\"bricks\"\n\"title\"\t\"A, b\"\n\"ball.speed\"\t17.5\n"
                    "\"grid\"\n\"\"\t\"20\"\t13\n90\t\".\"\t20\n"},
         {"semicolons", "game;bricks;\ntitle;A, b;\nball.speed;17,5;\n;20;13\n90;0;20\n"},
         {"commas", "game,bricks,\ntitle,\"A, b\",\nball.speed,17.5,\n,20,13\n90,,20\n"},
+        {"spaces", "game bricks\ntitle A, b\nball.speed 17,5\n. 20 13\n90 . 20\n"},
+        {"pasted", "   Game    bricks\n   Title   \"A, b\"\n   ball.speed\xc2\xa0 17.5\n   grid\n"
+                   "   .    20   13\n   90   .    20\n"},
+        {"mixed", "game\tbricks\ntitle A, b\nball.speed 17.5\t\t\ngrid\n. 20\t13\n90 . 20\n"},
+        {"one column", "game bricks\n\"title A, b\"\nball.speed 17.5\n. 20 13\n90 . 20\n"},
+        {"notes", "notes\ta\tb\nnotes\tc\nlicense\tCC0\n" CLEAN},
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         assert_loads_as_clean(source_of(forms[i][0], forms[i][1]));
@@ -57,9 +64,24 @@ START_TEST(each_fault_names_its_cell_and_cause)
         {HEAD "ball.sped\t1\n20\n", "did you mean 'ball.speed'?"},
         {HEAD "ball.speed\t900\n20\n", "cell B2: '900' is out of range; ball.speed takes 2 to 100"},
         {HEAD "ball.speed\t18\t5\n20\n", "cell C2: 'ball.speed' takes 1 value"},
-        {HEAD "ball.speed 18\n20\n", "error: cell A2: 'ball.speed' is followed by spaces"},
-        {HEAD "20 20 . 20\n", "were its tabs turned into spaces?"},
-        {HEAD "grid\n20 20 . 20\n", "were its tabs turned into spaces?"},
+        {HEAD "ball.speed = 18\n20\n", "error: cell A2: 'ball.speed' is followed by '='"},
+        {"game: bricks\n20\n", "error: cell A1: 'game' is followed by ':'"},
+        {"game,bee\ngrid\n*\tG\n",
+         "A1: 'game' is followed by ',', but elsewhere this file has tabs"},
+        {HEAD "par;5\ntitle;x\n20\n", "error: cell A3: 'title' is followed by ';', but"},
+        {HEAD "grid\n20 77 . 20\n", "f:3:2: error: cell B3: unknown tile '77'"},
+        {HEAD "20 20       20\n", "warning: cell A2: spaces only separate tiles"},
+        {HEAD "20  20\n    20\n", "warning: cell A3: spaces only separate tiles"},
+        {HEAD "grid\n0,20,20\n", "error: cell A3: these tiles have commas between them, but"},
+        {HEAD "0;20;20\n", "error: cell A2: these tiles have semicolons between them, but"},
+        {HEAD "0,20\n", "error: cell A2: these tiles have commas between them, but"},
+        {HEAD "20,0\n", "warning: cell A2: '20,0' is read as the one tile 20"},
+        {"grid\n#####\n#*xG#\n", "error: cell C3: unknown tile 'x'"},
+        {"grid\n######\n#*K2G#\n", "error: cell A3: '#*K2G#' is several tiles with nothing"},
+        {"#\t#\t#\n*\t..\tG\n", "error: cell B2: '..' is several tiles with nothing"},
+        {HEAD "size\t1\t2\ngrid\n20\n  \n20\n", "error: cell A5: a blank row counts as a row"},
+        {HEAD "size\t1\t1\ngrid\n20\n20\n", "error: cell A5: the grid is taller than the 1"},
+        {HEAD "\n20\n", "warning: cell A2: a blank row above the grid is ignored"},
         {HEAD "gravity\t31\n20\n", "gravity takes -30 to 30"},
         {HEAD "size\t2\t1\n20\t20\t20\n", "cell C3: the grid is wider than the 2 tiles"},
         {HEAD "size\t21\t1\n20\n", "takes 1 to 20"},
@@ -71,7 +93,7 @@ START_TEST(each_fault_names_its_cell_and_cause)
         {HEAD "colour.ball\tpink\n20\n", "cell B2: 'pink' is not a colour"},
         {HEAD "title\tcaf\xe9\n20\n", "f:2:2: error: cell B2: this is not UTF-8"},
         {"game\tbrick\n20\n", "f:1:2: error: cell B1: unknown game 'brick'"},
-        {"game bricks\n20\n", "f:1:1: error: cell A1: 'game' is followed by spaces"},
+        {"game brick\n20\n", "f:1:2: error: cell B1: unknown game 'brick'"},
         {HEAD "My first try\n20\n", "f:2:1: warning: cell A2: 'My first try' is neither"},
         {HEAD "\n\n20\n", "warning: cell A2: 2 blank rows above the grid are ignored"},
         {HEAD "20\n\n20\n", "warning: cell A3: a blank row inside the grid is kept"},
@@ -79,6 +101,59 @@ START_TEST(each_fault_names_its_cell_and_cause)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(diagnose(cases[i][0]), cases[i][1]);
+}
+END_TEST
+
+/* Each row's cells, with '|' after each. */
+static const char *cells_of(const char *level)
+{
+    static struct buffer text;
+    struct diagnostics diag = {0};
+    struct sheet sheet;
+    buffer_free(&text);
+    ck_assert(level_sheet_parse(&sheet, source_of("f", level), games_all, &diag));
+    ck_assert_str_eq(diag_text(&diag), "");
+    for (size_t i = 0; i < sheet.count; i++) {
+        for (size_t column = 0; column < sheet.rows[i].count; column++)
+            buffer_format(&text, "%s|", sheet.rows[i].cells[column]);
+        buffer_add_text(&text, "\n");
+    }
+    sheet_free(&sheet);
+    diag_free(&diag);
+    return buffer_text(&text);
+}
+
+START_TEST(a_typed_line_is_one_row_of_cells)
+{
+    static const char *const cases[][2] = {
+        {"####\npar 5\n\n  ####\n  #  #\n   *.G\n", "####|\npar|5|\n\n#|#|#|#|\n#|||#|\n|*|.|G|\n"},
+        {"game merge\nqueue 1 2 3 4\n* | 2\n", "game|merge|\nqueue|1|2|3|4|\n*|||2|\n"},
+        {"game bee\n# L:1,57 K2\n* . G\n", "game|bee|\n#|L:1,57|K2|\n*|.|G|\n"},
+        {"game merge\norder 3 4\ngrid\n*|.2\n. | 12\n.|~~..\n",
+         "game|merge|\norder|3|4|\ngrid|\n*|||.|2|\n. | 12|\n.|||~|~|.|.|\n"},
+        {"game brawl\nstory Run; \"now\",\nwave 9 lock thug\ngrid\n. crate *\n",
+         "game|brawl|\nstory|Run; \"now\",|\nwave|9|lock|thug|\ngrid|\n.|crate|*|\n"},
+        {"game bricks\ncolour.ball red on blue\nglyph.paddle ===\n",
+         "game|bricks|\ncolour.ball|red on blue|\nglyph.paddle|===|\n"},
+        {"####\n*\tB: n\tG\nR: w\n", "####|\n*|B: n|G|\nR: w|\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        ck_assert_str_eq(cells_of(cases[i][0]), cases[i][1]);
+}
+END_TEST
+
+START_TEST(prose_that_starts_like_a_key_is_only_warned_of)
+{
+    static const char *const lines[] = {"Game over",   "Size matters", "Boss fight",  "boss fight",
+                                        "base arcade", "World 1",      "Notes: none", "Note",
+                                        "Lives",       "v1.2 by me"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const char *said = diagnose(text_format("%s\n" HEAD "20\n", lines[i]).text);
+        assert_contains(said, text_format("A1: '%s' is neither a key nor a tile", lines[i]).text);
+        ck_assert_msg(!strstr(said, "error"), "%s", said);
+    }
+    assert_contains(diagnose("Game over\n*\tG\n"), "warning: cell A1: 'Game over' is neither");
+    assert_contains(diagnose("Game over\ngame bricks\n20\n"), "warning: cell A1: 'Game over' is");
 }
 END_TEST
 
@@ -131,4 +206,5 @@ START_TEST(a_cut_or_scrambled_level_loads_or_says_why_not)
 END_TEST
 
 SUITE(level, every_saved_form_gives_the_same_level, each_fault_names_its_cell_and_cause,
+      a_typed_line_is_one_row_of_cells, prose_that_starts_like_a_key_is_only_warned_of,
       every_fault_is_reported, metadata_stays_text, a_cut_or_scrambled_level_loads_or_says_why_not)

@@ -24,6 +24,7 @@ START_TEST(a_fingerprint_follows_play_and_nothing_else)
         "game;bricks\ntitle;Another\ndescription;Hello\nBall.Speed;\"9,50\"\ngrid\n 20.0 "
         ";.;10\n.;90;.\n",
         "game\tbricks\nsize\t3\t2\ncolour.ball\tred\nball.speed\t9.5\n20\t.\t10\n.\t90\n",
+        "game bricks\nnotes Hard\nlicence CC0\nball.speed 9,5\n20 . 10\n. 90\n",
     };
     static const char *const other[] = {
         "game\tbricks\nball.speed\t9.5\ngrid\n20\t.\t11\n.\t90\n",
