@@ -39,6 +39,8 @@ libricotty_a_SOURCES = \
 	src/base/number.h \
 	src/base/rng.c \
 	src/base/rng.h \
+	src/base/suggestion.c \
+	src/base/suggestion.h \
 	src/base/text.c \
 	src/base/text.h \
 	src/base/util.h \

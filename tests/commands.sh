@@ -47,6 +47,9 @@ expect 1 'not a replay, so it is not written over' solve bricks --level 1 --reco
 
 expect 1 'not a replay, so it is not written over' sim bricks --record bad.tsv
 
+printf '[colors]\nball = red\n' >near.ini
+expect 1 "^near.ini:2:1: error: .* did you mean 'colour.ball'" check near.ini
+
 # A folder is walked once however its links run, and a cast ends at its own folder.
 mkdir -p pack/1/2/3/4/5/6/7/8/9 pack/cast/old
 "$ricotty" new brawl >pack/street.tsv

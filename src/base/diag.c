@@ -82,7 +82,7 @@ void diag_unknown(struct diagnostics *diag, struct location location, const char
                   const struct suggestion *suggestion)
 {
     struct phrase typed = text_excerpt(suggestion->typed);
-    if (suggestion->distance <= 1 + text_width(suggestion->typed) / 3)
+    if (suggestion_is_close(suggestion))
         diag_error(diag, location, "unknown %s '%s'; did you mean '%s'?", what, typed.text,
                    suggestion->nearest.text);
     else

@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
+#include "base/suggestion.h"
 #include "base/text.h"
 
 struct location {

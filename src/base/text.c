@@ -8,7 +8,6 @@
 #define NO_BREAK_SPACE "\xc2\xa0"
 #define CUT_MARK ".."
 #define EXCERPT_BYTES 40
-#define COMPARED_BYTES 48
 
 struct phrase text_format(const char *format, ...)
 {
@@ -197,40 +196,4 @@ int text_width(const char *text)
     for (; *text; width++)
         text_next_character(&text);
     return width;
-}
-
-static int edit_distance(const char *a, const char *b)
-{
-    int a_size = (int)strnlen(a, COMPARED_BYTES);
-    int b_size = (int)strnlen(b, COMPARED_BYTES);
-    int costs[COMPARED_BYTES + 1];
-    for (int j = 0; j <= COMPARED_BYTES; j++)
-        costs[j] = j;
-    for (int i = 1; i <= a_size; i++) {
-        int diagonal = costs[0]++;
-        for (int j = 1; j <= b_size; j++) {
-            int replace = diagonal + (strncasecmp(a + i - 1, b + j - 1, 1) != 0);
-            diagonal = costs[j];
-            costs[j] = int_min(replace, int_min(costs[j], costs[j - 1]) + 1);
-        }
-    }
-    return costs[b_size];
-}
-
-void suggestion_offer(struct suggestion *suggestion, const char *word)
-{
-    /* A key typed without its section is one slip away, however long the section's name. */
-    const char *dot = strchr(word, '.');
-    bool lacks_section = dot && text_equals_nocase(dot + 1, suggestion->typed);
-    int distance = lacks_section ? 1 : edit_distance(suggestion->typed, word);
-    if (!suggestion->nearest.text[0] || distance < suggestion->distance) {
-        suggestion->nearest = text_format("%s", word);
-        suggestion->distance = distance;
-    }
-}
-
-void suggestion_offer_all(struct suggestion *suggestion, const char *const *words)
-{
-    for (; *words; words++)
-        suggestion_offer(suggestion, *words);
 }

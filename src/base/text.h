@@ -63,14 +63,4 @@ char text_to_ascii(uint32_t character);
 /* In characters. */
 int text_width(const char *text);
 
-/* Finds the word that was probably meant: set `typed`, then offer each known word. */
-struct suggestion {
-    const char *typed;
-    struct phrase nearest; /* empty until a word is offered */
-    int distance;          /* in edits */
-};
-
-void suggestion_offer(struct suggestion *suggestion, const char *word);
-void suggestion_offer_all(struct suggestion *suggestion, const char *const *words);
-
 #endif

@@ -39,7 +39,7 @@ static void count_key(void *context, const struct setting *setting, struct diagn
     struct theme theme = {.name_of_game_style = tally->game->drawing->style_name};
     (void)diag;
     tally->known[INI_TUNING] += 2 * (field_find(tally->game->tuning, setting->key) != NULL);
-    if (theme_owns_key(setting->key))
+    if (theme_nearly_owns_key(&theme, setting->key))
         tally->known[INI_THEME] += 1 + (theme_find(&theme, strchr(setting->key, '.') + 1) >= 0);
     if (field_find(config_fields, setting->key) || text_starts_with_nocase(setting->key, "keys.") ||
         text_equals_nocase(setting->key, "format"))

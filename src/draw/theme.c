@@ -77,6 +77,15 @@ void theme_suggest(const struct theme *theme, struct suggestion *suggestion)
             suggestion_offer(suggestion, text_format("%s%s", *section, name).text);
 }
 
+bool theme_nearly_owns_key(const struct theme *theme, const char *key)
+{
+    if (theme_owns_key(key))
+        return true;
+    struct suggestion suggestion = {.typed = key};
+    theme_suggest(theme, &suggestion);
+    return strchr(key, '.') && suggestion.distance <= 2;
+}
+
 static bool parse_colour(const char *word, uint8_t *colour)
 {
     if (!word)
@@ -154,7 +163,7 @@ static void apply_plain(struct theme *theme, const struct setting *setting,
     } else if (text_starts_with_nocase(setting->key, WORLD_SECTION)) {
         diag_error(diag, setting->key_location,
                    "in [world.NAME], keys start with 'colour.', 'glyph.' or 'backdrop.'");
-    } else if (!is_plain_key(setting->key)) {
+    } else if (!theme_nearly_owns_key(theme, setting->key)) {
         diag_error(diag, setting->key_location,
                    "'%s' is in neither [colour] nor [glyph]; is this tuning rather than a theme?",
                    text_excerpt(setting->key).text);

@@ -58,6 +58,8 @@ struct theme {
  * colour. */
 bool theme_owns_key(const char *key);
 bool theme_is_colour_key(const char *key);
+/* As theme_owns_key(), but also true if only its section is a little off, as [colors] is. */
+bool theme_nearly_owns_key(const struct theme *theme, const char *key);
 
 /* A `setting_handler` for a `struct theme`. */
 void theme_apply(void *theme, const struct setting *setting, struct diagnostics *diag);
