@@ -1,8 +1,10 @@
 #include "data/field.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/memory.h"
 #include "base/number.h"
 
 /* What starts a formula or a quotation in a spreadsheet's cell. */
@@ -36,21 +38,53 @@ void field_set(const struct field *field, void *record, int32_t value)
     memcpy((char *)record + field->offset, &value, sizeof value);
 }
 
+int field_find_word(const char *const *words, const char *text)
+{
+    static const char *const spellings[][2] = {{"colorblind", "colourblind"},
+                                               {"color-blind", "colourblind"},
+                                               {"colour-blind", "colourblind"}};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        if (text_equals_nocase(text, spellings[i][0]))
+            return text_index_nocase(words, spellings[i][1]);
+    return text_index_nocase(words, text);
+}
+
 static int find_word(const struct field *field, const char *text)
 {
     static const char *const other_switches[] = {"false", "true", "no", "yes", "0", "1", NULL};
-    int index = text_index_nocase(field->words, text);
+    int index = field_find_word(field->words, text);
     if (index < 0 && field->words == field_off_on)
         return text_index_nocase(other_switches, text) % 2;
     return index;
 }
 
+/* A number may be followed by its own unit, as a word or as that word's sign. */
+static size_t size_without_unit(const struct field *field, const char *text)
+{
+    const char *unit = field->unit ? field->unit : "";
+    const char *sign = text_equals(unit, "percent")   ? "%"
+                       : text_equals(unit, "degrees") ? TEXT_DEGREE
+                                                      : unit;
+    const char *ending = text_ends_with_nocase(text, unit) ? unit : sign;
+    return strlen(text) - (text_ends_with_nocase(text, ending) ? strlen(ending) : 0);
+}
+
+static enum number_status parse_number(const struct field *field, const char *text, int32_t *value)
+{
+    size_t size = size_without_unit(field, text);
+    char *bare = text[size] ? memory_copy(text, size) : NULL;
+    const char *number = bare ? text_trim(bare) : text;
+    enum number_status status = field->type == FIELD_TYPE_INT
+                                    ? number_parse_int(number, field->low, field->high, value)
+                                    : number_parse_fixed(number, field->low, field->high, value);
+    free(bare);
+    return status;
+}
+
 static enum number_status parse_value(const struct field *field, const char *text, int32_t *value)
 {
-    if (field->type == FIELD_TYPE_INT)
-        return number_parse_int(text, field->low, field->high, value);
-    if (field->type == FIELD_TYPE_FIXED)
-        return number_parse_fixed(text, field->low, field->high, value);
+    if (field->type != FIELD_TYPE_WORD)
+        return parse_number(field, text, value);
     int index = find_word(field, text);
     if (index < 0)
         return NUMBER_MALFORMED;

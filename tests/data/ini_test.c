@@ -2,6 +2,7 @@
 #include "data/inifile.h"
 
 #include "games/bricks/tuning.h"
+#include "store/config.h"
 #include "support.h"
 
 static struct bricks_tuning load(const char *text, struct diagnostics *diag)
@@ -20,6 +21,7 @@ START_TEST(every_saved_form_gives_the_same_tuning)
         "[ball]\nspeed = 17.5\nradius = 0.25\n",
         "\xef\xbb\xbf[Ball]\r\nSPEED=17,5\r\nRadius=,25",
         "  [ ball ] ; note\r  speed : 17.5 # note\r\tradius = \"0.25\";note\r",
+        "[ball]\nspeed = 17.5 u/s\nradius = 0.25u\nspeed_gain = 7%\n",
         "# note\nball.speed = 17.5;note\nball.radius = 2.5e-1\n",
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
@@ -29,6 +31,20 @@ START_TEST(every_saved_form_gives_the_same_tuning)
         ck_assert_int_eq(tuning.ball.speed, to_fixed(17.5));
         ck_assert_int_eq(tuning.ball.radius, to_fixed(0.25));
     }
+}
+END_TEST
+
+START_TEST(a_value_may_have_its_own_unit_or_another_spelling)
+{
+    struct diagnostics diag = {0};
+    ck_assert_int_eq(load("ball.speed_gain = 5 %\n", &diag).ball.speed_gain, FIXED(5));
+    struct config config;
+    config_parse(&config, source_of("c.ini", "display.theme = Colorblind\n"), &diag);
+    ck_assert_int_eq(config.display.theme, PALETTE_COLOURBLIND);
+    ck_assert_str_eq(diag_text(&diag), "");
+    load("ball.speed = 50%\n", &diag);
+    assert_contains(diag_text(&diag), "'50%' is not a number; ball.speed takes 2 to 100 u/s");
+    diag_free(&diag);
 }
 END_TEST
 
@@ -169,7 +185,8 @@ START_TEST(setting_a_key_keeps_the_rest_of_the_file)
 }
 END_TEST
 
-SUITE(ini, every_saved_form_gives_the_same_tuning, every_fault_has_its_line_and_column,
-      later_layers_win, each_game_ships_every_key_and_prints_tuning_that_loads_back,
+SUITE(ini, a_value_may_have_its_own_unit_or_another_spelling,
+      every_saved_form_gives_the_same_tuning, every_fault_has_its_line_and_column, later_layers_win,
+      each_game_ships_every_key_and_prints_tuning_that_loads_back,
       a_level_restyles_but_never_undoes_the_colourblind_theme,
       what_inih_reads_otherwise_is_read_our_way, setting_a_key_keeps_the_rest_of_the_file)
