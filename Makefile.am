@@ -56,6 +56,7 @@ libricotty_a_SOURCES = \
 	src/data/level_grid.h \
 	src/data/recut.c \
 	src/data/recut.h \
+	src/data/setting.c \
 	src/data/setting.h \
 	src/data/sheet.c \
 	src/data/sheet.h \

@@ -49,6 +49,11 @@ expect 1 'not a replay, so it is not written over' sim bricks --record bad.tsv
 
 printf '[colors]\nball = red\n' >near.ini
 expect 1 "^near.ini:2:1: error: .* did you mean 'colour.ball'" check near.ini
+printf "[glyph]\nbrick_20 = '~~~'\n" >near.ini
+expect 0 "^near.ini:2:12: warning: the quotes of '~~~' are part" check near.ini
+printf "[glyph]\nbrick_20 = \"'~'\"\nbrick_10 = ''\n" >near.ini
+expect 0 'ok' check near.ini
+expect_no_warning
 
 # A folder is walked once however its links run, and a cast ends at its own folder.
 mkdir -p pack/1/2/3/4/5/6/7/8/9 pack/cast/old

@@ -80,6 +80,12 @@ rm pack/tuning.ini
 printf '[course]\nbase = arcad\ntitel = x\n' >pack/course.ini
 expect 1 "^pack/course.ini:2:8: error: unknown base 'arcad'" show pack
 expect 1 "^pack/course.ini:3:1: error: .* 'course.title'" check pack
+printf 'title = Set #1\ndescription = Short; sharp\nlicense = CC0 ; free\n' >pack/course.ini
+expect 0 '^course: *Set$' show pack
+expect 0 "^pack/course.ini:1:9: warning: '#1' is read as a comment" check pack
+[ "$(grep -c warning: out)" -eq 2 ]
+printf '[course]\nname = x\n' >pack/course.ini
+expect 1 "did you mean 'course.title'" check pack
 : >pack/course.ini
 level pack/3.tsv 'base\tnone'
 expect 1 "^pack/3.tsv:2:2: error: cell B2: unknown base 'none'" sim pack

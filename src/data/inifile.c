@@ -17,6 +17,7 @@ struct parser {
     setting_handler *handler;
     void *context;
     struct diagnostics *diag;
+    bool has_prose;
     struct {
         uint64_t hash;
         uint32_t line;
@@ -124,6 +125,18 @@ static void warn_if_repeated(struct parser *parser, const char *key)
     }
 }
 
+/* As "Short; sharp" and "Level #1" are. */
+static void warn_if_cut(const struct setting *setting, const char *written,
+                        struct diagnostics *diag)
+{
+    const char *end = written + strnlen(written, strlen(setting->value));
+    const char *comment = text_after_blanks(end);
+    if (*setting->value && (*end == ';' || (*comment == '#' && text_word_size(comment) > 1)))
+        diag_warn(diag, setting->value_location,
+                  "'%s' is read as a comment; to keep it, put the value between two '\"'",
+                  text_excerpt(comment).text);
+}
+
 static int take_pair(void *context, const char *section, const char *name, const char *value)
 {
     struct parser *parser = context;
@@ -140,28 +153,40 @@ static int take_pair(void *context, const char *section, const char *name, const
                               parser->location};
     setting.value_location.column += (uint32_t)(written - parser->line);
     warn_if_repeated(parser, key.text);
+    if (!unquoted)
+        setting_warn_of_quotes(&setting, parser->diag);
+    if (!unquoted && parser->has_prose)
+        warn_if_cut(&setting, written, parser->diag);
     parser->handler(parser->context, &setting, parser->diag);
     free(copy);
     return 1;
 }
 
+static void parse(struct parser *parser, struct source source)
+{
+    char *text = parser->rest = source_decode(source, parser->diag);
+    if (!text)
+        return;
+    parser->location.file = source.name;
+    int bad_line = ini_parse_stream(read_line, parser, take_pair, parser);
+    /* Only a line that inih reads otherwise in a file than on its own gets this far. */
+    if (bad_line > 0)
+        diag_error(parser->diag, (struct location){source.name, (uint32_t)bad_line, 1, false},
+                   "expected 'key = value' or '[section]'");
+    free(text);
+}
+
 void inifile_parse(struct source source, setting_handler *handler, void *context,
                    struct diagnostics *diag)
 {
-    char *text = source_decode(source, diag);
-    if (!text)
-        return;
-    struct parser parser = {.rest = text,
-                            .location = {.file = source.name},
-                            .handler = handler,
-                            .context = context,
-                            .diag = diag};
-    int bad_line = ini_parse_stream(read_line, &parser, take_pair, &parser);
-    /* Only a line that inih reads otherwise in a file than on its own gets this far. */
-    if (bad_line > 0)
-        diag_error(diag, (struct location){source.name, (uint32_t)bad_line, 1, false},
-                   "expected 'key = value' or '[section]'");
-    free(text);
+    parse(&(struct parser){.handler = handler, .context = context, .diag = diag}, source);
+}
+
+void inifile_parse_prose(struct source source, setting_handler *handler, void *context,
+                         struct diagnostics *diag)
+{
+    parse(&(struct parser){.handler = handler, .context = context, .diag = diag, .has_prose = true},
+          source);
 }
 
 /* Where a key was last given a value, and how long that value is without its comment. */

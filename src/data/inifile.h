@@ -13,6 +13,9 @@
 /* Hands each setting to `handler`, in order. A key that was given before gets a warning. */
 void inifile_parse(struct source source, setting_handler *handler, void *context,
                    struct diagnostics *diag);
+/* The same where values are sentences: a comment that looks like the rest of one gets a warning. */
+void inifile_parse_prose(struct source source, setting_handler *handler, void *context,
+                         struct diagnostics *diag);
 
 /* Gives "section.key" a new value in the text of a sound file, with LF line ends, or adds it at
  * the end. Everything else, comments too, stays as it is. The value needs no quotes. */

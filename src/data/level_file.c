@@ -305,6 +305,7 @@ static void read_metadata_row(struct reader *reader, const struct row *row)
         }
         struct setting setting = {key, row_cell(row, 1), row_location(row, 0),
                                   row_location(row, 1)};
+        setting_warn_of_quotes(&setting, reader->diag);
         if (row_ends_by(row, 2, reader->diag))
             reader->settings.apply(reader->settings.context, &setting, reader->diag);
     }

@@ -14,4 +14,7 @@ struct setting {
 typedef void setting_handler(void *context, const struct setting *setting,
                              struct diagnostics *diag);
 
+/* Warns if the value is in single or curly quotes, which are part of it. */
+void setting_warn_of_quotes(const struct setting *setting, struct diagnostics *diag);
+
 #endif

@@ -55,11 +55,14 @@ bool course_check_base(const struct game *game, const char *name, struct locatio
 static void take_info(void *context, const struct setting *setting, struct diagnostics *diag)
 {
     struct info_reader *reader = context;
-    int key = text_equals_nocase(setting->key, "course.licence")
+    /* It has only the one section, so that need not be named. */
+    struct phrase name =
+        text_format("%s%s", strchr(setting->key, '.') ? "" : "course.", setting->key);
+    int key = text_equals_nocase(name.text, "course.licence")
                   ? INFO_LICENSE
-                  : text_index_nocase(info_keys, setting->key);
+                  : text_index_nocase(info_keys, name.text);
     if (key < 0) {
-        struct suggestion suggestion = {.typed = setting->key};
+        struct suggestion suggestion = {.typed = name.text};
         suggestion_offer_all(&suggestion, info_keys);
         if (reader->game && field_find(reader->game->tuning, setting->key))
             diag_error(diag, setting->key_location, "'%s' is tuning, and belongs in tuning.ini",
@@ -96,7 +99,7 @@ void course_read_info(struct course *course, struct diagnostics *diag)
     struct buffer *values = reader.values;
     const struct source *file = bundle_find(course->files, COURSE_INFO_FILE);
     if (file)
-        inifile_parse(*file, take_info, &reader, diag);
+        inifile_parse_prose(*file, take_info, &reader, diag);
     if (values[INFO_TITLE].size == 0)
         buffer_add_text(&values[INFO_TITLE], course->name);
     course_info_free(&course->info);

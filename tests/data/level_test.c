@@ -64,6 +64,7 @@ START_TEST(each_fault_names_its_cell_and_cause)
         {HEAD "name\tx\n20\n", "unknown key 'name'; did you mean 'title'?"},
         {HEAD "lives\t5\n20\n", "unknown key 'lives'; did you mean 'lives.start'?"},
         {HEAD "colors.ball\tred\n20\n", "did you mean 'colour.ball'?"},
+        {HEAD "glyph.ball\t'o'\n20\n", "warning: cell B2: the quotes of 'o' are part of the value"},
         {HEAD "ball.sped\t1\n20\n", "did you mean 'ball.speed'?"},
         {HEAD "ball.speed\t900\n20\n", "cell B2: '900' is out of range; ball.speed takes 2 to 100"},
         {HEAD "ball.speed\t18\t5\n20\n", "cell C2: 'ball.speed' takes 1 value"},
