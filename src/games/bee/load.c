@@ -2,17 +2,13 @@
 
 #include "base/angle.h"
 #include "base/memory.h"
-#include "base/number.h"
 #include "games/bee/load_beam.h"
 #include "games/bee/tour.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define MOST_RADIANS FIXED(100)
 #define LASER_STRIDE (FIXED_ONE / 32)
-/* An angle that is a multiple of this was probably meant in degrees. */
-#define ROUND_DEGREES FIXED(15)
 
 #define TILE_NAMES ". * # T G M N P Q W K D K2 D2 K3 D3 < > ^ v L:angle B:way and R:way"
 
@@ -94,19 +90,8 @@ static bool has_room(const struct loader *loader, int count, int most, struct lo
 static void add_laser(const struct loader *loader, const char *cell, struct tile tile,
                       struct location location)
 {
-    enum { HALF_TURN = 205887 }; /* pi */
-    struct phrase angle = text_format("%s", cell[1] ? cell + 2 : "0");
-    fixed radians = 0;
-    if (number_parse_fixed(text_trim(angle.text), -MOST_RADIANS, MOST_RADIANS, &radians) !=
-        NUMBER_OK)
-        diag_error(loader->diag, location,
-                   "'%s' has a bad angle; it takes -100 to 100 radians, as in L:1.57 for up",
-                   text_excerpt(cell).text);
-    if (int_abs(radians) >= ROUND_DEGREES && radians % ROUND_DEGREES == 0)
-        diag_warn(loader->diag, location,
-                  "'%s' looks like degrees, but angles are in radians: L:1.57 is up", cell);
     /* Files count anticlockwise, and the screen's angles run the other way. */
-    fixed degrees = -fixed_scale(radians, FIXED(180), HALF_TURN);
+    fixed degrees = -bee_load_angle(cell, location, loader->diag);
     if (has_room(loader, loader->level->laser_count, BEE_MOST_SPAWNERS, location, "lasers"))
         loader->level->lasers[loader->level->laser_count++] =
             (struct laser){bee_centre(tile), angle_direction(degrees), 0};

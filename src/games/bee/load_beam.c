@@ -7,6 +7,13 @@
 #define MOST_ARMS 6
 #define MOST_TURN FIXED(3)
 #define DEGREES_A_WAY FIXED(45)
+#define MOST_RADIANS FIXED(100)
+#define MOST_DEGREES FIXED(360)
+#define HALF_TURN 205887 /* pi */
+/* An angle that is a multiple of this was probably meant in degrees. */
+#define ROUND_DEGREES FIXED(15)
+#define DEGREES_HINT \
+    "'%s' looks like degrees, but angles are in radians: L:1.57 is up, as is L:90deg"
 
 enum { PART_WAY = 1, PART_RATE, PART_ARMS, PART_END };
 
@@ -80,4 +87,40 @@ void bee_load_beam(struct bee_level *level, const char *cell, struct vec origin,
     }
     for (int i = 0; i < arms; i++, beam.degrees += FIXED(360) / arms)
         level->beams[level->beam_count++] = beam;
+}
+
+/* Takes the sign of degrees off its end, and says whether there was one. */
+static bool cut_degrees(char *angle)
+{
+    static const char *const signs[] = {TEXT_DEGREE, "\xc2\xba", "deg"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        if (text_ends_with_nocase(angle, signs[i])) {
+            angle[strlen(angle) - strlen(signs[i])] = '\0';
+            return true;
+        }
+    }
+    return false;
+}
+
+fixed bee_load_angle(const char *cell, struct location location, struct diagnostics *diag)
+{
+    struct phrase text = text_format("%s", cell[1] ? cell + 2 : "0");
+    bool is_in_degrees = cut_degrees(text.text);
+    fixed angle = 0;
+    if (number_parse_fixed(text_trim(text.text), -MOST_DEGREES, MOST_DEGREES, &angle) ==
+            NUMBER_OK &&
+        is_in_degrees)
+        return angle;
+    bool may_be_degrees = int_abs(angle) > MOST_RADIANS;
+    if (may_be_degrees)
+        diag_error(diag, location, DEGREES_HINT, text_excerpt(cell).text);
+    else if (is_in_degrees || number_parse_fixed(text_trim(text.text), -MOST_RADIANS, MOST_RADIANS,
+                                                 &angle) != NUMBER_OK)
+        diag_error(diag, location,
+                   "'%s' has a bad angle; it takes -100 to 100 radians or -360 to 360 degrees, as "
+                   "in L:1.57 or L:90deg for up",
+                   text_excerpt(cell).text);
+    else if (int_abs(angle) >= ROUND_DEGREES && angle % ROUND_DEGREES == 0)
+        diag_warn(diag, location, DEGREES_HINT, text_excerpt(cell).text);
+    return may_be_degrees ? 0 : fixed_scale(angle, FIXED(180), HALF_TURN);
 }

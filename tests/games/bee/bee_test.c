@@ -185,6 +185,8 @@ START_TEST(a_bad_level_names_its_cell)
     assert_contains(diagnose("game\tbee\n*\t.\n"),
                     "cell A2: the grid has no goal; put a G in it\n");
     assert_contains(diagnose("*\tG\nL:abc\n"), "cell A2: 'L:abc' has a bad angle");
+    assert_contains(diagnose("*\tG\nL:180\n"), "error: cell A2: 'L:180' looks like degrees");
+    assert_contains(diagnose("*\tG\nL:400deg\n"), "cell A2: 'L:400deg' has a bad angle");
     assert_contains(diagnose("*\tG\tZ\n"), "cell C1: unknown tile 'Z'");
     assert_contains(diagnose("*\tG\t*\n"), "cell C1: a second start; the first is in A1");
     assert_contains(diagnose("*\t#\tG\n"), "warning: cell C1: the goal is walled off");
@@ -225,7 +227,17 @@ START_TEST(the_first_four_levels_are_won_by_a_slow_hand_and_medals_follow_par)
 }
 END_TEST
 
-SUITE(bee, a_missile_flies_at_constant_speed_straight_at_the_bee,
+START_TEST(a_lasers_angle_may_be_in_degrees)
+{
+    struct table_top *game = top_open("*\tG\nL:90" TEXT_DEGREE "\tL:180 deg\n", NULL, 1);
+    const struct laser *lasers = ((const struct bee_level *)game->run.level->layout)->lasers;
+    ck_assert_int_eq(lasers[0].direction.y, -FIXED_ONE);
+    ck_assert_int_eq(lasers[1].direction.x, -FIXED_ONE);
+    top_close(game);
+}
+END_TEST
+
+SUITE(bee, a_lasers_angle_may_be_in_degrees, a_missile_flies_at_constant_speed_straight_at_the_bee,
       laser_angles_run_anticlockwise_from_the_right, a_beam_advances_kills_and_is_stopped_by_a_wall,
       walls_stop_traps_kill_and_death_comes_before_the_goal,
       keys_give_one_speed_and_the_pointer_more_with_distance,
