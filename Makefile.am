@@ -316,6 +316,8 @@ libricotty_a_SOURCES = \
 	src/games/bricks/load.h \
 	src/games/bricks/load_motion.c \
 	src/games/bricks/load_motion.h \
+	src/games/bricks/load_reach.c \
+	src/games/bricks/load_reach.h \
 	src/games/bricks/paddle.c \
 	src/games/bricks/paddle.h \
 	src/games/bricks/players.c \

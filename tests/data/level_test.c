@@ -161,6 +161,18 @@ START_TEST(prose_that_starts_like_a_key_is_only_warned_of)
 }
 END_TEST
 
+START_TEST(a_brick_that_nothing_can_reach_is_warned_of)
+{
+    assert_contains(diagnose(HEAD ". 90\n90 20 90\n. 90\n"),
+                    "warning: cell B3: this brick must be");
+    assert_contains(diagnose(HEAD "40 93\n90 20\n"), "warning: cell A2: this brick must be");
+    static const char *const open[] = {"20 90\n10 90\n", "20 90\n90 40\n", "20 98\n90 62\n",
+                                       "54 90\n90 20\n", "move\t1\t1\tleft\t1\n20 90\n90 .\n"};
+    for (size_t i = 0; i < COUNT_OF(open); i++)
+        ck_assert_str_eq(diagnose(text_format(HEAD "%s", open[i]).text), "");
+}
+END_TEST
+
 START_TEST(every_fault_is_reported)
 {
     const char *said = diagnose(HEAD "number\tx\nball.speed\t0\n5\t20\tq\n");
@@ -209,6 +221,7 @@ START_TEST(a_cut_or_scrambled_level_loads_or_says_why_not)
 }
 END_TEST
 
-SUITE(level, every_saved_form_gives_the_same_level, each_fault_names_its_cell_and_cause,
-      a_typed_line_is_one_row_of_cells, prose_that_starts_like_a_key_is_only_warned_of,
-      every_fault_is_reported, metadata_stays_text, a_cut_or_scrambled_level_loads_or_says_why_not)
+SUITE(level, a_brick_that_nothing_can_reach_is_warned_of, every_saved_form_gives_the_same_level,
+      each_fault_names_its_cell_and_cause, a_typed_line_is_one_row_of_cells,
+      prose_that_starts_like_a_key_is_only_warned_of, every_fault_is_reported, metadata_stays_text,
+      a_cut_or_scrambled_level_loads_or_says_why_not)

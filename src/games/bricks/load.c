@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "games/bricks/catalogue.h"
 #include "games/bricks/load_motion.h"
+#include "games/bricks/load_reach.h"
 #include "games/bricks/powers.h"
 #include "games/bricks/style.h"
 
@@ -208,6 +209,8 @@ void bricks_load(void *level, const struct level_file *file, struct diagnostics 
                   "a rail paddle in the top row has nothing above it to hit");
     if (loader.level->is_free)
         loader.level->ball_start = start_of(&loader, &loader.ball, USUAL_BALL_ROW);
+    if (diag->errors == errors)
+        bricks_check_reach(level, file, diag);
     loader.level->number = int_max(1, file->info.number);
     loader.level->sky =
         hash_bytes(HASH_START, (const char *)loader.level->codes, sizeof loader.level->codes);
