@@ -414,6 +414,8 @@ libricotty_a_SOURCES = \
 	src/run/attempt.h \
 	src/run/beam.c \
 	src/run/beam.h \
+	src/run/cast_files.c \
+	src/run/cast_files.h \
 	src/run/course.c \
 	src/run/course.h \
 	src/run/fingerprint.c \
@@ -422,6 +424,8 @@ libricotty_a_SOURCES = \
 	src/run/layers.h \
 	src/run/level.c \
 	src/run/level.h \
+	src/run/level_guess.c \
+	src/run/level_guess.h \
 	src/run/level_sheet.c \
 	src/run/level_sheet.h \
 	src/run/playtest.c \
@@ -451,6 +455,8 @@ libricotty_a_SOURCES = \
 	src/store/board.h \
 	src/store/config.c \
 	src/store/config.h \
+	src/store/course_files.c \
+	src/store/course_files.h \
 	src/store/course_folder.c \
 	src/store/course_folder.h \
 	src/store/file.c \

@@ -100,6 +100,50 @@ expect 0 '3.tsv: ok' check pack
 rm -r pack share
 expect 0 '"outcome":"won"' replay --verify won.replay
 
+# Excel saves levels and tables as .txt. Notes and art have that ending too.
+level excel/a.tsv
+level excel/b.txt 'title\tSaved'
+printf 'Game over\nMy notes:\n\ngame bricks\n20 20\n' >excel/notes.txt
+printf '#####\n#*.G#\n#####\n' >excel/sketch.txt
+cp excel/a.tsv excel/a.txt
+expect 0 '^title: *Saved' show excel --level 2
+expect 0 '^excel/a.txt: warning: .* left out, as a.tsv' check excel
+expect_order excel/a.tsv excel/b.txt
+expect 0 '^excel/b.txt: won' solve excel
+level share/ricotty/levels/saved/only.txt
+XDG_DATA_DIRS="$work/share" expect 0 '^title: *only' show bricks --course saved
+level excel/b.txt 'title\tCaf\0351'
+expect 1 '^excel/b.txt:2:2: error: .* not UTF-8' check excel
+printf 'title\tCaf\351\ngame\tbricks\n20\n' >excel/b.txt
+expect 1 '^excel/b.txt:1:2: error: .* not UTF-8' check excel
+
+mkdir -p den/cast
+printf 'game brawl\nsize 40 5\nwave 0 lock ogre\n' >den/street.txt
+printf 'id\thealth\r\nogre\t1\r\n' >den/cast/enemies.txt
+echo 'Give the ogre a club.' >den/cast/moves.txt
+expect 0 '^den/cast/enemies.txt: ok (brawl cast)' check den
+expect_order den/cast/enemies.txt den/street.txt
+expect 0 'won' solve den/street.txt --record won.replay
+expect 0 '"outcome":"won"' replay --verify won.replay
+# A recording's own .txt is never a table: format 1 kept those without reading them.
+sed 's/^file enemies.tsv$/file enemies.txt/' won.replay >art.replay
+expect 1 'unknown enemy' replay --verify art.replay
+
+# A table's faults are found however its folder is reached.
+printf 'id\thealth\nogre\tlots\n' >den/cast/enemies.txt
+expect 1 "^den/cast/enemies.txt:2:2: error: cell B2: 'lots'" check den/street.txt
+mv den/cast/enemies.txt den/cast/enemies.tsv
+level den/cast/stray.csv
+(
+    cd den/cast
+    : >script
+    expect 1 "^enemies.tsv:2:2: error: cell B2: 'lots'" check enemies.tsv
+    expect 0 '^stray.csv: ok (bricks level' check stray.csv
+)
+mv den/cast den/Cast
+expect 1 "^den/Cast/enemies.tsv:2:2: error: cell B2: 'lots'" check den
+[ -d den/cast ] || grep -q "^den/Cast: warning: no level uses this folder" out
+
 # A new course follows its base until it is edited.
 for game in bricks bee merge brawl; do
     expect 0 '^base.arcade$' new $game --course arcade --into "new-$game"

@@ -111,6 +111,17 @@ void diag_take_of_file(struct diagnostics *diag, const struct diagnostics *other
             diag_add(diag, &other->items[i]);
 }
 
+void diag_rename_file(struct diagnostics *diag, const char *from, const char *to)
+{
+    for (size_t i = 0; i < diag->count; i++) {
+        struct diagnostic *item = &diag->items[i];
+        if (text_equals(item->location.file, from)) {
+            free((char *)item->location.file);
+            item->location.file = memory_copy_text(to);
+        }
+    }
+}
+
 const struct diagnostic *diag_first_error(const struct diagnostics *diag)
 {
     for (size_t i = 0; i < diag->count; i++)

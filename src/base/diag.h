@@ -52,6 +52,8 @@ void diag_append(struct diagnostics *diag, const struct diagnostics *other);
 
 /* Adds those of another's records that are about this file, each once. */
 void diag_take_of_file(struct diagnostics *diag, const struct diagnostics *other, const char *file);
+/* Moves the records about one file to another. */
+void diag_rename_file(struct diagnostics *diag, const char *from, const char *to);
 /* NULL if there is none. */
 const struct diagnostic *diag_first_error(const struct diagnostics *diag);
 /* Whether it has a record that says the same of the same location. */

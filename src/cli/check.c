@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "data/shipped.h"
+#include "run/cast_files.h"
 #include "store/course_folder.h"
 
 /* The game that has a table of this file's name, or else the first that has a cast at all. */
@@ -20,25 +21,46 @@ static const struct game *find_game_of_cast(const char *path)
     return found;
 }
 
-/* A cast is checked whole, by loading the game's template as if it lay beside that folder. */
-static struct phrase check_cast(const char *path, struct diagnostics *diag)
+/* The folder that holds a cast's own, to be freed. */
+static char *folder_above(const char *cast)
 {
-    const struct game *game = find_game_of_cast(path);
+    return text_ends_with_nocase(cast, COURSE_CAST_FOLDER "/")
+               ? memory_copy(cast, strlen(cast) - strlen(COURSE_CAST_FOLDER "/"))
+               : file_join(cast, "..");
+}
+
+/* A cast is checked whole, by loading the game's template as if it lay beside that folder. */
+static void check_table(const struct game *game, const char *path, struct diagnostics *diag)
+{
     struct source template = *shipped_find("templates", text_format("%s.tsv", game->name).text);
-    char *folder =
-        memory_copy(path, (size_t)(source_base_name(path) - path) - strlen(COURSE_CAST_FOLDER "/"));
+    char *cast = file_folder_of(path);
+    char *above = folder_above(cast);
     struct course course = {.game = game};
     struct diagnostics all = {0};
-    struct source file = {0};
-    if (file_read(path, SOURCE_MOST_BYTES, &file, diag))
-        course_read_surroundings(&course, folder, diag);
+    course_read_ini_files(&course, above, diag);
+    course_read_cast(&course, cast, diag);
+    course_warn_of_unused_cast(above, diag);
     if (!diag->errors)
         level_free(level_load(&course, template, &(struct layers){0}, &all));
     diag_take_of_file(diag, &all, path);
     diag_free(&all);
-    source_free(&file);
     course_close(&course);
-    free(folder);
+    free(above);
+    free(cast);
+}
+
+static struct phrase check_cast(const char *path, struct diagnostics *diag)
+{
+    const struct game *game = find_game_of_cast(path);
+    struct source file = {0};
+    if (!file_read(path, SOURCE_MOST_BYTES, &file, diag))
+        return (struct phrase){""};
+    if (text_ends_with_nocase(path, ".txt") && !cast_file_is_text_table(game, file))
+        diag_error(diag, (struct location){.file = path},
+                   "art is checked with the level or table that names it");
+    else
+        check_table(game, path, diag);
+    source_free(&file);
     return text_format("%s cast", game->name);
 }
 
@@ -61,13 +83,10 @@ static enum status check_file(struct arguments *arguments, const char *path)
 {
     struct phrase what = {""};
     enum status status = STATUS_OK;
-    if (text_ends_with_nocase(path, ".txt") && course_is_in_cast(path)) {
-        diag_error(&arguments->diag, (struct location){.file = path},
-                   "art is checked with the level or table that names it");
+    if (text_ends_with_nocase(path, ".ini")) {
+        what = check_ini_file(path, &arguments->diag);
     } else if (course_is_in_cast(path)) {
         what = check_cast(path, &arguments->diag);
-    } else if (text_ends_with_nocase(path, ".ini")) {
-        what = check_ini_file(path, &arguments->diag);
     } else {
         struct bench bench = {0};
         status = cli_open_path(arguments, path, &bench.setup);

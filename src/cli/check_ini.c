@@ -163,7 +163,7 @@ static bool has_levels(const char *folder)
 {
     struct diagnostics unwanted = {0};
     struct paths levels = {0};
-    file_list_top(folder, course_level_endings, &levels, &unwanted);
+    course_list_levels(games_all, folder, &levels, &unwanted);
     bool has_any = levels.count > 0;
     paths_free(&levels);
     diag_free(&unwanted);

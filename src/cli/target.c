@@ -183,7 +183,7 @@ static void expand_words(struct arguments *arguments, const char *const *endings
             paths_add(paths, word);
             continue;
         }
-        file_list(word, endings, &files, &arguments->diag);
+        course_list_under(games_all, word, endings, &files, &arguments->diag);
         if (files.count == 0)
             diag_error(&arguments->diag, (struct location){.file = word},
                        "there are no level files in this folder");

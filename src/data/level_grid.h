@@ -1,4 +1,4 @@
-/* Where a level's grid lies and how large it is, for data/level_file.c. */
+/* Where a level's grid lies and how large it is. */
 #ifndef RICOTTY_DATA_LEVEL_GRID_H
 #define RICOTTY_DATA_LEVEL_GRID_H
 

@@ -115,6 +115,15 @@ size_t sheet_find_row(const struct sheet *sheet, const char *first_cell)
     return index;
 }
 
+size_t sheet_find_cell(const struct sheet *sheet, const char *cell)
+{
+    for (size_t i = 0; i < sheet->count; i++)
+        for (size_t column = 0; column < sheet->rows[i].count; column++)
+            if (text_equals_nocase(sheet->rows[i].cells[column], cell))
+                return i;
+    return sheet->count;
+}
+
 const char *sheet_separator_name(char separator)
 {
     return separator == '\t' ? "tabs" : separator == ',' ? "commas" : "semicolons";

@@ -28,6 +28,8 @@ void sheet_free(struct sheet *sheet);
 
 /* The first row whose first cell is this, whatever its case; or the sheet's count of rows. */
 size_t sheet_find_row(const struct sheet *sheet, const char *first_cell);
+/* The same for a row that has it in any cell. */
+size_t sheet_find_cell(const struct sheet *sheet, const char *cell);
 /* "tabs", "commas" or "semicolons". */
 const char *sheet_separator_name(char separator);
 

@@ -21,6 +21,12 @@ static size_t find_column(const struct row *header, const char *key)
     return column;
 }
 
+bool table_is_notes(const struct row *header, size_t column)
+{
+    static const char *const names[] = {"notes", "note", "comments", "comment", NULL};
+    return text_index_nocase(names, row_cell(header, column)) >= 0;
+}
+
 struct location table_location(const struct row *row, const struct row *header, const char *key)
 {
     return row_location(row, find_column(header, key));
@@ -44,8 +50,12 @@ static bool check_header(const struct reader *reader, const struct row *header)
     struct diagnostics *diag = reader->diag;
     unsigned errors = diag->errors;
     for (size_t i = 0; i < header->count && !diag_is_full(diag); i++) {
+        if (reader->start && table_is_notes(header, i))
+            continue;
         struct suggestion suggestion = {.typed = row_cell(header, i)};
         field_suggest(columns, &suggestion);
+        if (reader->start)
+            suggestion_offer(&suggestion, "notes");
         if (!field_find(columns, suggestion.typed))
             diag_unknown(diag, row_location(header, i), "column", &suggestion);
         else if (find_column(header, suggestion.typed) != i)
@@ -58,43 +68,60 @@ static bool check_header(const struct reader *reader, const struct row *header)
     return diag->errors == errors;
 }
 
+/* Returns whether the record is fit to be handed on. */
 static bool read_record(const struct reader *reader, const struct row *row,
                         const struct row *header, void *record)
 {
     const struct field *columns = reader->format.columns;
-    bool is_good = row->count <= header->count;
-    if (!is_good)
+    if (row->count > header->count)
         diag_error(reader->diag, row_location(row, row->count - 1), "this cell is in no column");
+    bool is_fit = reader->start || row->count <= header->count;
     if (reader->start)
         reader->start(reader->context, row_cell(row, find_column(header, columns->key)), record);
     for (size_t i = 0; i < header->count; i++) {
         const struct field *column = field_find(columns, row_cell(header, i));
-        if (is_required(reader, column) || table_row_gives(row, header, column))
-            is_good &=
-                field_store(column, row_cell(row, i), row_location(row, i), record, reader->diag);
+        if (column && (is_required(reader, column) || table_row_gives(row, header, column)))
+            is_fit &=
+                field_store(column, row_cell(row, i), row_location(row, i), record, reader->diag) ||
+                !is_required(reader, column);
     }
-    return is_good;
+    return is_fit;
 }
 
-static void read_rows(const struct reader *reader, const struct sheet *sheet, size_t first)
+static bool has_only_notes(const struct row *row, const struct row *header)
+{
+    for (size_t i = 0; i < row->count; i++)
+        if (*row->cells[i] && !table_is_notes(header, i))
+            return false;
+    return true;
+}
+
+/* Returns whether every row was handed on. */
+static bool read_rows(const struct reader *reader, const struct sheet *sheet, size_t first)
 {
     while (first < sheet->count && sheet->rows[first].count == 0)
         first++;
     if (first >= sheet->count) {
         diag_error(reader->diag, (struct location){sheet->file, (uint32_t)first + 1, 1, true},
                    "the row that names the columns is missing");
-        return;
+        return false;
     }
     const struct row *header = &sheet->rows[first];
     if (!check_header(reader, header))
-        return;
+        return false;
+    bool is_whole = true;
     void *record = memory_zeroed(1, reader->format.record_size);
     for (size_t i = first + 1; i < sheet->count && !diag_is_full(reader->diag); i++) {
         const struct row *row = &sheet->rows[i];
-        if (row->count && read_record(reader, row, header, record))
+        if (has_only_notes(row, header))
+            continue;
+        if (read_record(reader, row, header, record))
             reader->handler(reader->context, record, row, header, reader->diag);
+        else
+            is_whole = false;
     }
     free(record);
+    return is_whole;
 }
 
 void table_read(const struct sheet *sheet, size_t first, struct table_format format,
@@ -103,10 +130,25 @@ void table_read(const struct sheet *sheet, size_t first, struct table_format for
     read_rows(&(struct reader){format, NULL, handler, context, diag}, sheet, first);
 }
 
-void table_read_partial(const struct sheet *sheet, struct table_format format, table_starter *start,
+static void warn_of_title(const struct row *row, struct diagnostics *diag)
+{
+    size_t column = 0;
+    while (!*row->cells[column])
+        column++;
+    diag_warn(diag, row_location(row, column),
+              "'%s' is above the row that names the columns, and is ignored",
+              text_excerpt(row->cells[column]).text);
+}
+
+bool table_read_partial(const struct sheet *sheet, struct table_format format, table_starter *start,
                         table_handler *handler, void *context, struct diagnostics *diag)
 {
-    read_rows(&(struct reader){format, start, handler, context, diag}, sheet, 0);
+    size_t header = sheet_find_cell(sheet, format.columns->key);
+    size_t first = header < sheet->count ? header : 0;
+    for (size_t i = 0; i < first; i++)
+        if (sheet->rows[i].count)
+            warn_of_title(&sheet->rows[i], diag);
+    return read_rows(&(struct reader){format, start, handler, context, diag}, sheet, first);
 }
 
 void table_write(struct table_format format, const void *records, size_t count, struct buffer *out)

@@ -24,10 +24,14 @@ void table_read(const struct sheet *sheet, size_t first, struct table_format for
  * column, not yet checked. */
 typedef void table_starter(void *context, const char *key, void *record);
 
-/* As table_read(), but a row need give only the format's first column. The others keep what
- * `start` put there, unless the row gives them. */
-void table_read_partial(const struct sheet *sheet, struct table_format format, table_starter *start,
+/* As table_read(), for tables that people write. A row need give only the format's first column.
+ * The others keep what `start` put there, unless the row gives them. Columns of notes are passed
+ * over, and rows above the header are with a warning. A row with faults is handed on without those
+ * cells, so that what names it is not at fault too. Returns whether every row was handed on. */
+bool table_read_partial(const struct sheet *sheet, struct table_format format, table_starter *start,
                         table_handler *handler, void *context, struct diagnostics *diag);
+
+bool table_is_notes(const struct row *header, size_t column);
 
 /* Whether the table has the column, and the row's cell is filled or the column may be blank. */
 bool table_row_gives(const struct row *row, const struct row *header, const struct field *column);

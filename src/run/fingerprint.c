@@ -3,7 +3,9 @@
 #include "base/hash.h"
 #include "base/number.h"
 #include "data/inifile.h"
+#include "data/table.h"
 #include "draw/theme.h"
+#include "run/cast_files.h"
 #include "run/level_sheet.h"
 
 /* As a replay would hold it, and with 20.0 the same as 20. */
@@ -75,6 +77,24 @@ static uint64_t hash_level(uint64_t hash, const struct game *game, struct source
     return hash;
 }
 
+/* As if it had no title and no columns of notes. */
+static uint64_t hash_table(uint64_t hash, const struct sheet *sheet)
+{
+    size_t header = sheet_find_cell(sheet, "id");
+    for (size_t i = header; i < sheet->count; i++) {
+        const struct row *row = &sheet->rows[i];
+        size_t count = row->count;
+        while (count > 0 &&
+               (!*row->cells[count - 1] || table_is_notes(&sheet->rows[header], count - 1)))
+            count--;
+        for (size_t column = 0; column < count; column++)
+            if (!table_is_notes(&sheet->rows[header], column))
+                hash = hash_word(hash, row->cells[column]);
+        hash = count ? hash_int(hash, '\n') : hash;
+    }
+    return hash;
+}
+
 /* Its tables only: art is no part of the rules. */
 static uint64_t hash_cast(uint64_t hash, const struct source *cast)
 {
@@ -83,8 +103,7 @@ static uint64_t hash_cast(uint64_t hash, const struct source *cast)
         struct sheet sheet;
         if (text_ends_with_nocase(cast->name, ".txt") || !sheet_parse(&sheet, *cast, &unwanted))
             continue;
-        for (size_t i = 0; i < sheet.count; i++)
-            hash = hash_row(hash, &sheet.rows[i]);
+        hash = hash_table(hash, &sheet);
         sheet_free(&sheet);
     }
     diag_free(&unwanted);
@@ -132,5 +151,9 @@ uint64_t fingerprint_course(const struct course *course)
     uint64_t hash = hash_tuning(course);
     for (size_t i = 0; i < course->count; i++)
         hash = hash_level(hash, course->game, course->levels[i]);
-    return hash_cast(hash, course->cast);
+    struct source *cast = NULL;
+    cast_files_add(&cast, course);
+    hash = hash_cast(hash, cast);
+    bundle_free(cast);
+    return hash;
 }

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "data/inifile.h"
 #include "data/shipped.h"
+#include "run/cast_files.h"
 
 const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
 const char *const palette_names[] = {"default", "colourblind", NULL};
@@ -165,5 +166,5 @@ void layers_add_cast(struct source **bundle, struct foundation foundation)
             bundle, text_format("%s/" COURSE_CAST_FOLDER, folder_of(foundation, storey).text).text,
             "");
     if (!course_is_classic(course))
-        bundle_add_all(bundle, course->cast);
+        cast_files_add(bundle, course);
 }

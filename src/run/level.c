@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "run/cast_files.h"
 #include "run/level_sheet.h"
 
 struct loader {
@@ -182,6 +183,7 @@ static struct level *load(struct loader loader, struct source *files, struct dia
         if (!loader.is_recorded)
             layers_add_cast(&level->files, loader.foundation);
         read_level(&loader, &sheet, diag);
+        cast_files_restore_names(course, diag);
     }
     sheet_free(&sheet);
     if (diag->errors == errors)

@@ -8,10 +8,6 @@
 #include "run/level.h"
 #include "run/level_sheet.h"
 
-#define MOST_CAST_FILES 200
-
-const char *const course_level_endings[] = {".tsv", ".csv", NULL};
-
 static const char *const ini_names[] = {
     COURSE_INFO_FILE,        "tuning.ini", "easy.ini", "hard.ini", "theme.ini",
     "theme-colourblind.ini", NULL};
@@ -19,15 +15,6 @@ static const char *const ini_names[] = {
 bool course_owns_file(const char *path)
 {
     return text_index_nocase(ini_names, source_base_name(path)) >= 0;
-}
-
-bool course_is_in_cast(const char *path)
-{
-    char *folder = file_folder_of(path);
-    bool is_in_cast = text_equals(folder, COURSE_CAST_FOLDER "/") ||
-                      text_ends_with_nocase(folder, "/" COURSE_CAST_FOLDER "/");
-    free(folder);
-    return is_in_cast;
 }
 
 /* None without a course.ini. They are listed, not looked up, so that any letter case will do. */
@@ -55,27 +42,13 @@ bool course_folder_has_info(const char *folder)
     return has_info;
 }
 
-static void list_cast(const char *folder, struct paths *paths, struct diagnostics *diag)
-{
-    static const char *const endings[] = {".tsv", ".csv", ".txt", NULL};
-    struct paths found = {0};
-    char *cast = file_join(folder, COURSE_CAST_FOLDER);
-    if (file_is_folder(cast))
-        file_list_top(cast, endings, &found, diag);
-    if (found.count > MOST_CAST_FILES)
-        diag_error(diag, (struct location){.file = cast}, "a cast has at most %d files",
-                   MOST_CAST_FILES);
-    for (size_t i = 0; i < found.count && found.count <= MOST_CAST_FILES; i++)
-        paths_add(paths, found.items[i]);
-    paths_free(&found);
-    free(cast);
-}
-
-void course_list_surroundings(const char *folder, struct paths *paths)
+void course_list_surroundings(const struct game *game, const char *folder, struct paths *paths)
 {
     struct diagnostics unwanted = {0};
+    char *cast = file_join(folder, COURSE_CAST_FOLDER);
     list_ini_files(folder, paths);
-    list_cast(folder, paths, &unwanted);
+    course_list_cast(game, cast, paths, &unwanted);
+    free(cast);
     diag_free(&unwanted);
 }
 
@@ -91,15 +64,30 @@ static void read_into(struct source **bundle, struct paths *paths, struct diagno
     paths_free(paths);
 }
 
-void course_read_surroundings(struct course *course, const char *folder, struct diagnostics *diag)
+void course_read_cast(struct course *course, const char *cast, struct diagnostics *diag)
+{
+    struct paths paths = {0};
+    course_list_cast(course->game, cast, &paths, diag);
+    read_into(&course->cast, &paths, diag);
+}
+
+void course_read_ini_files(struct course *course, const char *folder, struct diagnostics *diag)
 {
     struct paths paths = {0};
     list_ini_files(folder, &paths);
     read_into(&course->files, &paths, diag);
-    if (course->game && course->game->cast_tables)
-        list_cast(folder, &paths, diag);
-    read_into(&course->cast, &paths, diag);
     course_read_info(course, diag);
+}
+
+void course_read_surroundings(struct course *course, const char *folder, struct diagnostics *diag)
+{
+    course_read_ini_files(course, folder, diag);
+    if (course->game && course->game->cast_tables) {
+        char *cast = file_join(folder, COURSE_CAST_FOLDER);
+        course_read_cast(course, cast, diag);
+        course_warn_of_unused_cast(folder, diag);
+        free(cast);
+    }
 }
 
 bool course_open_level(struct course *course, game_list games, const char *path,
@@ -117,20 +105,6 @@ bool course_open_level(struct course *course, game_list games, const char *path,
     free(folder);
     source_free(&level);
     return diag->errors == errors;
-}
-
-struct phrase course_name_of_folder(const char *folder)
-{
-    size_t size = strlen(folder);
-    while (size > 0 && folder[size - 1] == '/')
-        size--;
-    char *path = memory_copy(folder, size);
-    const char *name = source_base_name(path);
-    char *real = name[strspn(name, ".")] ? NULL : realpath(*folder ? folder : ".", NULL);
-    struct phrase phrase = text_format("%s", real ? source_base_name(real) : name);
-    free(real);
-    free(path);
-    return phrase;
 }
 
 struct candidate {
@@ -216,7 +190,7 @@ enum folder_status course_open_folder(struct course *course, game_list games, co
     const struct game *other = NULL;
     *course = (struct course){.kind = COURSE_FOLDER};
     course_set_name(course, course_name_of_folder(folder).text);
-    file_list_top(folder, course_level_endings, &paths, diag);
+    course_list_levels(games, folder, &paths, diag);
     bool fits = read_levels(course, games, &paths, &other, diag);
     paths_free(&paths);
     course_read_surroundings(course, folder, diag);

@@ -2,11 +2,7 @@
 #ifndef RICOTTY_STORE_COURSE_FOLDER_H
 #define RICOTTY_STORE_COURSE_FOLDER_H
 
-#include "run/course.h"
-#include "store/file.h"
-
-/* The endings of level files' names, for file_list(). */
-extern const char *const course_level_endings[];
+#include "store/course_files.h"
 
 enum folder_status {
     FOLDER_COURSE,
@@ -24,15 +20,14 @@ bool course_open_level(struct course *course, game_list games, const char *path,
                        struct diagnostics *diag);
 /* Gives a course that has a game the cast and INI files of that folder. */
 void course_read_surroundings(struct course *course, const char *folder, struct diagnostics *diag);
+/* Its two halves. `cast` is the cast's own folder. */
+void course_read_ini_files(struct course *course, const char *folder, struct diagnostics *diag);
+void course_read_cast(struct course *course, const char *cast, struct diagnostics *diag);
 
 bool course_folder_has_info(const char *folder);
-/* What a course in that folder is called. */
-struct phrase course_name_of_folder(const char *folder);
 /* Whether a course.ini beside this file would bring it into force. */
 bool course_owns_file(const char *path);
-/* Whether the file lies in a folder `cast`, and so is no level. */
-bool course_is_in_cast(const char *path);
 /* Adds the paths of all that a course or lone level in this folder is made of, but its levels. */
-void course_list_surroundings(const char *folder, struct paths *paths);
+void course_list_surroundings(const struct game *game, const char *folder, struct paths *paths);
 
 #endif

@@ -19,13 +19,13 @@ static int compare_names(const void *a, const void *b)
     return text_compare_naturally(*(char *const *)a, *(char *const *)b);
 }
 
-static void add_folders_under(const char *root, struct paths *folders)
+static void add_folders_under(game_list games, const char *root, struct paths *folders)
 {
     /* Most of these folders do not exist, and that is no fault. */
     struct diagnostics unwanted = {0};
     struct paths files = {0};
     size_t first = folders->count;
-    file_list(root, course_level_endings, &files, &unwanted);
+    course_list_under(games, root, course_level_endings, &files, &unwanted);
     for (size_t i = 0; i < files.count; i++) {
         char *folder = file_folder_of(files.items[i]);
         if (!contains(folders, folder) && !course_is_in_cast(files.items[i]))
@@ -39,14 +39,14 @@ static void add_folders_under(const char *root, struct paths *folders)
 }
 
 /* Those that hold level files, each with its slash. The roots are taken in a ring from `first`. */
-static struct paths list_folders(const struct home *home, size_t first)
+static struct paths list_folders(game_list games, const struct home *home, size_t first)
 {
     struct paths folders = {0};
     struct paths roots = {0};
     for (size_t i = 0; i < home->level_folders.count; i++) {
         const char *root = home->level_folders.items[(first + i) % home->level_folders.count];
         if (paths_add_real(&roots, root))
-            add_folders_under(root, &folders);
+            add_folders_under(games, root, &folders);
     }
     paths_free(&roots);
     return folders;
@@ -94,7 +94,7 @@ static void visit_folders(game_list games, const struct home *home, const char *
 {
     /* Tables, saves and progress go by name, so a new folder must not take an installed one's. */
     size_t first_installed = home->data ? 1 : 0;
-    struct paths folders = list_folders(home, first_installed);
+    struct paths folders = list_folders(games, home, first_installed);
     struct paths taken = {0};
     bool goes_on = true;
     for (size_t i = 0; i < folders.count && goes_on; i++) {
@@ -182,11 +182,11 @@ void library_list_lone(game_list games, const struct home *home, const struct ga
                        struct paths *paths)
 {
     struct diagnostics unwanted = {0};
-    struct paths folders = list_folders(home, 0);
+    struct paths folders = list_folders(games, home, 0);
     struct paths files = {0};
     for (size_t i = 0; i < folders.count; i++)
         if (is_loose(games, home, folders.items[i]))
-            file_list_top(folders.items[i], course_level_endings, &files, &unwanted);
+            course_list_levels(games, folders.items[i], &files, &unwanted);
     for (size_t i = 0; i < files.count; i++)
         if (may_be_for(games, game, files.items[i]))
             paths_add(paths, files.items[i]);

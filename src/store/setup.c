@@ -174,12 +174,12 @@ static struct paths list_course_files(const struct setup *setup)
     struct diagnostics unwanted = {0};
     struct paths paths = {0};
     if (setup->path && setup->course.kind == COURSE_FOLDER) {
-        file_list_top(setup->path, course_level_endings, &paths, &unwanted);
-        course_list_surroundings(setup->path, &paths);
+        course_list_levels(setup->games, setup->path, &paths, &unwanted);
+        course_list_surroundings(setup->course.game, setup->path, &paths);
     } else if (setup->path) {
         char *folder = file_folder_of(setup->path);
         paths_add(&paths, setup->path);
-        course_list_surroundings(folder, &paths);
+        course_list_surroundings(setup->course.game, folder, &paths);
         free(folder);
     }
     diag_free(&unwanted);
