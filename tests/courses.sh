@@ -132,7 +132,14 @@ expect 1 'unknown enemy' replay --verify art.replay
 # A table's faults are found however its folder is reached.
 printf 'id\thealth\nogre\tlots\n' >den/cast/enemies.txt
 expect 1 "^den/cast/enemies.txt:2:2: error: cell B2: 'lots'" check den/street.txt
-mv den/cast/enemies.txt den/cast/enemies.tsv
+mv den/cast/enemies.txt den/cast/enemys.tsv
+expect 1 "unknown table 'enemys.tsv'" check den/street.txt
+[ "$(grep -c error: out)" -eq 1 ]
+rm den/cast/enemys.tsv
+printf 'id\thelth\nogre\t1\n' >den/cast/enemies.tsv
+expect 1 "unknown column 'helth'" check den/street.txt
+[ "$(grep -c error: out)" -eq 1 ]
+printf 'id\thealth\nogre\tlots\n' >den/cast/enemies.tsv
 level den/cast/stray.csv
 (
     cd den/cast

@@ -42,7 +42,7 @@ int cast_require(const struct cast *cast, enum cast_table table, const char *id,
     struct suggestion suggestion = {.typed = id};
     for (int i = 0; i < cast->counts[table] && index == CAST_NONE; i++)
         suggestion_offer(&suggestion, cast_row(cast, table, i));
-    if (index == CAST_NONE)
+    if (index == CAST_NONE && !cast->has_lost_rows[table])
         diag_unknown(diag, location, tables[table].noun, &suggestion);
     return index;
 }

@@ -109,6 +109,7 @@ enum cast_table { CAST_MOVES, CAST_HEROES, CAST_ENEMIES, CAST_PICKUPS, CAST_SPRI
 
 struct cast {
     int counts[CAST_TABLES];
+    bool has_lost_rows[CAST_TABLES]; /* to faults that have been reported */
     struct fight_move moves[CAST_MOST_ROWS];
     struct hero heroes[CAST_MOST_ROWS];
     struct enemy enemies[CAST_MOST_ROWS];
@@ -127,7 +128,8 @@ size_t cast_row_size(enum cast_table table);
 /* The row with that id, or CAST_NONE. */
 int cast_find(const struct cast *cast, enum cast_table table, const char *id);
 
-/* The same, where a missing one is reported with the nearest that there is. */
+/* The same, where a missing one is reported with the nearest that there is, unless it
+ * may be among the table's lost rows. */
 int cast_require(const struct cast *cast, enum cast_table table, const char *id,
                  struct location location, struct diagnostics *diag);
 

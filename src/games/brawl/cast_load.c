@@ -109,10 +109,12 @@ static void take_row(void *context, const void *record, const struct row *row,
     struct location location = table_location(row, header, "id");
     if (id[strspn(id, ID_CHARACTERS)]) {
         diag_error(diag, location, "an id has only letters, digits, '_' and '-'");
+        loader->cast->has_lost_rows[table] = true;
         return;
     }
     if (index == CAST_NONE && *count == CAST_MOST_ROWS) {
         diag_error(diag, location, "a cast has at most %d rows of one table", CAST_MOST_ROWS);
+        loader->cast->has_lost_rows[table] = true;
         return;
     }
     if (index == CAST_NONE && is_partial(loader, row, header))
@@ -143,12 +145,12 @@ static enum cast_table find_table(struct source file, struct diagnostics *diag)
     return CAST_TABLES;
 }
 
-static void read_table(struct loader *loader, struct source file)
+/* Returns whether every row was taken. */
+static bool read_table(struct loader *loader, struct source file)
 {
     struct sheet sheet;
-    loader->table = find_table(file, loader->diag);
-    if (loader->table == CAST_TABLES || !sheet_parse(&sheet, file, loader->diag))
-        return;
+    if (!sheet_parse(&sheet, file, loader->diag))
+        return false;
     const struct cast_column *columns = cast_columns_of(loader->table).items;
     memset(loader->fields, 0, sizeof loader->fields);
     for (size_t i = 0; columns[i].field.key; i++) {
@@ -156,9 +158,22 @@ static void read_table(struct loader *loader, struct source file)
         loader->fields[i] = columns[i].field;
     }
     loader->earlier_count = loader->cast->counts[loader->table];
-    table_read_partial(&sheet, (struct table_format){loader->fields, cast_row_size(loader->table)},
-                       start_row, take_row, loader, loader->diag);
+    bool is_whole = table_read_partial(
+        &sheet, (struct table_format){loader->fields, cast_row_size(loader->table)}, start_row,
+        take_row, loader, loader->diag);
     sheet_free(&sheet);
+    return is_whole;
+}
+
+static void read_file(struct loader *loader, struct source file)
+{
+    loader->table = find_table(file, loader->diag);
+    if (loader->table != CAST_TABLES && read_table(loader, file))
+        return;
+    /* A file of an unknown name may have been meant as any table. */
+    for (enum cast_table table = CAST_MOVES; cast_table_names[table]; table++)
+        if (loader->table == table || loader->table == CAST_TABLES)
+            loader->cast->has_lost_rows[table] = true;
 }
 
 static int find_sprite(const struct loader *loader, const char *name, struct location location)
@@ -232,7 +247,7 @@ void cast_load(struct cast *cast, const struct source *files, struct diagnostics
     loader->diag = diag;
     for (const struct source *file = files; file->name; file++)
         if (!text_ends_with_nocase(file->name, ".txt"))
-            read_table(loader, *file);
+            read_file(loader, *file);
     for (enum cast_table table = CAST_MOVES; cast_table_names[table]; table++)
         for (int i = 0; i < cast->counts[table]; i++)
             resolve_row(loader, table, i);

@@ -1,6 +1,7 @@
 /* Tables that give only some of their columns. */
 #include "games/brawl/columns.h"
 #include "games/brawl/state.h"
+#include "run/fingerprint.h"
 #include "support.h"
 
 static struct diagnostics diag;
@@ -112,6 +113,34 @@ START_TEST(a_fault_of_a_partial_row_is_in_its_own_file)
 }
 END_TEST
 
+START_TEST(a_bad_row_is_not_also_an_unknown_enemy)
+{
+    static const char *const files[][2] = {
+        {"enemies.tsv", "id\thealth\tbecomes\nogre\tlots\nimp\t9\togre\n"},
+        {"enemies.tsv", "id\tbecomes\nbig ogre\nimp\tbig ogre\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        ck_assert_ptr_null(load_with(files[i][0], files[i][1]));
+        ck_assert_msg(diag.errors == 1, "%s", diag_text(&diag));
+    }
+    assert_contains(diagnose_with("enemies.tsv", "id\thealth\tbecomes\nogre\tlots\togr\n"),
+                    "unknown enemy 'ogr'; did you mean 'ogre'?");
+}
+END_TEST
+
+START_TEST(a_title_and_notes_change_neither_the_cast_nor_its_fingerprint)
+{
+    static struct cast wanted;
+    wanted = *load_with("enemies.tsv", "id\thealth\tspeed\nogre\t99\n");
+    uint64_t print = fingerprint_level(BUILT_IN(level->game), level->files);
+    assert_same_cast(
+        load_with("enemies.txt", "My foes\n\nid\thealth\tNotes\tspeed\nogre\t99\tbig\n\t\tmore\n"),
+        &wanted);
+    assert_contains(diag_text(&diag), "enemies.txt:1:1: warning: cell A1: 'My foes' is above");
+    ck_assert(fingerprint_level(BUILT_IN(level->game), level->files) == print);
+}
+END_TEST
+
 /* Authors' rows share a table's limit with these, so one more could make a full cast fail to load.
  */
 START_TEST(the_built_in_cast_takes_no_more_room_than_it_did)
@@ -123,6 +152,8 @@ START_TEST(the_built_in_cast_takes_no_more_room_than_it_did)
 }
 END_TEST
 
-SUITE(cast, a_row_changes_what_it_gives_and_nothing_else, a_new_id_starts_from_the_built_in_values,
+SUITE(cast, a_bad_row_is_not_also_an_unknown_enemy,
+      a_title_and_notes_change_neither_the_cast_nor_its_fingerprint,
+      a_row_changes_what_it_gives_and_nothing_else, a_new_id_starts_from_the_built_in_values,
       a_partial_row_warns_of_a_slip_in_its_id, a_fault_of_a_partial_row_is_in_its_own_file,
       the_built_in_cast_takes_no_more_room_than_it_did)
