@@ -9,6 +9,7 @@
 #include "base/util.h"
 
 #define TEXT_DIGITS "0123456789"
+#define TEXT_LONGEST_CHARACTER 4 /* bytes */
 #define TEXT_DEGREE "\xc2\xb0"
 
 /* Short text returned by value, so that it needs no owner. It lasts to the end of the expression

@@ -99,12 +99,23 @@ static struct phrase field_format(const struct field *field, int32_t value)
     return field->type == FIELD_TYPE_FIXED ? number_format_fixed(value) : text_format("%d", value);
 }
 
+static bool counts_characters(const struct field *field)
+{
+    return field->unit && text_equals(field->unit, FIELD_CHARACTERS);
+}
+
+static int longest_text(const struct field *field)
+{
+    return counts_characters(field) ? field->high / TEXT_LONGEST_CHARACTER : field->high;
+}
+
 /* What the field admits: "1 to 60 u/s", "last or main". */
 struct phrase field_range(const struct field *field)
 {
     if (field->type == FIELD_TYPE_TEXT)
-        return text_format("%d to %d bytes of text that do not start with a sign or a quote",
-                           field->low, field->high);
+        return text_format("%d to %d %s that do not start with a sign or a quote", field->low,
+                           longest_text(field),
+                           counts_characters(field) ? FIELD_CHARACTERS : "bytes of text");
     if (field->type != FIELD_TYPE_WORD)
         return text_format("%s to %s%s%s", field_format(field, field->low).text,
                            field_format(field, field->high).text, *field->unit ? " " : "",
@@ -230,7 +241,8 @@ bool field_store(const struct field *field, const char *text, struct location lo
     }
     struct phrase fitted;
     field_fit_text(fitted.text, size_of(field), text);
-    if (strcmp(fitted.text, text) != 0 || strlen(text) < (size_t)field->low) {
+    if (strcmp(fitted.text, text) != 0 || strlen(text) < (size_t)field->low ||
+        text_width(text) > longest_text(field)) {
         diag_error(diag, location, "'%s' will not do; %s takes %s", text_excerpt(text).text,
                    field->key, field_range(field).text);
         return false;

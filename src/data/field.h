@@ -44,6 +44,15 @@ struct field {
             sizeof(((type *)0)->member) - 1, false, "", NULL, help  \
     }
 
+/* Text whose limit counts characters. Its member has FIELD_NAME_SIZE() bytes. */
+#define FIELD_CHARACTERS "characters"
+#define FIELD_NAME_SIZE(most) ((most)*TEXT_LONGEST_CHARACTER + 1)
+#define FIELD_NAME(type, member, help)                                                        \
+    {                                                                                         \
+#member, offsetof(type, member), FIELD_TYPE_TEXT, 1, sizeof(((type *)0)->member) - 1, \
+            false, FIELD_CHARACTERS, NULL, help                                               \
+    }
+
 /* The words of a switch, in the order that makes it a truth value. */
 extern const char *const field_off_on[];
 

@@ -4,6 +4,7 @@
 #define RICOTTY_GAMES_BRAWL_CAST_H
 
 #include "base/fixed.h"
+#include "data/field.h"
 #include "games/brawl/art.h"
 
 #define CAST_MOST_ROWS 192 /* of each table */
@@ -67,7 +68,7 @@ static inline bool cast_works_afar(const struct fight_move *move)
 /* What heroes and enemies share. It starts with the id, as every row does. */
 struct figure {
     char id[CAST_ID_SIZE];
-    char name[16];
+    char name[FIELD_NAME_SIZE(15)];
     struct ref sprite;
     char head[2];
     enum tint tint;

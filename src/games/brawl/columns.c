@@ -30,7 +30,8 @@
 
 /* Heroes and enemies both start with a figure. */
 #define FIGURE_COLUMNS(usual_health, usual_speed, usual_climb)                                    \
-    TEXT(struct figure, id, 1, NULL), TEXT(struct figure, name, 1, "Stranger"),                   \
+    TEXT(struct figure, id, 1, NULL),                                                             \
+        {FIELD_NAME(struct figure, name, ""), "Stranger", CAST_TABLES},                           \
         REF(struct figure, sprite, 1, CAST_SPRITES, "figure"), TEXT(struct figure, head, 1, "o"), \
         WORD(struct figure, tint, tint_names, "white"),                                           \
         WHOLE(struct figure, health, 1, 9999, "", usual_health),                                  \

@@ -141,6 +141,18 @@ START_TEST(a_title_and_notes_change_neither_the_cast_nor_its_fingerprint)
 }
 END_TEST
 
+START_TEST(a_names_limit_counts_characters)
+{
+    const char *longest = "Пуге Санеду Вед";
+    const struct cast *cast =
+        load_with("enemies.tsv", text_format("id\tname\nthug\t%s\n", longest).text);
+    ck_assert_str_eq(diag_text(&diag), "");
+    ck_assert_str_eq(cast->enemies[cast_find(cast, CAST_ENEMIES, "thug")].figure.name, longest);
+    assert_contains(diagnose_with("enemies.tsv", "id\tname\nthug\tSixteen letters!\n"),
+                    "name takes 1 to 15 characters");
+}
+END_TEST
+
 /* Authors' rows share a table's limit with these, so one more could make a full cast fail to load.
  */
 START_TEST(the_built_in_cast_takes_no_more_room_than_it_did)
@@ -152,7 +164,7 @@ START_TEST(the_built_in_cast_takes_no_more_room_than_it_did)
 }
 END_TEST
 
-SUITE(cast, a_bad_row_is_not_also_an_unknown_enemy,
+SUITE(cast, a_names_limit_counts_characters, a_bad_row_is_not_also_an_unknown_enemy,
       a_title_and_notes_change_neither_the_cast_nor_its_fingerprint,
       a_row_changes_what_it_gives_and_nothing_else, a_new_id_starts_from_the_built_in_values,
       a_partial_row_warns_of_a_slip_in_its_id, a_fault_of_a_partial_row_is_in_its_own_file,
