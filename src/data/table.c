@@ -23,7 +23,7 @@ static size_t find_column(const struct row *header, const char *key)
 
 bool table_is_notes(const struct row *header, size_t column)
 {
-    static const char *const names[] = {"notes", "note", "comments", "comment", NULL};
+    static const char *const names[] = {"notes", "note", "comments", "comment", "remarks", NULL};
     return text_index_nocase(names, row_cell(header, column)) >= 0;
 }
 
