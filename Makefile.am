@@ -40,6 +40,8 @@ libricotty_a_SOURCES = \
 	src/base/number.h \
 	src/base/rng.c \
 	src/base/rng.h \
+	src/base/suggestion.c \
+	src/base/suggestion.h \
 	src/base/text.c \
 	src/base/text.h \
 	src/base/util.h \
@@ -51,6 +53,11 @@ libricotty_a_SOURCES = \
 	src/data/inifile.h \
 	src/data/level_file.c \
 	src/data/level_file.h \
+	src/data/level_grid.c \
+	src/data/level_grid.h \
+	src/data/recut.c \
+	src/data/recut.h \
+	src/data/setting.c \
 	src/data/setting.h \
 	src/data/sheet.c \
 	src/data/sheet.h \
@@ -60,6 +67,10 @@ libricotty_a_SOURCES = \
 	src/data/source.h \
 	src/data/table.c \
 	src/data/table.h \
+	src/data/tile_text.c \
+	src/data/tile_text.h \
+	src/data/typed_grid.c \
+	src/data/typed_grid.h \
 	src/data/words.c \
 	src/data/words.h \
 	src/draw/backdrop.c \
@@ -324,6 +335,8 @@ libricotty_a_SOURCES = \
 	src/games/bricks/load.h \
 	src/games/bricks/load_motion.c \
 	src/games/bricks/load_motion.h \
+	src/games/bricks/load_reach.c \
+	src/games/bricks/load_reach.h \
 	src/games/bricks/paddle.c \
 	src/games/bricks/paddle.h \
 	src/games/bricks/players.c \
@@ -422,6 +435,8 @@ libricotty_a_SOURCES = \
 	src/run/attempt.h \
 	src/run/beam.c \
 	src/run/beam.h \
+	src/run/cast_files.c \
+	src/run/cast_files.h \
 	src/run/course.c \
 	src/run/course.h \
 	src/run/fingerprint.c \
@@ -430,6 +445,10 @@ libricotty_a_SOURCES = \
 	src/run/layers.h \
 	src/run/level.c \
 	src/run/level.h \
+	src/run/level_guess.c \
+	src/run/level_guess.h \
+	src/run/level_sheet.c \
+	src/run/level_sheet.h \
 	src/run/playtest.c \
 	src/run/playtest.h \
 	src/run/recording.c \
@@ -457,6 +476,8 @@ libricotty_a_SOURCES = \
 	src/store/board.h \
 	src/store/config.c \
 	src/store/config.h \
+	src/store/course_files.c \
+	src/store/course_files.h \
 	src/store/course_folder.c \
 	src/store/course_folder.h \
 	src/store/file.c \

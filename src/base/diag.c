@@ -82,7 +82,7 @@ void diag_unknown(struct diagnostics *diag, struct location location, const char
                   const struct suggestion *suggestion)
 {
     struct phrase typed = text_excerpt(suggestion->typed);
-    if (suggestion->distance <= 1 + text_width(suggestion->typed) / 3)
+    if (suggestion_is_close(suggestion))
         diag_error(diag, location, "unknown %s '%s'; did you mean '%s'?", what, typed.text,
                    suggestion->nearest.text);
     else
@@ -109,6 +109,17 @@ void diag_take_of_file(struct diagnostics *diag, const struct diagnostics *other
         if (text_equals(other->items[i].location.file, file) &&
             !diag_contains(diag, &other->items[i]))
             diag_add(diag, &other->items[i]);
+}
+
+void diag_rename_file(struct diagnostics *diag, const char *from, const char *to)
+{
+    for (size_t i = 0; i < diag->count; i++) {
+        struct diagnostic *item = &diag->items[i];
+        if (text_equals(item->location.file, from)) {
+            free((char *)item->location.file);
+            item->location.file = memory_copy_text(to);
+        }
+    }
 }
 
 const struct diagnostic *diag_first_error(const struct diagnostics *diag)

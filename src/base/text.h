@@ -9,6 +9,8 @@
 #include "base/util.h"
 
 #define TEXT_DIGITS "0123456789"
+#define TEXT_LONGEST_CHARACTER 4 /* bytes */
+#define TEXT_DEGREE "\xc2\xb0"
 
 /* Short text returned by value, so that it needs no owner. It lasts to the end of the expression
  * that made it, or as long as the variable that it is assigned to. */
@@ -45,6 +47,10 @@ uint32_t text_to_lower(uint32_t character);
 /* Cuts spaces, tabs and no-break spaces off both ends, in place. */
 char *text_trim(char *text);
 
+/* What follows any such blanks at the start; and how many bytes come before the first. */
+const char *text_after_blanks(const char *text);
+size_t text_word_size(const char *text);
+
 /* Ends the word at `*cursor` in place, moves past it and returns it; NULL if none is left. */
 char *text_next_word(char **cursor);
 
@@ -58,15 +64,5 @@ char text_to_ascii(uint32_t character);
 
 /* In characters. */
 int text_width(const char *text);
-
-/* Finds the word that was probably meant: set `typed`, then offer each known word. */
-struct suggestion {
-    const char *typed;
-    struct phrase nearest; /* empty until a word is offered */
-    int distance;          /* in edits */
-};
-
-void suggestion_offer(struct suggestion *suggestion, const char *word);
-void suggestion_offer_all(struct suggestion *suggestion, const char *const *words);
 
 #endif

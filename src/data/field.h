@@ -44,6 +44,15 @@ struct field {
             sizeof(((type *)0)->member) - 1, false, "", NULL, help  \
     }
 
+/* Text whose limit counts characters. Its member has FIELD_NAME_SIZE() bytes. */
+#define FIELD_CHARACTERS "characters"
+#define FIELD_NAME_SIZE(most) ((most)*TEXT_LONGEST_CHARACTER + 1)
+#define FIELD_NAME(type, member, help)                                                        \
+    {                                                                                         \
+#member, offsetof(type, member), FIELD_TYPE_TEXT, 1, sizeof(((type *)0)->member) - 1, \
+            false, FIELD_CHARACTERS, NULL, help                                               \
+    }
+
 /* The words of a switch, in the order that makes it a truth value. */
 extern const char *const field_off_on[];
 
@@ -51,8 +60,11 @@ extern const char *const field_off_on[];
 const struct field *field_find(const struct field *table, const char *key);
 void field_suggest(const struct field *table, struct suggestion *suggestion);
 
+/* The index of a word in such a list, in any case or spelling; or -1. */
+int field_find_word(const char *const *words, const char *text);
+
 /* These three are for every type but text. field_parse() reads `text` into `*value`, or reports at
- * `location` why not, naming the range. */
+ * `location` why not, naming the range. A number may end in the field's unit. */
 int32_t field_get(const struct field *field, const void *record);
 void field_set(const struct field *field, void *record, int32_t value);
 bool field_parse(const struct field *field, const char *text, struct location location,
