@@ -100,14 +100,65 @@ static bool take_theme(struct arguments *arguments, enum flag option, const char
            refuse(arguments, option, "default, colourblind or a file", text);
 }
 
+static bool take_text(struct arguments *arguments, enum flag option, const char *text,
+                      const char *wanted, const char **value)
+{
+    *value = text;
+    return *text || refuse(arguments, option, wanted, text);
+}
+
+/* The options of a hosted arcade, and those that have no value. */
+static bool take_hosting_option(struct arguments *arguments, enum flag option, const char *text)
+{
+    switch (option) {
+    case OPTION_DATA:
+        return take_text(arguments, option, text, "a folder", &arguments->data_path);
+    case OPTION_PLAYER:
+    case OPTION_REMOVE:
+        arguments->player = text;
+        return option == OPTION_REMOVE || home_is_player_name(text) ||
+               refuse(arguments, option,
+                      "1 to 24 letters, digits, '_', '-' or '.', with a letter or digit first",
+                      text);
+    case OPTION_IDLE:
+        return take_int(arguments, option, text, 1, 86400, &arguments->idle_seconds);
+    case OPTION_REPLAY_CAP:
+        return take_int(arguments, option, text, 0, 1000000, &arguments->replay_cap_mib);
+    default:
+        return true;
+    }
+}
+
+/* The options of the authors' commands. */
+static bool take_tool_option(struct arguments *arguments, enum flag option, const char *text)
+{
+    switch (option) {
+    case OPTION_RECORD:
+        return take_text(arguments, option, text, "a file", &arguments->record_path);
+    case OPTION_INTO:
+        return take_text(arguments, option, text, "a folder", &arguments->into_path);
+    case OPTION_HOLD:
+        return take_int(arguments, option, text, STROKE_LEAST_TICKS, 600, &arguments->hold);
+    case OPTION_RUNS:
+        return take_int(arguments, option, text, 1, 10000, &arguments->runs);
+    case OPTION_AS:
+        arguments->model_player = text;
+        return true;
+    case OPTION_BUDGET:
+        return (number_parse_u64(text, 10, &arguments->budget) && arguments->budget > 0) ||
+               refuse(arguments, option, "a whole number from 1", text);
+    default:
+        return take_hosting_option(arguments, option, text);
+    }
+}
+
 static bool take_option(struct arguments *arguments, enum flag option, char *text)
 {
     int index;
     arguments->given |= option;
     switch (option) {
     case OPTION_COURSE:
-        arguments->course = text;
-        return *text || refuse(arguments, option, "a name", text);
+        return take_text(arguments, option, text, "a name", &arguments->course);
     case OPTION_LEVEL:
         return take_int(arguments, option, text, 1, 9999, &arguments->level);
     case OPTION_SEED:
@@ -122,36 +173,6 @@ static bool take_option(struct arguments *arguments, enum flag option, char *tex
             return refuse(arguments, option, "one file only", text);
         arguments->request.tuning_path = text;
         return true;
-    case OPTION_RECORD:
-        arguments->record_path = text;
-        return *text || refuse(arguments, option, "a file", text);
-    case OPTION_INTO:
-        arguments->into_path = text;
-        return *text || refuse(arguments, option, "a folder", text);
-    case OPTION_DATA:
-        arguments->data_path = text;
-        return *text || refuse(arguments, option, "a folder", text);
-    case OPTION_PLAYER:
-    case OPTION_REMOVE:
-        arguments->player = text;
-        return option == OPTION_REMOVE || home_is_player_name(text) ||
-               refuse(arguments, option,
-                      "1 to 24 letters, digits, '_', '-' or '.', with a letter or digit first",
-                      text);
-    case OPTION_IDLE:
-        return take_int(arguments, option, text, 1, 86400, &arguments->idle_seconds);
-    case OPTION_REPLAY_CAP:
-        return take_int(arguments, option, text, 0, 1000000, &arguments->replay_cap_mib);
-    case OPTION_HOLD:
-        return take_int(arguments, option, text, STROKE_LEAST_TICKS, 600, &arguments->hold);
-    case OPTION_RUNS:
-        return take_int(arguments, option, text, 1, 10000, &arguments->runs);
-    case OPTION_AS:
-        arguments->model_player = text;
-        return true;
-    case OPTION_BUDGET:
-        return (number_parse_u64(text, 10, &arguments->budget) && arguments->budget > 0) ||
-               refuse(arguments, option, "a whole number from 1", text);
     case OPTION_SET:
         return add_override(arguments, text);
     case OPTION_THEME:
@@ -161,7 +182,7 @@ static bool take_option(struct arguments *arguments, enum flag option, char *tex
         arguments->look = (enum look)int_max(index, 0);
         return index >= 0 || refuse(arguments, option, "ascii or blocks", text);
     default:
-        return true;
+        return take_tool_option(arguments, option, text);
     }
 }
 
