@@ -6,6 +6,7 @@ ricotty_SOURCES = \
 	src/cli/check.c \
 	src/cli/check_ini.c \
 	src/cli/cli.h \
+	src/cli/import.c \
 	src/cli/main.c \
 	src/cli/new.c \
 	src/cli/options.c \
@@ -370,6 +371,28 @@ libricotty_a_SOURCES = \
 	src/games/merge/style.h \
 	src/games/merge/tuning.c \
 	src/games/merge/tuning.h \
+	src/import/brkrs.c \
+	src/import/brkrs.h \
+	src/import/harmless.c \
+	src/import/harmless.h \
+	src/import/import.c \
+	src/import/import.h \
+	src/import/importer.c \
+	src/import/importer.h \
+	src/import/lbreakout.c \
+	src/import/lbreakout.h \
+	src/import/lbreakout_read.c \
+	src/import/lbreakout_read.h \
+	src/import/lbreakout_tiles.c \
+	src/import/lbreakout_tiles.h \
+	src/import/lbreakout_walls.c \
+	src/import/lbreakout_walls.h \
+	src/import/ron.c \
+	src/import/ron.h \
+	src/import/sketch.c \
+	src/import/sketch.h \
+	src/import/tiled.c \
+	src/import/tiled.h \
 	src/physics/bounce.c \
 	src/physics/bounce.h \
 	src/physics/disc_contacts.c \
@@ -792,6 +815,7 @@ dist_man_MANS = \
 	man/ricotty-brawl.6 \
 	man/ricotty-bricks.6 \
 	man/ricotty-course.5 \
+	man/ricotty-import.6 \
 	man/ricotty-kiosk.7 \
 	man/ricotty-level.5 \
 	man/ricotty-merge.6 \
@@ -822,6 +846,7 @@ test_scripts = \
 	tests/completion.sh \
 	tests/courses.sh \
 	tests/fixtures.sh \
+	tests/import.sh \
 	tests/layers.sh \
 	tests/limits.sh \
 	tests/root.sh
@@ -868,6 +893,7 @@ tests_unit_SOURCES = \
 	tests/games/merge/merge_test.c \
 	tests/games/merge/pace_test.c \
 	tests/games/soak_test.c \
+	tests/import/import_test.c \
 	tests/keyboard.h \
 	tests/main.c \
 	tests/physics/physics_test.c \

@@ -30,6 +30,7 @@ _ricotty() {
         --as) _ricotty_offer -W 'novice ordinary expert' ;;
         --course) _ricotty_offer -W 'arcade classic' ;;
         --difficulty) _ricotty_offer -W 'easy normal hard' ;;
+        --game) _ricotty_offer -W "$games" ;;
         --look) _ricotty_offer -W 'ascii blocks' ;;
         --theme) _ricotty_offer -W 'default colourblind' && _ricotty_offer_files -f ;;
         --tuning | --record) _ricotty_offer_files -f ;;
@@ -40,7 +41,7 @@ _ricotty() {
             sed -n 's/^  \(--[a-z-]*\).*/\1/p')"
     else
         [[ -n $command ]] || _ricotty_offer -W "$commands"
-        [[ $command == check || $command == replay ]] || _ricotty_offer -W "$games"
+        [[ $command =~ ^(check|import|replay)$ ]] || _ricotty_offer -W "$games"
         [[ $command == new || $command == scores ]] || _ricotty_offer_files -f
     fi
 }

@@ -25,6 +25,8 @@ offers bricks,brawl br
 offers bricks,bee,merge,brawl new ''
 offers 'merge,my level.tsv' play m
 offers 'my level.tsv' check m
+offers 'my level.tsv' import m
+offers merge import --game m
 offers --budget solve --b
 offers '' show --b
 offers hard bee --difficulty h

@@ -50,6 +50,7 @@
     X(keeping) \
     X(picture) \
     X(medals) \
+    X(import) \
     X(race)
 /* clang-format on */
 

@@ -30,8 +30,9 @@ enum flag {
     OPTION_IDLE = 1 << 19,
     OPTION_REPLAY_CAP = 1 << 20,
     OPTION_REMOVE = 1 << 21,
-    OPTION_HELP = 1 << 22,
-    OPTION_VERSION = 1 << 23,
+    OPTION_GAME = 1 << 22,
+    OPTION_HELP = 1 << 23,
+    OPTION_VERSION = 1 << 24,
 };
 
 /* A command line, parsed. Strings point into the arguments. */
@@ -47,6 +48,7 @@ struct arguments {
     uint64_t budget;
     int32_t hold, runs;
     const char *model_player;
+    const char *game;   /* as --game names it, or NULL */
     const char *course; /* NULL for classic */
     const char *record_path, *into_path, *data_path;
     const char *player; /* who plays, or whose scores are removed */
@@ -62,6 +64,7 @@ enum status command_replay(struct arguments *arguments);
 enum status command_solve(struct arguments *arguments);
 enum status command_playtest(struct arguments *arguments);
 enum status command_new(struct arguments *arguments);
+enum status command_import(struct arguments *arguments);
 enum status command_check(struct arguments *arguments);
 enum status command_show(struct arguments *arguments);
 enum status command_sim(struct arguments *arguments);
@@ -72,6 +75,12 @@ enum status command_scores(struct arguments *arguments);
 
 /* Reports the file's faults, and says what it was taken for. */
 struct phrase check_ini_file(const char *path, struct diagnostics *diag);
+
+/* import.c */
+
+/* If the path leads to a file for `import` that is of no use as it is, reports that and returns
+ * true. */
+bool import_reject_foreign(const char *path, struct diagnostics *diag);
 
 /* options.c */
 

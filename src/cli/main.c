@@ -27,6 +27,8 @@ static const struct command_entry {
      OPTION_VERIFY | OPTION_THEME | OPTION_LOOK},
     {"new", "GAME", "print a small level to start from", command_new, 1, 1,
      OPTION_COURSE | OPTION_INTO},
+    {"import", "FILE...", "convert levels of brkrs, LBreakout2 or Tiled", command_import, 1,
+     INT_MAX, OPTION_INTO | OPTION_GAME},
     {"solve", "TARGET|DIR...", "search for a win", command_solve, 1, INT_MAX,
      TUNABLE | OPTION_SEED | IN_COURSE | OPTION_RECORD | OPTION_BUDGET | OPTION_HOLD},
     {"playtest", "TARGET", "see how levels go for a fallible model player", command_playtest, 1, 1,
@@ -84,6 +86,24 @@ static enum status check_bare_target(struct arguments *arguments)
     return STATUS_USAGE;
 }
 
+/* Each file that needs `import` gets one error that says so, in place of one for every line, and
+ * the command goes on with the other words. */
+static enum status run_without_foreign_files(const struct command_entry *command,
+                                             struct arguments *arguments)
+{
+    int kept = 0;
+    for (int i = 0; i < arguments->word_count; i++) {
+        char *word = arguments->words[i];
+        if (game_find(games_all, word) || !import_reject_foreign(word, &arguments->diag))
+            arguments->words[kept++] = word;
+    }
+    if (kept == arguments->word_count)
+        return command->run(arguments);
+    arguments->word_count = kept;
+    cli_flush(arguments);
+    return kept && command->run(arguments) == STATUS_USAGE ? STATUS_USAGE : STATUS_FAILED;
+}
+
 static enum status run_command(const struct command_entry *command, struct arguments *arguments)
 {
     const char *name = *command->name ? command->name : "the menu";
@@ -96,7 +116,8 @@ static enum status run_command(const struct command_entry *command, struct argum
     if (arguments->word_count > command->most_words)
         return cli_usage_error(arguments, "%s takes only %s, so '%s' is one too many", name,
                                command->operands, arguments->words[command->most_words]);
-    return command->run(arguments);
+    return command->run == command_import ? command_import(arguments)
+                                          : run_without_foreign_files(command, arguments);
 }
 
 static enum status dispatch(struct arguments *arguments)

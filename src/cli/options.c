@@ -24,7 +24,7 @@ static const struct {
     {"record", "FILE", "write the run to this replay file"},
     {"budget", "STEPS", "give up the search after this many ticks"},
     {"verify", NULL, "play the replay, or every score's, without a terminal and check it"},
-    {"into", "DIR", "also write the level and its other files into this folder"},
+    {"into", "DIR", "write the levels and their other files into this folder"},
     {"hold", "TICKS", "search as a slower player, who keeps each input this long"},
     {"runs", "N", "how many runs to play of each level; 20 unless given"},
     {"as", "PLAYER", "novice, ordinary, expert, or one of the game's lazy players"},
@@ -34,6 +34,7 @@ static const struct {
     {"idle", "SECONDS", "end a guest's visit after this long with no key"},
     {"replay-cap", "MIB", "the most that the scores' replays may fill"},
     {"remove", "NAME", "drop this player's scores"},
+    {"game", "GAME", "the game that maps from Tiled are for"},
     {"help", NULL, "print this, or a command's own help"},
     {"version", NULL, "print the version"},
 };
@@ -137,6 +138,8 @@ static bool take_tool_option(struct arguments *arguments, enum flag option, cons
         return take_text(arguments, option, text, "a file", &arguments->record_path);
     case OPTION_INTO:
         return take_text(arguments, option, text, "a folder", &arguments->into_path);
+    case OPTION_GAME:
+        return take_text(arguments, option, text, "a game", &arguments->game);
     case OPTION_HOLD:
         return take_int(arguments, option, text, STROKE_LEAST_TICKS, 600, &arguments->hold);
     case OPTION_RUNS:

@@ -6,7 +6,8 @@
 set -eu
 seconds=$1
 shift
-[ $# -gt 0 ] || set -- level table tuning theme replay stored keys screens sim course
+[ $# -gt 0 ] || set -- level table tuning theme replay stored keys screens sim course \
+    brkrs lbreakout tiled
 source=$(cd "$(dirname "$0")/../.." && pwd)
 mkdir -p "$source/build-fuzz"
 cd "$source/build-fuzz"

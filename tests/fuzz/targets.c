@@ -10,6 +10,7 @@
 #include "data/inifile.h"
 #include "exercise.h"
 #include "games/games.h"
+#include "import/import.h"
 #include "run/fingerprint.h"
 #include "run/replay.h"
 #include "run/replayer.h"
@@ -332,16 +333,86 @@ static void fuzz_screens(struct source input)
     canvas_free(&canvas);
 }
 
+/* Gravity's numbers may have a sign. */
+static void require_no_formula(const struct sheet *sheet)
+{
+    for (const struct row *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
+        for (size_t i = 0; i < row->count && !text_equals(row->cells[0], "gravity"); i++) {
+            exercise_text(row->cells[i]);
+            exercise_require(!strspn(row->cells[i], "=+-@"), "a formula: %s", row->cells[i]);
+        }
+    }
+}
+
+static void require_harmless_name(const char *name)
+{
+    exercise_require(!strspn(name, ".-") &&
+                         !name[strspn(name, "abcdefghijklmnopqrstuvwxyz_-." TEXT_DIGITS)],
+                     "a harmful name: %s", name);
+}
+
+static void require_sound_file(const struct source *file)
+{
+    struct diagnostics diag = {0};
+    struct course course = {0};
+    struct sheet sheet;
+    require_harmless_name(file->name);
+    if (text_equals(file->name, COURSE_INFO_FILE)) {
+        bundle_add(&course.files, *file);
+        course_read_info(&course, &diag);
+    } else if (!course_owns_file(file->name) && sheet_parse(&sheet, *file, &diag)) {
+        require_no_formula(&sheet);
+        course_open_lone(&course, level_find_game_of_sheet(games_all, &sheet, &diag), file);
+        level_free(level_load(&course, *file, &(struct layers){0}, &diag));
+        sheet_free(&sheet);
+    }
+    exercise_require(!diag.errors, "what was imported has faults: %s", diag_text(&diag));
+    course_close(&course);
+    diag_free(&diag);
+}
+
+/* The name's ending makes a reader take even what it does not recognise. */
+static void import_as(const char *name, const struct game *game, struct source input)
+{
+    struct diagnostics diag = {0};
+    struct importer importer = {.tiled_game = game, .diag = &diag};
+    input.name = name;
+    struct imported imported = import_source(&importer, input);
+    exercise_require(imported.levels || diag.errors, "it was refused in silence");
+    exercise_require(!imported.left_out || diag.errors || diag.warnings, "a level went in silence");
+    require_harmless_name(imported.folder.text);
+    for (size_t i = 0; i < bundle_count(imported.files); i++)
+        require_sound_file(&imported.files[i]);
+    imported_free(&imported);
+    importer_free(&importer);
+    finish(&diag);
+}
+
+static void fuzz_brkrs(struct source input)
+{
+    import_as("fuzz.ron", NULL, input);
+}
+
+/* After the file's name, which becomes the course's. */
+static void fuzz_lbreakout(struct source input)
+{
+    struct phrase name = take_heading(&input);
+    import_as(name.text, NULL, input);
+}
+
+/* After a game's name. */
+static void fuzz_tiled(struct source input)
+{
+    const struct game *game = game_find(games_all, take_heading(&input).text);
+    import_as("fuzz.csv", game, input);
+}
+
 const struct fuzz_target fuzz_targets[] = {
-    {"level", fuzz_level},
-    {"table", fuzz_table},
-    {"tuning", fuzz_tuning},
-    {"theme", fuzz_theme},
-    {"replay", fuzz_replay},
-    {"stored", fuzz_stored},
-    {"keys", fuzz_keys},
-    {"screens", fuzz_screens},
-    {"sim", fuzz_sim},
-    {"course", fuzz_course},
-    {0},
+    {"level", fuzz_level},   {"table", fuzz_table},
+    {"tuning", fuzz_tuning}, {"theme", fuzz_theme},
+    {"replay", fuzz_replay}, {"stored", fuzz_stored},
+    {"keys", fuzz_keys},     {"screens", fuzz_screens},
+    {"sim", fuzz_sim},       {"course", fuzz_course},
+    {"brkrs", fuzz_brkrs},   {"lbreakout", fuzz_lbreakout},
+    {"tiled", fuzz_tiled},   {0},
 };

@@ -1,0 +1,77 @@
+#include "import/harmless.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+#define FORMULA_STARTS "=+-@"
+#define LONGEST_INI_VALUE 120 /* bytes */
+#define LONGEST_FILE_NAME 32
+
+static void replace_all(char *text, char old, char new)
+{
+    while ((text = strchr(text, old)))
+        *text++ = new;
+}
+
+/* Trimmed as a reader would trim it, so that no blank hides how it starts. To be freed. */
+static char *make_printable(const char *text)
+{
+    struct buffer printable = {0};
+    char *copy = memory_copy_text(text);
+    replace_all(copy, '\t', ' ');
+    buffer_add_printable(&printable, text_trim(copy));
+    free(copy);
+    return buffer_take(&printable);
+}
+
+static void add_quoted(struct buffer *out, const char *text)
+{
+    buffer_add_text(out, "\"");
+    for (; *text; text++)
+        buffer_add(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
+    buffer_add_text(out, "\"");
+}
+
+void harmless_add_cell(struct buffer *out, const char *text)
+{
+    char *cell = make_printable(text);
+    if (*cell == '"')
+        add_quoted(out, cell);
+    else
+        buffer_format(out, "%s%s", strspn(cell, FORMULA_STARTS) ? "'" : "", cell);
+    free(cell);
+}
+
+struct phrase harmless_ini_value(const char *text)
+{
+    char *value = make_printable(text);
+    /* Our INI has no way to write a quote inside quotes. */
+    replace_all(value, '"', '\'');
+    const char *end = value;
+    while (*end && end - value < LONGEST_INI_VALUE)
+        text_next_character(&end);
+    struct phrase quoted = text_format("\"%.*s%s\"", (int)(end - value), value, *end ? "..." : "");
+    free(value);
+    return quoted;
+}
+
+struct phrase harmless_file_name(const char *text, const char *otherwise)
+{
+    struct phrase name = {""};
+    size_t size = 0;
+    bool is_after_gap = false;
+    while (*text && size + is_after_gap < LONGEST_FILE_NAME) {
+        char letter = (char)text_to_lower((uint8_t)text_to_ascii(text_next_character(&text)));
+        if (strchr("abcdefghijklmnopqrstuvwxyz_" TEXT_DIGITS, letter)) {
+            if (is_after_gap)
+                name.text[size++] = '-';
+            name.text[size++] = letter;
+            is_after_gap = false;
+        } else if (letter != '\'') {
+            is_after_gap = size > 0;
+        }
+    }
+    return size ? name : text_format("%s", otherwise);
+}
