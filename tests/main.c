@@ -52,7 +52,8 @@
     X(medals) \
     X(race) \
     X(document) \
-    X(editor)
+    X(editor) \
+    X(import)
 /* clang-format on */
 
 #define DECLARE(name) Suite *name##_suite(void);
