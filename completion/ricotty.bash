@@ -41,7 +41,7 @@ _ricotty() {
             sed -n 's/^  \(--[a-z-]*\).*/\1/p')"
     else
         [[ -n $command ]] || _ricotty_offer -W "$commands"
-        [[ $command =~ ^(check|import|replay)$ ]] || _ricotty_offer -W "$games"
+        [[ $command =~ ^(check|edit|import|replay)$ ]] || _ricotty_offer -W "$games"
         [[ $command == new || $command == scores ]] || _ricotty_offer_files -f
     fi
 }

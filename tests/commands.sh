@@ -43,6 +43,10 @@ expect 1 '^bad.ini:2:9: error: ' bricks --tuning bad.ini
 dd if=/dev/zero of=big.tsv bs=1024 count=1025 2>/dev/null
 expect 1 'limit of 1 MiB' check big.tsv
 expect 1 'no win found' solve bricks --level 1 --budget 10
+printf 'game\tbee\ngrid\n#\t#\t#\t#\t#\t#\t#\n#\t*\t.\t.\t#\tG\t#\n#\t#\t#\t#\t#\t#\t#\n' >walled.tsv
+expect 1 'of its best try, .* near [B-D]4' solve walled.tsv --budget 20000 --record tried.replay
+expect 0 '"outcome":"playing"' replay --verify tried.replay
+expect 2 "unknown game 'chess'" edit new.tsv --game chess
 expect 1 'not a replay, so it is not written over' solve bricks --level 1 --record bad.tsv
 
 expect 1 'not a replay, so it is not written over' sim bricks --record bad.tsv

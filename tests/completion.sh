@@ -25,6 +25,7 @@ offers bricks,brawl br
 offers bricks,bee,merge,brawl new ''
 offers 'merge,my level.tsv' play m
 offers 'my level.tsv' check m
+offers 'my level.tsv' edit m
 offers 'my level.tsv' import m
 offers merge import --game m
 offers --budget solve --b

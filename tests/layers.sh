@@ -39,7 +39,7 @@ stack() {
     fi
 }
 
-folders='base|physics|data|rules|draw|games|run|import|store|ui|term|cli'
+folders='base|physics|data|rules|draw|games|run|import|edit|store|ui|term|cli'
 shared='base|physics|data|rules|draw'
 allow base base
 allow physics base
@@ -52,12 +52,13 @@ for folder in games/*/; do
 done
 allow run "$shared"
 allow import "$shared|run|games/bricks"
-allow store "$shared|run"
-allow ui "$shared|run|store"
+allow edit "$shared"
+allow store "$shared|run|edit"
+allow ui "$shared|run|edit|store"
 allow term "$shared|run|store|ui"
 
 set -- base/*.[ch] physics/*.[ch] data/*.[ch] rules/*.[ch] draw/*.[ch] games/*.[ch] \
-    games/*/*.[ch] games/*/draw/*.[ch] run/*.[ch] import/*.[ch]
+    games/*/*.[ch] games/*/draw/*.[ch] run/*.[ch] import/*.[ch] edit/*.[ch]
 forbid 'floating point in the core' '(^|[^a-z_"])(float|double)[ *)]|<math\.h>|strto[df]' "$@"
 forbid 'a fraction in the core' '^[^"/]*[^a-z_0-9"/.][0-9]+\.[0-9]' "$@"
 # The one exception is the way out when memory has run out.

@@ -26,7 +26,7 @@ static const struct command_entry {
     {"replay", "FILE", "play a recording back", command_replay, 1, 1,
      OPTION_VERIFY | OPTION_THEME | OPTION_LOOK},
     {"edit", "FILE|DIR", "paint, try and save levels; a missing one is new", command_edit, 1, 1,
-     TUNABLE | OPTION_THEME | OPTION_LOOK},
+     TUNABLE | OPTION_THEME | OPTION_LOOK | OPTION_GAME},
     {"new", "GAME", "print a small level to start from", command_new, 1, 1,
      OPTION_COURSE | OPTION_INTO},
     {"import", "FILE...", "convert levels of brkrs, LBreakout2 or Tiled", command_import, 1,

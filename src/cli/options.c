@@ -34,7 +34,7 @@ static const struct {
     {"idle", "SECONDS", "end a guest's visit after this long with no key"},
     {"replay-cap", "MIB", "the most that the scores' replays may fill"},
     {"remove", "NAME", "drop this player's scores"},
-    {"game", "GAME", "the game that maps from Tiled are for"},
+    {"game", "GAME", "the game that a new level, or a map from Tiled, is for"},
     {"help", NULL, "print this, or a command's own help"},
     {"version", NULL, "print the version"},
 };

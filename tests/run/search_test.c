@@ -50,7 +50,9 @@ START_TEST(a_failure_says_how_near_it_came_and_keeps_to_its_budget)
     ck_assert(!solution.is_won);
     ck_assert_int_eq((solution.progress + 50) / 100, 50);
     ck_assert(solution.steps >= 300000 && solution.steps < 320000);
-    ck_assert_uint_eq(run_play(&top->run)->tick, 0);
+    ck_assert_uint_gt(solution.ticks, 0);
+    ck_assert_uint_eq(run_play(&top->run)->tick, solution.ticks);
+    assert_contains(solve_describe_rest(&top->run).text, "near A2");
     top_close(top);
 }
 END_TEST

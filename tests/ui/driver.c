@@ -53,10 +53,9 @@ void leave_to_title(void)
     ck_assert_uint_eq(app.depth, 1);
 }
 
-void start(void)
+static void open_title(void)
 {
     bells = 0;
-    home_find(&home);
     store_open(&store, &home, games_all, "tester");
     app_open(&app, games_all, &store, (struct request){.difficulty = store.config.play.difficulty});
     canvas = canvas_new((struct extent){APP_LEAST_COLUMNS, APP_LEAST_ROWS});
@@ -64,6 +63,18 @@ void start(void)
     if (!store.choices.all.count)
         app.course = COURSE_CLASSIC;
     title_open(&app);
+}
+
+void start(void)
+{
+    home_find(&home);
+    open_title();
+}
+
+void start_as_guest(void)
+{
+    home_find_hosted(&home, sandbox_path("kiosk").text, "tester");
+    open_title();
 }
 
 void stop(void)

@@ -13,6 +13,8 @@ extern int bells;
 
 /* At the title screen, for the player "tester" in the sandbox's home. */
 void start(void);
+/* The same, in a kiosk. */
+void start_as_guest(void);
 void stop(void);
 
 /* The text lasts until the next call. */

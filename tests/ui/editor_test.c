@@ -58,6 +58,19 @@ START_TEST(a_newcomer_makes_a_course_from_the_menu_and_can_then_play_it)
 }
 END_TEST
 
+START_TEST(a_guest_of_a_kiosk_is_offered_no_editor)
+{
+    sandbox_enter();
+    start();
+    assert_contains(screen_text(), "Make levels");
+    stop();
+    start_as_guest();
+    assert_contains(screen_text(), "Courses");
+    ck_assert_ptr_null(strstr(screen_text(), "Make levels"));
+    finish();
+}
+END_TEST
+
 START_TEST(each_games_template_is_sound_and_a_trial_keeps_nothing)
 {
     for (game_list game = games_all; *game; game++) {
@@ -241,7 +254,8 @@ START_TEST(no_run_of_keys_breaks_it)
 }
 END_TEST
 
-SUITE(editor, a_newcomer_makes_a_course_from_the_menu_and_can_then_play_it,
+SUITE(editor, a_guest_of_a_kiosk_is_offered_no_editor,
+      a_newcomer_makes_a_course_from_the_menu_and_can_then_play_it,
       each_games_template_is_sound_and_a_trial_keeps_nothing,
       a_fault_shows_at_once_and_the_level_still_draws, shapes_copies_and_mirrors_end_up_in_the_file,
       a_drag_of_the_mouse_is_one_step_of_undo, the_forms_write_rows_and_refuse_what_is_out_of_range,

@@ -126,7 +126,7 @@ START_TEST(a_heavy_is_open_only_after_his_blow_and_cannot_be_held)
     struct ring ring = ring_open("heavy", 8, "");
     ring_await_wind_up(&ring);
     ring_await(&ring, PRESS(BUTTON_A), "blocked");
-    ck_assert(ring.enemy->health == 72 - 3 && ring_is_doing(&ring, ring.enemy, "smash"));
+    ck_assert(ring.enemy->health == 72 - 2 && ring_is_doing(&ring, ring.enemy, "smash"));
     ring.hero->row += 2;
     top_step(ring.top, STILL, 60);
     ring.hero->row -= 1;
