@@ -54,7 +54,7 @@ static bool is_unarmed(const void *state, const void *level)
 }
 
 static const struct control controls[] = {
-    {.keys = CONTROL_A, "knee; aim first to throw", .applies = is_holding},
+    {.keys = CONTROL_A, "knee; left or right first throws", .applies = is_holding},
     {.keys = CONTROL_DIRECTIONS,
      "walk",
      "sideways keeps walking; up and down step one row",
@@ -65,7 +65,7 @@ static const struct control controls[] = {
      can_dash},
     {.keys = CONTROL_A,
      "hit",
-     "hit or pick up; in a grab: knee, or aim first to throw",
+     "hit or pick up; in a grab: knee, or after left or right, throw",
      .applies = can_hit},
     {.keys = CONTROL_A, "pick up", .applies = can_pick_up},
     {.keys = CONTROL_A,

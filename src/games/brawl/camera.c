@@ -55,6 +55,14 @@ fixed brawl_camera_for_hero(const struct brawl *state, const struct street *stre
     return state->actors->x - brawl_view_width(state, street) * HERO_FIFTHS / 5;
 }
 
+/* A boss who is struck on its way in is drawn the rest of the way, so that nobody can pin it at the
+ * edge. `inside` is how far it has come. */
+static fixed entrance_margin(const struct street *street, const struct actor *boss, fixed inside)
+{
+    bool is_struck = boss->health < brawl_enemy(street, boss)->figure.health;
+    return is_struck || !brawl_is_able(boss) ? inside + CATCH_UP / 2 : -FURTHEST_OUTSIDE;
+}
+
 /* Nobody is knocked or charges out of sight, but newcomers walk in from there. A boss with a margin
  * of its own makes its entrance as it likes, and then keeps to that. */
 static void pen(const struct brawl *state, const struct street *street, struct actor *enemy)
@@ -67,9 +75,8 @@ static void pen(const struct brawl *state, const struct street *street, struct a
     if (state->tuning.camera.boss_margin && brawl_enemy(street, enemy)->boss) {
         margin = fit_margin(state, street, state->tuning.camera.boss_margin);
         enemy->is_in_view |= enemy->x >= left + margin && enemy->x <= right - margin;
-        margin = enemy->is_in_view      ? margin
-                 : brawl_is_able(enemy) ? -FURTHEST_OUTSIDE
-                                        : PENNED_MARGIN;
+        if (!enemy->is_in_view)
+            margin = entrance_margin(street, enemy, int_min(enemy->x - left, right - enemy->x));
     }
     enemy->x = int_clamp(enemy->x, left + margin, right - margin);
 }

@@ -427,7 +427,25 @@ START_TEST(the_hash_covers_what_the_course_adds_to_the_state)
 }
 END_TEST
 
-SUITE(brawl_arcade, with_plain_keys_two_taps_dash_and_a_held_key_does_not,
+START_TEST(a_boss_who_is_struck_on_its_way_in_cannot_be_pinned_at_the_edge)
+{
+    struct ring ring = ring_open("baron", 8, "");
+    fixed right = ring.state->camera + FIXED(80);
+    ring.enemy->x = right - FIXED(2);
+    ring.enemy->is_in_view = false;
+    ring.enemy->health--;
+    for (int tick = 0; tick < 20; tick++) {
+        brawl_begin(ring.enemy, DOING_HURT);
+        ring.enemy->timer = 0;
+        top_step(ring.top, STILL, 1);
+    }
+    ck_assert(ring.enemy->is_in_view && ring.enemy->x <= right - FIXED(10));
+    top_close(ring.top);
+}
+END_TEST
+
+SUITE(brawl_arcade, a_boss_who_is_struck_on_its_way_in_cannot_be_pinned_at_the_edge,
+      with_plain_keys_two_taps_dash_and_a_held_key_does_not,
       a_hit_finds_one_who_is_only_behind_and_a_tap_back_turns_a_chain,
       each_heros_chain_launches_and_a_jab_can_follow_for_a_fifth_of_a_second,
       the_special_costs_health_even_if_it_misses_and_never_the_last,

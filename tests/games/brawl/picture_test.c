@@ -233,7 +233,22 @@ START_TEST(a_sprite_is_its_text_and_grows_into_strokes)
 }
 END_TEST
 
-SUITE(brawl_picture, no_frame_of_a_long_fight_can_be_misread,
+START_TEST(a_hero_behind_a_boss_is_pointed_out)
+{
+    struct table_top *top = top_open(HEAD "base\tarcade\nwave\t0\tlock\trivet\n", NULL, 1);
+    top_step(top, (struct input){0}, 1);
+    struct actor *hero = ((struct brawl *)top->run.attempt.state)->actors;
+    hero[1].row = hero->row + 1;
+    for (int apart = 0; apart <= 12; apart += 12) {
+        hero[1].x = hero->x + FIXED(apart);
+        draw(top, SMALL, LOOK_ASCII, FRAMING_PLAY);
+        ck_assert_int_eq(strstr(fighters(), "you") != NULL, apart == 0);
+    }
+    top_close(top);
+}
+END_TEST
+
+SUITE(brawl_picture, a_hero_behind_a_boss_is_pointed_out, no_frame_of_a_long_fight_can_be_misread,
       no_move_or_pose_of_anyone_can_be_misread, a_kick_slants_from_the_hip_to_a_boot_at_its_reach,
       a_large_window_is_filled_by_the_same_stretch_of_street,
       the_title_follows_the_hero_and_the_list_shows_who_waits,

@@ -5,7 +5,7 @@
 #include "games/brawl/state.h"
 #include "support.h"
 
-#define ASH_HEALTH 110
+#define ASH_HEALTH 104
 
 #define STILL ((struct input){0})
 #define LEFT ((struct input){.dx = -1})

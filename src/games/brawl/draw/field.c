@@ -129,12 +129,20 @@ static void draw_fight(struct painter *painter, int slide)
     brawl_list_threats(state, painter->street, &threats);
     brawl_draw_scenery(&painter->picture, painter->street, slide);
     brawl_draw_hazards(&painter->picture, state, painter->street, painter->scene->is_calm);
+    /* In blocks a shadow takes whole cells, so it goes under the marks. In text it is a line
+     * between the feet, and goes where they leave room. */
+    bool is_fine = picture_is_fine(&painter->picture);
+    if (is_fine) {
+        draw_shadows(painter);
+        picture_settle(&painter->picture);
+    }
     brawl_draw_marks(&painter->picture, &threats);
     for (int row = 0; row < painter->street->depth; row++)
         draw_row(painter, row);
     brawl_draw_calls(&painter->picture, state, painter->street, &threats);
     picture_settle(&painter->picture);
-    draw_shadows(painter);
+    if (!is_fine)
+        draw_shadows(painter);
     if (painter->scene->shows_shapes)
         draw_hit_shapes(painter);
     picture_settle(&painter->picture);

@@ -92,7 +92,7 @@ void brawl_explain_hazards(const struct street *street, struct legend *legend)
         {"", BRAWL_STYLE_ICE, "ice: a body slides into others"},
         {"<", BRAWL_STYLE_BELT, "carries whoever stands there"},
         {"", BRAWL_STYLE_VENT, "goes off, on them too"},
-        {"---", BRAWL_STYLE_TRACK, "a lane: lure them onto it"},
+        {"---", BRAWL_STYLE_TRACK, "a lane: runs over you, or them"},
         {"x x", BRAWL_STYLE_FIRST_MARK + REMEDY_MOVE, "aimed at you: lead it to them"}};
     for (int i = 0; i < street->hazard_count; i++) {
         enum hazard_kind kind = street->hazards[i].kind;

@@ -56,6 +56,20 @@ static bool is_hidden(const struct brawl *state, const struct actor *enemy)
            int_abs(enemy->x - hero->x) < HIDDEN_COLUMNS && enemy->row == hero->row;
 }
 
+/* The height of whoever stands in front of the hero and covers its head; or else of that head. */
+static fixed top_of_cover(const struct brawl *state, const struct street *street)
+{
+    const struct actor *hero = state->actors;
+    fixed top = brawl_head_of(state, street, hero).y;
+    for (const struct actor *enemy = hero + 1; enemy < hero + state->actor_count; enemy++) {
+        int width = brawl_figure_width(&street->cast, brawl_figure(state, street, enemy));
+        if (enemy->row > hero->row && !brawl_is_down(enemy) &&
+            int_abs(enemy->x - hero->x) < FIXED(width) / 2)
+            top = int_min(top, brawl_head_of(state, street, enemy).y - 1);
+    }
+    return top;
+}
+
 static bool travels(const struct fight_move *move)
 {
     return move->dash || move->shot;
@@ -85,7 +99,7 @@ static void call_enemy(struct calls *calls, const struct brawl *state, const str
         call(calls, head,
              move->heals                      ? "heals"
              : move->calls.index != CAST_NONE ? "calls"
-                                              : "look up",
+                                              : "lobs",
              BRAWL_STYLE_LIMB);
     else if (brawl_is_winding_up(actor, move) && remedy == REMEDY_JUMP && travels(move))
         call(calls, head, "ready...", BRAWL_STYLE_FIRST_CALL + remedy);
@@ -104,12 +118,15 @@ void brawl_draw_calls(struct picture *picture, const struct brawl *state,
 {
     struct calls calls = {.picture = picture};
     struct vec head = brawl_head_of(state, street, state->actors);
+    fixed cover = top_of_cover(state, street);
     /* No word covers the hero's own head. */
     calls.places[calls.count++] = (struct vec){head.x, head.y + picture_cell(picture).y / 2};
     if (state->actors->doing == DOING_HELD)
-        call(&calls, head, "HIT HIT HIT!", BRAWL_STYLE_FIRST_CALL + REMEDY_HIT);
+        call(&calls, head, "HIT to get free!", BRAWL_STYLE_FIRST_CALL + REMEDY_HIT);
     else if (is_time_to_jump(state->actors, threats))
         call(&calls, head, "JUMP!", BRAWL_STYLE_FIRST_CALL + REMEDY_JUMP);
+    else if (cover < head.y)
+        call(&calls, (struct vec){head.x, cover}, "you", BRAWL_STYLE_HERO_BAR);
     for (int i = 1; i < state->actor_count; i++)
         call_enemy(&calls, state, street, &state->actors[i]);
 }

@@ -3,6 +3,7 @@
 #include "games/brawl/actor.h"
 #include "games/brawl/camera.h"
 #include "games/brawl/combat.h"
+#include "games/brawl/ground.h"
 #include "games/brawl/players/wariness.h"
 
 #define JUMP_TICKS 22     /* before a low blow lands */
@@ -215,12 +216,15 @@ static struct move fetch(const struct reader *reader, const struct item *item)
     const struct guess *guess = &reader->guess;
     bool is_crate = guess->street->cast.pickups[item->pickup].kind == PICKUP_CRATE;
     fixed range = is_crate ? reader->reach - SLACK : SLACK + FIXED_HALF;
-    if (int_abs(item->x - guess->hero->x) > range || int_abs(item->row - guess->hero->row) > 1)
-        return int_abs(item->x - guess->hero->x) < GUESS_AHEAD &&
-                       int_abs(item->row - guess->hero->row) <= 1 && !reader->threats.count
-                   ? move_of(guess_way_to(guess, item->x), 0, 0, STROKE_LEAST_TICKS)
-                   : walk(reader, item->x, item->row, range);
-    return press(reader, guess_way_to(guess, item->x), BUTTON_A);
+    const struct actor *hero = guess->hero;
+    fixed gap = int_abs(item->x - hero->x);
+    bool is_in_line = int_abs(item->row - hero->row) <= 1;
+    if (is_in_line && gap <= range)
+        return press(reader, guess_way_to(guess, item->x), BUTTON_A);
+    if (is_in_line && gap < GUESS_AHEAD && !reader->threats.count &&
+        brawl_clear_row(guess->street, hero->x, item->x, hero->row) == hero->row)
+        return move_of(guess_way_to(guess, item->x), 0, 0, STROKE_LEAST_TICKS);
+    return walk(reader, item->x, item->row, range);
 }
 
 struct move reader_decide(struct mind *mind, const struct glimpse *glimpse)
