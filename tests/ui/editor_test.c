@@ -213,6 +213,8 @@ START_TEST(unsaved_work_outlasts_a_hang_up_and_goes_only_when_given_up)
     open_dash();
     press(' ', 1);
     stop();
+    assert_contains(diag_text(&app.failure), "they are kept");
+    diag_free(&app.failure);
     ck_assert_str_eq(sandbox_read("a.tsv"), DASH);
     open_file("a.tsv", NULL);
     assert_contains(screen_text(), "not saved last time");
