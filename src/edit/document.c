@@ -59,14 +59,16 @@ static void read_tiles(struct document *document)
             tiles_put(&document->tiles, tile, row_cell(&document->sheet.rows[line], 1));
 }
 
-/* Takes over the source, unless it is not text. */
-static bool parse(struct document *document, const struct game *game, struct source source,
-                  struct diagnostics *diag)
+/* Closes the lines and makes them the document's text. The name may be its own. Nothing changes if
+ * they are not text, as when a cell was cut inside a character. */
+static void take_lines(struct document *document, const struct game *game, const char *name,
+                       struct lines *lines)
 {
-    struct document fresh = {.game = game, .source = source};
-    struct diagnostics faults = {0};
-    bool is_text = sheet_parse(&fresh.sheet, source, &faults);
-    if (is_text) {
+    struct diagnostics unwanted = {0};
+    struct buffer text = lines_close(lines);
+    struct document fresh = {
+        .game = game, .source = source_copy((struct source){name, buffer_text(&text), text.size})};
+    if (sheet_parse(&fresh.sheet, fresh.source, &unwanted)) {
         struct level_file file;
         level_file_parse_shape(&file, &fresh.sheet, &game->format);
         fresh.grid_start = file.grid_start;
@@ -74,36 +76,20 @@ static bool parse(struct document *document, const struct game *game, struct sou
         read_tiles(&fresh);
         document_close(document);
         *document = fresh;
-    } else if (diag) {
-        diag_append(diag, &faults);
+    } else {
+        document_close(&fresh);
     }
-    diag_free(&faults);
-    return is_text;
+    buffer_free(&text);
+    diag_free(&unwanted);
 }
 
-static void take_text(struct document *document, struct buffer *text)
+void document_open(struct document *document, const struct game *game, struct source source,
+                   const struct sheet *sheet)
 {
-    struct source source =
-        source_copy((struct source){document->source.name, buffer_text(text), text->size});
-    if (!parse(document, document->game, source, NULL))
-        source_free(&source);
-    buffer_free(text);
-}
-
-bool document_read(struct document *document, const struct game *game, struct source source,
-                   struct diagnostics *diag)
-{
-    source = source_copy(source);
-    if (!parse(document, game, source, diag)) {
-        source_free(&source);
-        return false;
-    }
-    struct lines lines = lines_open(document->source, &document->sheet);
-    for (size_t line = 0; line < document->sheet.count; line++)
+    struct lines lines = lines_open(source, sheet);
+    for (size_t line = 0; line < sheet->count; line++)
         lines_keep(&lines, line);
-    struct buffer text = lines_close(&lines);
-    take_text(document, &text);
-    return true;
+    take_lines(document, game, source.name, &lines);
 }
 
 void document_close(struct document *document)
@@ -154,8 +140,7 @@ static void splice(struct document *document, size_t at, size_t dropped, const s
         if (line < document->sheet.count && (line < at || line >= at + dropped))
             lines_keep(&lines, line);
     }
-    struct buffer text = lines_close(&lines);
-    take_text(document, &text);
+    take_lines(document, document->game, document->source.name, &lines);
 }
 
 /* Where the rows above the grid end. */
@@ -321,8 +306,7 @@ void document_set_tiles(struct document *document, struct tiles *tiles)
             write_grid_row(&lines, document, tiles, row);
         else
             lines_keep(&lines, document->grid_start + (size_t)row);
-    struct buffer text = lines_close(&lines);
-    take_text(document, &text);
+    take_lines(document, document->game, document->source.name, &lines);
     if (is_resized &&
         (!tiles->editing->is_size_fixed || document_find(document, "size") != DOCUMENT_NO_LINE))
         document_set(

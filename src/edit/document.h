@@ -18,9 +18,10 @@ struct document {
 
 #define DOCUMENT_NO_LINE SIZE_MAX
 
-/* Closes what it held. Returns false, and changes nothing, if the source is not text. */
-bool document_read(struct document *document, const struct game *game, struct source source,
-                   struct diagnostics *diag);
+/* Closes what it held, and copies the source. `sheet` is that source as a level is loaded from it;
+ * a line that was typed with spaces or as a picture gets tabs between those cells. */
+void document_open(struct document *document, const struct game *game, struct source source,
+                   const struct sheet *sheet);
 void document_close(struct document *document);
 
 /* A copy of its tiles, to change. */
@@ -33,7 +34,8 @@ size_t document_find(const struct document *document, const char *key);
 /* The cells of a line after its key, with spaces between. */
 void document_values(const struct document *document, size_t line, struct buffer *out);
 
-/* A row to write. Unless it is text, each word of its values has a cell of its own. */
+/* A row to write. Unless it is text, each word of its values has a cell of its own. Neither may
+ * point into the document, whose cells last only until its next change. */
 struct new_row {
     const char *key, *values;
     bool is_text;

@@ -58,12 +58,26 @@ static void begin_line(struct lines *lines)
     lines->is_unended = false;
 }
 
+/* Whether splitting the source's line at its tabs gives the cells that the sheet has for it. */
+static bool is_plain_line(const struct lines *lines, size_t line)
+{
+    const struct row *row = &lines->sheet->rows[line];
+    char *text =
+        memory_copy(lines->starts[line], (size_t)(lines->starts[line + 1] - lines->starts[line]));
+    text[strcspn(text, "\r\n")] = '\0';
+    bool is_same = true;
+    size_t count = 0;
+    for (char *rest = text; rest && is_same; count++)
+        is_same = text_equals(sheet_take_cell(&rest, '\t'), row_cell(row, count));
+    free(text);
+    return is_same && count >= row->count;
+}
+
 void lines_keep(struct lines *lines, size_t line)
 {
     const struct row *row = &lines->sheet->rows[line];
     begin_line(lines);
-    if (lines->starts &&
-        count_in(lines->starts[line], lines->starts[line + 1], '\t') + 1 >= row->count) {
+    if (lines->starts && is_plain_line(lines, line)) {
         buffer_add(&lines->text, lines->starts[line],
                    (size_t)(lines->starts[line + 1] - lines->starts[line]));
         lines->is_unended = lines->starts[line + 1][-1] != '\n';

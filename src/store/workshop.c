@@ -10,6 +10,7 @@
 
 #include "base/hash.h"
 #include "edit/template.h"
+#include "run/level_sheet.h"
 
 #define LONGEST_NAME 40
 
@@ -77,6 +78,23 @@ bool workshop_make_course(const char *folder, struct diagnostics *diag)
     return is_written;
 }
 
+bool workshop_read_level(struct document *document, const struct game *game, struct source source,
+                         struct diagnostics *diag)
+{
+    struct diagnostics faults = {0};
+    struct sheet sheet;
+    bool is_text = level_sheet_parse(&sheet, source, ONLY_GAME(game), &faults);
+    /* Any other fault is the editor's to show, and no reason to refuse the file. */
+    if (is_text) {
+        document_open(document, game, source, &sheet);
+        sheet_free(&sheet);
+    } else {
+        diag_append(diag, &faults);
+    }
+    diag_free(&faults);
+    return is_text;
+}
+
 static bool has_row(const struct document *document, struct new_row row)
 {
     struct buffer values = {0};
@@ -94,7 +112,7 @@ bool workshop_set_row(const struct game *game, const char *path, struct new_row 
     struct source source = {0};
     struct document document = {0};
     bool is_done = file_read(path, SOURCE_MOST_BYTES, &source, diag) &&
-                   document_read(&document, game, source, diag);
+                   workshop_read_level(&document, game, source, diag);
     if (is_done && !has_row(&document, row)) {
         document_set(&document, row);
         struct buffer text = buffer_over(document.source.bytes, document.source.size);

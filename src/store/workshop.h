@@ -16,6 +16,11 @@ char *workshop_name_file(const char *folder, const char *title, const char *endi
 /* Creates the folder, and a course.ini in it unless it has one. */
 bool workshop_make_course(const char *folder, struct diagnostics *diag);
 
+/* Opens a level's text with the cells that loading it would find. Returns false, and changes
+ * nothing, if it is not text. */
+bool workshop_read_level(struct document *document, const struct game *game, struct source source,
+                         struct diagnostics *diag);
+
 /* Sets one row of a level's file, and leaves the file alone if it has that already. */
 bool workshop_set_row(const struct game *game, const char *path, struct new_row row,
                       struct diagnostics *diag);

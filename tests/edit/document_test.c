@@ -1,13 +1,20 @@
 /* A level's file under the editor's hands. */
 #include "edit/document.h"
 #include "edit/history.h"
+#include "store/workshop.h"
 #include "support.h"
 
 static struct document document;
 
+static void open_source(const struct game *game, struct source source)
+{
+    struct diagnostics diag = {0};
+    ck_assert(workshop_read_level(&document, game, source, &diag));
+}
+
 static void open_text(const char *game, const char *text)
 {
-    ck_assert(document_read(&document, game_find(games_all, game), source_of("a.tsv", text), NULL));
+    open_source(game_find(games_all, game), source_of("a.tsv", text));
 }
 
 static void paint(int column, int row, const char *cell)
@@ -34,7 +41,7 @@ static void for_each_shipped_level(void (*test)(const struct game *, struct sour
 
 static void expect_same_bytes(const struct game *game, struct source source)
 {
-    document_read(&document, game, source, NULL);
+    open_source(game, source);
     struct tiles tiles = document_copy_tiles(&document);
     document_set_tiles(&document, &tiles);
     EXPECT(source_has_bytes_of(document.source, source), "%s", source.name);
@@ -82,7 +89,7 @@ static void scribble(struct tiles *tiles, struct rng *rng)
 static void expect_read_back(const struct game *game, struct source source)
 {
     struct rng rng = {source.size};
-    document_read(&document, game, source, NULL);
+    open_source(game, source);
     for (int round = 0; round < 12; round++) {
         struct tiles tiles = document_copy_tiles(&document);
         scribble(&tiles, &rng);
@@ -189,9 +196,20 @@ START_TEST(a_new_change_forgets_what_could_be_redone)
 }
 END_TEST
 
+START_TEST(a_level_typed_with_spaces_or_as_a_picture_has_the_tiles_that_it_plays_with)
+{
+    open_text("bee", "game bee\ntitle A, B\ngrid\n#####\n#* G#\n");
+    paint(2, 0, "T");
+    ck_assert_str_eq(text(), "game\tbee\ntitle\tA, B\ngrid\n#\t#\tT\t#\t#\n#\t*\t\tG\t#\n");
+    open_text("bee", "game\tbee \ngrid\n* . G\t\t\t\n");
+    ck_assert_str_eq(text(), "game\tbee \ngrid\n*\t.\tG\n");
+}
+END_TEST
+
 SUITE(document, every_shipped_level_is_written_back_as_it_was,
       whatever_is_painted_reads_back_from_the_text, a_change_leaves_every_other_byte_alone,
       a_file_with_commas_becomes_plain_tsv, typed_text_reads_back_and_is_no_formula,
       a_street_keeps_its_things_in_rows_and_its_waves_in_order,
       a_colour_or_drop_adds_to_a_brick_and_a_mirror_turns_arrows, a_fill_stops_at_what_is_unlike,
-      a_new_change_forgets_what_could_be_redone)
+      a_new_change_forgets_what_could_be_redone,
+      a_level_typed_with_spaces_or_as_a_picture_has_the_tiles_that_it_plays_with)

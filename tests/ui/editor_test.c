@@ -256,6 +256,20 @@ START_TEST(no_run_of_keys_breaks_it)
 }
 END_TEST
 
+START_TEST(a_folder_knows_the_titles_and_numbers_of_levels_typed_with_spaces)
+{
+    sandbox_enter();
+    sandbox_write("a.tsv", "game bee\ntitle Long way\nnumber 7\ngrid\n* . G\n");
+    start();
+    folder_open(&app, sandbox_path("").text, NULL);
+    assert_contains(screen_text(), "1  Long way");
+    type("rShort\naNext\n");
+    ck_assert_str_eq(sandbox_read("a.tsv"), "game\tbee\ntitle\tShort\nnumber\t7\ngrid\n*\t.\tG\n");
+    assert_contains(sandbox_read("next.tsv"), "number\t8\n");
+    finish();
+}
+END_TEST
+
 SUITE(editor, a_guest_of_a_kiosk_is_offered_no_editor,
       a_newcomer_makes_a_course_from_the_menu_and_can_then_play_it,
       each_games_template_is_sound_and_a_trial_keeps_nothing,
@@ -264,4 +278,5 @@ SUITE(editor, a_guest_of_a_kiosk_is_offered_no_editor,
       a_wave_is_put_together_from_the_cast,
       the_solver_shows_its_route_or_where_it_stuck_and_a_playtest_offers_medals,
       a_save_from_elsewhere_is_taken_or_asked_about_and_never_lost,
-      unsaved_work_outlasts_a_hang_up_and_goes_only_when_given_up, no_run_of_keys_breaks_it)
+      unsaved_work_outlasts_a_hang_up_and_goes_only_when_given_up, no_run_of_keys_breaks_it,
+      a_folder_knows_the_titles_and_numbers_of_levels_typed_with_spaces)

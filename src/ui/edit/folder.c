@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "edit/template.h"
+#include "run/level_sheet.h"
 #include "store/workshop.h"
 #include "ui/edit/ask.h"
 #include "ui/edit/form.h"
@@ -20,6 +21,7 @@
 struct listed {
     struct phrase title;
     const struct game *game; /* NULL if it names none that exists */
+    int32_t number;          /* 0 if it has none */
     bool has_errors;
 };
 
@@ -58,11 +60,17 @@ static struct listed read_level(const struct folder *folder, struct app *app, st
 {
     struct diagnostics faults = {0};
     struct sheet sheet;
-    struct listed listed = {.game = level_find_game(app->games, source, &faults)};
-    const struct row *title =
-        sheet_parse(&sheet, source, &faults) ? level_file_peek(&sheet, "title") : NULL;
-    listed.title = text_format("%s", title ? row_cell(title, 1) : source_base_name(source.name));
-    sheet_free(&sheet);
+    struct listed listed = {.title = text_format("%s", source_base_name(source.name))};
+    if (level_sheet_parse(&sheet, source, app->games, &faults)) {
+        const struct row *title = level_file_peek(&sheet, "title");
+        const struct row *number = level_file_peek(&sheet, "number");
+        listed.game = level_find_game_of_sheet(app->games, &sheet, &faults);
+        if (title)
+            listed.title = text_format("%s", row_cell(title, 1));
+        if (number)
+            number_parse_int(row_cell(number, 1), 1, MOST_NUMBER, &listed.number);
+        sheet_free(&sheet);
+    }
     if (listed.game && listed.game == folder->course.game)
         level_free(level_load(&folder->course, source,
                               &(struct layers){.difficulty = DIFFICULTY_NORMAL}, &faults));
@@ -142,20 +150,10 @@ static void move_level(struct folder *folder, struct app *app, int step)
 /* After the highest, if all have one. Else it goes by its name, as they do. */
 static int32_t next_number(const struct folder *folder)
 {
-    struct diagnostics unwanted = {0};
-    struct sheet sheet = {0};
-    int32_t number = 0;
     if (folder->course.count == 0)
         return 1;
-    const struct row *row =
-        sheet_parse(&sheet, folder->course.levels[folder->course.count - 1], &unwanted)
-            ? level_file_peek(&sheet, "number")
-            : NULL;
-    bool has_number =
-        row && number_parse_int(row_cell(row, 1), 1, MOST_NUMBER - 1, &number) == NUMBER_OK;
-    sheet_free(&sheet);
-    diag_free(&unwanted);
-    return has_number ? number + 1 : 0;
+    int32_t last = folder->levels[folder->course.count - 1].number;
+    return last && last < MOST_NUMBER ? last + 1 : 0;
 }
 
 static bool write_level(const struct folder *folder, const struct game *game, const char *path,

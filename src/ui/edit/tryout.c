@@ -26,7 +26,7 @@ void tryout_play(const struct work *work, struct app *app, const struct tile *fr
     struct document moved = {0};
     if (!from && !may_try(work, app))
         return;
-    document_read(&moved, work->document.game, work->document.source, &diag);
+    document_open(&moved, work->document.game, work->document.source, &work->document.sheet);
     if (from)
         document_start_at(&moved, *from);
     struct setup *setup =

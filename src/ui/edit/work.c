@@ -73,7 +73,7 @@ bool work_open(struct work *work, struct app *app, const struct game *game, cons
 {
     struct buffer template = {0};
     template_write_level(game, COURSE_ARCADE, &template);
-    bool is_read = document_read(
+    bool is_read = workshop_read_level(
         &work->document, game,
         text.name ? text : (struct source){path, template.bytes, template.size}, diag);
     buffer_free(&template);
@@ -113,7 +113,7 @@ static bool read_text(struct work *work, struct app *app, struct source text)
 {
     struct diagnostics diag = {0};
     text.name = work_path(work);
-    bool is_read = document_read(&work->document, work->document.game, text, &diag);
+    bool is_read = workshop_read_level(&work->document, work->document.game, text, &diag);
     if (!is_read)
         app_notify(app, diag_text(&diag));
     diag_free(&diag);
