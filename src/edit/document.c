@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "data/tile_text.h"
 #include "edit/lines.h"
 
 static const char *key_of(const struct document *document, size_t line)
@@ -219,27 +220,31 @@ static const char *new_cell(const struct document *document, const struct tiles 
     return *cell ? cell : ".";
 }
 
-static int count_new_cells(const struct document *document, const struct tiles *tiles, int row)
+/* Up to the last that is not empty, among the first so many. */
+static int count_new_cells(const struct document *document, const struct tiles *tiles, int row,
+                           int count)
 {
-    int count = tiles->size.columns;
     while (count > 0 && !*new_cell(document, tiles, (struct tile){count - 1, row}))
         count--;
     return count;
 }
 
+/* Cells past the level's width are a fault for the author to settle; only narrowing drops them. */
 static void write_grid_row(struct lines *lines, const struct document *document,
                            const struct tiles *tiles, int row)
 {
     size_t line = document->grid_start + (size_t)row;
-    bool is_same = line < document->sheet.count &&
-                   (int)document->sheet.rows[line].count <= int_max(tiles->size.columns, 0);
-    for (struct tile tile = {0, row}; tile.column < tiles->size.columns && is_same; tile.column++)
+    int old_count = line < document->sheet.count ? (int)document->sheet.rows[line].count : 0;
+    bool is_narrowed = tiles->size.columns < document->tiles.size.columns;
+    int width = is_narrowed ? tiles->size.columns : int_max(tiles->size.columns, old_count);
+    bool is_same = line < document->sheet.count && old_count <= width;
+    for (struct tile tile = {0, row}; tile.column < width && is_same; tile.column++)
         is_same = text_equals(new_cell(document, tiles, tile), cell_of_grid(document, tile));
     if (is_same) {
         lines_keep(lines, line);
         return;
     }
-    int count = int_max(1, count_new_cells(document, tiles, row));
+    int count = int_max(1, count_new_cells(document, tiles, row, width));
     for (struct tile tile = {0, row}; tile.column < count; tile.column++) {
         const char *cell = new_cell(document, tiles, tile);
         lines_add_cell(lines, *cell ? cell : ".");
@@ -281,11 +286,20 @@ static struct extent size_for(const struct document *document, const struct tile
 {
     struct extent size = tiles->editing->is_size_fixed ? document->size : tiles->size;
     for (int row = 0; row < tiles->size.rows; row++) {
-        int count = count_new_cells(document, tiles, row);
+        int count = count_new_cells(document, tiles, row, tiles->size.columns);
         size = (struct extent){int_max(size.columns, count),
                                count ? int_max(size.rows, row + 1) : size.rows};
     }
     return size;
+}
+
+/* Without a 'grid' row, a grid is found only by the tile that it starts with. */
+static bool needs_grid_row(const struct document *document, const struct tiles *tiles)
+{
+    return document_find(document, "grid") == DOCUMENT_NO_LINE &&
+           (document->grid_start == document->sheet.count ||
+            !tile_text_is_one(&document->game->format,
+                              new_cell(document, tiles, (struct tile){0, 0})));
 }
 
 void document_set_tiles(struct document *document, struct tiles *tiles)
@@ -295,11 +309,11 @@ void document_set_tiles(struct document *document, struct tiles *tiles)
     int old_rows = (int)(document->sheet.count - document->grid_start);
     int rows = size.rows < document->size.rows ? int_min(old_rows, size.rows) : old_rows;
     for (int row = rows; row < size.rows; row++)
-        rows = count_new_cells(document, tiles, row) ? row + 1 : rows;
+        rows = count_new_cells(document, tiles, row, tiles->size.columns) ? row + 1 : rows;
 
     struct lines lines = lines_open(document->source, &document->sheet);
     write_head(&lines, document, tiles);
-    if (rows > 0 && old_rows == 0 && document_find(document, "grid") == DOCUMENT_NO_LINE)
+    if (rows > 0 && needs_grid_row(document, tiles))
         write_row(&lines, (struct new_row){"grid", "", false});
     for (int row = 0; row < rows; row++)
         if (row < tiles->size.rows)

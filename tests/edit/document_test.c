@@ -206,10 +206,31 @@ START_TEST(a_level_typed_with_spaces_or_as_a_picture_has_the_tiles_that_it_plays
 }
 END_TEST
 
+START_TEST(cells_past_the_size_stay_until_the_level_is_narrowed)
+{
+    open_text("bee", "game\tbee\nsize\t2\t2\ngrid\n*\t.\tG\n.\t.\tP\n");
+    paint(0, 1, "#");
+    assert_contains(text(), "grid\n*\t.\tG\n#\t.\tP\n");
+    struct tiles tiles = tiles_cut(&document.tiles, (struct rect){0, 0, 1, 2});
+    document_set_tiles(&document, &tiles);
+    assert_contains(text(), "grid\n*\n#\n");
+}
+END_TEST
+
+START_TEST(an_unknown_tile_in_the_corner_does_not_move_the_grid)
+{
+    open_text("bee", "game\tbee\n#\t#\n*\tG\n");
+    paint(0, 0, "Z");
+    ck_assert_str_eq(text(), "game\tbee\ngrid\nZ\t#\n*\tG\n");
+}
+END_TEST
+
 SUITE(document, every_shipped_level_is_written_back_as_it_was,
       whatever_is_painted_reads_back_from_the_text, a_change_leaves_every_other_byte_alone,
       a_file_with_commas_becomes_plain_tsv, typed_text_reads_back_and_is_no_formula,
       a_street_keeps_its_things_in_rows_and_its_waves_in_order,
       a_colour_or_drop_adds_to_a_brick_and_a_mirror_turns_arrows, a_fill_stops_at_what_is_unlike,
       a_new_change_forgets_what_could_be_redone,
-      a_level_typed_with_spaces_or_as_a_picture_has_the_tiles_that_it_plays_with)
+      a_level_typed_with_spaces_or_as_a_picture_has_the_tiles_that_it_plays_with,
+      cells_past_the_size_stay_until_the_level_is_narrowed,
+      an_unknown_tile_in_the_corner_does_not_move_the_grid)
