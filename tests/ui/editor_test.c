@@ -270,6 +270,43 @@ START_TEST(a_folder_knows_the_titles_and_numbers_of_levels_typed_with_spaces)
 }
 END_TEST
 
+START_TEST(undo_brings_back_their_save_after_mine_was_kept)
+{
+    open_dash();
+    type(" ");
+    sandbox_write("a.tsv", "title\tTheirs\n" DASH);
+    wait_ticks(TICKS_PER_SECOND);
+    type("\ns");
+    assert_contains(sandbox_read("a.tsv"), "#");
+    type("us");
+    ck_assert_str_eq(sandbox_read("a.tsv"), "title\tTheirs\n" DASH);
+    finish();
+}
+END_TEST
+
+START_TEST(a_save_from_elsewhere_that_is_not_text_is_not_said_to_be_shown)
+{
+    open_dash();
+    sandbox_write("a.tsv", "title\tCaf\xE9\n" DASH);
+    wait_ticks(TICKS_PER_SECOND);
+    ck_assert_ptr_null(strstr(screen_text(), "what it has now"));
+    type("s");
+    ck_assert_str_eq(sandbox_read("a.tsv"), DASH);
+    finish();
+}
+END_TEST
+
+START_TEST(a_stroke_does_not_swallow_a_change_that_came_between)
+{
+    open_dash();
+    type("de\nKept\nq");
+    press(KEY_CODE_RIGHT, 1);
+    type("us");
+    assert_contains(sandbox_read("a.tsv"), "title\tKept\n");
+    finish();
+}
+END_TEST
+
 SUITE(editor, a_guest_of_a_kiosk_is_offered_no_editor,
       a_newcomer_makes_a_course_from_the_menu_and_can_then_play_it,
       each_games_template_is_sound_and_a_trial_keeps_nothing,
@@ -279,4 +316,7 @@ SUITE(editor, a_guest_of_a_kiosk_is_offered_no_editor,
       the_solver_shows_its_route_or_where_it_stuck_and_a_playtest_offers_medals,
       a_save_from_elsewhere_is_taken_or_asked_about_and_never_lost,
       unsaved_work_outlasts_a_hang_up_and_goes_only_when_given_up, no_run_of_keys_breaks_it,
-      a_folder_knows_the_titles_and_numbers_of_levels_typed_with_spaces)
+      a_folder_knows_the_titles_and_numbers_of_levels_typed_with_spaces,
+      undo_brings_back_their_save_after_mine_was_kept,
+      a_save_from_elsewhere_that_is_not_text_is_not_said_to_be_shown,
+      a_stroke_does_not_swallow_a_change_that_came_between)

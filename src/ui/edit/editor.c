@@ -25,23 +25,23 @@ int editor_brush_index(const struct editor *editor)
     return swatch ? (int)(swatch - editor->work.tiles.items) : 0;
 }
 
-static void write_file(struct editor *editor, struct app *app)
+/* Makes `theirs` the level's text, or with `adopts` false only a step of undo, and says so. */
+static void catch_up(struct editor *editor, struct app *app, bool adopts, const char *message)
 {
-    if (!work_save(&editor->work, app))
-        return;
-    editor->message = text_format(editor->work.is_sound ? "Saved." : "Saved, with its faults.");
-    if (editor->leaves_on_save)
-        app_pop(app);
+    editor->message = text_format(
+        "%s", work_catch_up(&editor->work, app, editor->theirs, adopts)
+                  ? message
+                  : "What was saved from elsewhere cannot be read. s writes this over it.");
 }
 
 static void settle_clash(void *context, struct app *app, int choice)
 {
     enum { KEEP_MINE, TAKE_THEIRS };
-    struct editor *editor = context;
-    work_catch_up(&editor->work, app, editor->theirs, choice == TAKE_THEIRS);
-    editor->message =
-        text_format(choice == TAKE_THEIRS ? "This is what was saved. u brings yours back."
-                                          : "Yours is kept. s writes it over the other.");
+    if (choice == TAKE_THEIRS)
+        catch_up(context, app, true, "This is what was saved. u brings yours back.");
+    else
+        catch_up(context, app, false,
+                 "Yours is kept. s writes it over theirs, and u shows theirs.");
 }
 
 /* Returns whether somebody else had saved the file. */
@@ -53,8 +53,7 @@ static bool look_at_file(struct editor *editor, struct app *app)
     source_free(&editor->theirs);
     editor->theirs = text;
     if (!work_is_unsaved(&editor->work)) {
-        work_catch_up(&editor->work, app, text, true);
-        editor->message = text_format("It was saved from elsewhere, and this is what it has now.");
+        catch_up(editor, app, true, "It was saved from elsewhere, and this is what it has now.");
         return true;
     }
     ask_choice(
@@ -68,23 +67,21 @@ static bool look_at_file(struct editor *editor, struct app *app)
     return true;
 }
 
-void editor_save(struct editor *editor, struct app *app)
+bool editor_save(struct editor *editor, struct app *app)
 {
-    editor->leaves_on_save = false;
-    if (!look_at_file(editor, app))
-        write_file(editor, app);
+    if (look_at_file(editor, app) || !work_save(&editor->work, app))
+        return false;
+    editor->message = text_format(editor->work.is_sound ? "Saved." : "Saved, with its faults.");
+    return true;
 }
 
 static void settle_leaving(void *context, struct app *app, int choice)
 {
     enum { SAVE, STAY, GIVE_UP };
     struct editor *editor = context;
-    editor->leaves_on_save = choice == SAVE;
     editor->is_given_up = choice == GIVE_UP;
-    if (choice == GIVE_UP)
+    if (choice == GIVE_UP || (choice == SAVE && editor_save(editor, app)))
         app_pop(app);
-    else if (choice == SAVE && !look_at_file(editor, app))
-        write_file(editor, app);
 }
 
 void editor_leave(struct editor *editor, struct app *app)
@@ -210,11 +207,13 @@ enum editor_opening editor_open(struct app *app, const char *path, const struct 
         source_free(&text);
     const struct game *own =
         text.name ? level_find_game(app->games, text, diag) : find_game_of_unsaved(app, path);
-    enum editor_opening opening = status == FILE_FAILED || (text.name && !own) ? EDITOR_FAILED
-                                  : !own && !game                              ? EDITOR_NEEDS_GAME
-                                  : push_editor(app, own ? own : game, path, text, diag)
-                                      ? EDITOR_OPENED
-                                      : EDITOR_FAILED;
+    enum editor_opening opening = EDITOR_FAILED;
+    if (status != FILE_FAILED && (own || !text.name)) {
+        if (!own && !game)
+            opening = EDITOR_NEEDS_GAME;
+        else if (push_editor(app, own ? own : game, path, text, diag))
+            opening = EDITOR_OPENED;
+    }
     source_free(&text);
     return opening;
 }

@@ -15,8 +15,9 @@ struct editor {
     struct tile cursor;
     struct swatch brush;
     bool is_pen_down;
-    bool is_in_stroke; /* the last change may be added to, as one step of undo */
-    enum tool tool;    /* that has one end at `anchor`, and the other at the cursor */
+    /* While the work is at this revision, its last change may be added to as one step of undo. */
+    uint64_t stroke_revision;
+    enum tool tool; /* that has one end at `anchor`, and the other at the cursor */
     struct tile anchor;
     struct tiles clip;
     struct tryout tryout;
@@ -24,9 +25,10 @@ struct editor {
     size_t fault;          /* the next one to go to */
     struct rect shelf;     /* where the palette is on the screen, and its first swatch there */
     int first_on_shelf;
-    int idle_ticks, ticks;
+    int idle_ticks;       /* since the last key */
+    int ticks;            /* since the last look at the file */
     struct source theirs; /* what somebody else has saved, while the author decides about it */
-    bool leaves_on_save, is_given_up;
+    bool is_given_up;     /* the author chose to lose what is unsaved */
 };
 
 /* Where the brush is in the palette; for a typed one, that which it is most like, or else 0. */
@@ -35,8 +37,8 @@ int editor_brush_index(const struct editor *editor);
 /* The level may have shrunk. */
 void editor_keep_cursor_inside(struct editor *editor);
 
-/* Each may ask first. */
-void editor_save(struct editor *editor, struct app *app);
+/* Each may ask first. The first returns whether the file was written. */
+bool editor_save(struct editor *editor, struct app *app);
 void editor_leave(struct editor *editor, struct app *app);
 
 /* Hooks of the screen. */

@@ -140,7 +140,7 @@ static void step_history(struct editor *editor, struct app *app, int step)
 {
     if (!work_step(&editor->work, app, step))
         editor->message = text_format("There is nothing to %s.", step < 0 ? "undo" : "redo");
-    editor->is_in_stroke = editor->is_pen_down = false;
+    editor->is_pen_down = false;
 }
 
 static bool move_cursor(struct editor *editor, struct app *app, int code)
@@ -159,14 +159,21 @@ static bool move_cursor(struct editor *editor, struct app *app, int code)
     return true;
 }
 
+static enum tool tool_of_key(int code)
+{
+    static const int codes[] = {[TOOL_LINE] = 'l', [TOOL_BOX] = 'b',    [TOOL_BLOCK] = 'B',
+                                [TOOL_COPY] = 'c', [TOOL_MIRROR] = 'm', [TOOL_FLIP] = 'M'};
+    for (size_t tool = TOOL_LINE; tool < COUNT_OF(codes); tool++)
+        if (codes[tool] == code)
+            return (enum tool)tool;
+    return TOOL_NONE;
+}
+
 static bool use_paint_key(struct editor *editor, struct app *app, int code)
 {
-    static const char tools[] = {
-        [TOOL_NONE] = '\n', [TOOL_LINE] = 'l',   [TOOL_BOX] = 'b', [TOOL_BLOCK] = 'B',
-        [TOOL_COPY] = 'c',  [TOOL_MIRROR] = 'm', [TOOL_FLIP] = 'M'};
-    const char *tool = code < 128 ? memchr(tools, code, sizeof tools) : NULL;
+    enum tool tool = tool_of_key(code);
     if (tool) {
-        painting_take_tool(editor, app, (enum tool)(tool - tools));
+        painting_take_tool(editor, app, tool);
     } else if (code == ' ' || code == KEY_CODE_ENTER) {
         painting_apply(editor, app, painting_brush(editor));
     } else if (code == 'x' || code == KEY_CODE_DELETE || code == KEY_CODE_BACKSPACE) {

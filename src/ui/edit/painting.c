@@ -5,7 +5,8 @@ void painting_take_tiles(struct editor *editor, struct app *app, struct tiles *t
     uint64_t revision = editor->work.revision;
     document_set_tiles(&editor->work.document, tiles);
     work_note_change(&editor->work, app, amends);
-    editor->is_in_stroke = amends || editor->work.revision != revision;
+    editor->stroke_revision =
+        amends || editor->work.revision != revision ? editor->work.revision : 0;
 }
 
 void painting_stroke(struct editor *editor, struct app *app, struct tile from,
@@ -13,7 +14,8 @@ void painting_stroke(struct editor *editor, struct app *app, struct tile from,
 {
     struct tiles tiles = document_copy_tiles(&editor->work.document);
     tiles_line(&tiles, from, editor->cursor, brush);
-    painting_take_tiles(editor, app, &tiles, goes_on && editor->is_in_stroke);
+    painting_take_tiles(editor, app, &tiles,
+                        goes_on && editor->stroke_revision == editor->work.revision);
 }
 
 /* Copies the half that the tile is in onto the other half. What there is only one of stays. */
@@ -28,9 +30,9 @@ static void mirror_half(struct editor *editor, struct tiles *tiles, enum axis ax
         for (tile.column = 0; tile.column < tiles->size.columns; tile.column++) {
             int past_middle = 2 * (is_across ? tile.column : tile.row) + 1 - size;
             const struct swatch *old = work_swatch_for(&editor->work, tiles_at(tiles, tile));
-            const struct swatch *new = work_swatch_for(&editor->work, tiles_at(&turned, tile));
+            const struct swatch *image = work_swatch_for(&editor->work, tiles_at(&turned, tile));
             if (past_middle && (past_middle > 0) == is_first_half && !(old && old->is_single))
-                tiles_put(tiles, tile, new &&new->is_single ? "" : tiles_at(&turned, tile));
+                tiles_put(tiles, tile, image && image->is_single ? "" : tiles_at(&turned, tile));
         }
     }
     tiles_free(&turned);

@@ -185,15 +185,18 @@ bool work_was_overtaken(const struct work *work, struct source *text)
     return is_new;
 }
 
-void work_catch_up(struct work *work, struct app *app, struct source text, bool adopts)
+bool work_catch_up(struct work *work, struct app *app, struct source text, bool adopts)
 {
+    struct source mine = source_copy(work->document.source);
+    bool is_text = read_text(work, app, text);
     remember(&work->on_disk, text);
-    remember(&work->saved, text);
+    remember(&work->saved, is_text ? work->document.source : text);
     work->is_backed_up = false;
-    if (!adopts || !read_text(work, app, text))
-        return;
-    remember(&work->saved, work->document.source);
     work_note_change(work, app, false);
+    if (!adopts)
+        work_take(work, app, mine);
+    source_free(&mine);
+    return is_text;
 }
 
 void work_look_around(struct work *work, struct app *app)

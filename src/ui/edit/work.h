@@ -11,19 +11,19 @@
 struct work {
     struct document document;
     struct history history;
-    struct source
-        on_disk; /* the file as it was last read or written; its name is NULL if it is not there */
-    struct source
-        saved;         /* the same as the document would have it; or what a new level started as */
-    bool is_backed_up; /* what is unsaved has been kept */
+    /* The file as it was last read or written; its name is NULL if it is not there. */
+    struct source on_disk;
+    /* The same as the document would have it; or what a new level started as. */
+    struct source saved;
+    bool is_backed_up;          /* what is unsaved has been kept */
     struct course surroundings; /* its cast and course, with no levels */
     uint64_t surroundings_hash;
 
     struct diagnostics faults;
-    bool is_sound;      /* it has no errors, and so the model is of this very text */
-    struct model model; /* else of the last that had none, or of the template */
-    struct swatches tiles;
-    uint64_t revision; /* changes with the text and the model */
+    bool is_sound;         /* it has no errors, and so the model is of this very text */
+    struct model model;    /* else of the last that had none, or of the template */
+    struct swatches tiles; /* the palette, which is never empty */
+    uint64_t revision;     /* changes with the text and the model */
 };
 
 /* For the file at `path` with that text, or a new one if the text's name is NULL. Close it even on
@@ -59,8 +59,9 @@ bool work_back_up(struct work *work, struct app *app, struct diagnostics *diag);
 /* Whether somebody else has written the file. Then `*text` is what they wrote, for source_free().
  */
 bool work_was_overtaken(const struct work *work, struct source *text);
-/* Takes note of that, and with `adopts` makes it the document's text too. */
-void work_catch_up(struct work *work, struct app *app, struct source text, bool adopts);
+/* Takes note of that, and with `adopts` makes it the document's text too. Either way, undo leads to
+ * the other text. Returns false, with a notice, if theirs is not text; the document then stays. */
+bool work_catch_up(struct work *work, struct app *app, struct source text, bool adopts);
 /* Reads its cast and course again, if they have changed. */
 void work_look_around(struct work *work, struct app *app);
 
