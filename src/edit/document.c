@@ -118,6 +118,16 @@ void document_values(const struct document *document, size_t line, struct buffer
     }
 }
 
+bool document_has_values(const struct document *document, size_t line, const char *values)
+{
+    struct buffer own = {0};
+    if (line != DOCUMENT_NO_LINE)
+        document_values(document, line, &own);
+    bool is_same = text_equals(buffer_text(&own), values);
+    buffer_free(&own);
+    return is_same;
+}
+
 static void write_row(struct lines *lines, struct new_row row)
 {
     char *values = memory_copy_text(row.values);

@@ -33,6 +33,8 @@ void document_set_tiles(struct document *document, struct tiles *tiles);
 size_t document_find(const struct document *document, const char *key);
 /* The cells of a line after its key, with spaces between. */
 void document_values(const struct document *document, size_t line, struct buffer *out);
+/* Whether that gives this text. DOCUMENT_NO_LINE has no values. */
+bool document_has_values(const struct document *document, size_t line, const char *values);
 
 /* A row to write. Unless it is text, each word of its values has a cell of its own. Neither may
  * point into the document, whose cells last only until its next change. */

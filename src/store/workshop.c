@@ -95,17 +95,6 @@ bool workshop_read_level(struct document *document, const struct game *game, str
     return is_text;
 }
 
-static bool has_row(const struct document *document, struct new_row row)
-{
-    struct buffer values = {0};
-    size_t line = document_find(document, row.key);
-    if (line != DOCUMENT_NO_LINE)
-        document_values(document, line, &values);
-    bool is_same = text_equals(buffer_text(&values), row.values);
-    buffer_free(&values);
-    return is_same;
-}
-
 bool workshop_set_row(const struct game *game, const char *path, struct new_row row,
                       struct diagnostics *diag)
 {
@@ -113,7 +102,7 @@ bool workshop_set_row(const struct game *game, const char *path, struct new_row 
     struct document document = {0};
     bool is_done = file_read(path, SOURCE_MOST_BYTES, &source, diag) &&
                    workshop_read_level(&document, game, source, diag);
-    if (is_done && !has_row(&document, row)) {
+    if (is_done && !document_has_values(&document, document_find(&document, row.key), row.values)) {
         document_set(&document, row);
         struct buffer text = buffer_over(document.source.bytes, document.source.size);
         is_done = file_replace(path, &text, FILE_BY_UMASK, diag);

@@ -307,6 +307,35 @@ START_TEST(a_stroke_does_not_swallow_a_change_that_came_between)
 }
 END_TEST
 
+START_TEST(the_details_leave_a_row_that_is_only_looked_at_and_keep_a_setting_whole)
+{
+    sandbox_enter();
+    sandbox_write("a.tsv", "Some prose\ncolour.wall\tred on blue\n" DASH);
+    open_file("a.tsv", NULL);
+    type("e");
+    choose("Some prose");
+    type("\n");
+    choose("colour.wall");
+    type("blue on red\nqs");
+    ck_assert_str_eq(sandbox_read("a.tsv"), "Some prose\ncolour.wall\tblue on red\n" DASH);
+    finish();
+}
+END_TEST
+
+START_TEST(a_file_is_not_hidden_by_a_name_of_blanks)
+{
+    sandbox_enter();
+    sandbox_write("a.tsv", DASH);
+    start();
+    folder_open(&app, sandbox_path("").text, NULL);
+    type("f");
+    app_key(&app, (struct key){.native = 0xA0});
+    type("\n");
+    assert_contains(screen_text(), "It needs a name");
+    finish();
+}
+END_TEST
+
 SUITE(editor, a_guest_of_a_kiosk_is_offered_no_editor,
       a_newcomer_makes_a_course_from_the_menu_and_can_then_play_it,
       each_games_template_is_sound_and_a_trial_keeps_nothing,
@@ -319,4 +348,6 @@ SUITE(editor, a_guest_of_a_kiosk_is_offered_no_editor,
       a_folder_knows_the_titles_and_numbers_of_levels_typed_with_spaces,
       undo_brings_back_their_save_after_mine_was_kept,
       a_save_from_elsewhere_that_is_not_text_is_not_said_to_be_shown,
-      a_stroke_does_not_swallow_a_change_that_came_between)
+      a_stroke_does_not_swallow_a_change_that_came_between,
+      the_details_leave_a_row_that_is_only_looked_at_and_keep_a_setting_whole,
+      a_file_is_not_hidden_by_a_name_of_blanks)

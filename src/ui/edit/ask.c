@@ -171,15 +171,23 @@ static void edit_text(struct typing *typing, struct key key)
     typing->is_fresh = false;
 }
 
+/* Of the text as it would be answered, which is trimmed. */
+static struct phrase find_fault(const struct typing *typing)
+{
+    const struct text_question *question = &typing->question;
+    char *text = memory_copy_text(typing->text);
+    struct phrase fault =
+        question->check ? question->check(question->context, text_trim(text)) : (struct phrase){""};
+    free(text);
+    return fault;
+}
+
 static void type_by_key(struct screen *screen, struct app *app, struct key key)
 {
     struct typing *typing = (struct typing *)screen;
-    const struct text_question *question = &typing->question;
     if (key.kind != KEY_PRESS)
         return;
-    typing->fault = key.code == KEY_CODE_ENTER && question->check
-                        ? question->check(question->context, typing->text)
-                        : (struct phrase){""};
+    typing->fault = key.code == KEY_CODE_ENTER ? find_fault(typing) : (struct phrase){""};
     typing->asking.is_answered = key.code == KEY_CODE_ENTER && !*typing->fault.text;
     if (typing->asking.is_answered || key.code == KEY_CODE_ESCAPE)
         app_pop(app);

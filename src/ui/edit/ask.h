@@ -17,7 +17,8 @@ struct choice_question {
 
 struct text_question {
     const char *title, *about, *text;
-    /* Optional: what is wrong with it, or "". Only text with nothing wrong is an answer. */
+    /* Optional: what is wrong with it, or "". Only text with nothing wrong is an answer.
+     * Both get the text trimmed. */
     struct phrase (*check)(void *context, const char *text);
     void (*answer)(void *context, struct app *app, const char *text);
     void *context;

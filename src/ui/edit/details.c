@@ -25,6 +25,8 @@ static const struct row_kind common_rows[] = {
 
 /* For a row that the level has, and that is none of those. */
 static const struct row_kind other_row = {"", "its cells, with spaces between them", "", false};
+/* The same for a setting, whose one value may hold spaces, as a colour on another does. */
+static const struct row_kind setting_row = {"", "its value; see ricotty-tuning(5)", "", true};
 
 /* A row of the level, or one to add. */
 struct entry_line {
@@ -87,7 +89,8 @@ static void list_entries(struct details *details)
         list_kind(details, kind);
     for (size_t line = 0; line < work->document.grid_start; line++)
         if (!is_shown_elsewhere(details, line))
-            add_entry(details, &other_row, line);
+            add_entry(details, strchr(key_on(details, line), '.') ? &setting_row : &other_row,
+                      line);
     details->form.menu.selected = int_min(details->form.menu.selected, (int)details->count - 1);
 }
 
@@ -101,17 +104,30 @@ static const char *key_of(const struct details *details, struct entry_line entry
     return entry.line == DOCUMENT_NO_LINE ? entry.kind->key : key_on(details, entry.line);
 }
 
+static void remove_chosen(struct details *details, struct app *app)
+{
+    if (chosen(details).line == DOCUMENT_NO_LINE)
+        return;
+    document_remove_row(&details->form.work->document, chosen(details).line);
+    work_note_change(details->form.work, app, false);
+    list_entries(details);
+}
+
 static void set_values(void *context, struct app *app, const char *values)
 {
     struct details *details = context;
     struct document *document = &details->form.work->document;
     struct entry_line entry = chosen(details);
-    struct phrase key = text_format("%s", key_of(details, entry));
-    if (*values)
-        document_set_row(document, entry.line,
-                         (struct new_row){key.text, values, entry.kind->is_text});
-    else if (entry.line != DOCUMENT_NO_LINE)
-        document_remove_row(document, entry.line);
+    /* Writing the same values again could still change the row's cells. */
+    if (document_has_values(document, entry.line, values))
+        return;
+    if (!*values) {
+        remove_chosen(details, app);
+        return;
+    }
+    char *key = memory_copy_text(key_of(details, entry));
+    document_set_row(document, entry.line, (struct new_row){key, values, entry.kind->is_text});
+    free(key);
     work_note_change(details->form.work, app, false);
     list_entries(details);
 }
@@ -150,7 +166,7 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     enum menu_result result =
         removes ? MENU_NOTHING : menu_key(&details->form.menu, (int)details->count, key);
     if (removes)
-        set_values(details, app, "");
+        remove_chosen(details, app);
     else if (result == MENU_CHOSEN)
         change(details, app);
     else if (result == MENU_BACK)

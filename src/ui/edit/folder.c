@@ -237,14 +237,14 @@ static void rename_file(void *context, struct app *app, const char *name)
 static struct phrase check_title(void *context, const char *title)
 {
     (void)context;
-    return title[strspn(title, " ")] && strlen(title) < LONGEST_TITLE
+    return *title && strlen(title) < LONGEST_TITLE
                ? (struct phrase){""}
                : text_format("It needs a name, and not a very long one.");
 }
 
 static struct phrase check_file_name(void *context, const char *name)
 {
-    return strchr(name, '/') || name[strspn(name, " ")] == '.'
+    return strchr(name, '/') || *name == '.'
                ? text_format("A name has no '/', and does not start with a dot.")
                : check_title(context, name);
 }
