@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/memory.h"
 #include "edit/template.h"
 #include "run/level_sheet.h"
 
@@ -112,19 +113,31 @@ bool workshop_set_row(const struct game *game, const char *path, struct new_row 
     return is_done;
 }
 
-bool workshop_rename(const char *path, const char *new_path, struct diagnostics *diag)
+/* As realpath(), also for a folder that is yet to be made; to be freed. */
+static char *find_real_folder(const char *folder)
 {
-    errno = EEXIST;
-    return (!file_exists(new_path) && rename(path, new_path) == 0) ||
-           file_fail(new_path, "rename the level to it", diag);
+    char *real = realpath(*folder ? folder : ".", NULL);
+    size_t size = strlen(folder);
+    while (size > 0 && folder[size - 1] == '/')
+        size--;
+    if (real || size == 0)
+        return real ? real : memory_copy_text(folder);
+    char *path = memory_copy(folder, size);
+    char *parent = file_folder_of(path);
+    char *real_parent = find_real_folder(parent);
+    real = file_join(real_parent, source_base_name(path));
+    free(real_parent);
+    free(parent);
+    free(path);
+    return real;
 }
 
 /* The level need not exist yet, so it is its folder that is looked up. */
 static struct phrase unsaved_name(const char *path)
 {
     char *folder = file_folder_of(path);
-    char *real = realpath(*folder ? folder : ".", NULL);
-    uint64_t hash = hash_text(hash_text(HASH_START, real ? real : folder), source_base_name(path));
+    char *real = find_real_folder(folder);
+    uint64_t hash = hash_text(hash_text(HASH_START, real), source_base_name(path));
     free(real);
     free(folder);
     return text_format("unsaved/%016" PRIx64 ".tsv", hash);
@@ -149,4 +162,20 @@ bool workshop_find_unsaved(const struct home *home, const char *path, struct sou
 void workshop_drop_unsaved(const struct home *home, const char *path)
 {
     home_remove(home->data, unsaved_name(path).text);
+}
+
+bool workshop_rename(const struct home *home, const char *path, const char *new_path,
+                     struct diagnostics *diag)
+{
+    bool is_taken = file_exists(new_path);
+    if (is_taken)
+        errno = EEXIST;
+    if (is_taken || rename(path, new_path) != 0)
+        return file_fail(new_path, "rename the level to it", diag);
+    struct source unsaved = {0};
+    if (workshop_find_unsaved(home, path, &unsaved) &&
+        workshop_keep_unsaved(home, new_path, unsaved, diag))
+        workshop_drop_unsaved(home, path);
+    source_free(&unsaved);
+    return true;
 }

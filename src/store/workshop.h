@@ -24,12 +24,14 @@ bool workshop_read_level(struct document *document, const struct game *game, str
 /* Sets one row of a level's file, and leaves the file alone if it has that already. */
 bool workshop_set_row(const struct game *game, const char *path, struct new_row row,
                       struct diagnostics *diag);
-/* Never over another file. */
-bool workshop_rename(const char *path, const char *new_path, struct diagnostics *diag);
+/* Never over another file. Its unsaved work goes with it. Returns whether the file was renamed. */
+bool workshop_rename(const struct home *home, const char *path, const char *new_path,
+                     struct diagnostics *diag);
 
 /* Unsaved work on a level is kept in the user's data folder, until it is saved or given up. */
 bool workshop_keep_unsaved(const struct home *home, const char *path, struct source text,
                            struct diagnostics *diag);
+/* Whether there is any. Then `*text` is it, for source_free(). */
 bool workshop_find_unsaved(const struct home *home, const char *path, struct source *text);
 void workshop_drop_unsaved(const struct home *home, const char *path);
 

@@ -1,4 +1,5 @@
 /* The editor, by its keys. */
+#include "store/workshop.h"
 #include "ui/driver.h"
 
 #define LEVELS ".local/share/ricotty/levels/"
@@ -336,6 +337,43 @@ START_TEST(a_file_is_not_hidden_by_a_name_of_blanks)
 }
 END_TEST
 
+static bool has_unsaved(const char *name)
+{
+    struct source text = {0};
+    bool is_there = workshop_find_unsaved(&home, sandbox_path(name).text, &text);
+    source_free(&text);
+    return is_there;
+}
+
+START_TEST(unsaved_work_is_kept_before_a_trial)
+{
+    open_dash();
+    press(' ', 1);
+    press('p', 1);
+    ck_assert(has_unsaved("a.tsv"));
+    type("qs");
+    ck_assert(!has_unsaved("a.tsv"));
+    finish();
+}
+END_TEST
+
+START_TEST(unsaved_work_is_found_after_its_folder_is_made_and_its_file_renamed)
+{
+    struct diagnostics diag = {0};
+    sandbox_enter();
+    start();
+    ck_assert(
+        workshop_keep_unsaved(&home, sandbox_path("den/a.tsv").text, source_of("a", DASH), &diag));
+    ck_assert(file_make_folder(sandbox_path("den").text, 0777, &diag));
+    sandbox_write("den/a.tsv", DASH);
+    ck_assert(has_unsaved("den/a.tsv"));
+    folder_open(&app, sandbox_path("den").text, NULL);
+    type("fb\n");
+    ck_assert(has_unsaved("den/b.tsv") && !has_unsaved("den/a.tsv"));
+    finish();
+}
+END_TEST
+
 SUITE(editor, a_guest_of_a_kiosk_is_offered_no_editor,
       a_newcomer_makes_a_course_from_the_menu_and_can_then_play_it,
       each_games_template_is_sound_and_a_trial_keeps_nothing,
@@ -350,4 +388,5 @@ SUITE(editor, a_guest_of_a_kiosk_is_offered_no_editor,
       a_save_from_elsewhere_that_is_not_text_is_not_said_to_be_shown,
       a_stroke_does_not_swallow_a_change_that_came_between,
       the_details_leave_a_row_that_is_only_looked_at_and_keep_a_setting_whole,
-      a_file_is_not_hidden_by_a_name_of_blanks)
+      a_file_is_not_hidden_by_a_name_of_blanks, unsaved_work_is_kept_before_a_trial,
+      unsaved_work_is_found_after_its_folder_is_made_and_its_file_renamed)

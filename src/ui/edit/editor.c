@@ -97,7 +97,7 @@ void editor_leave(struct editor *editor, struct app *app)
                             editor});
 }
 
-static void back_up(struct screen *screen, struct app *app)
+void editor_back_up(struct screen *screen, struct app *app)
 {
     struct editor *editor = (struct editor *)screen;
     struct diagnostics unwanted = {0};
@@ -111,7 +111,7 @@ static void on_tick(struct screen *screen, struct app *app)
     struct editor *editor = (struct editor *)screen;
     tryout_tick(&editor->tryout, &editor->work);
     if (++editor->idle_ticks == BACK_UP_TICKS)
-        back_up(screen, app);
+        editor_back_up(screen, app);
     if (++editor->ticks < LOOK_TICKS)
         return;
     editor->ticks = 0;
@@ -168,7 +168,7 @@ static bool push_editor(struct app *app, const struct game *game, const char *pa
                                             .theme = theme_of,
                                             .is_moving = is_moving,
                                             .tick = on_tick,
-                                            .interrupt = back_up,
+                                            .interrupt = editor_back_up,
                                             .close = on_close};
     struct editor *editor = memory_zeroed(1, sizeof *editor);
     if (!work_open(&editor->work, app, game, path, text, diag)) {

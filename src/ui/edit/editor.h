@@ -42,6 +42,7 @@ bool editor_save(struct editor *editor, struct app *app);
 void editor_leave(struct editor *editor, struct app *app);
 
 /* Hooks of the screen. */
+void editor_back_up(struct screen *screen, struct app *app);
 void editor_key(struct screen *screen, struct app *app, struct key key);
 void editor_draw(struct screen *screen, struct app *app, const struct canvas *canvas,
                  struct footer *footer);

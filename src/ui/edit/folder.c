@@ -229,7 +229,7 @@ static void rename_file(void *context, struct app *app, const char *name)
         folder->path,
         text_format("%s%s", name, text_ends_with_nocase(name, ending) ? "" : ending).text);
     bool is_renamed = !text_equals(path, chosen_path(folder)) &&
-                      workshop_rename(chosen_path(folder), path, &diag);
+                      workshop_rename(app->store->home, chosen_path(folder), path, &diag);
     finish(folder, app, is_renamed ? path : chosen_path(folder), &diag);
     free(path);
 }

@@ -300,4 +300,7 @@ void editor_key(struct screen *screen, struct app *app, struct key key)
     } else if (!move_cursor(editor, app, key.code) && !use_paint_key(editor, app, key.code)) {
         use_command(editor, app, key.code);
     }
+    /* Under another screen the editor gets no ticks, and a trial may go on for long. */
+    if (app->screens[app->depth - 1] != screen)
+        editor_back_up(screen, app);
 }
