@@ -9,7 +9,7 @@ struct history {
     struct source *texts;
     size_t count, capacity;
     size_t present; /* which of them */
-    size_t bytes;
+    size_t bytes;   /* of all of them; past a limit the oldest are forgotten */
 };
 
 /* Makes a copy of the text the present one, unless it is that already, and forgets what could be

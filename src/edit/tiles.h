@@ -14,22 +14,27 @@ struct tiles {
 /* What paints. A cell of "" erases. */
 struct paintbrush {
     const char *cell;
-    bool is_single;
+    bool is_single; /* a level has only one, so painting it moves it */
 };
 
 enum axis { AXIS_ACROSS, AXIS_DOWN };
 
+/* Empty, for tiles_free(). */
 struct tiles tiles_new(const struct game_editing *editing, struct extent size);
 void tiles_free(struct tiles *tiles);
 /* A copy of that part, which is empty where it overhangs. */
 struct tiles tiles_cut(const struct tiles *tiles, struct rect area);
+/* The empty cells of the clip erase. */
 void tiles_paste(struct tiles *tiles, const struct tiles *clip, struct tile corner);
 
+/* "" outside. */
 const char *tiles_at(const struct tiles *tiles, struct tile tile);
+/* As it is, but cut to TILE_TEXT_SIZE; "." and the game's blank are stored as "". */
 void tiles_put(struct tiles *tiles, struct tile tile, const char *cell);
 /* Whether there is such a cell. Then `*found` is the first. */
 bool tiles_find(const struct tiles *tiles, const char *cell, struct tile *found);
 
+/* These go by the game's way of painting, in which a brush may only add to a tile. */
 void tiles_paint(struct tiles *tiles, struct tile tile, struct paintbrush brush);
 void tiles_line(struct tiles *tiles, struct tile from, struct tile to, struct paintbrush brush);
 void tiles_box(struct tiles *tiles, struct rect area, bool is_filled, struct paintbrush brush);
