@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "data/tile_text.h"
 #include "edit/lines.h"
 
 static const char *key_of(const struct document *document, size_t line)
@@ -59,14 +60,16 @@ static void read_tiles(struct document *document)
             tiles_put(&document->tiles, tile, row_cell(&document->sheet.rows[line], 1));
 }
 
-/* Takes over the source, unless it is not text. */
-static bool parse(struct document *document, const struct game *game, struct source source,
-                  struct diagnostics *diag)
+/* Closes the lines and makes them the document's text. The name may be its own. Nothing changes if
+ * they are not text, as when a cell was cut inside a character. */
+static void take_lines(struct document *document, const struct game *game, const char *name,
+                       struct lines *lines)
 {
-    struct document fresh = {.game = game, .source = source};
-    struct diagnostics faults = {0};
-    bool is_text = sheet_parse(&fresh.sheet, source, &faults);
-    if (is_text) {
+    struct diagnostics unwanted = {0};
+    struct buffer text = lines_close(lines);
+    struct document fresh = {
+        .game = game, .source = source_copy((struct source){name, buffer_text(&text), text.size})};
+    if (sheet_parse(&fresh.sheet, fresh.source, &unwanted)) {
         struct level_file file;
         level_file_parse_shape(&file, &fresh.sheet, &game->format);
         fresh.grid_start = file.grid_start;
@@ -74,36 +77,20 @@ static bool parse(struct document *document, const struct game *game, struct sou
         read_tiles(&fresh);
         document_close(document);
         *document = fresh;
-    } else if (diag) {
-        diag_append(diag, &faults);
+    } else {
+        document_close(&fresh);
     }
-    diag_free(&faults);
-    return is_text;
+    buffer_free(&text);
+    diag_free(&unwanted);
 }
 
-static void take_text(struct document *document, struct buffer *text)
+void document_open(struct document *document, const struct game *game, struct source source,
+                   const struct sheet *sheet)
 {
-    struct source source =
-        source_copy((struct source){document->source.name, buffer_text(text), text->size});
-    if (!parse(document, document->game, source, NULL))
-        source_free(&source);
-    buffer_free(text);
-}
-
-bool document_read(struct document *document, const struct game *game, struct source source,
-                   struct diagnostics *diag)
-{
-    source = source_copy(source);
-    if (!parse(document, game, source, diag)) {
-        source_free(&source);
-        return false;
-    }
-    struct lines lines = lines_open(document->source, &document->sheet);
-    for (size_t line = 0; line < document->sheet.count; line++)
+    struct lines lines = lines_open(source, sheet);
+    for (size_t line = 0; line < sheet->count; line++)
         lines_keep(&lines, line);
-    struct buffer text = lines_close(&lines);
-    take_text(document, &text);
-    return true;
+    take_lines(document, game, source.name, &lines);
 }
 
 void document_close(struct document *document)
@@ -131,6 +118,16 @@ void document_values(const struct document *document, size_t line, struct buffer
     }
 }
 
+bool document_has_values(const struct document *document, size_t line, const char *values)
+{
+    struct buffer own = {0};
+    if (line != DOCUMENT_NO_LINE)
+        document_values(document, line, &own);
+    bool is_same = text_equals(buffer_text(&own), values);
+    buffer_free(&own);
+    return is_same;
+}
+
 static void write_row(struct lines *lines, struct new_row row)
 {
     char *values = memory_copy_text(row.values);
@@ -154,8 +151,7 @@ static void splice(struct document *document, size_t at, size_t dropped, const s
         if (line < document->sheet.count && (line < at || line >= at + dropped))
             lines_keep(&lines, line);
     }
-    struct buffer text = lines_close(&lines);
-    take_text(document, &text);
+    take_lines(document, document->game, document->source.name, &lines);
 }
 
 /* Where the rows above the grid end. */
@@ -234,27 +230,31 @@ static const char *new_cell(const struct document *document, const struct tiles 
     return *cell ? cell : ".";
 }
 
-static int count_new_cells(const struct document *document, const struct tiles *tiles, int row)
+/* Up to the last that is not empty, among the first so many. */
+static int count_new_cells(const struct document *document, const struct tiles *tiles, int row,
+                           int count)
 {
-    int count = tiles->size.columns;
     while (count > 0 && !*new_cell(document, tiles, (struct tile){count - 1, row}))
         count--;
     return count;
 }
 
+/* Cells past the level's width are a fault for the author to settle; only narrowing drops them. */
 static void write_grid_row(struct lines *lines, const struct document *document,
                            const struct tiles *tiles, int row)
 {
     size_t line = document->grid_start + (size_t)row;
-    bool is_same = line < document->sheet.count &&
-                   (int)document->sheet.rows[line].count <= int_max(tiles->size.columns, 0);
-    for (struct tile tile = {0, row}; tile.column < tiles->size.columns && is_same; tile.column++)
+    int old_count = line < document->sheet.count ? (int)document->sheet.rows[line].count : 0;
+    bool is_narrowed = tiles->size.columns < document->tiles.size.columns;
+    int width = is_narrowed ? tiles->size.columns : int_max(tiles->size.columns, old_count);
+    bool is_same = line < document->sheet.count && old_count <= width;
+    for (struct tile tile = {0, row}; tile.column < width && is_same; tile.column++)
         is_same = text_equals(new_cell(document, tiles, tile), cell_of_grid(document, tile));
     if (is_same) {
         lines_keep(lines, line);
         return;
     }
-    int count = int_max(1, count_new_cells(document, tiles, row));
+    int count = int_max(1, count_new_cells(document, tiles, row, width));
     for (struct tile tile = {0, row}; tile.column < count; tile.column++) {
         const char *cell = new_cell(document, tiles, tile);
         lines_add_cell(lines, *cell ? cell : ".");
@@ -296,11 +296,20 @@ static struct extent size_for(const struct document *document, const struct tile
 {
     struct extent size = tiles->editing->is_size_fixed ? document->size : tiles->size;
     for (int row = 0; row < tiles->size.rows; row++) {
-        int count = count_new_cells(document, tiles, row);
+        int count = count_new_cells(document, tiles, row, tiles->size.columns);
         size = (struct extent){int_max(size.columns, count),
                                count ? int_max(size.rows, row + 1) : size.rows};
     }
     return size;
+}
+
+/* Without a 'grid' row, a grid is found only by the tile that it starts with. */
+static bool needs_grid_row(const struct document *document, const struct tiles *tiles)
+{
+    return document_find(document, "grid") == DOCUMENT_NO_LINE &&
+           (document->grid_start == document->sheet.count ||
+            !tile_text_is_one(&document->game->format,
+                              new_cell(document, tiles, (struct tile){0, 0})));
 }
 
 void document_set_tiles(struct document *document, struct tiles *tiles)
@@ -310,19 +319,18 @@ void document_set_tiles(struct document *document, struct tiles *tiles)
     int old_rows = (int)(document->sheet.count - document->grid_start);
     int rows = size.rows < document->size.rows ? int_min(old_rows, size.rows) : old_rows;
     for (int row = rows; row < size.rows; row++)
-        rows = count_new_cells(document, tiles, row) ? row + 1 : rows;
+        rows = count_new_cells(document, tiles, row, tiles->size.columns) ? row + 1 : rows;
 
     struct lines lines = lines_open(document->source, &document->sheet);
     write_head(&lines, document, tiles);
-    if (rows > 0 && old_rows == 0 && document_find(document, "grid") == DOCUMENT_NO_LINE)
+    if (rows > 0 && needs_grid_row(document, tiles))
         write_row(&lines, (struct new_row){"grid", "", false});
     for (int row = 0; row < rows; row++)
         if (row < tiles->size.rows)
             write_grid_row(&lines, document, tiles, row);
         else
             lines_keep(&lines, document->grid_start + (size_t)row);
-    struct buffer text = lines_close(&lines);
-    take_text(document, &text);
+    take_lines(document, document->game, document->source.name, &lines);
     if (is_resized &&
         (!tiles->editing->is_size_fixed || document_find(document, "size") != DOCUMENT_NO_LINE))
         document_set(

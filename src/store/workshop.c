@@ -9,7 +9,9 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/memory.h"
 #include "edit/template.h"
+#include "run/level_sheet.h"
 
 #define LONGEST_NAME 40
 
@@ -77,15 +79,21 @@ bool workshop_make_course(const char *folder, struct diagnostics *diag)
     return is_written;
 }
 
-static bool has_row(const struct document *document, struct new_row row)
+bool workshop_read_level(struct document *document, const struct game *game, struct source source,
+                         struct diagnostics *diag)
 {
-    struct buffer values = {0};
-    size_t line = document_find(document, row.key);
-    if (line != DOCUMENT_NO_LINE)
-        document_values(document, line, &values);
-    bool is_same = text_equals(buffer_text(&values), row.values);
-    buffer_free(&values);
-    return is_same;
+    struct diagnostics faults = {0};
+    struct sheet sheet;
+    bool is_text = level_sheet_parse(&sheet, source, ONLY_GAME(game), &faults);
+    /* Any other fault is the editor's to show, and no reason to refuse the file. */
+    if (is_text) {
+        document_open(document, game, source, &sheet);
+        sheet_free(&sheet);
+    } else {
+        diag_append(diag, &faults);
+    }
+    diag_free(&faults);
+    return is_text;
 }
 
 bool workshop_set_row(const struct game *game, const char *path, struct new_row row,
@@ -94,8 +102,8 @@ bool workshop_set_row(const struct game *game, const char *path, struct new_row 
     struct source source = {0};
     struct document document = {0};
     bool is_done = file_read(path, SOURCE_MOST_BYTES, &source, diag) &&
-                   document_read(&document, game, source, diag);
-    if (is_done && !has_row(&document, row)) {
+                   workshop_read_level(&document, game, source, diag);
+    if (is_done && !document_has_values(&document, document_find(&document, row.key), row.values)) {
         document_set(&document, row);
         struct buffer text = buffer_over(document.source.bytes, document.source.size);
         is_done = file_replace(path, &text, FILE_BY_UMASK, diag);
@@ -105,19 +113,31 @@ bool workshop_set_row(const struct game *game, const char *path, struct new_row 
     return is_done;
 }
 
-bool workshop_rename(const char *path, const char *new_path, struct diagnostics *diag)
+/* As realpath(), also for a folder that is yet to be made; to be freed. */
+static char *find_real_folder(const char *folder)
 {
-    errno = EEXIST;
-    return (!file_exists(new_path) && rename(path, new_path) == 0) ||
-           file_fail(new_path, "rename the level to it", diag);
+    char *real = realpath(*folder ? folder : ".", NULL);
+    size_t size = strlen(folder);
+    while (size > 0 && folder[size - 1] == '/')
+        size--;
+    if (real || size == 0)
+        return real ? real : memory_copy_text(folder);
+    char *path = memory_copy(folder, size);
+    char *parent = file_folder_of(path);
+    char *real_parent = find_real_folder(parent);
+    real = file_join(real_parent, source_base_name(path));
+    free(real_parent);
+    free(parent);
+    free(path);
+    return real;
 }
 
 /* The level need not exist yet, so it is its folder that is looked up. */
 static struct phrase unsaved_name(const char *path)
 {
     char *folder = file_folder_of(path);
-    char *real = realpath(*folder ? folder : ".", NULL);
-    uint64_t hash = hash_text(hash_text(HASH_START, real ? real : folder), source_base_name(path));
+    char *real = find_real_folder(folder);
+    uint64_t hash = hash_text(hash_text(HASH_START, real), source_base_name(path));
     free(real);
     free(folder);
     return text_format("unsaved/%016" PRIx64 ".tsv", hash);
@@ -142,4 +162,20 @@ bool workshop_find_unsaved(const struct home *home, const char *path, struct sou
 void workshop_drop_unsaved(const struct home *home, const char *path)
 {
     home_remove(home->data, unsaved_name(path).text);
+}
+
+bool workshop_rename(const struct home *home, const char *path, const char *new_path,
+                     struct diagnostics *diag)
+{
+    bool is_taken = file_exists(new_path);
+    if (is_taken)
+        errno = EEXIST;
+    if (is_taken || rename(path, new_path) != 0)
+        return file_fail(new_path, "rename the level to it", diag);
+    struct source unsaved = {0};
+    if (workshop_find_unsaved(home, path, &unsaved) &&
+        workshop_keep_unsaved(home, new_path, unsaved, diag))
+        workshop_drop_unsaved(home, path);
+    source_free(&unsaved);
+    return true;
 }

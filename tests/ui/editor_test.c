@@ -1,4 +1,5 @@
 /* The editor, by its keys. */
+#include "store/workshop.h"
 #include "ui/driver.h"
 
 #define LEVELS ".local/share/ricotty/levels/"
@@ -213,6 +214,8 @@ START_TEST(unsaved_work_outlasts_a_hang_up_and_goes_only_when_given_up)
     open_dash();
     press(' ', 1);
     stop();
+    assert_contains(diag_text(&app.failure), "they are kept");
+    diag_free(&app.failure);
     ck_assert_str_eq(sandbox_read("a.tsv"), DASH);
     open_file("a.tsv", NULL);
     assert_contains(screen_text(), "not saved last time");
@@ -254,6 +257,123 @@ START_TEST(no_run_of_keys_breaks_it)
 }
 END_TEST
 
+START_TEST(a_folder_knows_the_titles_and_numbers_of_levels_typed_with_spaces)
+{
+    sandbox_enter();
+    sandbox_write("a.tsv", "game bee\ntitle Long way\nnumber 7\ngrid\n* . G\n");
+    start();
+    folder_open(&app, sandbox_path("").text, NULL);
+    assert_contains(screen_text(), "1  Long way");
+    type("rShort\naNext\n");
+    ck_assert_str_eq(sandbox_read("a.tsv"), "game\tbee\ntitle\tShort\nnumber\t7\ngrid\n*\t.\tG\n");
+    assert_contains(sandbox_read("next.tsv"), "number\t8\n");
+    finish();
+}
+END_TEST
+
+START_TEST(undo_brings_back_their_save_after_mine_was_kept)
+{
+    open_dash();
+    type(" ");
+    sandbox_write("a.tsv", "title\tTheirs\n" DASH);
+    wait_ticks(TICKS_PER_SECOND);
+    type("\ns");
+    assert_contains(sandbox_read("a.tsv"), "#");
+    type("us");
+    ck_assert_str_eq(sandbox_read("a.tsv"), "title\tTheirs\n" DASH);
+    finish();
+}
+END_TEST
+
+START_TEST(a_save_from_elsewhere_that_is_not_text_is_not_said_to_be_shown)
+{
+    open_dash();
+    sandbox_write("a.tsv", "title\tCaf\xE9\n" DASH);
+    wait_ticks(TICKS_PER_SECOND);
+    ck_assert_ptr_null(strstr(screen_text(), "what it has now"));
+    type("s");
+    ck_assert_str_eq(sandbox_read("a.tsv"), DASH);
+    finish();
+}
+END_TEST
+
+START_TEST(a_stroke_does_not_swallow_a_change_that_came_between)
+{
+    open_dash();
+    type("de\nKept\nq");
+    press(KEY_CODE_RIGHT, 1);
+    type("us");
+    assert_contains(sandbox_read("a.tsv"), "title\tKept\n");
+    finish();
+}
+END_TEST
+
+START_TEST(the_details_leave_a_row_that_is_only_looked_at_and_keep_a_setting_whole)
+{
+    sandbox_enter();
+    sandbox_write("a.tsv", "Some prose\ncolour.wall\tred on blue\n" DASH);
+    open_file("a.tsv", NULL);
+    type("e");
+    choose("Some prose");
+    type("\n");
+    choose("colour.wall");
+    type("blue on red\nqs");
+    ck_assert_str_eq(sandbox_read("a.tsv"), "Some prose\ncolour.wall\tblue on red\n" DASH);
+    finish();
+}
+END_TEST
+
+START_TEST(a_file_is_not_hidden_by_a_name_of_blanks)
+{
+    sandbox_enter();
+    sandbox_write("a.tsv", DASH);
+    start();
+    folder_open(&app, sandbox_path("").text, NULL);
+    type("f");
+    app_key(&app, (struct key){.native = 0xA0});
+    type("\n");
+    assert_contains(screen_text(), "It needs a name");
+    finish();
+}
+END_TEST
+
+static bool has_unsaved(const char *name)
+{
+    struct source text = {0};
+    bool is_there = workshop_find_unsaved(&home, sandbox_path(name).text, &text);
+    source_free(&text);
+    return is_there;
+}
+
+START_TEST(unsaved_work_is_kept_before_a_trial)
+{
+    open_dash();
+    press(' ', 1);
+    press('p', 1);
+    ck_assert(has_unsaved("a.tsv"));
+    type("qs");
+    ck_assert(!has_unsaved("a.tsv"));
+    finish();
+}
+END_TEST
+
+START_TEST(unsaved_work_is_found_after_its_folder_is_made_and_its_file_renamed)
+{
+    struct diagnostics diag = {0};
+    sandbox_enter();
+    start();
+    ck_assert(
+        workshop_keep_unsaved(&home, sandbox_path("den/a.tsv").text, source_of("a", DASH), &diag));
+    ck_assert(file_make_folder(sandbox_path("den").text, 0777, &diag));
+    sandbox_write("den/a.tsv", DASH);
+    ck_assert(has_unsaved("den/a.tsv"));
+    folder_open(&app, sandbox_path("den").text, NULL);
+    type("fb\n");
+    ck_assert(has_unsaved("den/b.tsv") && !has_unsaved("den/a.tsv"));
+    finish();
+}
+END_TEST
+
 SUITE(editor, a_guest_of_a_kiosk_is_offered_no_editor,
       a_newcomer_makes_a_course_from_the_menu_and_can_then_play_it,
       each_games_template_is_sound_and_a_trial_keeps_nothing,
@@ -262,4 +382,11 @@ SUITE(editor, a_guest_of_a_kiosk_is_offered_no_editor,
       a_wave_is_put_together_from_the_cast,
       the_solver_shows_its_route_or_where_it_stuck_and_a_playtest_offers_medals,
       a_save_from_elsewhere_is_taken_or_asked_about_and_never_lost,
-      unsaved_work_outlasts_a_hang_up_and_goes_only_when_given_up, no_run_of_keys_breaks_it)
+      unsaved_work_outlasts_a_hang_up_and_goes_only_when_given_up, no_run_of_keys_breaks_it,
+      a_folder_knows_the_titles_and_numbers_of_levels_typed_with_spaces,
+      undo_brings_back_their_save_after_mine_was_kept,
+      a_save_from_elsewhere_that_is_not_text_is_not_said_to_be_shown,
+      a_stroke_does_not_swallow_a_change_that_came_between,
+      the_details_leave_a_row_that_is_only_looked_at_and_keep_a_setting_whole,
+      a_file_is_not_hidden_by_a_name_of_blanks, unsaved_work_is_kept_before_a_trial,
+      unsaved_work_is_found_after_its_folder_is_made_and_its_file_renamed)

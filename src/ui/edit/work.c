@@ -73,7 +73,7 @@ bool work_open(struct work *work, struct app *app, const struct game *game, cons
 {
     struct buffer template = {0};
     template_write_level(game, COURSE_ARCADE, &template);
-    bool is_read = document_read(
+    bool is_read = workshop_read_level(
         &work->document, game,
         text.name ? text : (struct source){path, template.bytes, template.size}, diag);
     buffer_free(&template);
@@ -113,7 +113,7 @@ static bool read_text(struct work *work, struct app *app, struct source text)
 {
     struct diagnostics diag = {0};
     text.name = work_path(work);
-    bool is_read = document_read(&work->document, work->document.game, text, &diag);
+    bool is_read = workshop_read_level(&work->document, work->document.game, text, &diag);
     if (!is_read)
         app_notify(app, diag_text(&diag));
     diag_free(&diag);
@@ -185,15 +185,18 @@ bool work_was_overtaken(const struct work *work, struct source *text)
     return is_new;
 }
 
-void work_catch_up(struct work *work, struct app *app, struct source text, bool adopts)
+bool work_catch_up(struct work *work, struct app *app, struct source text, bool adopts)
 {
+    struct source mine = source_copy(work->document.source);
+    bool is_text = read_text(work, app, text);
     remember(&work->on_disk, text);
-    remember(&work->saved, text);
+    remember(&work->saved, is_text ? work->document.source : text);
     work->is_backed_up = false;
-    if (!adopts || !read_text(work, app, text))
-        return;
-    remember(&work->saved, work->document.source);
     work_note_change(work, app, false);
+    if (!adopts)
+        work_take(work, app, mine);
+    source_free(&mine);
+    return is_text;
 }
 
 void work_look_around(struct work *work, struct app *app)
