@@ -200,6 +200,11 @@ void app_ring(struct app *app, enum loudness loudness)
     }
 }
 
+void app_dismiss_notice(struct app *app)
+{
+    buffer_free(&app->notice);
+}
+
 void app_notify(struct app *app, const char *text)
 {
     buffer_free(&app->notice);

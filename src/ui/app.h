@@ -90,6 +90,8 @@ void app_pop(struct app *app);
 void app_ring(struct app *app, enum loudness loudness);
 /* Shows a few lines over the top of the screen until a key is pressed a little later. */
 void app_notify(struct app *app, const char *text);
+/* Takes that down before its time. */
+void app_dismiss_notice(struct app *app);
 void app_configure(struct app *app, const struct config *config);
 /* The settings in force, which the command line may have changed for this start only. */
 struct config app_config_in_force(const struct app *app);

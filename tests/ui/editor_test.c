@@ -51,6 +51,8 @@ START_TEST(a_newcomer_makes_a_course_from_the_menu_and_can_then_play_it)
     assert_contains(sandbox_read(LEVELS "my-den/gate.tsv"), "base\tarcade\n");
     type("fgate\n");
     assert_contains(screen_text(), "exists");
+    press(KEY_CODE_ESCAPE, 1);
+    assert_contains(screen_text(), "Back yard");
     leave_to_title();
     choose("Courses");
     choose("bricks  my-den");
@@ -68,6 +70,24 @@ START_TEST(a_guest_of_a_kiosk_is_offered_no_editor)
     start_as_guest();
     assert_contains(screen_text(), "Courses");
     ck_assert_ptr_null(strstr(screen_text(), "Make levels"));
+    finish();
+}
+END_TEST
+
+START_TEST(pressing_save_at_the_question_never_loses_the_work)
+{
+    open_dash();
+    type(" qss\n");
+    assert_contains(sandbox_read("a.tsv"), "#");
+    finish();
+}
+END_TEST
+
+START_TEST(a_fault_that_is_undone_leaves_no_notice)
+{
+    open_dash();
+    type("tZ\nnu");
+    ck_assert_ptr_null(strstr(screen_text(), "unknown tile"));
     finish();
 }
 END_TEST
@@ -374,7 +394,8 @@ START_TEST(unsaved_work_is_found_after_its_folder_is_made_and_its_file_renamed)
 }
 END_TEST
 
-SUITE(editor, a_guest_of_a_kiosk_is_offered_no_editor,
+SUITE(editor, pressing_save_at_the_question_never_loses_the_work,
+      a_fault_that_is_undone_leaves_no_notice, a_guest_of_a_kiosk_is_offered_no_editor,
       a_newcomer_makes_a_course_from_the_menu_and_can_then_play_it,
       each_games_template_is_sound_and_a_trial_keeps_nothing,
       a_fault_shows_at_once_and_the_level_still_draws, shapes_copies_and_mirrors_end_up_in_the_file,

@@ -72,6 +72,9 @@ static struct canvas draw_box(const struct asking *asking, struct app *app,
 static void choose_by_key(struct screen *screen, struct app *app, struct key key)
 {
     struct choosing *choosing = (struct choosing *)screen;
+    /* In the editor s saves, so here it must not move down to an answer that loses work. */
+    if (key.action != ACTION_LEAVE && key.code >= 'a' && key.code <= 'z')
+        return;
     enum menu_result result = menu_key(&choosing->menu, choosing->count, key);
     /* Space may still be down from painting. */
     choosing->asking.is_answered = result == MENU_CHOSEN && key.code != ' ';

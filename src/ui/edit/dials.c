@@ -133,7 +133,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
     menu_draw(&dials->form.menu, dials->count, list_dial, dials, &list);
     canvas_text(&box, 0, list.rows, fault ? fault->cause : "", STYLE_DANGER);
     canvas_paragraph(&box, list.rows + 1, explain(chosen(dials)).text, STYLE_TEXT);
-    footer_add(footer, "Left/Right", "turn");
+    footer_add(footer, "Left/Right", "less, more");
     footer_add(footer, "Enter", "type");
     footer_add(footer, "x", "back to the course's");
     footer_add(footer, "Esc", "done");

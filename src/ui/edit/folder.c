@@ -220,14 +220,20 @@ static void retitle(void *context, struct app *app, const char *title)
     finish(folder, app, chosen_path(folder), &diag);
 }
 
+/* Where the chosen level would be under that name. The caller frees it. */
+static char *path_for_name(const struct folder *folder, const char *name)
+{
+    const char *ending = strrchr(chosen_path(folder), '.');
+    return file_join(
+        folder->path,
+        text_format("%s%s", name, text_ends_with_nocase(name, ending) ? "" : ending).text);
+}
+
 static void rename_file(void *context, struct app *app, const char *name)
 {
     struct folder *folder = context;
     struct diagnostics diag = {0};
-    const char *ending = strrchr(chosen_path(folder), '.');
-    char *path = file_join(
-        folder->path,
-        text_format("%s%s", name, text_ends_with_nocase(name, ending) ? "" : ending).text);
+    char *path = path_for_name(folder, name);
     bool is_renamed = !text_equals(path, chosen_path(folder)) &&
                       workshop_rename(app->store->home, chosen_path(folder), path, &diag);
     finish(folder, app, is_renamed ? path : chosen_path(folder), &diag);
@@ -244,9 +250,13 @@ static struct phrase check_title(void *context, const char *title)
 
 static struct phrase check_file_name(void *context, const char *name)
 {
-    return strchr(name, '/') || *name == '.'
-               ? text_format("A name has no '/', and does not start with a dot.")
-               : check_title(context, name);
+    if (strchr(name, '/') || *name == '.')
+        return text_format("A name has no '/', and does not start with a dot.");
+    char *path = path_for_name(context, name);
+    bool is_taken = file_exists(path) && !text_equals(path, chosen_path(context));
+    free(path);
+    return is_taken ? text_format("A file of that name exists already.")
+                    : check_title(context, name);
 }
 
 static void ask_for_level(struct folder *folder, struct app *app)

@@ -285,6 +285,7 @@ void editor_key(struct screen *screen, struct app *app, struct key key)
     if (key.kind != KEY_MOTION || key.is_dragged) {
         editor->message = (struct phrase){""};
         editor->idle_ticks = 0;
+        app_dismiss_notice(app);
     }
     if (key.kind != KEY_PRESS) {
         use_mouse(editor, app, key);
@@ -296,6 +297,8 @@ void editor_key(struct screen *screen, struct app *app, struct key key)
         editor->is_pen_down = false;
         tryout_stop(&editor->tryout);
     } else if (key.code == KEY_CODE_ENTER && !editor->tool && tryout_offer(&editor->tryout)) {
+        if (editor->tryout.task == TRYOUT_TESTED)
+            editor->message = text_format("The level has those medals now. e shows them.");
         tryout_accept(&editor->tryout, &editor->work, app);
     } else if (!move_cursor(editor, app, key.code) && !use_paint_key(editor, app, key.code)) {
         use_command(editor, app, key.code);

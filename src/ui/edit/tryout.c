@@ -121,7 +121,7 @@ static void solve_some(struct tryout *tryout)
     tryout->task = TRYOUT_SOLVED;
     tryout->is_stuck = !solution.is_won;
     tryout->verdict = solution.is_won
-                          ? text_format("It can be won: the solver took %s s.",
+                          ? text_format("It can be won, in %s s of play.",
                                         number_format_seconds(solution.ticks).text)
                           : text_format("No win found: %s.", solve_describe_rest(run).text);
     trace_route(tryout);
@@ -145,7 +145,7 @@ static struct phrase sum_up(const struct tryout *tryout)
     const struct survey *survey = &tryout->survey;
     struct phrase losses =
         survey->causes->count
-            ? text_format("%d lost, most to %s", survey->lives_lost, survey->causes->name)
+            ? text_format("%d lives lost (%s)", survey->lives_lost, survey->causes->name)
         : survey->given_up ? text_format("gave up %d times", survey->given_up)
                            : text_format("no losses");
     if (!survey->wins)

@@ -38,12 +38,12 @@ struct session {
     struct watcher watcher;
     struct race race;
     struct attempt parade; /* a win, played again with the failures before it; or zeroed */
-    bool accepts_rewind;   /* the player has been asked, where one asking does for all attempts */
     struct hint hint;      /* until the player next presses a button */
+    bool accepts_rewind;   /* the player has been asked, where one asking does for all attempts */
+    bool seems_absent;     /* it paused itself, after a life was lost with no key */
     bool is_giving_way;    /* this screen closes with the one above it */
     bool is_choosing;      /* the screen above this one is that of the choices */
     struct menu pause_menu;
-    bool seems_absent; /* it paused itself, after a life was lost with no key */
     enum question question;
     enum action asked_for;     /* with QUESTION_COST */
     struct phrase about_saved; /* with QUESTION_REPLACE */
