@@ -921,6 +921,7 @@ test_scripts = \
 	tests/limits.sh \
 	tests/root.sh
 TESTS = $(test_scripts)
+AM_TESTS_ENVIRONMENT = CK_EXCLUDE_TAGS=pace; export CK_EXCLUDE_TAGS;
 if HAVE_CHECK
 TESTS += tests/unit
 check_PROGRAMS = tests/unit
@@ -1013,6 +1014,10 @@ check-heroes: ricotty$(EXEEXT)
 	    done; \
 	done
 
+# Model players play every course many times over.
+check-pace: tests/unit$(EXEEXT)
+	srcdir=$(srcdir) CK_INCLUDE_TAGS=pace tests/unit$(EXEEXT)
+
 check-slow-hand: ricotty$(EXEEXT)
 	HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve bee --course arcade --hold 18
 
@@ -1030,7 +1035,7 @@ tests_bench_bench_LDADD = libricotty.a $(INIH_LIBS) $(ICONV_LIBS) $(CHIPMUNK_LIB
 bench: tests/bench/bench$(EXEEXT)
 	tests/bench/bench$(EXEEXT) $(BENCH)
 
-.PHONY: bench check-heroes check-levels check-slow-hand $(level_checks)
+.PHONY: bench check-heroes check-levels check-pace check-slow-hand $(level_checks)
 
 CLEANFILES = shipped_files.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = bootstrap build-aux/embed.sh completion/ricotty.bash src/README tests/README \

@@ -222,7 +222,8 @@ START_TEST(a_save_from_elsewhere_is_taken_or_asked_about_and_never_lost)
     press('s', 1);
     assert_contains(screen_text(), "Keep mine");
     assert_contains(sandbox_read("a.tsv"), "Again");
-    type("j\nus");
+    press(KEY_CODE_DOWN, 1);
+    type("\nus");
     assert_contains(sandbox_read("a.tsv"), "Theirs");
     assert_contains(sandbox_read("a.tsv"), "#");
     finish();
@@ -241,7 +242,8 @@ START_TEST(unsaved_work_outlasts_a_hang_up_and_goes_only_when_given_up)
     assert_contains(screen_text(), "not saved last time");
     type("q");
     assert_contains(screen_text(), "Save and leave");
-    type("jj\n");
+    press(KEY_CODE_DOWN, 2);
+    type("\n");
     stop();
     open_file("a.tsv", NULL);
     ck_assert(!strstr(screen_text(), "not saved"));

@@ -102,7 +102,7 @@ START_TEST(the_special_costs_health_even_if_it_misses_and_never_the_last)
 {
     struct ring ring = ring_open("thug", 30, IDLE);
     top_step(ring.top, PRESS(BUTTON_C), 600);
-    ck_assert(ring.hero->health == 10 && ring.hero->doing == DOING_NOTHING);
+    ck_assert(ring.hero->health == ASH_HEALTH % 10 && ring.hero->doing == DOING_NOTHING);
     top_close(ring.top);
 }
 END_TEST
