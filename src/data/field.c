@@ -8,7 +8,7 @@
 #include "base/number.h"
 
 /* What starts a formula or a quotation in a spreadsheet's cell. */
-#define NEVER_FIRST "=+-@'\""
+#define NEVER_FIRST SHEET_FORMULA_STARTS "'\""
 
 const char *const field_off_on[] = {"off", "on", NULL};
 

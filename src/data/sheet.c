@@ -129,6 +129,17 @@ const char *sheet_separator_name(char separator)
     return separator == '\t' ? "tabs" : separator == ',' ? "commas" : "semicolons";
 }
 
+void sheet_add_cell(struct buffer *out, const char *cell)
+{
+    bool is_quoted = *cell == '"';
+    buffer_add_text(out, is_quoted ? "\"" : "");
+    for (; *cell; cell++) {
+        buffer_add(out, *cell == '\t' ? " " : cell, 1);
+        buffer_add_text(out, is_quoted && *cell == '"' ? "\"" : "");
+    }
+    buffer_add_text(out, is_quoted ? "\"" : "");
+}
+
 const char *row_cell(const struct row *row, size_t column)
 {
     return column < row->count ? row->cells[column] : "";

@@ -3,7 +3,11 @@
 #ifndef RICOTTY_DATA_SHEET_H
 #define RICOTTY_DATA_SHEET_H
 
+#include "base/buffer.h"
 #include "data/source.h"
+
+/* A spreadsheet takes a cell that starts with one of these for a formula. */
+#define SHEET_FORMULA_STARTS "=+-@"
 
 struct row {
     const char *file;
@@ -36,6 +40,9 @@ const char *sheet_separator_name(char separator);
 /* For a reader that goes a line at a time. Ends the cell at `*cursor` in place and returns it. The
  * cursor is NULL after the last one. */
 char *sheet_take_cell(char **cursor, char separator);
+
+/* Writes text as one cell between tabs, in quotes if it starts with one. A tab becomes a space. */
+void sheet_add_cell(struct buffer *out, const char *cell);
 
 /* Columns count from 0. Past the row's end, cells are empty. */
 const char *row_cell(const struct row *row, size_t column);

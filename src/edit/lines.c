@@ -95,15 +95,9 @@ void lines_add_cell(struct lines *lines, const char *cell)
     buffer_add_text(text, lines->is_in_line ? "\t" : "");
     lines->is_in_line = true;
     /* Cells are trimmed as they are read. */
-    if (*cell && strchr("=+-@", *cell) && !number_is_numeral(cell))
+    if (*cell && strchr(SHEET_FORMULA_STARTS, *cell) && !number_is_numeral(cell))
         buffer_add_text(text, " ");
-    bool is_quoted = *cell == '"';
-    buffer_add_text(text, is_quoted ? "\"" : "");
-    for (; *cell; cell++) {
-        buffer_add(text, *cell == '\t' ? " " : cell, 1);
-        buffer_add_text(text, is_quoted && *cell == '"' ? "\"" : "");
-    }
-    buffer_add_text(text, is_quoted ? "\"" : "");
+    sheet_add_cell(text, cell);
 }
 
 void lines_end(struct lines *lines)

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "data/sheet.h"
 
-#define FORMULA_STARTS "=+-@"
 #define LONGEST_INI_VALUE 120 /* bytes */
 #define LONGEST_FILE_NAME 32
 
@@ -26,21 +26,11 @@ static char *make_printable(const char *text)
     return buffer_take(&printable);
 }
 
-static void add_quoted(struct buffer *out, const char *text)
-{
-    buffer_add_text(out, "\"");
-    for (; *text; text++)
-        buffer_add(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
-    buffer_add_text(out, "\"");
-}
-
 void harmless_add_cell(struct buffer *out, const char *text)
 {
     char *cell = make_printable(text);
-    if (*cell == '"')
-        add_quoted(out, cell);
-    else
-        buffer_format(out, "%s%s", strspn(cell, FORMULA_STARTS) ? "'" : "", cell);
+    buffer_add_text(out, strspn(cell, SHEET_FORMULA_STARTS) ? "'" : "");
+    sheet_add_cell(out, cell);
     free(cell);
 }
 
