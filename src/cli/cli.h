@@ -48,8 +48,8 @@ struct arguments {
     uint64_t budget;
     int32_t hold, runs;
     const char *model_player;
-    const char *game;   /* as --game names it, or NULL */
-    const char *course; /* NULL for classic */
+    const struct game *game; /* of --game, or NULL */
+    const char *course;      /* NULL for classic */
     const char *record_path, *into_path, *data_path;
     const char *player; /* who plays, or whose scores are removed */
     int32_t idle_seconds, replay_cap_mib;

@@ -30,7 +30,7 @@ static const struct game *find_game_beside(const char *path)
 static enum status open_editor(struct app *app, struct arguments *arguments)
 {
     char *path = arguments->words[0];
-    const struct game *game = arguments->game ? game_find(games_all, arguments->game) : NULL;
+    const struct game *game = arguments->game;
     if (file_exists(path) ? file_is_folder(path) : !strchr(source_base_name(path), '.')) {
         folder_open(app, path, game);
         return STATUS_OK;
@@ -52,8 +52,5 @@ static enum status open_editor(struct app *app, struct arguments *arguments)
 
 enum status command_edit(struct arguments *arguments)
 {
-    const struct game *game = NULL;
-    enum status status =
-        arguments->game ? cli_find_game(arguments, arguments->game, &game) : STATUS_OK;
-    return status == STATUS_OK ? cli_run_app(arguments, open_editor) : status;
+    return cli_run_app(arguments, open_editor);
 }

@@ -106,12 +106,9 @@ static bool import_file(struct arguments *arguments, struct importer *importer, 
 
 enum status command_import(struct arguments *arguments)
 {
-    struct importer importer = {.diag = &arguments->diag};
+    struct importer importer = {.diag = &arguments->diag, .tiled_game = arguments->game};
     if (!arguments->into_path)
         return cli_usage_error(arguments, "import needs --into DIR");
-    if (arguments->game &&
-        cli_find_game(arguments, arguments->game, &importer.tiled_game) != STATUS_OK)
-        return STATUS_USAGE;
     bool is_good = true;
     for (int i = 0; i < arguments->word_count; i++)
         is_good &= import_file(arguments, &importer, arguments->words[i]);

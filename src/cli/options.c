@@ -139,7 +139,8 @@ static bool take_tool_option(struct arguments *arguments, enum flag option, cons
     case OPTION_INTO:
         return take_text(arguments, option, text, "a folder", &arguments->into_path);
     case OPTION_GAME:
-        return take_text(arguments, option, text, "a game", &arguments->game);
+        return *text ? cli_find_game(arguments, text, &arguments->game) == STATUS_OK
+                     : refuse(arguments, option, "a game", text);
     case OPTION_HOLD:
         return take_int(arguments, option, text, STROKE_LEAST_TICKS, 600, &arguments->hold);
     case OPTION_RUNS:
