@@ -24,15 +24,13 @@ static bool write_new_file(const char *path, const struct source *file, struct d
     int descriptor = file_create(path, O_WRONLY, FILE_BY_UMASK);
     if (descriptor < 0)
         return errno == EEXIST ? refuse_existing(path, diag) : file_fail(path, "write it", diag);
-    struct buffer text = {0};
-    buffer_add(&text, file->bytes, file->size);
+    struct buffer text = buffer_over(file->bytes, file->size);
     bool is_written =
         file_write_some(descriptor, &text) == text.size || file_fail(path, "write it", diag);
     if (close(descriptor) != 0 && is_written)
         is_written = file_fail(path, "write it", diag);
     if (!is_written)
         unlink(path);
-    buffer_free(&text);
     return is_written;
 }
 

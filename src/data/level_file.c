@@ -192,7 +192,8 @@ static void read_common(struct reader *reader, const struct row *row, enum key k
             diag_error(reader->diag, row_location(row, 1), "an earlier row names another game");
         break;
     case KEY_NUMBER:
-        field_parse_int_cell(row, 1, "number", 1, 9999, &reader->file->info.number, reader->diag);
+        field_parse_int_cell(row, 1, "number", 1, LEVEL_MOST_NUMBER, &reader->file->info.number,
+                             reader->diag);
         break;
     case KEY_TITLE:
         buffer_free(&reader->title);

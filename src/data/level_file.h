@@ -9,6 +9,7 @@
 #include "data/sheet.h"
 
 #define LEVEL_MOST_TILES 256     /* each way */
+#define LEVEL_MOST_NUMBER 9999   /* of its place in a course */
 #define LEVEL_MOST_METADATA 1000 /* rows that are not blank */
 
 enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_AUTHOR, MEDAL_END };

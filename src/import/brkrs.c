@@ -9,7 +9,6 @@
 #include "run/course.h"
 
 #define TYPE_NAME "LevelDefinition"
-#define MOST_NUMBER 9999
 #define MOST_GRAVITY FIXED(30) /* u/s^2 */
 
 struct reader {
@@ -47,12 +46,12 @@ static void read_number(struct reader *reader)
     struct location location = reader->ron.location;
     int32_t number = read_whole(&reader->ron, "the level's number");
     buffer_format(&reader->sketch.metadata, "title\tLevel %d\n", number);
-    if (number >= 1 && number <= MOST_NUMBER)
+    if (number >= 1 && number <= LEVEL_MOST_NUMBER)
         buffer_format(&reader->sketch.metadata, "number\t%d\n", number);
     else if (!reader->ron.has_failed)
         importer_note_once(reader->importer, location,
                            "a level whose number is not 1 to %d gets none, and comes last",
-                           MOST_NUMBER);
+                           LEVEL_MOST_NUMBER);
 }
 
 static fixed read_pull(struct reader *reader)

@@ -11,7 +11,7 @@
 #define LEVELS_IN_WORLD 5
 #define MOST_CREDITS 3
 
-/* With arcade's own tuning, most of these levels cost a whole game's lives; see tests/README. */
+/* With arcade's own tuning, most of these levels cost a whole game's lives. */
 static const struct {
     const char *name, *text;
 } tuning_files[] = {

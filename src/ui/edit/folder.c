@@ -14,7 +14,6 @@
 /* So that there is room above it for an editor, a form, a question and a game with its help. */
 #define MOST_DEPTH (APP_MOST_SCREENS - 7)
 
-#define MOST_NUMBER 9999
 #define LONGEST_TITLE 120 /* bytes */
 #define NAME_COLUMNS 30
 
@@ -68,7 +67,7 @@ static struct listed read_level(const struct folder *folder, struct app *app, st
         if (title)
             listed.title = text_format("%s", row_cell(title, 1));
         if (number)
-            number_parse_int(row_cell(number, 1), 1, MOST_NUMBER, &listed.number);
+            number_parse_int(row_cell(number, 1), 1, LEVEL_MOST_NUMBER, &listed.number);
         sheet_free(&sheet);
     }
     if (listed.game && listed.game == folder->course.game)
@@ -153,7 +152,7 @@ static int32_t next_number(const struct folder *folder)
     if (folder->course.count == 0)
         return 1;
     int32_t last = folder->levels[folder->course.count - 1].number;
-    return last && last < MOST_NUMBER ? last + 1 : 0;
+    return last && last < LEVEL_MOST_NUMBER ? last + 1 : 0;
 }
 
 static bool write_level(const struct folder *folder, const struct game *game, const char *path,
