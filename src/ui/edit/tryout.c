@@ -145,7 +145,7 @@ static struct phrase sum_up(const struct tryout *tryout)
     const struct survey *survey = &tryout->survey;
     struct phrase losses =
         survey->causes->count
-            ? text_format("%d lives lost (%s)", survey->lives_lost, survey->causes->name)
+            ? text_format("lives lost: %d (%s)", survey->lives_lost, survey->causes->name)
         : survey->given_up ? text_format("gave up %d times", survey->given_up)
                            : text_format("no losses");
     if (!survey->wins)
