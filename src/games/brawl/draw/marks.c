@@ -62,7 +62,7 @@ static fixed top_of_cover(const struct brawl *state, const struct street *street
     const struct actor *hero = state->actors;
     fixed top = brawl_head_of(state, street, hero).y;
     for (const struct actor *enemy = hero + 1; enemy < hero + state->actor_count; enemy++) {
-        int width = brawl_figure_width(&street->cast, brawl_figure(state, street, enemy));
+        int width = brawl_stance_width(&street->cast, brawl_figure(state, street, enemy));
         if (enemy->row > hero->row && !brawl_is_down(enemy) &&
             int_abs(enemy->x - hero->x) < FIXED(width) / 2)
             top = int_min(top, brawl_head_of(state, street, enemy).y - 1);
