@@ -29,6 +29,8 @@ libricotty_a_SOURCES = \
 	src/base/angle.h \
 	src/base/buffer.c \
 	src/base/buffer.h \
+	src/base/date.c \
+	src/base/date.h \
 	src/base/diag.c \
 	src/base/diag.h \
 	src/base/fixed.c \
@@ -438,13 +440,18 @@ libricotty_a_SOURCES = \
 	src/physics/shape.h \
 	src/physics/sweep.c \
 	src/physics/sweep.h \
+	src/rules/blueprint.c \
+	src/rules/blueprint.h \
 	src/rules/digest.c \
 	src/rules/digest.h \
 	src/rules/event.c \
 	src/rules/event.h \
 	src/rules/game.c \
 	src/rules/game.h \
+	src/rules/generator.c \
+	src/rules/generator.h \
 	src/rules/input.h \
+	src/rules/match.h \
 	src/rules/move.h \
 	src/rules/play.c \
 	src/rules/play.h \
@@ -464,6 +471,8 @@ libricotty_a_SOURCES = \
 	src/run/course.h \
 	src/run/fingerprint.c \
 	src/run/fingerprint.h \
+	src/run/input_text.c \
+	src/run/input_text.h \
 	src/run/layers.c \
 	src/run/layers.h \
 	src/run/level.c \
@@ -472,6 +481,8 @@ libricotty_a_SOURCES = \
 	src/run/level_guess.h \
 	src/run/level_sheet.c \
 	src/run/level_sheet.h \
+	src/run/pilot.c \
+	src/run/pilot.h \
 	src/run/playtest.c \
 	src/run/playtest.h \
 	src/run/recording.c \
@@ -497,6 +508,8 @@ libricotty_a_SOURCES = \
 	src/store/audit.h \
 	src/store/board.c \
 	src/store/board.h \
+	src/store/calendar.c \
+	src/store/calendar.h \
 	src/store/config.c \
 	src/store/config.h \
 	src/store/course_files.c \
@@ -689,6 +702,8 @@ shipped = \
 	levels/bee/classic/theme-colourblind.ini \
 	levels/bee/classic/theme.ini \
 	levels/bee/classic/tuning.ini \
+	levels/bee/daily/course.ini \
+	levels/bee/endless/course.ini \
 	levels/brawl/arcade/01-night-market.tsv \
 	levels/brawl/arcade/02-salt-wharf.tsv \
 	levels/brawl/arcade/03-cinder-lane.tsv \
@@ -758,6 +773,8 @@ shipped = \
 	levels/brawl/classic/theme-colourblind.ini \
 	levels/brawl/classic/theme.ini \
 	levels/brawl/classic/tuning.ini \
+	levels/brawl/daily/course.ini \
+	levels/brawl/endless/course.ini \
 	levels/bricks/arcade/01-firecracker.tsv \
 	levels/bricks/arcade/02-rainbow.tsv \
 	levels/bricks/arcade/03-invaders.tsv \
@@ -823,6 +840,8 @@ shipped = \
 	levels/bricks/classic/theme-colourblind.ini \
 	levels/bricks/classic/theme.ini \
 	levels/bricks/classic/tuning.ini \
+	levels/bricks/daily/course.ini \
+	levels/bricks/endless/course.ini \
 	levels/common/theme-colourblind.ini \
 	levels/common/theme.ini \
 	levels/merge/arcade/01-first-orders.tsv \
@@ -871,6 +890,8 @@ shipped = \
 	levels/merge/classic/theme-colourblind.ini \
 	levels/merge/classic/theme.ini \
 	levels/merge/classic/tuning.ini \
+	levels/merge/daily/course.ini \
+	levels/merge/endless/course.ini \
 	levels/templates/bee.tsv \
 	levels/templates/brawl.tsv \
 	levels/templates/bricks.tsv \

@@ -27,11 +27,12 @@ _ricotty() {
     COMPREPLY=()
     if [[ $option == --* && $help == *"  $option "[A-Z]* ]]; then
         case $option in
-        --as) _ricotty_offer -W 'novice ordinary expert' ;;
-        --course) _ricotty_offer -W 'arcade classic' ;;
+        --as | --bot) _ricotty_offer -W 'novice ordinary expert' ;;
+        --course) _ricotty_offer -W 'arcade classic daily endless versus' ;;
         --difficulty) _ricotty_offer -W 'easy normal hard' ;;
         --game) _ricotty_offer -W "$games" ;;
         --look) _ricotty_offer -W 'ascii blocks' ;;
+        --players) _ricotty_offer -W '1 2' ;;
         --theme) _ricotty_offer -W 'default colourblind' && _ricotty_offer_files -f ;;
         --tuning | --record) _ricotty_offer_files -f ;;
         --into | --data) _ricotty_offer_files -d ;;

@@ -35,4 +35,4 @@ offers easy,normal,hard bee --difficulty =
 offers kit new bee --into ''
 offers '' bee --seed ''
 offers bee play --watch be
-offers '' bricks --b
+offers --bot bricks --b

@@ -86,7 +86,7 @@ struct survey survey_arcade(const char *game, size_t level, const char *player,
     ck_assert_str_eq(diag_text(&diag), "");
     ck_assert_int_gt(run.level->info.marks[MEDAL_AUTHOR], 0);
     for (int i = 0; i < RUNS; i++)
-        trials[i] = playtest_level(&run, playtest_find_player(run.game, player), 1 + (uint64_t)i);
+        trials[i] = playtest_level(&run, lineup_alone(run.game, player), 1 + (uint64_t)i);
     struct survey survey = survey_of(run.game, trials, RUNS);
     run_close(&run);
     diag_free(&diag);

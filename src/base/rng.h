@@ -5,7 +5,10 @@
 #ifndef RICOTTY_BASE_RNG_H
 #define RICOTTY_BASE_RNG_H
 
+#include <stdbool.h>
 #include <stdint.h>
+
+#include "base/util.h"
 
 struct rng {
     uint64_t state;
@@ -15,5 +18,16 @@ uint64_t rng_next(struct rng *rng);
 
 /* A number from `low` to `high`, both included; `low` if `high` is below it. */
 int32_t rng_between(struct rng *rng, int32_t low, int32_t high);
+
+/* True that many times in a hundred. */
+static inline bool rng_chance(struct rng *rng, int32_t percent)
+{
+    return rng_between(rng, 0, 99) < percent;
+}
+
+/* One member of an array. */
+#define RNG_PICK(rng, array) ((array)[rng_between(rng, 0, (int32_t)COUNT_OF(array) - 1)])
+
+void rng_shuffle(struct rng *rng, int32_t *values, int32_t count);
 
 #endif

@@ -31,8 +31,12 @@ enum flag {
     OPTION_REPLAY_CAP = 1 << 20,
     OPTION_REMOVE = 1 << 21,
     OPTION_GAME = 1 << 22,
-    OPTION_HELP = 1 << 23,
-    OPTION_VERSION = 1 << 24,
+    OPTION_PLAYERS = 1 << 23,
+    OPTION_BOT = 1 << 24,
+    OPTION_DATE = 1 << 25,
+    OPTION_RANDOM = 1 << 26,
+    OPTION_HELP = 1 << 27,
+    OPTION_VERSION = 1 << 28,
 };
 
 /* A command line, parsed. Strings point into the arguments. */
@@ -47,7 +51,7 @@ struct arguments {
     int32_t level; /* the same */
     uint64_t budget;
     int32_t hold, runs;
-    const char *model_player;
+    const char *model_player, *bot;
     const struct game *game; /* of --game, or NULL */
     const char *course;      /* NULL for classic */
     const char *record_path, *into_path, *data_path;
@@ -110,6 +114,10 @@ enum status cli_open_target(struct arguments *arguments, const char *target, str
 enum status cli_open_path(struct arguments *arguments, const char *path, struct setup **setup);
 /* Reports the errors of all of a folder's levels, so that a run on it never meets one. */
 enum status cli_check_levels(struct arguments *arguments, const struct setup *setup);
+
+/* The model player that an option names, which is `ordinary` for NULL; or reports bad usage. */
+enum status cli_find_player(struct arguments *arguments, const struct game *game, enum flag option,
+                            const char *name, const struct player **player);
 
 /* A setup and a run on it, for the commands that need no terminal. */
 struct bench {

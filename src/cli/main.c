@@ -7,7 +7,8 @@
 #include "cli/cli.h"
 
 #define TUNABLE (OPTION_DIFFICULTY | OPTION_TUNING | OPTION_SET)
-#define IN_COURSE (OPTION_COURSE | OPTION_LEVEL)
+#define IN_COURSE (OPTION_COURSE | OPTION_LEVEL | OPTION_DATE)
+#define FOR_TWO (OPTION_PLAYERS | OPTION_BOT)
 #define THEMED (TUNABLE | OPTION_SEED | OPTION_THEME)
 #define DRAWN (THEMED | OPTION_LOOK)
 
@@ -21,29 +22,31 @@ static const struct command_entry {
      DRAWN | OPTION_COURSE | OPTION_KIOSK | OPTION_DATA | OPTION_PLAYER | OPTION_IDLE |
          OPTION_REPLAY_CAP},
     {"play", "TARGET", "straight into play; the word 'play' may be left out", command_play, 1, 1,
-     DRAWN | IN_COURSE | OPTION_WATCH | OPTION_RECORD},
+     DRAWN | IN_COURSE | FOR_TWO | OPTION_WATCH | OPTION_RECORD},
     {"demo", "TARGET", "watch the bot play", command_demo, 1, 1, DRAWN | IN_COURSE | OPTION_RECORD},
     {"replay", "FILE", "play a recording back", command_replay, 1, 1,
      OPTION_VERIFY | OPTION_THEME | OPTION_LOOK},
     {"edit", "FILE|DIR", "paint, try and save levels; a missing one is new", command_edit, 1, 1,
      TUNABLE | OPTION_THEME | OPTION_LOOK | OPTION_GAME},
-    {"new", "GAME", "print a small level to start from", command_new, 1, 1,
-     OPTION_COURSE | OPTION_INTO},
+    {"new", "GAME", "print a small level to start from, or a generated one", command_new, 1, 1,
+     OPTION_COURSE | OPTION_INTO | OPTION_RANDOM | OPTION_SEED | OPTION_DIFFICULTY | OPTION_LEVEL |
+         OPTION_DATE},
     {"import", "FILE...", "convert levels of brkrs, LBreakout2 or Tiled", command_import, 1,
      INT_MAX, OPTION_INTO | OPTION_GAME},
     {"solve", "TARGET|DIR...", "search for a win", command_solve, 1, INT_MAX,
      TUNABLE | OPTION_SEED | IN_COURSE | OPTION_RECORD | OPTION_BUDGET | OPTION_HOLD},
     {"playtest", "TARGET", "see how levels go for a fallible model player", command_playtest, 1, 1,
-     TUNABLE | OPTION_SEED | IN_COURSE | OPTION_RUNS | OPTION_AS},
+     TUNABLE | OPTION_SEED | IN_COURSE | FOR_TWO | OPTION_RUNS | OPTION_AS},
     {"check", "FILE|DIR...", "validate levels, courses, tuning and themes", command_check, 1,
      INT_MAX, THEMED},
-    {"show", "TARGET", "print a level as it is drawn", command_show, 1, 1, DRAWN | IN_COURSE},
+    {"show", "TARGET", "print a level as it is drawn", command_show, 1, 1,
+     DRAWN | IN_COURSE | OPTION_PLAYERS},
     {"sim", "TARGET", "play over standard input and output", command_sim, 1, 1,
-     TUNABLE | OPTION_SEED | IN_COURSE | OPTION_RECORD},
+     TUNABLE | OPTION_SEED | IN_COURSE | OPTION_PLAYERS | OPTION_RECORD},
     {"tuning", "TARGET", "print the tuning in force as INI", command_tuning, 1, 1,
-     TUNABLE | IN_COURSE},
+     TUNABLE | IN_COURSE | OPTION_PLAYERS},
     {"scores", "[GAME]", "print the score tables", command_scores, 0, 1,
-     OPTION_COURSE | OPTION_DIFFICULTY | OPTION_DATA | OPTION_VERIFY | OPTION_REMOVE},
+     OPTION_COURSE | OPTION_DATE | OPTION_DIFFICULTY | OPTION_DATA | OPTION_VERIFY | OPTION_REMOVE},
 };
 
 static const struct command_entry *find_command(const char *name)

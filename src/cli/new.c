@@ -92,12 +92,58 @@ static bool is_of_another_game(struct arguments *arguments, const struct game *g
     return is_other;
 }
 
+/* With --course, it is one of that course's levels as it would be dealt. */
+static enum status generate(struct arguments *arguments, const struct game *game,
+                            struct buffer *level)
+{
+    static const int32_t difficulties[] = {RECIPE_EASY, RECIPE_NORMAL, RECIPE_HARD};
+    if (!arguments->course && (arguments->given & OPTION_LEVEL))
+        return cli_usage_error(arguments, "--level goes with --course daily or endless");
+    if (!arguments->course) {
+        game->generator->write(
+            (struct recipe){.seed = arguments->seed,
+                            .difficulty = difficulties[arguments->request.difficulty]},
+            level);
+        return STATUS_OK;
+    }
+    struct setup *setup;
+    enum status status = cli_open_target(arguments, game->name, &setup);
+    if (setup && !setup->course.purpose) {
+        status = cli_usage_error(arguments, "with --random, --course takes daily or endless");
+    } else if (setup) {
+        struct source dealt =
+            course_deal(&setup->course, (size_t)arguments->level - 1, arguments->seed);
+        buffer_add(level, dealt.bytes, dealt.size);
+        source_free(&dealt);
+    }
+    setup_free(setup);
+    return status;
+}
+
+static enum status print_generated(struct arguments *arguments, const struct game *game)
+{
+    struct buffer level = {0};
+    if (arguments->into_path)
+        return cli_usage_error(arguments, "--random prints one level; save it with '> FILE.tsv'");
+    enum status status = generate(arguments, game, &level);
+    fputs(buffer_text(&level), stdout);
+    buffer_free(&level);
+    return status;
+}
+
 enum status command_new(struct arguments *arguments)
 {
+    const unsigned for_random = OPTION_SEED | OPTION_DIFFICULTY | OPTION_LEVEL | OPTION_DATE;
     const struct game *game;
     const char *name = arguments->course ? arguments->course : COURSE_CLASSIC;
-    if (cli_find_game(arguments, arguments->words[0], &game) != STATUS_OK ||
-        !course_check_base(game, name, (struct location){.file = "ricotty"}, &arguments->diag))
+    if (cli_find_game(arguments, arguments->words[0], &game) != STATUS_OK)
+        return STATUS_USAGE;
+    if (arguments->given & OPTION_RANDOM)
+        return print_generated(arguments, game);
+    if (arguments->given & for_random)
+        return cli_usage_error(arguments, "%s goes with --random",
+                               options_name(arguments->given & for_random).text);
+    if (!course_check_base(game, name, (struct location){.file = "ricotty"}, &arguments->diag))
         return STATUS_USAGE;
     if (arguments->course && arguments->into_path && is_of_another_game(arguments, game))
         return STATUS_FAILED;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/date.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "cli/cli.h"
@@ -12,7 +13,7 @@
 static const struct {
     const char *name, *operand, *help;
 } table[] = {
-    {"course", "NAME", "which of the game's courses, such as classic"},
+    {"course", "NAME", "which of the game's courses, such as classic, daily or endless"},
     {"level", "N", "start at this level of a course"},
     {"seed", "N", "the same seed gives the same game"},
     {"difficulty", "LEVEL", "easy, normal or hard"},
@@ -35,6 +36,10 @@ static const struct {
     {"replay-cap", "MIB", "the most that the scores' replays may fill"},
     {"remove", "NAME", "drop this player's scores"},
     {"game", "GAME", "the game that a new level, or a map from Tiled, is for"},
+    {"players", "N", "1, or 2 for the game's two-player mode"},
+    {"bot", "STRENGTH", "the second player is the bot: novice, ordinary or expert"},
+    {"date", "YYYY-MM-DD", "the daily of another day, which is not ranked"},
+    {"random", NULL, "generate a whole level from --seed and --difficulty"},
     {"help", NULL, "print this, or a command's own help"},
     {"version", NULL, "print the version"},
 };
@@ -156,6 +161,28 @@ static bool take_tool_option(struct arguments *arguments, enum flag option, cons
     }
 }
 
+/* The options for two players and for the daily. */
+static bool take_mode_option(struct arguments *arguments, enum flag option, const char *text)
+{
+    struct request *request = &arguments->request;
+    int32_t players = 1;
+    switch (option) {
+    case OPTION_PLAYERS:
+        if (!take_int(arguments, option, text, 1, SEATS, &players))
+            return false;
+        request->is_for_two = players == SEATS;
+        return true;
+    case OPTION_BOT:
+        return take_text(arguments, option, text, "a strength", &arguments->bot);
+    case OPTION_DATE:
+        request->has_day = true;
+        return date_parse(text, &request->day) ||
+               refuse(arguments, option, "a date from 1970 on, as YYYY-MM-DD", text);
+    default:
+        return take_tool_option(arguments, option, text);
+    }
+}
+
 static bool take_option(struct arguments *arguments, enum flag option, char *text)
 {
     int index;
@@ -186,7 +213,7 @@ static bool take_option(struct arguments *arguments, enum flag option, char *tex
         arguments->look = (enum look)int_max(index, 0);
         return index >= 0 || refuse(arguments, option, "ascii or blocks", text);
     default:
-        return take_tool_option(arguments, option, text);
+        return take_mode_option(arguments, option, text);
     }
 }
 
@@ -228,11 +255,27 @@ static bool take_all(struct arguments *arguments, int argc, char **argv)
     return true;
 }
 
+static bool check_together(struct arguments *arguments)
+{
+    bool is_daily = arguments->course && text_equals_nocase(arguments->course, COURSE_DAILY);
+    if (arguments->bot && !(arguments->given & OPTION_PLAYERS))
+        arguments->request.is_for_two = true;
+    if (arguments->bot && !arguments->request.is_for_two)
+        cli_usage_error(arguments, "--bot takes the second seat, so it goes with --players 2");
+    else if (arguments->request.has_day && !is_daily)
+        cli_usage_error(arguments, "--date goes with --course daily");
+    else if (is_daily && arguments->request.is_for_two)
+        cli_usage_error(arguments, "the daily is for one player");
+    return !arguments->diag.errors;
+}
+
 bool options_parse(struct arguments *arguments, int argc, char **argv)
 {
     *arguments = (struct arguments){.request.difficulty = DIFFICULTY_NORMAL, .seed = 1, .level = 1};
     arguments->request.overrides = memory_zeroed((size_t)argc, sizeof(struct setting));
     if (!take_all(arguments, argc, argv))
+        return false;
+    if (!check_together(arguments))
         return false;
     if (arguments->data_path)
         home_find_hosted(&arguments->home, arguments->data_path,

@@ -9,14 +9,14 @@
 #include "run/survey.h"
 
 #define USUAL_RUNS 20
-#define USUAL_PLAYER "ordinary"
+#define ENDLESS_LEVELS_SHOWN 12
 #define TITLE_COLUMNS 22
 
 struct test {
     struct arguments *arguments;
     const struct setup *setup;
     const struct game *game;
-    const struct player *player;
+    struct lineup lineup;
     int32_t runs;
 };
 
@@ -30,7 +30,12 @@ static void show_progress(const struct test *test, const char *what, int32_t run
 
 static bool is_timed(const struct test *test)
 {
-    return test->game->ranking == RANKING_LEVEL_TIME;
+    return course_ranking(&test->setup->course) == RANKING_LEVEL_TIME;
+}
+
+static bool is_contest(const struct test *test)
+{
+    return test->game->match && !test->game->match->is_cooperative;
 }
 
 static struct phrase tenths(int32_t top, int32_t bottom)
@@ -46,12 +51,16 @@ static void print_heading(const struct test *test)
     printf("%s, %s%s%s: %d runs by '%s', who %s\n", test->game->name,
            course->kind == COURSE_LONE_LEVEL ? "" : course->info.title,
            course->kind == COURSE_LONE_LEVEL ? "" : ", ",
-           difficulty_names[test->setup->layers.difficulty], test->runs, test->player->name,
-           test->player->about);
+           difficulty_names[layers_difficulty(&test->setup->layers, course)], test->runs,
+           test->lineup.players[0]->name, test->lineup.players[0]->about);
+    if (test->game->match)
+        printf("  with '%s' in the second seat%s\n", test->lineup.players[1]->name,
+               is_contest(test) ? "; wins are the first seat's and the second's" : "");
     for (const struct gauge *gauge = playtest->gauges; gauge->name; gauge++)
         printf("  %s: %s\n", gauge->name, gauge->about);
     printf("\n%-*s %7s %7s %6s %7s", TITLE_COLUMNS + 3, "level", "wins", "time",
-           playtest->most_tries > 1 ? "tries" : "lost", is_timed(test) ? "golds" : "score");
+           playtest_most_tries(&test->setup->course) > 1 ? "tries" : "lost",
+           is_timed(test) ? "golds" : "score");
     for (const struct gauge *gauge = playtest->gauges; gauge->name; gauge++)
         printf(" %6s", gauge->name);
     putchar('\n');
@@ -61,12 +70,17 @@ static void print_figures(const struct test *test, const struct run *run,
                           const struct survey *survey)
 {
     const struct game_playtest *playtest = test->game->playtest;
-    printf("%2zu %-*s %7s %6ss %6s %7d", run->index + 1, TITLE_COLUMNS,
-           text_shorten(run->level->info.title, TITLE_COLUMNS).text,
-           text_format("%d/%d", survey->wins, survey->runs).text,
-           number_format_seconds((uint32_t)survey->ticks).text,
-           tenths(playtest->most_tries > 1 ? survey->tries : survey->lives_lost, survey->runs).text,
-           is_timed(test) ? survey->golds : survey->value);
+    printf(
+        "%2zu %-*s %7s %6ss %6s %7d", run->index + 1, TITLE_COLUMNS,
+        text_shorten(run->level->info.title, TITLE_COLUMNS).text,
+        (is_contest(test) ? text_format("%d:%d", survey->seat_wins[0], survey->seat_wins[1])
+                          : text_format("%d/%d", survey->wins, survey->runs))
+            .text,
+        number_format_seconds((uint32_t)survey->ticks).text,
+        tenths(playtest_most_tries(&test->setup->course) > 1 ? survey->tries : survey->lives_lost,
+               survey->runs)
+            .text,
+        is_timed(test) ? survey->golds : survey->value);
     for (int i = 0; playtest->gauges[i].name; i++) {
         enum gauge_unit unit = playtest->gauges[i].unit;
         printf(
@@ -82,7 +96,8 @@ static void print_advice(const struct test *test, const struct level *level,
                          const struct survey *survey)
 {
     struct buffer line = {0};
-    for (enum medal medal = MEDAL_BRONZE; medal < MEDAL_END && survey->wins; medal++)
+    for (enum medal medal = MEDAL_BRONZE; medal < MEDAL_END && survey->wins && !is_contest(test);
+         medal++)
         buffer_format(&line, "%s %s", medal == MEDAL_BRONZE ? "; medals" : "",
                       is_timed(test) ? number_format_seconds((uint32_t)survey->marks[medal]).text
                                      : text_format("%d", survey->marks[medal]).text);
@@ -111,7 +126,7 @@ static bool test_level(const struct test *test, size_t index)
     for (int32_t i = 0; i <= test->runs; i++) {
         show_progress(test, text_format("level %zu", index + 1).text, i);
         if (i < test->runs)
-            trials[i] = playtest_level(&run, test->player, arguments->seed + (uint64_t)i);
+            trials[i] = playtest_level(&run, test->lineup, arguments->seed + (uint64_t)i);
     }
     struct survey survey = survey_of(test->game, trials, test->runs);
     print_figures(test, &run, &survey);
@@ -131,7 +146,7 @@ static void test_whole_runs(const struct test *test)
     setup_start(test->setup, &run, 0, test->arguments->seed, &reported);
     for (int32_t i = 0; i <= test->runs; i++) {
         show_progress(test, "whole course", i);
-        size_t cleared = i < test->runs ? playtest_course(&run, test->player,
+        size_t cleared = i < test->runs ? playtest_course(&run, test->lineup,
                                                           test->arguments->seed + (uint64_t)i)
                                         : 0;
         while (cleared > 0)
@@ -150,28 +165,20 @@ static void test_whole_runs(const struct test *test)
     free(passed);
 }
 
-static enum status refuse_player(struct arguments *arguments, const struct game *game)
-{
-    struct phrase names = text_format("%s", game->playtest->players->name);
-    for (const struct player *player = game->playtest->players + 1; player->name; player++)
-        names = text_list_with(names.text, player->name, !player[1].name);
-    return cli_usage_error(arguments, "--as takes %s in %s, not '%s'", names.text, game->name,
-                           arguments->model_player);
-}
-
 static enum status test_course(struct test test)
 {
     struct arguments *arguments = test.arguments;
     const struct course *course = &test.setup->course;
-    if (!test.player)
-        return refuse_player(arguments, test.game);
     bool is_one = arguments->given & OPTION_LEVEL;
     bool is_sound = true;
+    size_t end = course->count;
+    if (course->purpose == PURPOSE_ENDLESS && end > ENDLESS_LEVELS_SHOWN)
+        end = ENDLESS_LEVELS_SHOWN;
     print_heading(&test);
-    for (size_t i = (size_t)arguments->level - 1;
-         i < (is_one ? (size_t)arguments->level : course->count); i++)
+    for (size_t i = (size_t)arguments->level - 1; i < (is_one ? (size_t)arguments->level : end);
+         i++)
         is_sound &= test_level(&test, i);
-    if (is_sound && !is_one && course->count > 1 && test.game->ranking == RANKING_CAMPAIGN)
+    if (is_sound && !is_one && course->count > 1 && course_ranking(course) == RANKING_CAMPAIGN)
         test_whole_runs(&test);
     return is_sound ? STATUS_OK : STATUS_FAILED;
 }
@@ -183,9 +190,14 @@ enum status command_playtest(struct arguments *arguments)
     if (status != STATUS_OK)
         return status;
     const struct game *game = setup->course.game;
-    const char *name = arguments->model_player ? arguments->model_player : USUAL_PLAYER;
-    status = test_course((struct test){arguments, setup, game, playtest_find_player(game, name),
-                                       arguments->runs ? arguments->runs : USUAL_RUNS});
+    struct test test = {arguments, setup, game,
+                        .runs = arguments->runs ? arguments->runs : USUAL_RUNS};
+    const struct player **players = test.lineup.players;
+    status = cli_find_player(arguments, game, OPTION_AS, arguments->model_player, &players[0]);
+    if (status == STATUS_OK)
+        status = cli_find_player(arguments, game, OPTION_BOT, arguments->bot, &players[1]);
+    if (status == STATUS_OK)
+        status = test_course(test);
     setup_free(setup);
     return status;
 }

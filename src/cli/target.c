@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "cli/cli.h"
+#include "run/pilot.h"
 #include "store/library.h"
 
 enum status cli_usage_error(struct arguments *arguments, const char *format, ...)
@@ -36,6 +37,8 @@ enum status cli_find_game(struct arguments *arguments, const char *name, const s
 
 static enum status check_options(struct arguments *arguments, const struct course *course)
 {
+    if (arguments->request.is_for_two && !course->game->match)
+        return cli_usage_error(arguments, "%s is for one player", course->game->name);
     if ((size_t)arguments->level > course->count)
         return cli_usage_error(arguments, "--level takes 1 to %zu here", course->count);
     unsigned errors = arguments->diag.errors;
@@ -67,17 +70,20 @@ enum status cli_check_course(struct arguments *arguments, const struct game *gam
     bool is_found = !arguments->course;
     for (game_list each = games_all; *each && !is_found; each++) {
         char *folder = NULL;
+        const struct game *table =
+            arguments->request.is_for_two && (*each)->for_two ? (*each)->for_two : *each;
         is_found = (!game || *each == game) &&
-                   library_find(games_all, &arguments->home, *each, arguments->course, &folder);
+                   library_find(games_all, &arguments->home, table, arguments->course, &folder);
         free(folder);
     }
     if (is_found)
         return STATUS_OK;
-    if (text_index_nocase(course_shipped_names, arguments->course) >= 0)
-        return cli_usage_error(arguments, "the course '%s' has no levels%s%s yet",
-                               arguments->course, game ? " of " : "", game ? game->name : "");
+    if (text_equals_nocase(arguments->course, COURSE_VERSUS) && !arguments->request.is_for_two)
+        return cli_usage_error(arguments, "the course '" COURSE_VERSUS "' goes with --players 2");
     struct course_names names = {game, {.typed = arguments->course}};
     library_visit(games_all, &arguments->home, offer_name, &names);
+    suggestion_offer(&names.suggestion, COURSE_DAILY);
+    suggestion_offer(&names.suggestion, COURSE_ENDLESS);
     diag_unknown(&arguments->diag, (struct location){.file = "ricotty"},
                  game ? text_format("%s course", game->name).text : "course", &names.suggestion);
     return STATUS_USAGE;
@@ -118,9 +124,10 @@ enum status cli_open_target(struct arguments *arguments, const char *target, str
         return cli_open_path(arguments, target, setup);
     if (cli_check_course(arguments, game) != STATUS_OK)
         return STATUS_USAGE;
-    *setup =
-        setup_open_named(source_of(arguments), game,
-                         arguments->course ? arguments->course : COURSE_CLASSIC, &arguments->diag);
+    /* A bare name has always meant classic, but for two players it means their usual course. */
+    bool means_classic = !arguments->course && !arguments->request.is_for_two;
+    *setup = setup_open_named(source_of(arguments), game,
+                              means_classic ? COURSE_CLASSIC : arguments->course, &arguments->diag);
     return finish_opening(arguments, setup);
 }
 
@@ -130,6 +137,19 @@ enum status cli_check_levels(struct arguments *arguments, const struct setup *se
     for (size_t i = 0; i < course->count && course->kind == COURSE_FOLDER; i++)
         level_add_errors(course, i, &setup->layers, &arguments->diag);
     return arguments->diag.errors ? STATUS_FAILED : STATUS_OK;
+}
+
+enum status cli_find_player(struct arguments *arguments, const struct game *game, enum flag option,
+                            const char *name, const struct player **player)
+{
+    *player = pilot_find_player(game, name ? name : game->playtest->players[SKILL_ORDINARY].name);
+    if (*player)
+        return STATUS_OK;
+    struct phrase names = text_format("%s", game->playtest->players->name);
+    for (const struct player *each = game->playtest->players + 1; each->name; each++)
+        names = text_list_with(names.text, each->name, !each[1].name);
+    return cli_usage_error(arguments, "%s takes %s in %s, not '%s'", options_name(option).text,
+                           names.text, game->name, name);
 }
 
 enum status bench_start(struct bench *bench, struct arguments *arguments)

@@ -23,11 +23,13 @@ struct ghost {
     bool faces_left, has_fallen;
 };
 
+#define SCENE_NAME_COLUMNS 12
+
 /* What a game shows that is not its own state. */
 struct scene {
     const struct level_info *info;
     const char *course;            /* its title; "" for a lone level */
-    int level_number, level_count; /* the place in the run, from 1 */
+    int level_number, level_count; /* the place in the run, from 1; of 0 if it is endless */
 
     int32_t best;     /* points, or ticks where time is ranked; 0 for none */
     const void *hint; /* the state in which the bot would next act; or NULL */
@@ -44,7 +46,21 @@ struct scene {
     bool is_calm; /* scenery should keep still: the player asks for that, or the link is slow */
     bool shows_shapes; /* hit shapes and the grid */
     fixed dying;       /* rises from 0 to 1 while the last moment of a life is shown */
+
+    /* In a match: whose screen it is, or SEAT_NEITHER for one that both look at; and who plays.
+     * Names are never NULL, and are ASCII of at most SCENE_NAME_COLUMNS. */
+    int seat;
+    const char *names[SEATS];
 };
+
+/* "3/24", or "3" if there is no end; "" if the level has no place to speak of. */
+static inline struct phrase scene_show_place(const struct scene *scene, const char *between)
+{
+    if (scene->level_count > 1)
+        return text_format("%d%s%d", scene->level_number, between, scene->level_count);
+    return scene->level_number > scene->level_count ? text_format("%d", scene->level_number)
+                                                    : (struct phrase){""};
+}
 
 /* One thing that a level has, and what it does. */
 struct legend_line {

@@ -14,11 +14,9 @@ struct panel panel_start(const struct canvas *canvas, struct rect area, const st
     if (*scene->course)
         canvas_text(&panel.canvas, 0, panel.row++,
                     text_shorten(scene->course, panel.canvas.columns).text, STYLE_QUIET);
-    if (scene->level_count > 1) {
-        struct phrase level =
-            text_format("Level %d of %d", scene->level_number, scene->level_count);
-        canvas_text(&panel.canvas, 0, panel.row++, level.text, STYLE_TEXT);
-    }
+    if (*scene_show_place(scene, " of ").text)
+        canvas_text(&panel.canvas, 0, panel.row++,
+                    text_format("Level %s", scene_show_place(scene, " of ").text).text, STYLE_TEXT);
     struct canvas title =
         canvas_part(&panel.canvas, (struct rect){0, panel.row, area.columns, MOST_TITLE_ROWS});
     panel.row += canvas_paragraph(&title, 0, scene->info->title, STYLE_HEADING) + 1;

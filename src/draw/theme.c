@@ -6,9 +6,10 @@
 #include "data/field.h"
 
 static const char *const shared_names[STYLE_FIRST_OF_GAME] = {
-    "background", "text",   "quiet", "heading", "value",  "key",    "selected", "frame",  "good",
-    "danger",     "badge",  "life",  "gauge",   "star",   "points", "debris",   "spark",  "shape",
-    "bronze",     "silver", "gold",  "author",  "logo_1", "logo_2", "logo_3",   "logo_4", "logo_5",
+    "background", "text",   "quiet",  "heading", "value",  "key",    "selected", "frame",
+    "good",       "danger", "badge",  "life",    "gauge",  "star",   "points",   "debris",
+    "spark",      "shape",  "bronze", "silver",  "gold",   "author", "logo_1",   "logo_2",
+    "logo_3",     "logo_4", "logo_5", "seat_1",  "seat_2",
 };
 
 #define WORLD_SECTION "world."

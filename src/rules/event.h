@@ -36,6 +36,7 @@ struct event {
     int32_t points;      /* shown rising from the place */
     const char *caption; /* shown there too */
     unsigned style;
+    int seat; /* in a match, whose it is, from 1; 0 if it is nobody's */
 };
 
 /* Room for every tile of a small level to go at once. Further events of that tick are dropped. */
@@ -43,6 +44,7 @@ struct event {
 
 struct events {
     uint32_t tick; /* stamped on each one added */
+    int seat;      /* likewise on each that names none; whoever sets it sets it back to 0 */
     size_t count;
     struct event items[EVENTS_MOST];
 };
@@ -60,6 +62,7 @@ static inline void events_add(struct events *events, struct event event)
     /* The events that end a level must never be the ones dropped. */
     size_t room = event.kind->loudness == LOUDNESS_IMPORTANT ? EVENTS_MOST : EVENTS_MOST - 16;
     event.tick = events->tick;
+    event.seat = event.seat ? event.seat : events->seat;
     if (events->count < room)
         events->items[events->count++] = event;
 }

@@ -18,8 +18,14 @@ struct phrase game_names(game_list games)
     return names;
 }
 
-void game_step(const struct game *game, void *state, const void *level, struct input input,
-               struct events *events)
+bool game_offers_choice(const struct game *game, const struct field *field)
+{
+    const char *second = game->for_two ? game->for_two->match->choice_keys[1] : NULL;
+    return field->is_choice && !(second && text_equals(field->key, second));
+}
+
+void game_step_seats(const struct game *game, void *state, const void *level,
+                     const struct input *inputs, struct events *events)
 {
     struct play *play = state;
     if (play->outcome != OUTCOME_PLAYING)
@@ -27,7 +33,23 @@ void game_step(const struct game *game, void *state, const void *level, struct i
     play->tick++;
     if (events)
         events->tick = play->tick;
-    game->step(state, level, input, events);
+    if (game->match)
+        game->match->step(state, level, inputs, events);
+    else
+        game->step(state, level, *inputs, events);
+}
+
+void game_step(const struct game *game, void *state, const void *level, struct input input,
+               struct events *events)
+{
+    game_step_seats(game, state, level, (const struct input[SEATS]){input}, events);
+}
+
+struct verdict game_judge(const struct game *game, const void *state, const void *level)
+{
+    struct verdict verdict = {.winner = SEAT_NEITHER};
+    game->match->judge(state, level, &verdict);
+    return verdict;
 }
 
 static bool command_applies(const struct play *play, enum command command)
@@ -95,6 +117,10 @@ static void describe_state(const struct game *game, const void *state, const voi
                                                 : "playing");
     report_int(&report, "score", play->score);
     report_int(&report, "lives", play->lives);
+    if (game->match) {
+        report_int(&report, "players", SEATS);
+        report_int(&report, "winner", game_judge(game, state, level).winner + 1);
+    }
     game->describe(state, level, &report);
     report_end_objects(&report);
 }

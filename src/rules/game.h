@@ -9,7 +9,9 @@
 #include "data/field.h"
 #include "data/level_file.h"
 #include "rules/digest.h"
+#include "rules/generator.h"
 #include "rules/input.h"
+#include "rules/match.h"
 #include "rules/move.h"
 #include "rules/play.h"
 #include "rules/player.h"
@@ -133,7 +135,12 @@ struct game {
     uint32_t search_pace;
     uint32_t search_patience; /* seconds of play without progress after which it starts afresh */
 
+    /* Of a table for two, its first three players are the bot's strengths. */
     const struct game_playtest *playtest;
+    const struct game_generator *generator;
+
+    const struct game *for_two;     /* its other table; see rules/match.h */
+    const struct game_match *match; /* set in that one only */
 };
 
 /* The games that the program has, ended by NULL. */
@@ -150,9 +157,23 @@ static inline void *game_tuning(const struct game *game, void *state)
     return (char *)state + game->tuning_offset;
 }
 
-/* Counts a tick and plays it, unless the level is over. */
+static inline int game_count_seats(const struct game *game)
+{
+    return game->match ? SEATS : 1;
+}
+
+/* Whether the field is a choice that one player makes, and not the second seat's. */
+bool game_offers_choice(const struct game *game, const struct field *field);
+
+/* Counts a tick and plays it, unless the level is over. It reads one input for each seat. */
+void game_step_seats(const struct game *game, void *state, const void *level,
+                     const struct input *inputs, struct events *events);
+/* The same with nobody in the second seat. */
 void game_step(const struct game *game, void *state, const void *level, struct input input,
                struct events *events);
+
+/* Of a table for two. */
+struct verdict game_judge(const struct game *game, const void *state, const void *level);
 
 /* Returns false, and does nothing, if the command does not apply now. */
 bool game_command(const struct game *game, void *state, const void *level, enum command command,

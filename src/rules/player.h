@@ -21,6 +21,7 @@ struct glimpse {
     const void *level;
     const struct input *since; /* the player's own inputs from then on, the oldest first */
     int32_t late_ticks;        /* fewer than the player's own at the very start */
+    int seat;                  /* the player's, in a match */
 };
 
 struct mind {
@@ -73,7 +74,7 @@ static inline fixed mind_err(struct mind *mind, fixed deviation)
 
 static inline bool mind_chances(struct mind *mind, int32_t percent)
 {
-    return rng_between(&mind->rng, 0, 99) < percent;
+    return rng_chance(&mind->rng, percent);
 }
 
 #endif

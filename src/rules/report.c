@@ -57,6 +57,8 @@ void report_event(struct buffer *json, const struct event *event)
         else
             report_int(&report, event->kind->details[i], event->values[i]);
     }
+    if (event->seat)
+        report_int(&report, "seat", event->seat);
     report_fixed(&report, "x", event->place.x);
     report_fixed(&report, "y", event->place.y);
     buffer_add_text(json, "}");

@@ -32,6 +32,8 @@ enum style {
     STYLE_LOGO_3,
     STYLE_LOGO_4,
     STYLE_LOGO_5,
+    STYLE_SEAT_1, /* the players of a match, in order */
+    STYLE_SEAT_2,
     STYLE_FIRST_OF_GAME,
 };
 

@@ -35,7 +35,7 @@ static bool apply(struct attempt *attempt, const struct entry *entry, struct eve
     struct diagnostics none = {0};
     switch (entry->kind) {
     case ENTRY_INPUT:
-        attempt->input = entry->input;
+        attempt->inputs[entry->seat] = entry->input;
         break;
     case ENTRY_COMMAND:
         return game_command(game, attempt->state, level, entry->command, events);
@@ -46,6 +46,8 @@ static bool apply(struct attempt *attempt, const struct entry *entry, struct eve
         return game_command(game, attempt->state, level, COMMAND_RETUNE, events);
     case ENTRY_CHECK:
         compare(attempt, entry->check, entry->tick);
+        break;
+    case ENTRY_SITTER:
         break;
     }
     return true;
@@ -68,7 +70,7 @@ static void restart(struct attempt *attempt)
         .score = segment->carry.score, .lives = segment->carry.lives, .rng = {segment->seed}};
     memcpy(game_tuning(game, attempt->state), segment->tuning, game->tuning_size);
     game->start(attempt->state, attempt->level->layout);
-    attempt->input = (struct input){0};
+    memset(attempt->inputs, 0, sizeof attempt->inputs);
     attempt->cursor = 0;
 }
 
@@ -96,12 +98,14 @@ static void take_snapshot(const struct attempt *attempt, struct snapshot *ring, 
     struct snapshot *snapshot = &ring[tick_of(attempt->state) / interval % ATTEMPT_RING];
     void *state = snapshot->state ? snapshot->state : memory_zeroed(1, size);
     memcpy(state, attempt->state, size);
-    *snapshot = (struct snapshot){state, true, attempt->input, attempt->cursor};
+    *snapshot = (struct snapshot){state, true, .cursor = attempt->cursor};
+    memcpy(snapshot->inputs, attempt->inputs, sizeof attempt->inputs);
 }
 
 static void play_tick(struct attempt *attempt, struct events *events)
 {
-    game_step(attempt->level->game, attempt->state, attempt->level->layout, attempt->input, events);
+    game_step_seats(attempt->level->game, attempt->state, attempt->level->layout, attempt->inputs,
+                    events);
     take_snapshot(attempt, attempt->snapshots, SNAPSHOT_TICKS);
     take_snapshot(attempt, attempt->snapshots + ATTEMPT_RING, FAR_SNAPSHOT_TICKS);
 }
@@ -121,17 +125,32 @@ static bool apply_and_record(struct attempt *attempt, struct entry entry, struct
     return true;
 }
 
-void attempt_step(struct attempt *attempt, struct input input, struct events *events)
+void attempt_step_seats(struct attempt *attempt, const struct input *inputs, struct events *events)
 {
     if (attempt_play(attempt)->outcome != OUTCOME_PLAYING)
         return;
-    if (!input_equals(input, attempt->input))
-        apply_and_record(attempt, (struct entry){.kind = ENTRY_INPUT, .input = input}, NULL);
+    for (int seat = 0; seat < game_count_seats(attempt->level->game); seat++)
+        if (!input_equals(inputs[seat], attempt->inputs[seat]))
+            apply_and_record(
+                attempt, (struct entry){.kind = ENTRY_INPUT, .seat = seat, .input = inputs[seat]},
+                NULL);
     play_tick(attempt, events);
     attempt->segment->ticks = tick_of(attempt->state);
     if (attempt->segment->ticks % CHECKPOINT_TICKS == 0)
         record(attempt,
                (struct entry){.kind = ENTRY_CHECK, .check.hash = attempt_describe(attempt, NULL)});
+}
+
+void attempt_step(struct attempt *attempt, struct input input, struct events *events)
+{
+    attempt_step_seats(attempt, (const struct input[SEATS]){input}, events);
+}
+
+void attempt_seat(struct attempt *attempt, int seat, struct sitter sitter)
+{
+    const struct sitter *before = &attempt->segment->sitters[seat];
+    if (before->is_bot != sitter.is_bot || !text_equals(before->name, sitter.name))
+        record(attempt, (struct entry){.kind = ENTRY_SITTER, .seat = seat, .sitter = sitter});
 }
 
 bool attempt_command(struct attempt *attempt, enum command command, struct events *events)
@@ -195,7 +214,7 @@ bool attempt_seek_toward(struct attempt *attempt, uint32_t tick, uint32_t most)
         const struct snapshot *snapshot = latest_snapshot(attempt, tick);
         if (snapshot) {
             memcpy(attempt->state, snapshot->state, attempt->level->game->state_size);
-            attempt->input = snapshot->input;
+            memcpy(attempt->inputs, snapshot->inputs, sizeof attempt->inputs);
             attempt->cursor = snapshot->cursor;
         } else {
             restart(attempt);
@@ -233,7 +252,7 @@ struct result attempt_result(const struct attempt *attempt)
 {
     const struct level *level = attempt->level;
     const struct play *play = attempt_play(attempt);
-    bool is_timed = level->game->ranking == RANKING_LEVEL_TIME;
+    bool is_timed = level->ranking == RANKING_LEVEL_TIME;
     struct result result = {.is_timed = is_timed,
                             .is_passed = play->outcome == OUTCOME_WON,
                             .value = is_timed

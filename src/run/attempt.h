@@ -14,7 +14,7 @@
 struct snapshot {
     void *state; /* NULL until first used */
     bool is_valid;
-    struct input input;
+    struct input inputs[SEATS];
     size_t cursor;
 };
 
@@ -22,8 +22,8 @@ struct attempt {
     const struct level *level; /* borrowed, as is the segment */
     struct segment *segment;
     void *state;
-    struct input input; /* held now */
-    size_t cursor;      /* the next entry to apply */
+    struct input inputs[SEATS]; /* held now */
+    size_t cursor;              /* the next entry to apply */
     struct snapshot snapshots[ATTEMPT_SNAPSHOTS];
     /* The first checkpoint that the state did not match, and its tick. */
     bool has_diverged;
@@ -45,6 +45,10 @@ uint64_t attempt_describe(const struct attempt *attempt, struct buffer *json);
 
 /* Live play, at the segment's end. `events` may be NULL. */
 void attempt_step(struct attempt *attempt, struct input input, struct events *events);
+/* The same with one input for each of the game's seats. */
+void attempt_step_seats(struct attempt *attempt, const struct input *inputs, struct events *events);
+/* Notes who is in that seat from now on. */
+void attempt_seat(struct attempt *attempt, int seat, struct sitter sitter);
 bool attempt_command(struct attempt *attempt, enum command command, struct events *events);
 /* Changes each value that differs from `tuning`, and says whether any did. */
 bool attempt_retune(struct attempt *attempt, const void *tuning);

@@ -10,6 +10,8 @@
 #include "data/shipped.h"
 
 const char *const course_shipped_names[] = {COURSE_ARCADE, COURSE_CLASSIC, NULL};
+static const char *const reserved_names[] = {COURSE_ARCADE,  COURSE_CLASSIC, COURSE_DAILY,
+                                             COURSE_ENDLESS, COURSE_VERSUS,  NULL};
 
 enum info_key {
     INFO_TITLE,
@@ -138,16 +140,54 @@ static void drop_folder_from_names(struct course *course)
     }
 }
 
+bool course_is_reserved(const char *name)
+{
+    return text_index_nocase(reserved_names, name) >= 0;
+}
+
+static void name_generated_levels(struct course *course)
+{
+    const struct game_generator *generator = course->game->generator;
+    int32_t count =
+        course->purpose == PURPOSE_DAILY ? generator->daily_levels : generator->endless_levels;
+    for (int32_t i = 1; i <= count; i++)
+        bundle_add(
+            &course->levels,
+            (struct source){text_format("%s/%s/%02d.tsv", course->game->name, course->name, i).text,
+                            "", 0});
+}
+
+struct source course_deal(const struct course *course, size_t index, uint64_t seed)
+{
+    if (!course->purpose)
+        return source_copy(course->levels[index]);
+    struct buffer text = {0};
+    course->game->generator->write(
+        (struct recipe){course->purpose, course_seed(course, seed), (int32_t)index, RECIPE_NORMAL},
+        &text);
+    struct source level =
+        source_copy((struct source){course->levels[index].name, text.bytes, text.size});
+    buffer_free(&text);
+    return level;
+}
+
 bool course_open_shipped(struct course *course, const struct game *game, const char *name)
 {
-    int index = text_index_nocase(course_shipped_names, name);
+    int index = text_index_nocase(reserved_names, name);
     struct phrase folder = course_shipped_folder(game, name);
     *course = (struct course){.game = game, .kind = COURSE_SHIPPED};
-    if (index < 0 || !shipped_find(folder.text, COURSE_INFO_FILE))
+    course->purpose = text_equals_nocase(name, COURSE_DAILY)     ? PURPOSE_DAILY
+                      : text_equals_nocase(name, COURSE_ENDLESS) ? PURPOSE_ENDLESS
+                                                                 : PURPOSE_NONE;
+    if (index < 0 || !shipped_find(folder.text, COURSE_INFO_FILE) ||
+        (course->purpose && !game->generator) ||
+        (text_equals_nocase(name, COURSE_VERSUS) && !game->match))
         return false;
-    course_set_name(course, course_shipped_names[index]);
-    /* Their names start with their numbers, so the list has them in order. */
-    shipped_add_folder(&course->levels, folder.text, ".tsv");
+    course_set_name(course, reserved_names[index]);
+    if (course->purpose)
+        name_generated_levels(course);
+    else /* Their names start with their numbers, so the list has them in order. */
+        shipped_add_folder(&course->levels, folder.text, ".tsv");
     course->count = bundle_count(course->levels);
     shipped_add_folder(&course->files, folder.text, ".ini");
     shipped_add_folder(&course->cast, text_format("%s/" COURSE_CAST_FOLDER, folder.text).text, "");
@@ -159,6 +199,8 @@ bool course_open_shipped(struct course *course, const struct game *game, const c
 
 const char *course_usual_name(const struct game *game)
 {
+    if (game->match)
+        return game->match->course;
     struct source *levels = NULL;
     shipped_add_folder(&levels, course_shipped_folder(game, COURSE_ARCADE).text, ".tsv");
     bool has_arcade = bundle_count(levels) > 0;

@@ -9,6 +9,9 @@
 /* What is built in is this course's tuning, theme and cast. Every other starts from them. */
 #define COURSE_CLASSIC "classic"
 #define COURSE_ARCADE "arcade"
+#define COURSE_VERSUS "versus" /* only for two players */
+#define COURSE_DAILY "daily"
+#define COURSE_ENDLESS "endless"
 #define COURSE_INFO_FILE "course.ini"
 #define COURSE_CAST_FOLDER "cast"
 
@@ -40,6 +43,9 @@ struct course {
     struct source *cast;
     bool is_cast_whole; /* it came from a recording, and adds to no other */
     uint64_t edition;   /* of a folder: changes whenever its play could; see run/fingerprint.h */
+    /* If it is generated, its `levels` are only names: see course_deal(). */
+    enum purpose purpose;
+    int32_t day; /* of a daily, which whoever opens it sets; see base/date.h */
 };
 
 /* Returns false, with nothing to close, if the game has no such course. It may have no levels. */
@@ -63,7 +69,7 @@ bool course_check_base(const struct game *game, const char *name, struct locatio
                        struct diagnostics *diag);
 /* "bricks/classic": where a shipped course lies under levels/. */
 struct phrase course_shipped_folder(const struct game *game, const char *name);
-/* The names of every game's shipped courses, in the order that menus list them, up to a NULL. */
+/* The shipped courses that menus list and that can be a base, in order, up to a NULL. */
 extern const char *const course_shipped_names[];
 
 static inline bool course_is_classic(const struct course *course)
@@ -76,6 +82,25 @@ static inline const char *course_level_id(const struct source *level)
 {
     return source_base_name(level->name);
 }
+
+/* The text of a level, for a game with that seed; for source_free(). */
+struct source course_deal(const struct course *course, size_t index, uint64_t seed);
+
+/* The daily is the same for everyone, so it has its own seed, whatever is asked. */
+static inline uint64_t course_seed(const struct course *course, uint64_t asked)
+{
+    return course->purpose == PURPOSE_DAILY ? (uint64_t)course->day : asked;
+}
+
+/* The game's, except that endless levels make a campaign. */
+static inline enum ranking course_ranking(const struct course *course)
+{
+    bool climbs = course->purpose == PURPOSE_ENDLESS && course->count > 1 && !course->game->match;
+    return climbs ? RANKING_CAMPAIGN : course->game->ranking;
+}
+
+/* Whether that name is taken by a shipped course of any kind. */
+bool course_is_reserved(const char *name);
 
 /* The index of the level with that id, or the course's count. */
 size_t course_find_level(const struct course *course, const char *id);

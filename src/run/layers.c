@@ -101,8 +101,8 @@ struct phrase layers_find_fault(const struct game *game, const void *tuning, con
 void *layers_load_tuning(const struct course *course, const struct layers *layers,
                          struct diagnostics *diag)
 {
-    void *tuning =
-        layers_stock_tuning((struct foundation){.course = course}, layers->difficulty, diag);
+    void *tuning = layers_stock_tuning((struct foundation){.course = course},
+                                       layers_difficulty(layers, course), diag);
     layers_apply_files(course->game, tuning, layers, diag);
     layers_apply_overrides(course->game, tuning, layers, diag);
 

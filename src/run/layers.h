@@ -26,6 +26,13 @@ struct layers {
     size_t override_count;
 };
 
+/* The daily is the same for everyone. */
+static inline enum difficulty layers_difficulty(const struct layers *layers,
+                                                const struct course *course)
+{
+    return course->purpose == PURPOSE_DAILY ? DIFFICULTY_NORMAL : layers->difficulty;
+}
+
 /* What the author brings: a course, on its own base or on one that a level names. */
 struct foundation {
     const struct course *course; /* NULL for the menus, which have only a theme */

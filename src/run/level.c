@@ -121,7 +121,7 @@ static void finish_tuning(const struct loader *loader, const struct level_file *
     struct phrase fault = layers_find_fault(game, level->tuning, level->layout);
     if (*fault.text && !loader->is_recorded)
         diag_error(diag, (struct location){file->sheet->file, 1, 1, false}, "%s", fault.text);
-    if (loader->layers->choices)
+    if (loader->layers->choices && loader->foundation.course->purpose != PURPOSE_DAILY)
         apply_choices(loader, file);
 
     level->is_stock = true;
@@ -134,8 +134,8 @@ static void read_level(struct loader *loader, const struct sheet *sheet, struct 
 {
     struct level *level = loader->level;
     const struct game *game = level->game;
-    loader->plain_tuning =
-        layers_stock_tuning(loader->foundation, loader->layers->difficulty, diag);
+    loader->plain_tuning = layers_stock_tuning(
+        loader->foundation, layers_difficulty(loader->layers, loader->foundation.course), diag);
     loader->stock_tuning = memory_copy(loader->plain_tuning, game->tuning_size);
     level->tuning = memory_copy(loader->plain_tuning, game->tuning_size);
     layers_apply_files(game, level->tuning, loader->layers, diag);
@@ -168,6 +168,8 @@ static struct level *load(struct loader loader, struct source *files, struct dia
     unsigned errors = diag->errors;
     struct level *level = loader.level = memory_zeroed(1, sizeof *level);
     level->game = course->game;
+    level->ranking = course_ranking(course);
+    level->is_endless = course->purpose == PURPOSE_ENDLESS && course->count > 1;
     level->files = files;
     if (course->kind != COURSE_LONE_LEVEL)
         level->course_title = text_format("%s", course->info.title);
@@ -207,6 +209,17 @@ struct level *level_load_recorded(const struct course *course, const struct sour
     bundle_add_all(&copy, files);
     return load((struct loader){.foundation.course = course, .layers = layers, .is_recorded = true},
                 copy, diag);
+}
+
+struct level *level_load_dealt(const struct course *course, size_t index, uint64_t seed,
+                               const struct layers *layers, struct diagnostics *diag)
+{
+    if (index >= course->count)
+        return NULL;
+    struct source source = course_deal(course, index, seed);
+    struct level *level = level_load(course, source, layers, diag);
+    source_free(&source);
+    return level;
 }
 
 void level_free(struct level *level)

@@ -9,6 +9,8 @@ struct level {
     const struct game *game;
     struct source *files; /* a bundle: the level, then its cast */
     struct level_info info;
+    enum ranking ranking;       /* of its course */
+    bool is_endless;            /* likewise */
     struct phrase course_title; /* "" for a lone level */
     struct extent size;         /* of the grid, in tiles */
     bool has_grid;              /* else its file only gives a size */
@@ -28,6 +30,10 @@ const struct game *level_find_game_of_sheet(game_list games, const struct sheet 
  * keeps. */
 struct level *level_load(const struct course *course, struct source source,
                          const struct layers *layers, struct diagnostics *diag);
+/* The same for the level at that place in the course, in a game with that seed; NULL, with no
+ * fault, past its end. */
+struct level *level_load_dealt(const struct course *course, size_t index, uint64_t seed,
+                               const struct layers *layers, struct diagnostics *diag);
 /* The same for a bundle that a recording has kept, which brings its own cast. Its segment brings
  * the tuning, so what the layers give is not checked. */
 struct level *level_load_recorded(const struct course *course, const struct source *files,

@@ -5,7 +5,17 @@
 
 #include "base/memory.h"
 
-const char *const rank_names[] = {"ranked", "cheats", "rewind", "tuning", "bot", "loop", NULL};
+const char *const rank_names[] = {"ranked", "cheats", "rewind", "tuning",
+                                  "bot",    "loop",   "date",   NULL};
+
+struct sitter sitter_of(const char *name, bool is_bot)
+{
+    struct sitter sitter = {.is_bot = is_bot};
+    struct phrase fitted = text_shorten(*name ? name : "player", SCENE_NAME_COLUMNS);
+    for (size_t i = 0; i < SCENE_NAME_COLUMNS && fitted.text[i]; i++)
+        sitter.name[i] = (char)(fitted.text[i] > ' ' ? fitted.text[i] : '_');
+    return sitter;
+}
 
 /* Attempts at one level follow each other, and share one copy of it. */
 static const struct source *keep_level(const struct recording *recording,
@@ -77,6 +87,10 @@ void segment_add(struct segment *segment, struct entry entry)
     segment->entries =
         memory_reserve(segment->entries, &segment->capacity, segment->count + 1, sizeof entry);
     segment->entries[segment->count++] = entry;
+    if (entry.kind == ENTRY_SITTER) {
+        segment->sitters[entry.seat] = entry.sitter;
+        segment->has_bot |= entry.sitter.is_bot;
+    }
     segment->is_played |=
         entry.kind == ENTRY_COMMAND ||
         (entry.kind == ENTRY_INPUT && (entry.input.dx || entry.input.dy || entry.input.buttons));

@@ -10,7 +10,7 @@
 #define RECORDING_NAME_SIZE 33
 
 /* Why a run's score does not count. */
-enum rank { RANK_RANKED, RANK_CHEATS, RANK_REWIND, RANK_TUNING, RANK_BOT, RANK_LOOP };
+enum rank { RANK_RANKED, RANK_CHEATS, RANK_REWIND, RANK_TUNING, RANK_BOT, RANK_LOOP, RANK_DATE };
 
 /* In the order of the enum, ended by NULL. */
 extern const char *const rank_names[];
@@ -20,13 +20,24 @@ struct carry {
     int32_t score, lives;
 };
 
-enum entry_kind { ENTRY_INPUT, ENTRY_COMMAND, ENTRY_SET, ENTRY_CHECK };
+/* Who is in a seat of a match. */
+struct sitter {
+    bool is_bot;
+    char name[SCENE_NAME_COLUMNS + 1]; /* "" if nobody has said */
+};
+
+/* The name is made fit to be shown, and to be one word of a line. */
+struct sitter sitter_of(const char *name, bool is_bot);
+
+enum entry_kind { ENTRY_INPUT, ENTRY_COMMAND, ENTRY_SET, ENTRY_CHECK, ENTRY_SITTER };
 
 /* Takes effect when `tick` ticks have been played. */
 struct entry {
     uint32_t tick;
     enum entry_kind kind;
+    int seat; /* of an input or a sitter */
     union {
+        struct sitter sitter;
         struct input input; /* held until the next one */
         enum command command;
         struct {
@@ -41,7 +52,6 @@ struct entry {
 };
 
 struct segment {
-
     const struct source *files; /* a bundle: the level, then its cast. The recording's */
     void *tuning;               /* whole, as at tick 0 */
     uint64_t game_id;           /* the same for all segments of one game, and for no other */
@@ -55,7 +65,9 @@ struct segment {
     uint32_t ticks;        /* how many were played */
     struct checkpoint end; /* the state after all of them */
     bool is_played; /* it has had a key, a click or a command, and not just a mouse that drifted */
-    uint32_t rewound_to; /* the earliest tick since a saved run last caught up with it */
+    uint32_t rewound_to;          /* the earliest tick since a saved run last caught up with it */
+    struct sitter sitters[SEATS]; /* the latest */
+    bool has_bot;                 /* at any time */
 };
 
 struct recording {

@@ -1,10 +1,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/date.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "run/input_text.h"
 #include "run/replay.h"
-#include "run/script.h"
 
 struct reader {
     struct recording *recording;
@@ -90,6 +91,9 @@ static void read_course(struct reader *reader, struct course *course)
         const char *name = kind == CLASSIC ? COURSE_CLASSIC : words_next(words, "its name");
         if (!course_open_shipped(course, game, name))
             words_fail(words, "the course '%s' is from a newer ricotty", text_excerpt(name).text);
+        if (course->purpose == PURPOSE_DAILY &&
+            !date_parse(words_next(words, "its date"), &course->day))
+            words_fail(words, "a date must be YYYY-MM-DD");
         return;
     }
     *course =
@@ -107,6 +111,16 @@ static void read_course(struct reader *reader, struct course *course)
     struct diagnostics unwanted = {0};
     course_read_info(course, &unwanted);
     diag_free(&unwanted);
+}
+
+static void read_players(struct reader *reader)
+{
+    const struct game *for_two = reader->recording->game->for_two;
+    words_int(expect(reader, "players"), "the players", SEATS, SEATS);
+    if (for_two)
+        reader->recording->game = for_two;
+    else
+        words_fail(&reader->words, "this game is for one player");
 }
 
 static void read_heading(struct reader *reader, game_list games)
@@ -128,6 +142,8 @@ static void read_heading(struct reader *reader, game_list games)
     if (next_is(reader, "player "))
         field_fit_text(reader->recording->player, sizeof reader->recording->player,
                        words_rest(expect(reader, "player")));
+    if (next_is(reader, "players "))
+        read_players(reader);
     if (words->has_failed)
         return;
     reader->recording->course = reader->recording->read_course =
@@ -174,14 +190,7 @@ static void read_input(struct reader *reader, struct segment *segment, bool is_p
     struct words *words = &reader->words;
     struct entry entry = {.tick = segment->ticks, .kind = ENTRY_INPUT};
     uint32_t ticks = (uint32_t)words_int(words, "the ticks", 1, RECORDING_MOST_TICKS);
-    entry.input.has_pointer = is_pointer;
-    if (is_pointer) {
-        entry.input.pointer = script_read_pointer(words);
-    } else {
-        entry.input.dx = (int8_t)words_int(words, "DX", -1, 1);
-        entry.input.dy = (int8_t)words_int(words, "DY", -1, 1);
-    }
-    entry.input.buttons = script_read_buttons(words);
+    entry.input = input_text_read(words, is_pointer);
     segment_add(segment, entry);
     segment->ticks += ticks;
     reader->ticks += ticks;
@@ -212,6 +221,16 @@ static void read_set(struct reader *reader, struct segment *segment)
     free(tuning);
 }
 
+static void read_seat(struct reader *reader, struct segment *segment)
+{
+    int seats = game_count_seats(reader->recording->game);
+    int seat = words_int(&reader->words, "the seat", 1, seats) - 1;
+    struct entry entry = input_text_read_entry(&reader->words);
+    entry.tick = segment->ticks;
+    entry.seat = seat;
+    segment_add(segment, entry);
+}
+
 static struct checkpoint read_checkpoint(struct reader *reader)
 {
     return (struct checkpoint){words_u64(&reader->words, "a hash", 16), reader->location.line};
@@ -219,9 +238,9 @@ static struct checkpoint read_checkpoint(struct reader *reader)
 
 static void read_entries(struct reader *reader, struct segment *segment)
 {
-    enum { INPUT, POINT, COMMAND, SET, CHECK, FINISH };
-    static const char *const keywords[] = {"input", "point",  "command", "set",
-                                           "check", "finish", NULL};
+    enum { INPUT, POINT, COMMAND, SET, SEAT, CHECK, FINISH };
+    static const char *const keywords[] = {"input", "point", "command", "set",
+                                           "seat",  "check", "finish",  NULL};
     for (int keyword = INPUT; keyword != FINISH && !reader->words.has_failed;) {
         keyword = begin_line(reader, keywords);
         struct entry entry = {.tick = segment->ticks, .kind = ENTRY_CHECK};
@@ -236,6 +255,8 @@ static void read_entries(struct reader *reader, struct segment *segment)
             segment_add(segment, entry);
         } else if (keyword == SET) {
             read_set(reader, segment);
+        } else if (keyword == SEAT) {
+            read_seat(reader, segment);
         } else if (keyword == CHECK) {
             entry.check = read_checkpoint(reader);
             segment_add(segment, entry);

@@ -2,8 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/date.h"
 #include "base/hash.h"
-#include "base/number.h"
+#include "run/input_text.h"
 #include "run/replay.h"
 
 const char *const replay_command_names[] = {"retune",      "move_on", "zero_score",
@@ -52,20 +53,20 @@ static void write_input(struct buffer *out, struct input input, uint32_t ticks)
 {
     if (ticks == 0)
         return;
-    if (input.has_pointer)
-        buffer_format(out, "point %" PRIu32 " %s %s", ticks,
-                      number_format_fixed(input.pointer.x).text,
-                      number_format_fixed(input.pointer.y).text);
-    else
-        buffer_format(out, "input %" PRIu32 " %d %d", ticks, input.dx, input.dy);
-    buffer_format(out, "%s%s%s\n", input.buttons & BUTTON_A ? " a" : "",
-                  input.buttons & BUTTON_B ? " b" : "", input.buttons & BUTTON_C ? " c" : "");
+    buffer_format(out, "%s %" PRIu32 " %s\n", input.has_pointer ? "point" : "input", ticks,
+                  input_text_show(input).text);
+}
+
+static void write_seat(struct buffer *out, const struct entry *entry)
+{
+    buffer_format(out, "seat %" PRIu32 " %d ", entry->tick, entry->seat + 1);
+    input_text_write_entry(out, entry);
 }
 
 static struct input input_before(const struct segment *segment, size_t index)
 {
     while (index-- > 0)
-        if (segment->entries[index].kind == ENTRY_INPUT)
+        if (segment->entries[index].kind == ENTRY_INPUT && segment->entries[index].seat == 0)
             return segment->entries[index].input;
     return (struct input){0};
 }
@@ -79,7 +80,9 @@ static void write_entries(struct buffer *out, const struct segment *segment, uin
         const struct entry *entry = &segment->entries[i];
         write_input(out, input, entry->tick - tick);
         tick = entry->tick;
-        if (entry->kind == ENTRY_INPUT)
+        if (entry->kind == ENTRY_SITTER || entry->seat)
+            write_seat(out, entry);
+        else if (entry->kind == ENTRY_INPUT)
             input = entry->input;
         else if (entry->kind == ENTRY_COMMAND)
             buffer_format(out, "command %" PRIu32 " %s\n", tick,
@@ -117,6 +120,8 @@ static void write_course(struct buffer *out, const struct course *course, bool i
 {
     if (course_is_classic(course))
         buffer_add_text(out, "course campaign\n");
+    else if (course->purpose == PURPOSE_DAILY)
+        buffer_format(out, "course shipped %s %s\n", course->name, date_format(course->day).text);
     else if (course->kind == COURSE_SHIPPED)
         buffer_format(out, "course shipped %s\n", course->name);
     else if (course->kind == COURSE_FOLDER)
@@ -164,6 +169,8 @@ static bool write_what_fits(const struct recording *recording, size_t first, con
         buffer_format(out, REPLAY_MAGIC " %d\ngame %s\n", REPLAY_FORMAT, recording->game->name);
         if (player)
             buffer_format(out, "player %s\n", player);
+        if (recording->game->match)
+            buffer_format(out, "players %d\n", SEATS);
         write_course(out, recording->course, tail != NULL);
         for (size_t i = first; i < recording->count; i++)
             write_segment(out, recording, i, i == first);

@@ -50,7 +50,7 @@ static void begin_attempt(struct run *run, struct level *level, size_t index, st
     segment->carry = carry;
     segment->level_number = (int32_t)index + 1;
     segment->level_count = (int32_t)run->course->count;
-    segment->difficulty = run->layers->difficulty;
+    segment->difficulty = layers_difficulty(run->layers, run->course);
     attempt_open(&run->attempt, level, segment);
     run->index = index;
     run->is_paused = run->is_at_end = false;
@@ -58,18 +58,11 @@ static void begin_attempt(struct run *run, struct level *level, size_t index, st
         run_unrank(run, RANK_TUNING);
 }
 
-static struct level *load_level(const struct run *run, size_t index, struct diagnostics *diag)
-{
-    const struct course *course = run->course;
-    return index < course->count ? level_load(course, course->levels[index], run->layers, diag)
-                                 : NULL;
-}
-
 /* In mid-run, where warnings would only be in the way. */
-static struct level *load_quietly(struct run *run, size_t index)
+static struct level *load_quietly(struct run *run, size_t index, uint64_t seed)
 {
     struct diagnostics diag = {0};
-    struct level *level = load_level(run, index, &diag);
+    struct level *level = level_load_dealt(run->course, index, seed, run->layers, &diag);
     if (diag.errors)
         diag_add(&run->faults, diag_first_error(&diag));
     diag_free(&diag);
@@ -78,7 +71,7 @@ static struct level *load_quietly(struct run *run, size_t index)
 
 static void begin_game(struct run *run, struct level *level, size_t index, uint64_t seed)
 {
-    run->seed = seed;
+    run->seed = course_seed(run->course, seed);
     begin_attempt(run, level, index, (struct carry){0});
     run->first_segment = run->recording.count - 1;
     run->rank = run->is_cheating ? RANK_CHEATS : level->is_stock ? RANK_RANKED : RANK_TUNING;
@@ -91,7 +84,7 @@ bool run_open(struct run *run, const struct course *course, const struct layers 
                         .course = course,
                         .layers = layers,
                         .recording = {.game = course->game, .course = course}};
-    struct level *level = load_level(run, index, diag);
+    struct level *level = level_load_dealt(course, index, seed, layers, diag);
     if (level)
         begin_game(run, level, index, seed);
     return level != NULL;
@@ -182,13 +175,13 @@ size_t run_count_send_backs(const struct run *run)
 bool run_is_finished(const struct run *run)
 {
     return run_status(run) >=
-           (run->game->ranking == RANKING_CAMPAIGN ? RUN_GAME_OVER : RUN_LEVEL_WON);
+           (run_ranking(run) == RANKING_CAMPAIGN ? RUN_GAME_OVER : RUN_LEVEL_WON);
 }
 
 static bool go_to_level(struct run *run, size_t index)
 {
-    struct level *level = load_quietly(run, index);
-    if (level && run->game->ranking != RANKING_CAMPAIGN)
+    struct level *level = load_quietly(run, index, run->seed);
+    if (level && run_ranking(run) != RANKING_CAMPAIGN)
         begin_game(run, level, index, run->seed);
     else if (level)
         begin_attempt(run, level, index,
@@ -196,18 +189,23 @@ static bool go_to_level(struct run *run, size_t index)
     return level != NULL;
 }
 
-void run_step(struct run *run, struct input input, struct events *events)
+void run_step_seats(struct run *run, const struct input *inputs, struct events *events)
 {
     if (run_status(run) == RUN_PLAYING)
-        attempt_step(&run->attempt, input, events);
+        attempt_step_seats(&run->attempt, inputs, events);
     if (run_play(run)->outcome == OUTCOME_SENT_BACK &&
         !go_to_level(run, run->index - (run->index > 0)))
         go_to_level(run, run->index);
 }
 
+void run_step(struct run *run, struct input input, struct events *events)
+{
+    run_step_seats(run, (const struct input[SEATS]){input}, events);
+}
+
 bool run_new_game(struct run *run, size_t index, uint64_t seed)
 {
-    struct level *level = load_quietly(run, index);
+    struct level *level = load_quietly(run, index, seed);
     if (level)
         begin_game(run, level, index, seed);
     return level != NULL;
@@ -215,8 +213,7 @@ bool run_new_game(struct run *run, size_t index, uint64_t seed)
 
 bool run_next_level(struct run *run)
 {
-    bool is_earned =
-        run_play(run)->outcome == OUTCOME_WON || run->game->ranking != RANKING_CAMPAIGN;
+    bool is_earned = run_play(run)->outcome == OUTCOME_WON || run_ranking(run) != RANKING_CAMPAIGN;
     size_t index = run->index + 1;
     while (index < run->course->count && !go_to_level(run, index))
         index++;
@@ -240,7 +237,7 @@ static void toggle_cheats(struct run *run, struct events *events)
 
 bool run_cheat(struct run *run, enum cheat cheat, struct events *events)
 {
-    if (cheat != CHEAT_TOGGLE && !run->is_cheating)
+    if (run->game->match || (cheat != CHEAT_TOGGLE && !run->is_cheating))
         return false;
     switch (cheat) {
     case CHEAT_TOGGLE:
@@ -279,7 +276,7 @@ bool run_rewind(struct run *run, uint32_t ticks)
 bool run_can_reopen(const struct run *run)
 {
     const struct recording *recording = &run->recording;
-    if (run->game->ranking != RANKING_LEVEL_TIME || run_play(run)->tick > 0 || recording->count < 2)
+    if (run_ranking(run) != RANKING_LEVEL_TIME || run_play(run)->tick > 0 || recording->count < 2)
         return false;
     const struct segment *before = recording->segments[recording->count - 2];
     return run->follows_loss && before->files == run->attempt.segment->files && before->ticks > 0;
@@ -304,7 +301,7 @@ bool run_reopen(struct run *run)
 bool run_reload(struct run *run, struct diagnostics *diag)
 {
     size_t index = find_again(run->course, run->attempt.segment);
-    struct level *level = load_level(run, index, diag);
+    struct level *level = level_load_dealt(run->course, index, run->seed, run->layers, diag);
     if (!level)
         return false;
     run->index = index;
@@ -346,8 +343,13 @@ void run_repaint(struct run *run)
 
 struct scene run_scene(const struct attempt *attempt)
 {
+    const struct segment *segment = attempt->segment;
+    const struct sitter *sitters = segment->sitters;
     return (struct scene){.info = &attempt->level->info,
                           .course = attempt->level->course_title.text,
-                          .level_number = attempt->segment->level_number,
-                          .level_count = attempt->segment->level_count};
+                          .level_number = segment->level_number,
+                          .level_count = attempt->level->is_endless ? 0 : segment->level_count,
+                          .seat = SEAT_NEITHER,
+                          .names = {*sitters[0].name ? sitters[0].name : "Player 1",
+                                    *sitters[1].name ? sitters[1].name : "Player 2"}};
 }

@@ -46,6 +46,11 @@ static inline const struct play *run_play(const struct run *run)
     return attempt_play(&run->attempt);
 }
 
+static inline enum ranking run_ranking(const struct run *run)
+{
+    return course_ranking(run->course);
+}
+
 enum run_status run_status(const struct run *run);
 
 /* Whether anything has been done in this game, which may only have been looked at. */
@@ -58,6 +63,8 @@ size_t run_count_send_backs(const struct run *run);
 
 /* One tick, if the status is RUN_PLAYING. `events` may be NULL. */
 void run_step(struct run *run, struct input input, struct events *events);
+/* The same with one input for each of the game's seats. */
+void run_step_seats(struct run *run, const struct input *inputs, struct events *events);
 
 /* These return false if there is no such level or it does not load. The second passes over levels
  * that do not, and so may find the course at its end. */

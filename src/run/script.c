@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "run/input_text.h"
 
 /* A script that steps for hours and never asks must not fill the memory with events. */
 #define MOST_EVENT_BYTES ((size_t)16 << 20)
@@ -35,35 +36,29 @@ static void keep_events(struct script *script, struct events *events)
 
 static void do_input(struct call *call)
 {
-    struct input *input = &call->script->input;
+    struct input *input = &call->script->inputs[call->script->seat];
     input->dx = (int8_t)words_int(&call->words, "DX", -1, 1);
     input->dy = (int8_t)words_int(&call->words, "DY", -1, 1);
-    input->buttons = script_read_buttons(&call->words);
+    input->buttons = input_text_read_buttons(&call->words);
     if (input->dx || input->dy)
         *input = (struct input){.dx = input->dx, .dy = input->dy, .buttons = input->buttons};
 }
 
-uint8_t script_read_buttons(struct words *words)
-{
-    static const char *const names[] = {"a", "b", "c", NULL};
-    unsigned buttons = 0;
-    while (words_has_more(words))
-        buttons |= 1U << words_choice(words, "a button", names);
-    return (uint8_t)buttons;
-}
-
-struct vec script_read_pointer(struct words *words)
-{
-    fixed x = words_fixed(words, "X", -INPUT_POINTER_RANGE, INPUT_POINTER_RANGE);
-    return (struct vec){x, words_fixed(words, "Y", -INPUT_POINTER_RANGE, INPUT_POINTER_RANGE)};
-}
-
 static void do_point(struct call *call)
 {
-    struct input *input = &call->script->input;
+    struct input *input = &call->script->inputs[call->script->seat];
     *input = (struct input){.buttons = input->buttons,
                             .has_pointer = true,
-                            .pointer = script_read_pointer(&call->words)};
+                            .pointer = input_text_read_pointer(&call->words)};
+}
+
+static void do_seat(struct call *call)
+{
+    int32_t seat = words_int(&call->words, "N", 1, SEATS);
+    if (seat > game_count_seats(call->script->run->game))
+        words_fail(&call->words, "there is no second seat without --players 2");
+    else
+        call->script->seat = seat - 1;
 }
 
 static void do_step(struct call *call)
@@ -74,7 +69,7 @@ static void do_step(struct call *call)
     for (words_end(&call->words); ticks > 0 && !call->words.has_failed; ticks--) {
         if (run_status(run) != RUN_PLAYING)
             break;
-        run_step(run, call->script->input, &events);
+        run_step_seats(run, call->script->inputs, &events);
         keep_events(call->script, &events);
     }
 }
@@ -165,11 +160,11 @@ static void do_view(struct call *call)
 bool script_line(struct script *script, char *line, struct location location, struct buffer *out,
                  struct diagnostics *diag)
 {
-    static const char *const names[] = {"input", "point", "step",    "state", "set", "new",
-                                        "next",  "cheat", "move_on", "view",  NULL};
+    static const char *const names[] = {"input", "point", "step",    "state", "set",  "new",
+                                        "next",  "cheat", "move_on", "view",  "seat", NULL};
     static void (*const actions[])(struct call *) = {do_input,   do_point, do_step, do_state,
                                                      do_set,     do_new,   do_next, do_cheat,
-                                                     do_move_on, do_view};
+                                                     do_move_on, do_view,  do_seat};
     struct call call = {script, words_of(line, location, diag), out};
     if (line[strspn(line, " \t")] == '#' || !words_has_more(&call.words))
         return true;

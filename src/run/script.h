@@ -2,7 +2,6 @@
 #ifndef RICOTTY_RUN_SCRIPT_H
 #define RICOTTY_RUN_SCRIPT_H
 
-#include "data/words.h"
 #include "run/run.h"
 
 #define SCRIPT_LONGEST_LINE 1000
@@ -11,7 +10,8 @@ struct script {
     struct run *run;
     struct layers *layers; /* the run's; `set` adds to its overrides */
 
-    struct input input;
+    struct input inputs[SEATS];
+    int seat;             /* whose input the next lines give */
     struct buffer events; /* as JSON, since the last `state` */
     struct setting *overrides;
     size_t borrowed_overrides; /* those of the command line */
@@ -27,9 +27,5 @@ bool script_line(struct script *script, char *line, struct location location, st
 
 /* Adds the state as one line of JSON. `events` is the inside of its list of them. */
 void script_write_state(const struct attempt *attempt, const char *events, struct buffer *out);
-
-/* The parts of an input, as scripts and replays write them: "[a] [b] [c]" and "X Y". */
-uint8_t script_read_buttons(struct words *words);
-struct vec script_read_pointer(struct words *words);
 
 #endif

@@ -100,6 +100,8 @@ struct survey survey_of(const struct game *game, const struct trial *trials, int
     struct survey survey = {.runs = count};
     for (const struct trial *trial = trials; trial < trials + count; trial++) {
         survey.wins += trial->is_passed;
+        if (trial->winner != SEAT_NEITHER)
+            survey.seat_wins[trial->winner]++;
         survey.golds += trial->medal >= MEDAL_GOLD;
         survey.tries += trial->tries;
         survey.given_up += trial->has_given_up;
@@ -123,8 +125,7 @@ struct survey survey_of(const struct game *game, const struct trial *trials, int
     survey.ticks = percentile(table + TICKS * count, rows, 50);
     survey.value = percentile(table + VALUE * count, rows, 50);
     if (survey.wins)
-        suggest_marks(survey.marks, table + VALUE * count, rows,
-                      game->ranking == RANKING_LEVEL_TIME);
+        suggest_marks(survey.marks, table + VALUE * count, rows, trials->is_timed);
     list_causes(survey.causes, trials, count);
     free(table);
     return survey;

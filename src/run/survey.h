@@ -8,6 +8,7 @@
 
 struct survey {
     int32_t runs, wins, tries, given_up;
+    int32_t seat_wins[SEATS];
     int32_t golds;                      /* wins that earned gold or better */
     int32_t ticks, value;               /* medians: of the wins, or of all runs if there is none */
     int32_t lives_lost;                 /* in all */

@@ -27,17 +27,16 @@ static bool is_as_shipped(const struct course *course, const struct segment *seg
 {
     struct diagnostics unwanted = {0};
     size_t index = course_find_level(course, course_level_id(segment->files));
-    struct level *level =
-        index < course->count
-            ? level_load(course, course->levels[index],
-                         &(struct layers){.difficulty = segment->difficulty}, &unwanted)
-            : NULL;
+    uint64_t seed = segment->seed ^ course_level_salt(course, course_level_id(segment->files));
+    struct layers layers = {.difficulty = segment->difficulty};
+    struct level *level = level_load_dealt(course, index, seed, &layers, &unwanted);
     bool is_same =
-        level &&
+        level && seed == course_seed(course, seed) &&
         fingerprint_level(course, level->files) == fingerprint_level(course, segment->files) &&
         (!course_is_classic(course) || (size_t)segment->level_number == index + 1);
     for (const struct field *field = course->game->tuning; field->key && is_same; field++)
-        is_same = field->is_choice || field_is_same(field, level->tuning, segment->tuning);
+        is_same = (field->is_choice && course->purpose != PURPOSE_DAILY) ||
+                  field_is_same(field, level->tuning, segment->tuning);
     level_free(level);
     diag_free(&unwanted);
     return is_same;

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/date.h"
 #include "base/hash.h"
 #include "run/fingerprint.h"
 #include "run/replay.h"
@@ -43,7 +44,7 @@ struct phrase board_list_choices(const struct game *game, const void *tuning)
     struct phrase list = {""};
     for (const struct field *field = game->tuning; field->key; field++) {
         struct phrase value = field_show(field, tuning);
-        if (!field->is_choice || text_equals_nocase(value.text, "none"))
+        if (!game_offers_choice(game, field) || text_equals_nocase(value.text, "none"))
             continue;
         bool is_later = strcmp(value.text, list.text) > 0;
         list = text_format("%s%s%s", is_later ? list.text : value.text, *list.text ? " " : "",
@@ -54,7 +55,7 @@ struct phrase board_list_choices(const struct game *game, const void *tuning)
 
 bool board_is_for_campaign(const struct course *course)
 {
-    return course->kind != COURSE_LONE_LEVEL && course->game->ranking == RANKING_CAMPAIGN;
+    return course->kind != COURSE_LONE_LEVEL && course_ranking(course) == RANKING_CAMPAIGN;
 }
 
 static struct phrase name_within_course(const struct course *course, const struct source *files)
@@ -73,19 +74,35 @@ static bool has_own_boards(const struct course *course)
            (board_is_for_campaign(course) || bundle_count(course->files) > 0);
 }
 
+bool board_has_bot(const struct recording *recording)
+{
+    bool has_bot = false;
+    for (size_t i = recording->count; i-- > 0;) {
+        const struct segment *segment = recording->segments[i];
+        has_bot |= segment->has_bot;
+        if (segment->carry.lives == 0)
+            break; /* this is where the game began */
+    }
+    return has_bot;
+}
+
 struct board board_of(const struct recording *recording)
 {
     const struct game *game = recording->game;
     const struct course *course = recording->course;
     const struct segment *segment = recording_last(recording);
     struct board board = {.difficulty = segment->difficulty,
-                          .is_timed = game->ranking == RANKING_LEVEL_TIME};
+                          .is_timed = course_ranking(course) == RANKING_LEVEL_TIME};
     struct phrase name = name_within_course(course, segment->files);
+    if (course->purpose == PURPOSE_DAILY)
+        name = date_format(course->day);
+    if (game->match)
+        name = text_format("%s%s", board_has_bot(recording) ? "bot-" : "two-", name.text);
     if (has_own_boards(course) && !course_is_classic(course))
         name = text_format("%s/%s", course->name, name.text);
     field_fit_text(board.game, sizeof board.game, game->name);
     field_fit_key(board.course, sizeof board.course, name.text);
-    if (board.is_timed)
+    if (board.is_timed && !course->purpose)
         field_fit_text(board.choices, sizeof board.choices,
                        board_list_choices(game, segment->tuning).text);
     return board;

@@ -3,8 +3,11 @@
  *     campaign, FILE                          classic, as a whole or one level of it
  *     NAME/campaign, NAME/FILE                another shipped course
  *     NAME/campaign-HASH, NAME/lone-HASH      a folder, which gets new boards when its play changes
+ *     daily/DATE                              one day's
  *     lone-HASH                               a lone level, or one in a folder with no course.ini
- *     level-HASH                              the same in format 1, which hashed the whole text */
+ *     level-HASH                              the same in format 1, which hashed the whole text
+ *
+ * For two players, the part after any slash starts with "two-", or "bot-" if one was the bot. */
 #ifndef RICOTTY_STORE_BOARD_H
 #define RICOTTY_STORE_BOARD_H
 
@@ -22,7 +25,9 @@ struct board {
 
 /* The board that the recording's last segment competes on. */
 struct board board_of(const struct recording *recording);
-/* Whether that is for a run through the whole course, and not for one level. */
+/* Whether the bot has had a seat in the recording's last game. */
+bool board_has_bot(const struct recording *recording);
+/* Whether its board is for a run through the whole course, and not for one level. */
 bool board_is_for_campaign(const struct course *course);
 /* Whether it is, or once was, one of that course's. */
 bool board_is_of_course(const struct board *board, const struct course *course);

@@ -67,7 +67,7 @@ static bool is_drop_box(const struct home *home, const char *folder)
 static void make_name_unique(struct course *course, struct paths *taken)
 {
     struct phrase stem = text_format("%s", course->name);
-    for (int copy = 2; text_index_nocase(course_shipped_names, course->name) >= 0 ||
+    for (int copy = 2; course_is_reserved(course->name) ||
                        contains(taken, course_shipped_folder(course->game, course->name).text);
          copy++)
         course_rename(course, text_format("%s-%d", stem.text, copy).text);
@@ -135,9 +135,9 @@ static bool look_at(void *context, const struct course *course, const char *fold
 {
     struct lookup *lookup = context;
     (void)has_faults;
-    lookup->is_found = course->game == lookup->game && (folder ? text_equals : text_equals_nocase)(
-                                                           course->name, lookup->wanted.name);
-    if (lookup->is_found && folder)
+    lookup->is_found = text_equals(course->game->name, lookup->game->name) &&
+                       text_equals(course->name, lookup->wanted.name);
+    if (lookup->is_found)
         lookup->folder = memory_copy_text(folder);
     return !lookup->is_found;
 }
@@ -147,7 +147,10 @@ bool library_find(game_list games, const struct home *home, const struct game *g
 {
     struct lookup lookup = {.game = game};
     course_set_name(&lookup.wanted, name);
-    if (visit_shipped((const struct game *[]){game, NULL}, look_at, &lookup))
+    struct course shipped;
+    lookup.is_found = course_open_shipped(&shipped, game, name) && shipped.count;
+    course_close(&shipped);
+    if (!lookup.is_found)
         visit_folders(games, home, lookup.wanted.name, look_at, &lookup);
     *folder = lookup.folder;
     return lookup.is_found;

@@ -11,8 +11,9 @@
 typedef bool library_visitor(void *context, const struct course *course, const char *folder,
                              bool has_faults);
 
-/* Visits each course that has levels: the shipped ones, then those of installed packs, then the
- * user's. Of two of one game that would share a name, the later is called NAME-2. */
+/* Visits each course that one player picks levels from: the shipped ones, then those of installed
+ * packs, then the user's. Of two of one game that would share a name, the later is called NAME-2.
+ */
 void library_visit(game_list games, const struct home *home, library_visitor *visit, void *context);
 
 /* Whether the game has a course of that name. Then `*folder` is where, to be freed, or NULL for a

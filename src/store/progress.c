@@ -181,7 +181,7 @@ void choices_set_tuning(struct table_file *choices, const struct course *course,
     for (const struct field *field = course->game->tuning; field->key; field++) {
         struct choice choice =
             choice_of(owner_of_choices(course).text, field->key, field_show(field, tuning).text);
-        if (field->is_choice)
+        if (game_offers_choice(course->game, field))
             table_file_put(choices, &choice);
     }
 }

@@ -37,7 +37,8 @@ static struct phrase stem_of(const struct course *course)
         kind = text_format("-level");
     else if (course->kind == COURSE_FOLDER) /* its name may be from a replay, so it is no path */
         kind = text_format("-%016" PRIx64, hash_text(HASH_START, course->name));
-    return text_format(SAVED_RUN_FOLDER "/%s%s", course->game->name, kind.text);
+    return text_format(SAVED_RUN_FOLDER "/%s%s%s", course->game->name, kind.text,
+                       course->game->match ? "-two" : "");
 }
 
 /* Each slot but the first takes one more window open at once. */

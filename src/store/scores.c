@@ -5,6 +5,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/date.h"
 #include "base/memory.h"
 #include "base/number.h"
 
@@ -124,7 +125,9 @@ size_t scores_enter(struct score_list *list, const struct score *score, struct s
 static struct phrase title_of(const struct run *run)
 {
     const struct course *course = run->course;
-    if (board_is_for_campaign(course))
+    if (course->purpose == PURPOSE_DAILY)
+        return text_format("%s %s", course->info.title, date_format(course->day).text);
+    if (board_is_for_campaign(course) || course->purpose)
         return text_format("%s", course_is_classic(course) ? "campaign" : course->info.title);
     if (course_is_classic(course) || course->kind == COURSE_LONE_LEVEL)
         return text_format("%s", run->level->info.title);
@@ -151,7 +154,11 @@ struct score score_of(const struct run *run, const char *player)
         (run->course->kind != COURSE_LONE_LEVEL && !course_is_classic(run->course)))
         field_fit_text(score.choices, sizeof score.choices,
                        board_list_choices(run->game, run->attempt.segment->tuning).text);
-    field_fit_text(score.title, sizeof score.title, title_of(run).text);
+    const char *company = !run->game->match                ? ""
+                          : board_has_bot(&run->recording) ? " with the bot"
+                                                           : " for two";
+    field_fit_text(score.title, sizeof score.title,
+                   text_format("%s%s", title_of(run).text, company).text);
     field_fit_text(score.player, sizeof score.player, player);
     field_fit_text(score.run, sizeof score.run, score_run_name(run->game_id).text);
     time_t now = time(NULL);

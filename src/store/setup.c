@@ -6,6 +6,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "run/fingerprint.h"
+#include "store/calendar.h"
 #include "store/library.h"
 
 static char *user_path(const struct home *home, const struct game *game, const char *ending)
@@ -35,6 +36,8 @@ struct setup *setup_open_course(struct setup_source source, struct course course
     const struct request *request = source.request;
     struct setup *setup = memory_zeroed(1, sizeof *setup);
     setup->course = course;
+    if (request->is_for_two && course.game->for_two)
+        setup->course.game = course.game->for_two;
     setup->games = source.games;
     setup->layers = (struct layers){.difficulty = request->difficulty,
                                     .palette = request->palette,
@@ -84,6 +87,8 @@ struct setup *setup_open_named(struct setup_source source, const struct game *ga
     char *folder;
     struct course course;
     struct setup *setup = NULL;
+    if (source.request->is_for_two && game->for_two)
+        game = game->for_two;
     name = name ? name : course_usual_name(game);
     if (!library_find(source.games, source.home, game, name, &folder))
         diag_error(diag, (struct location){.file = "ricotty"}, "%s has no course '%s'", game->name,
@@ -94,8 +99,10 @@ struct setup *setup_open_named(struct setup_source source, const struct game *ga
         setup = setup_open_course(source, course, diag);
     if (setup && folder)
         course_rename(&setup->course, name); /* the library may have had to make it unique */
-    if (setup)
-        setup->is_installed = true;
+    if (setup) {
+        setup->is_installed = !setup->course.purpose;
+        setup->course.day = source.request->has_day ? source.request->day : calendar_today();
+    }
     free(folder);
     return setup;
 }
@@ -117,7 +124,7 @@ struct setup *setup_open_recorded(struct setup_source source, const struct recor
         char *folder = NULL;
         setup->layers.difficulty = last->difficulty;
         setup->is_installed =
-            course.kind != COURSE_LONE_LEVEL &&
+            course.kind != COURSE_LONE_LEVEL && !course.purpose &&
             library_find(source.games, source.home, course.game, course.name, &folder);
         free(folder);
     }

@@ -12,6 +12,9 @@ struct request {
     const char *tuning_path, *theme_path; /* or NULL */
     const struct setting *overrides;
     size_t override_count;
+    bool is_for_two;
+    bool has_day; /* else the daily is today's */
+    int32_t day;
 };
 
 /* Where setups come from. Borrows everything. */
@@ -27,7 +30,7 @@ struct setup {
     struct layers layers;
     game_list games;
     char *path;        /* of the level or the folder; NULL if it is not from the disk */
-    bool is_installed; /* its name finds it again */
+    bool is_installed; /* it may be remembered as its game's course */
     char *layer_paths[LAYER_COUNT]; /* NULL where there is no such file to look for */
     char *choices;
 };

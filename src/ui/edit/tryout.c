@@ -133,7 +133,7 @@ static struct phrase list_medals(const struct tryout *tryout)
     for (enum medal medal = MEDAL_BRONZE; medal < MEDAL_END; medal++) {
         int32_t mark = tryout->survey.marks[medal];
         list = text_format("%s%s%s", list.text, *list.text ? " " : "",
-                           tryout->model.run.game->ranking == RANKING_LEVEL_TIME
+                           run_ranking(&tryout->model.run) == RANKING_LEVEL_TIME
                                ? number_format_seconds((uint32_t)mark).text
                                : text_format("%d", mark).text);
     }
@@ -158,8 +158,8 @@ static struct phrase sum_up(const struct tryout *tryout)
 static void test_one(struct tryout *tryout)
 {
     struct run *run = &tryout->model.run;
-    tryout->trials[tryout->trial_count] = playtest_level(
-        run, playtest_find_player(run->game, MODEL_PLAYER), 1 + (uint64_t)tryout->trial_count);
+    tryout->trials[tryout->trial_count] = playtest_level(run, lineup_alone(run->game, MODEL_PLAYER),
+                                                         1 + (uint64_t)tryout->trial_count);
     tryout->verdict = text_format("An ordinary player is trying it: run %d of %d",
                                   ++tryout->trial_count, TRYOUT_RUNS);
     if (tryout->trial_count < TRYOUT_RUNS)

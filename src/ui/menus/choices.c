@@ -162,8 +162,9 @@ bool choices_are_earned(const struct store *store, const struct run *run)
 {
     struct choices choices = {.level = run->level, .tuning = run->attempt.segment->tuning};
     for (const struct field *field = run->game->tuning; field->key; field++) {
-        int32_t price =
-            field->is_choice ? option_at(&choices, chosen_option(&choices, field)).stars : 0;
+        int32_t price = game_offers_choice(run->game, field)
+                            ? option_at(&choices, chosen_option(&choices, field)).stars
+                            : 0;
         if (price && price > count_stars(store, run->course))
             return false;
     }
@@ -194,7 +195,7 @@ void choices_open(struct app *app, const struct run *run)
     choices->stars = count_stars(app->store, run->course);
     choices->tuning = memory_copy(level->tuning, level->game->tuning_size);
     for (const struct field *field = level->game->tuning; field->key; field++)
-        if (field->is_choice && choices->count < MOST_CHOICES)
+        if (game_offers_choice(level->game, field) && choices->count < MOST_CHOICES)
             choices->fields[choices->count++] = field;
     app_push(app, &choices->screen);
 }

@@ -42,11 +42,10 @@ void card_read_table(struct card *card, struct store *store, const struct run *r
 
 static struct phrase describe_rank(const struct card *card, const struct run *run)
 {
-    static const char *const reasons[] = {[RANK_CHEATS] = "cheats were used",
-                                          [RANK_REWIND] = "it was rewound",
-                                          [RANK_TUNING] = "its tuning was changed",
-                                          [RANK_BOT] = "the bot helped",
-                                          [RANK_LOOP] = "it was sent back twice"};
+    static const char *const reasons[] = {
+        [RANK_CHEATS] = "cheats were used",       [RANK_REWIND] = "it was rewound",
+        [RANK_TUNING] = "its tuning was changed", [RANK_BOT] = "the bot helped",
+        [RANK_LOOP] = "it was sent back twice",   [RANK_DATE] = "it is another day's"};
     struct phrase best = result_show(&card->result, card->best);
     if (card->is_trial)
         return text_format("A trial, so nothing is kept");

@@ -50,7 +50,7 @@ static void draw_card(const struct session *session, const struct canvas *canvas
                                         [AFTER_EDITOR] = "back to the editor"};
     const struct run *run = &session->run;
     bool is_lost = run_status(run) == RUN_GAME_OVER;
-    if (is_lost && run->game->ranking == RANKING_CAMPAIGN)
+    if (is_lost && run_ranking(run) == RANKING_CAMPAIGN)
         card_draw_game_over(&session->card, run, canvas);
     else
         card_draw_level(&session->card, run, &session->playfield.view, canvas);

@@ -34,7 +34,7 @@ static void rewind_run(struct session *session, struct app *app)
     const struct game *game = run->game;
     if (!is_held && run_reopen(run))
         race_reopen(&session->race);
-    session->accepts_rewind = game->ranking == RANKING_LEVEL_TIME;
+    session->accepts_rewind = run_ranking(run) == RANKING_LEVEL_TIME;
     uint32_t ticks = is_held ? REWIND_REPEAT_TICKS : REWIND_TAP_TICKS;
     if (game->take_back)
         ticks = run_play(run)->tick - game->take_back(run->attempt.state);

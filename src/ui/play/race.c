@@ -98,7 +98,7 @@ static void keep_failure(struct race *race)
 void race_open(struct race *race, const struct store *store, const struct run *run,
                const struct score *best)
 {
-    if (!run->game->locate)
+    if (run_ranking(run) != RANKING_LEVEL_TIME)
         return;
     if (race->is_won || race->level != run->index || !race->tries) {
         forget_failures(race);
@@ -125,7 +125,7 @@ void race_reopen(struct race *race)
 
 void race_note(struct race *race, const struct run *run)
 {
-    if (!run->game->locate)
+    if (run_ranking(run) != RANKING_LEVEL_TIME)
         return;
     track_put(&race->own, run_play(run)->tick, spot_of(&run->attempt));
     race->is_won = run_play(run)->outcome == OUTCOME_WON;

@@ -103,13 +103,13 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
 /* Whether the clock has yet to start. */
 static inline bool session_is_waiting(const struct session *session)
 {
-    return session->run.game->ranking == RANKING_LEVEL_TIME && run_play(&session->run)->tick == 0;
+    return run_ranking(&session->run) == RANKING_LEVEL_TIME && run_play(&session->run)->tick == 0;
 }
 
 /* A lost race has no card: the next attempt begins as soon as the puff is over. */
 static inline bool session_retries_itself(const struct session *session)
 {
-    return session->run.game->ranking == RANKING_LEVEL_TIME &&
+    return run_ranking(&session->run) == RANKING_LEVEL_TIME &&
            run_status(&session->run) == RUN_GAME_OVER;
 }
 
@@ -117,7 +117,7 @@ static inline bool session_retries_itself(const struct session *session)
 static inline bool session_may_choose(const struct session *session)
 {
     const struct run *run = &session->run;
-    bool is_timed = run->game->ranking == RANKING_LEVEL_TIME;
+    bool is_timed = run_ranking(run) == RANKING_LEVEL_TIME;
     return run->game->choices_title && (!run_was_played(run) || run_status(run) >= RUN_GAME_OVER ||
                                         (is_timed && session->is_over));
 }

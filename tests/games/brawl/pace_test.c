@@ -20,7 +20,7 @@ static int count_passes(const char *player, const char *hero, enum difficulty di
         source_copy(source_of("hero.ini", text_format("[hero]\nid = %s\n", hero).text));
     ck_assert(run_open(&run, arcade_of(game_find(games_all, "brawl")), &layers, 0, 1, &diag));
     for (uint64_t seed = 1; seed <= RUNS; seed++)
-        count += playtest_course(&run, playtest_find_player(run.game, player), seed) >= street;
+        count += playtest_course(&run, lineup_alone(run.game, player), seed) >= street;
     run_close(&run);
     source_free(&layers.files[LAYER_TUNING]);
     return count;

@@ -54,8 +54,8 @@ START_TEST(the_ordinary_player_is_still_calibrated_on_classic)
         struct trial trials[20];
         run_new_game(&top->run, marks[i].level - 1, 1);
         for (size_t seed = 0; seed < COUNT_OF(trials); seed++)
-            trials[seed] = playtest_level(
-                &top->run, playtest_find_player(top->run.game, "ordinary"), seed + 1);
+            trials[seed] =
+                playtest_level(&top->run, lineup_alone(top->run.game, "ordinary"), seed + 1);
         int32_t seconds =
             survey_of(top->run.game, trials, COUNT_OF(trials)).ticks / TICKS_PER_SECOND;
         ck_assert_int_lt(int_abs(seconds - marks[i].seconds), marks[i].seconds / 4);

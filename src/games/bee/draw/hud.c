@@ -14,9 +14,9 @@
 /* The course takes the room that the level leaves, and a little in any case. */
 static void draw_names(const struct canvas *line, const struct scene *scene)
 {
-    struct phrase number = scene->level_count > 1
-                               ? text_format("%d/%d ", scene->level_number, scene->level_count)
-                               : (struct phrase){""};
+    struct phrase number = scene_show_place(scene, "/");
+    if (*number.text)
+        number = text_format("%s ", number.text);
     int room = line->columns - text_width(number.text) - text_width(scene->info->title) - 1;
     struct phrase course = text_shorten(scene->course, int_max(room, LEAST_COURSE_COLUMNS));
     int column = *course.text ? canvas_text(line, 0, 0, course.text, STYLE_QUIET) + 1 : 0;
