@@ -429,6 +429,14 @@ libricotty_a_SOURCES = \
 	src/import/sketch.h \
 	src/import/tiled.c \
 	src/import/tiled.h \
+	src/peer/door.c \
+	src/peer/door.h \
+	src/peer/offers.c \
+	src/peer/offers.h \
+	src/peer/peer.c \
+	src/peer/peer.h \
+	src/peer/waits.c \
+	src/peer/waits.h \
 	src/physics/bounce.c \
 	src/physics/bounce.h \
 	src/physics/disc_contacts.c \
@@ -469,8 +477,12 @@ libricotty_a_SOURCES = \
 	src/run/cast_files.h \
 	src/run/course.c \
 	src/run/course.h \
+	src/run/feed.c \
+	src/run/feed.h \
 	src/run/fingerprint.c \
 	src/run/fingerprint.h \
+	src/run/follower.c \
+	src/run/follower.h \
 	src/run/input_text.c \
 	src/run/input_text.h \
 	src/run/layers.c \
@@ -502,6 +514,8 @@ libricotty_a_SOURCES = \
 	src/run/solve.h \
 	src/run/survey.c \
 	src/run/survey.h \
+	src/run/wire.c \
+	src/run/wire.h \
 	src/store/access.c \
 	src/store/access.h \
 	src/store/audit.c \
@@ -596,6 +610,18 @@ libricotty_a_SOURCES = \
 	src/ui/edit/work.c \
 	src/ui/edit/work.h \
 	src/ui/key.h \
+	src/ui/match/company.c \
+	src/ui/match/draw.c \
+	src/ui/match/guest.c \
+	src/ui/match/keeping.c \
+	src/ui/match/key_sets.c \
+	src/ui/match/key_sets.h \
+	src/ui/match/keys.c \
+	src/ui/match/link.c \
+	src/ui/match/link.h \
+	src/ui/match/match.c \
+	src/ui/match/match.h \
+	src/ui/match/rounds.c \
 	src/ui/menus/bindings.c \
 	src/ui/menus/choices.c \
 	src/ui/menus/courses.c \

@@ -39,7 +39,7 @@ stack() {
     fi
 }
 
-folders='base|physics|data|rules|draw|games|run|import|edit|store|ui|term|cli'
+folders='base|physics|data|rules|draw|games|run|import|edit|store|peer|ui|term|cli'
 shared='base|physics|data|rules|draw'
 allow base base
 allow physics base
@@ -54,11 +54,12 @@ allow run "$shared"
 allow import "$shared|run|games/bricks"
 allow edit "$shared"
 allow store "$shared|run|edit"
-allow ui "$shared|run|edit|store"
-allow term "$shared|run|store|ui"
+allow peer "$shared|run|store"
+allow ui "$shared|run|edit|store|peer"
+allow term "$shared|run|store|peer|ui"
 
 set -- base/*.[ch] physics/*.[ch] data/*.[ch] rules/*.[ch] draw/*.[ch] games/*.[ch] \
-    games/*/*.[ch] games/*/draw/*.[ch] run/*.[ch] import/*.[ch] edit/*.[ch]
+    games/*/*.[ch] games/*/*/*.[ch] run/*.[ch] import/*.[ch] edit/*.[ch]
 forbid 'floating point in the core' '(^|[^a-z_"])(float|double)[ *)]|<math\.h>|strto[df]' "$@"
 forbid 'a fraction in the core' '^[^"/]*[^a-z_0-9"/.][0-9]+\.[0-9]' "$@"
 # The one exception is the way out when memory has run out.
@@ -74,5 +75,5 @@ if grep -nE '^( *static |[a-z])([^(]*|[^(]*\(\*[a-z_]*\).*)(=|;$)' "$@" |
     echo '^ a writable static in the core'
     status=1
 fi
-forbid 'curses outside term/' 'curses\.h' "$@" store/*.[ch] ui/*.[ch] ui/*/*.[ch] cli/*.[ch]
+forbid 'curses outside term/' 'curses\.h' "$@" store/*.[ch] peer/*.[ch] ui/*.[ch] ui/*/*.[ch] cli/*.[ch]
 exit "$status"

@@ -95,14 +95,16 @@ typedef bool run_screen(struct app *, struct setup *, struct play_options, struc
 
 static enum status open_run(struct app *app, struct arguments *arguments, run_screen *open)
 {
-    struct play_options options = {(size_t)arguments->level - 1, arguments->record_path,
-                                   arguments->given & OPTION_WATCH, false};
+    struct play_options options = {.level = (size_t)arguments->level - 1,
+                                   .record_path = arguments->record_path,
+                                   .watches = arguments->given & OPTION_WATCH};
     /* Nobody should find out only after an hour's play. */
     if (options.record_path && !replays_can_export(options.record_path, &arguments->diag))
         return STATUS_FAILED;
     /* With --level or --seed the command line names one game, which must stay what it was. */
     const struct game *game = game_find(games_all, arguments->words[0]);
-    bool takes_last = game && !(arguments->given & (OPTION_COURSE | OPTION_LEVEL | OPTION_SEED));
+    bool takes_last = game && !arguments->request.is_for_two &&
+                      !(arguments->given & (OPTION_COURSE | OPTION_LEVEL | OPTION_SEED));
     struct phrase last = takes_last ? store_course(app->store, game) : (struct phrase){""};
     const char *named = arguments->course;
     arguments->course = takes_last ? last.text : named;
@@ -113,6 +115,11 @@ static enum status open_run(struct app *app, struct arguments *arguments, run_sc
     /* An author who watches a folder is still at work on it. */
     if (status == STATUS_OK && !options.watches && !takes_last)
         status = cli_check_levels(arguments, setup);
+    if (status == STATUS_OK && arguments->bot) {
+        options.company.kind = COMPANY_BOT;
+        status = cli_find_player(arguments, setup->course.game, OPTION_BOT, arguments->bot,
+                                 &options.company.bot);
+    }
     if (status != STATUS_OK) {
         setup_free(setup);
         return status;
@@ -143,6 +150,10 @@ static enum status open_play(struct app *app, struct arguments *arguments)
 {
     const unsigned for_one_run = OPTION_COURSE | OPTION_LEVEL | OPTION_WATCH | OPTION_RECORD;
     struct paths loose = {0};
+    if (arguments->request.is_for_two)
+        return arguments->given & OPTION_WATCH
+                   ? cli_usage_error(arguments, "--watch is for one player")
+                   : open_run(app, arguments, match_open);
     if ((arguments->given & for_one_run) || !list_loose_levels(arguments->words[0], &loose))
         return open_run(app, arguments, play_open);
     levels_open_lone(app, loose);

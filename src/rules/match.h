@@ -43,6 +43,8 @@ struct game_match {
                  struct events *events);
     /* Fills in a verdict that comes with no winner and no lines. It may be asked at any time. */
     void (*judge)(const void *state, const void *level, struct verdict *verdict);
+    /* Optional: `halts` of a `struct play`, for one seat. */
+    bool (*halts)(const void *state, int seat);
     /* Optional, for a game of turns: the seat that play waits for. */
     int (*whose_turn)(const void *state);
 };

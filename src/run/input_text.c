@@ -53,13 +53,11 @@ struct entry input_text_read_entry(struct words *words)
                           .sitter = sitter_of(words_next(words, "a name"), deed == DEED_BOT)};
 }
 
-void input_text_write_entry(struct buffer *out, const struct entry *entry)
+struct phrase input_text_show_entry(const struct entry *entry)
 {
     if (entry->kind == ENTRY_SITTER)
-        buffer_format(out, "%s %s\n", deed_names[entry->sitter.is_bot ? DEED_BOT : DEED_PLAYER],
-                      entry->sitter.name);
-    else
-        buffer_format(out, "%s %s\n",
-                      deed_names[entry->input.has_pointer ? DEED_POINT : DEED_INPUT],
-                      input_text_show(entry->input).text);
+        return text_format("%s %s", deed_names[entry->sitter.is_bot ? DEED_BOT : DEED_PLAYER],
+                           entry->sitter.name);
+    return text_format("%s %s", deed_names[entry->input.has_pointer ? DEED_POINT : DEED_INPUT],
+                       input_text_show(entry->input).text);
 }

@@ -16,6 +16,6 @@ struct phrase input_text_show(struct input input);
 /* What happens in a seat, to the end of a line: "input ..." or "point ..." as above, "player NAME"
  * or "bot NAME". The tick and the seat are the caller's. */
 struct entry input_text_read_entry(struct words *words);
-void input_text_write_entry(struct buffer *out, const struct entry *entry);
+struct phrase input_text_show_entry(const struct entry *entry);
 
 #endif

@@ -13,7 +13,8 @@ struct sitter sitter_of(const char *name, bool is_bot)
     struct sitter sitter = {.is_bot = is_bot};
     struct phrase fitted = text_shorten(*name ? name : "player", SCENE_NAME_COLUMNS);
     for (size_t i = 0; i < SCENE_NAME_COLUMNS && fitted.text[i]; i++)
-        sitter.name[i] = (char)(fitted.text[i] > ' ' ? fitted.text[i] : '_');
+        sitter.name[i] =
+            (char)(fitted.text[i] > ' ' && fitted.text[i] <= '~' ? fitted.text[i] : '_');
     return sitter;
 }
 

@@ -59,8 +59,8 @@ static void write_input(struct buffer *out, struct input input, uint32_t ticks)
 
 static void write_seat(struct buffer *out, const struct entry *entry)
 {
-    buffer_format(out, "seat %" PRIu32 " %d ", entry->tick, entry->seat + 1);
-    input_text_write_entry(out, entry);
+    buffer_format(out, "seat %" PRIu32 " %d %s\n", entry->tick, entry->seat + 1,
+                  input_text_show_entry(entry).text);
 }
 
 static struct input input_before(const struct segment *segment, size_t index)

@@ -13,6 +13,21 @@ static uint64_t salt_of(const struct course *course, const struct source *level)
     return course_level_salt(course, course_level_id(level));
 }
 
+uint64_t run_seed_of(const struct course *course, const struct segment *segment)
+{
+    return segment->seed ^ salt_of(course, segment->files);
+}
+
+size_t run_find_restart(const struct run *run)
+{
+    const struct source *levels = run->course->levels;
+    struct phrase world = level_find_world(levels[run->index]);
+    size_t index = run->course->purpose ? 0 : run->index;
+    while (index > 0 && text_equals(level_find_world(levels[index - 1]).text, world.text))
+        index--;
+    return index;
+}
+
 void run_unrank(struct run *run, enum rank why)
 {
     if (run->rank == RANK_RANKED || why == RANK_CHEATS)
@@ -53,6 +68,7 @@ static void begin_attempt(struct run *run, struct level *level, size_t index, st
     segment->difficulty = layers_difficulty(run->layers, run->course);
     attempt_open(&run->attempt, level, segment);
     run->index = index;
+    run->jumps++;
     run->is_paused = run->is_at_end = false;
     if (!level->is_stock)
         run_unrank(run, RANK_TUNING);
@@ -107,7 +123,7 @@ bool run_resume(struct run *run, const struct course *course, const struct layer
                         .course = course,
                         .layers = layers,
                         .game_id = segment->game_id,
-                        .seed = segment->seed ^ salt_of(course, segment->files),
+                        .seed = run_seed_of(course, segment),
                         .index = find_again(course, segment),
                         .level = level_load_recorded(course, segment->files, layers, diag),
                         .recording = *recording,
@@ -269,6 +285,7 @@ bool run_rewind(struct run *run, uint32_t ticks)
     attempt_rewind(&run->attempt, now > ticks ? now - ticks : 0);
     attempt_retune(&run->attempt, tuning);
     free(tuning);
+    run->jumps++;
     run_unrank(run, RANK_REWIND);
     return true;
 }
@@ -294,6 +311,7 @@ bool run_reopen(struct run *run)
     run->first_segment = run->recording.count - 1;
     run->game_id = segment->game_id;
     run->follows_loss = false;
+    run->jumps++;
     run_unrank(run, segment->rank);
     return true;
 }

@@ -20,6 +20,7 @@ struct run {
     struct attempt attempt;
     struct recording recording;
     size_t first_segment; /* the recording's first of this game */
+    uint32_t jumps;       /* counts each time that play has left off, to go on elsewhere */
     enum rank rank;
     bool is_paused, is_cheating, shows_shapes;
     bool follows_loss;         /* the attempt before this one was lost */
@@ -97,6 +98,11 @@ void run_unrank(struct run *run, enum rank why);
 
 /* The recording, brought up to this moment. */
 const struct recording *run_recording(struct run *run);
+
+/* The seed of the game that the segment is part of. */
+uint64_t run_seed_of(const struct course *course, const struct segment *segment);
+/* Where a campaign that was lost starts again: the first level of the world that it had reached. */
+size_t run_find_restart(const struct run *run);
 
 /* What a game needs to draw the segment's level, apart from the best score. */
 struct scene run_scene(const struct attempt *attempt);

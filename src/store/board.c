@@ -10,6 +10,7 @@
 
 #define CAMPAIGN "campaign"
 #define LONE_PREFIX "lone-"
+#define TWO_PREFIX "two-"
 #define OLD_PREFIX "level-"
 
 struct phrase board_old_id_of_file(const struct source *level)
@@ -86,6 +87,11 @@ bool board_has_bot(const struct recording *recording)
     return has_bot;
 }
 
+bool board_is_for_two(const struct board *board)
+{
+    return text_starts_with_nocase(source_base_name(board->course), TWO_PREFIX);
+}
+
 struct board board_of(const struct recording *recording)
 {
     const struct game *game = recording->game;
@@ -97,7 +103,7 @@ struct board board_of(const struct recording *recording)
     if (course->purpose == PURPOSE_DAILY)
         name = date_format(course->day);
     if (game->match)
-        name = text_format("%s%s", board_has_bot(recording) ? "bot-" : "two-", name.text);
+        name = text_format("%s%s", board_has_bot(recording) ? "bot-" : TWO_PREFIX, name.text);
     if (has_own_boards(course) && !course_is_classic(course))
         name = text_format("%s/%s", course->name, name.text);
     field_fit_text(board.game, sizeof board.game, game->name);

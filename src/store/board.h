@@ -27,6 +27,8 @@ struct board {
 struct board board_of(const struct recording *recording);
 /* Whether the bot has had a seat in the recording's last game. */
 bool board_has_bot(const struct recording *recording);
+/* Whether it is for two people; not for one, nor for one and the bot. */
+bool board_is_for_two(const struct board *board);
 /* Whether its board is for a run through the whole course, and not for one level. */
 bool board_is_for_campaign(const struct course *course);
 /* Whether it is, or once was, one of that course's. */

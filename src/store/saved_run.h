@@ -18,6 +18,8 @@
 #define SAVED_RUN_ENDING ".replay"
 /* Of a run that has ended, until its score is safe. */
 #define SAVED_RUN_ENDED ".ended"
+/* Between saves, so that a killed process loses less than 5 s. */
+#define SAVED_RUN_GAP_TICKS (4 * TICKS_PER_SECOND)
 
 struct saved_run {
     const char *folder; /* the data folder; borrowed, and may be NULL */

@@ -48,9 +48,12 @@ static struct phrase file_name(const struct score *score, const char *folder, co
     return text_format("%s/%016" PRIx64 ".%s", folder, hash, ending);
 }
 
+/* Two who played together have one run and one value, but a replay each. */
 static struct phrase kept_name(const struct score *score)
 {
-    return file_name(score, REPLAYS_FOLDER, text_format("=%d", score->value).text, "replay");
+    const char *owner = board_is_for_two(&score->board) ? score->player : "";
+    return file_name(score, REPLAYS_FOLDER, text_format("%s=%d", owner, score->value).text,
+                     "replay");
 }
 
 static struct phrase pending_name(const struct score *score, const char *ending)

@@ -162,6 +162,22 @@ void setup_choose(struct setup *setup, const char *choices)
     setup->layers.choices = setup->choices = memory_copy_text(choices);
 }
 
+bool setup_repaint(struct setup *setup, struct run *run, enum palette palette)
+{
+    if (setup->layers.palette == palette)
+        return false;
+    setup->layers.palette = palette;
+    run_repaint(run);
+    return true;
+}
+
+void setup_drop_tuning(struct setup *setup)
+{
+    for (enum layer layer = LAYER_USER_TUNING; layer <= LAYER_TUNING; layer++)
+        source_free(&setup->layers.files[layer]);
+    setup->layers.override_count = 0;
+}
+
 /* Times and sizes miss two saves in one second, and the files are small, so they are just read. */
 static uint64_t hash_file(uint64_t hash, const char *path)
 {

@@ -58,6 +58,11 @@ bool setup_start(const struct setup *setup, struct run *run, size_t index, uint6
 /* Lays a copy of the player's remembered choices over its tuning. */
 void setup_choose(struct setup *setup, const char *choices);
 
+/* Gives it, and a run on it, that palette. Returns whether they had another. */
+bool setup_repaint(struct setup *setup, struct run *run, enum palette palette);
+/* Leaves out the player's own tuning, which somebody at another terminal would not have. */
+void setup_drop_tuning(struct setup *setup);
+
 /* A hash of what its files hold on the disk now, and of which are there. */
 uint64_t setup_hash_files(const struct setup *setup);
 /* Reads its files again and gives them to a run on it. If that fails, both stay as they were. */

@@ -222,7 +222,8 @@ void store_configure(struct store *store, const struct config *config)
 size_t store_add_score(struct store *store, struct run *run)
 {
     struct score score = score_of(run, store->player);
-    if (run->rank != RANK_RANKED || score.value == 0)
+    bool is_contest = run->game->match && !run->game->match->is_cooperative;
+    if (run->rank != RANK_RANKED || score.value == 0 || is_contest)
         return 0;
     struct diagnostics diag = {0};
     size_t standing =

@@ -376,3 +376,9 @@ size_t display_show(const struct canvas *canvas, bool rings, bool asks)
     output_flush();
     return bytes;
 }
+
+size_t display_ask(void)
+{
+    send_mode(QUESTION);
+    return strlen(QUESTION);
+}

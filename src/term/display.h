@@ -43,5 +43,7 @@ void display_end_reports(bool asks);
 /* Sends the cells that changed, with the bell and the pacer's question if they are wanted. Returns
  * the frame's bytes, or 0 for none. The canvas is a whole one, of the display's size. */
 size_t display_show(const struct canvas *canvas, bool rings, bool asks);
+/* Sends the question alone, and returns its bytes. */
+size_t display_ask(void);
 
 #endif

@@ -21,6 +21,9 @@
 /* How long keys, and likewise overdue ticks, may keep signals and frames waiting. */
 #define LONGEST_BURST (30 * MILLISECOND)
 
+/* In company, a terminal with nothing new to show is still asked this often whether it is there. */
+#define PULSE_GAP (400 * MILLISECOND)
+
 /* The flags of the kitty keyboard protocol that together promise every release. */
 #define RELEASE_FLAGS 10
 
@@ -34,6 +37,8 @@ struct loop {
     struct pacer pacer;
     int64_t now, started, next_tick, last_byte, last_key;
     int64_t last_output;  /* when the terminal last took some, or had none waiting */
+    int64_t last_heard;   /* when it last sent anything, or nobody depended on that */
+    bool is_in_company;   /* see peer/waits.h */
     bool knows_key_flags; /* the terminal speaks the kitty protocol */
     bool has_releases;    /* and has granted what was asked of it */
     bool is_dirty;        /* the app may look different */
@@ -62,11 +67,23 @@ static void read_clock(struct loop *loop)
     loop->app->now = (uint64_t)(loop->now / MILLISECOND);
 }
 
-static void take_key(struct loop *loop, struct key key)
+static void start_clocks(struct loop *loop)
 {
-    /* Time spent asleep is not owed. */
+    read_clock(loop);
+    loop->started = loop->next_tick = loop->last_key = loop->now;
+    loop->last_output = loop->last_heard = loop->now;
+}
+
+/* Time spent asleep is not owed. Call it before whatever may set the app moving. */
+static void forgive_sleep(struct loop *loop)
+{
     if (!app_is_moving(loop->app) && loop->next_tick < loop->now)
         loop->next_tick = loop->now;
+}
+
+static void take_key(struct loop *loop, struct key key)
+{
+    forgive_sleep(loop);
     key.will_be_released = key.kind == KEY_PRESS && loop->has_releases;
     app_key(loop->app, key);
     loop->is_dirty = true;
@@ -105,6 +122,7 @@ static void read_input(struct loop *loop)
     loop->is_gone = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
     loop->input_taken = 0;
     loop->input_size = count > 0 ? (size_t)count : 0;
+    loop->last_heard = loop->now;
 }
 
 static bool has_input(const struct loop *loop)
@@ -137,30 +155,52 @@ static int64_t decoder_deadline(const struct loop *loop)
     return patience < 0 ? NEVER : loop->last_byte + patience * MILLISECOND;
 }
 
-static void wait_until(struct loop *loop, int64_t deadline)
+/* Leaves in `waits` what is ready. */
+static void sleep_until(struct loop *loop, int64_t deadline, struct waits *waits)
 {
-    deadline = has_input(loop) ? 0 : sooner(deadline, decoder_deadline(loop));
-    read_clock(loop);
+    if (waits->deadline != WAITS_NEVER)
+        deadline = sooner(deadline, (int64_t)waits->deadline * MILLISECOND);
     int64_t wait = deadline > loop->now ? deadline - loop->now : 0;
     struct timespec timeout = {(time_t)(wait / SECOND), (long)(wait % SECOND)};
-    fd_set readable;
-    FD_ZERO(&readable);
-    FD_SET(STDIN_FILENO, &readable);
-    fd_set writable;
-    FD_ZERO(&writable);
+    waits_add_reader(waits, STDIN_FILENO);
     if (output_backlog())
-        FD_SET(STDOUT_FILENO, &writable);
-    int ready = pselect(STDOUT_FILENO + 1, &readable, &writable, NULL,
+        waits_add_writer(waits, STDOUT_FILENO);
+    int ready = pselect(waits->highest + 1, &waits->readable, &waits->writable, NULL,
                         deadline == NEVER ? NULL : &timeout, signals_waiting_mask());
     loop->is_gone = ready < 0 && errno != EINTR;
     read_clock(loop);
+    if (ready <= 0)
+        waits_begin(waits, 0);
+    waits->now = loop->app->now;
+}
 
-    if (!output_backlog() || (ready > 0 && FD_ISSET(STDOUT_FILENO, &writable))) {
+static void attend_to_others(struct loop *loop, const struct waits *ready)
+{
+    if (!loop->is_in_company)
+        loop->last_heard = loop->now;
+    int64_t last_sign = loop->pacer.is_answered ? loop->last_heard : loop->last_output;
+    loop->app->silence = (uint64_t)((loop->now - last_sign) / MILLISECOND);
+    forgive_sleep(loop);
+    enum stir stir = app_attend(loop->app, ready);
+    loop->is_dirty |= stir >= STIR_REDRAW;
+    loop->has_key |= stir == STIR_HURRY;
+}
+
+static void wait_until(struct loop *loop, int64_t deadline)
+{
+    struct waits waits;
+    read_clock(loop);
+    app_prepare(loop->app, &waits);
+    loop->is_in_company = waits.is_in_company;
+    sleep_until(loop, has_input(loop) ? 0 : sooner(deadline, decoder_deadline(loop)), &waits);
+
+    if (!output_backlog() || FD_ISSET(STDOUT_FILENO, &waits.writable)) {
         output_flush();
         loop->last_output = loop->now;
     }
-    if (!has_input(loop) && ready > 0 && FD_ISSET(STDIN_FILENO, &readable))
+    if (!has_input(loop) && waits_can_read(&waits, STDIN_FILENO))
         read_input(loop);
+    attend_to_others(loop, &waits);
     struct terminal_report report;
     if (has_input(loop))
         take_input(loop);
@@ -205,8 +245,9 @@ static void run_ticks(struct loop *loop)
     bool is_late = loop->now - loop->next_tick > SECOND;
     if (is_late)
         loop->next_tick = loop->now;
-    if (is_late || pacer_is_stalled(&loop->pacer, loop->now / MILLISECOND) ||
-        loop->now - loop->last_output > SECOND)
+    bool is_stalled = pacer_is_stalled(&loop->pacer, loop->now / MILLISECOND) ||
+                      loop->now - loop->last_output > SECOND;
+    if (is_late || (is_stalled && !loop->is_in_company))
         interrupt(loop);
     loop->app->is_link_strained = pacer_is_strained(&loop->pacer, loop->now / MILLISECOND);
 
@@ -240,14 +281,21 @@ static void draw(struct loop *loop)
         canvas_free(&loop->canvas);
         loop->canvas = canvas_new(size);
     }
-    if (!app_is_moving(loop->app) && loop->next_tick < loop->now)
-        loop->next_tick = loop->now;
+    forgive_sleep(loop);
     app_draw(loop->app, &loop->canvas);
     size_t bytes =
         display_show(&loop->canvas, loop->app->wants_bell, pacer_should_ask(&loop->pacer));
     if (bytes)
         pacer_note_frame(&loop->pacer, loop->now / MILLISECOND, (int)bytes);
     loop->app->wants_bell = loop->is_dirty = false;
+}
+
+/* Whoever keeps the app in company also wakes it this often. */
+static void ask_for_pulse(struct loop *loop)
+{
+    if (loop->is_in_company && loop->pacer.is_answered && loop->now >= frame_time(loop) &&
+        loop->now - loop->pacer.last_frame * MILLISECOND >= PULSE_GAP)
+        pacer_note_frame(&loop->pacer, loop->now / MILLISECOND, (int)display_ask());
 }
 
 static bool drain_output(void)
@@ -292,8 +340,7 @@ static void obey_signals(struct loop *loop)
         loop->input_taken = loop->input_size;
         loop->decoder = (struct decoder){0};
         loop->pacer = (struct pacer){0};
-        read_clock(loop);
-        loop->started = loop->next_tick = loop->last_key = loop->last_output = loop->now;
+        start_clocks(loop);
     } else if (signals.is_resized) {
         display_resize();
         loop->is_dirty = true;
@@ -306,14 +353,14 @@ int loop_run(struct app *app, struct loop_options options)
     signals_catch();
     bool has_display = display_open(&app->failure);
     app->has_blocks = display_has_blocks();
-    read_clock(&loop);
-    loop.started = loop.next_tick = loop.last_key = loop.last_output = loop.now;
+    start_clocks(&loop);
     app->last_key = app->now;
     while (has_display && !app_is_over(app) && !loop.is_gone && !loop.ending_signal &&
            loop.now < idle_deadline(&loop)) {
         run_ticks(&loop);
         if (loop.is_dirty && loop.now >= frame_time(&loop))
             draw(&loop);
+        ask_for_pulse(&loop);
         set_modes(&loop);
         wait_until(&loop, next_deadline(&loop));
         obey_signals(&loop);

@@ -128,6 +128,31 @@ void app_interrupt(struct app *app)
         top(app)->type->interrupt(top(app), app);
 }
 
+void app_prepare(struct app *app, struct waits *waits)
+{
+    waits_begin(waits, app->now);
+    for (size_t i = 0; i < app->depth; i++)
+        if (app->screens[i]->type->prepare)
+            app->screens[i]->type->prepare(app->screens[i], app, waits);
+}
+
+enum stir app_attend(struct app *app, const struct waits *ready)
+{
+    enum stir most = STIR_NONE;
+    for (size_t i = 0; i < app->depth; i++) {
+        struct screen *screen = app->screens[i];
+        enum stir stir = screen->type->attend ? screen->type->attend(screen, app, ready) : most;
+        most = stir > most ? stir : most;
+    }
+    settle(app);
+    return most;
+}
+
+bool app_is_on_top(const struct app *app, const struct screen *screen)
+{
+    return top(app) == screen;
+}
+
 bool app_is_steered(const struct app *app)
 {
     return top(app) && top(app)->type->is_steered && top(app)->type->is_steered(top(app));
@@ -215,7 +240,6 @@ void app_notify(struct app *app, const char *text)
 
 void app_configure(struct app *app, const struct config *config)
 {
-
     store_configure(app->store, config);
     load_theme(app);
 }

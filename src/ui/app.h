@@ -3,6 +3,7 @@
 #ifndef RICOTTY_UI_APP_H
 #define RICOTTY_UI_APP_H
 
+#include "peer/waits.h"
 #include "store/setup.h"
 #include "store/store.h"
 #include "ui/key.h"
@@ -19,6 +20,13 @@ struct screen {
     const struct screen_type *type;
 };
 
+/* What news from another process calls for, each more than the one before. */
+enum stir {
+    STIR_NONE,
+    STIR_REDRAW,
+    STIR_HURRY, /* as a key does, it brings the next tick forward */
+};
+
 /* Only `key` and `draw` are required. */
 struct screen_type {
     void (*key)(struct screen *screen, struct app *app, struct key key);
@@ -33,6 +41,10 @@ struct screen_type {
     bool (*is_steered)(const struct screen *screen);
     /* The player cannot see or act for now. */
     void (*interrupt)(struct screen *screen, struct app *app);
+    /* Before and after each wait, for one that has to do with other processes. Unlike all else,
+     * these are also called while it is covered. */
+    void (*prepare)(struct screen *screen, struct app *app, struct waits *waits);
+    enum stir (*attend)(struct screen *screen, struct app *app, const struct waits *ready);
     /* The screen above it has closed. */
     void (*uncover)(struct screen *screen, struct app *app);
     /* Releases what the screen owns; the app frees the screen itself. */
@@ -58,6 +70,7 @@ struct app {
 
     uint64_t now;      /* milliseconds; whoever drives the app keeps it up to date */
     uint64_t last_key; /* when the player last did anything */
+    uint64_t silence;  /* in company: for how long the terminal has given no sign of life */
     bool is_link_strained;
     bool is_too_small;
     bool wants_bell; /* whoever drives the app rings it and clears this */
@@ -80,6 +93,8 @@ void app_key(struct app *app, struct key key);
 void app_tick(struct app *app);
 void app_draw(struct app *app, struct canvas *canvas);
 void app_interrupt(struct app *app);
+void app_prepare(struct app *app, struct waits *waits);
+enum stir app_attend(struct app *app, const struct waits *ready);
 bool app_is_moving(const struct app *app); /* if not, ticks change nothing and can be left out */
 bool app_is_steered(const struct app *app);
 bool app_is_over(const struct app *app);
@@ -87,6 +102,7 @@ bool app_is_over(const struct app *app);
 /* For screens. */
 void app_push(struct app *app, struct screen *screen);
 void app_pop(struct app *app);
+bool app_is_on_top(const struct app *app, const struct screen *screen);
 void app_ring(struct app *app, enum loudness loudness);
 /* Shows a few lines over the top of the screen until a key is pressed a little later. */
 void app_notify(struct app *app, const char *text);

@@ -27,11 +27,18 @@ struct phrase choices_newly_earned(const struct store *store, const struct run *
  * that is NULL. */
 void help_open(struct app *app, const struct game *game, const struct attempt *attempt);
 
+/* Who is in the second seat. */
+struct company {
+    enum { COMPANY_KEYBOARD, COMPANY_BOT, COMPANY_TERMINAL } kind;
+    const struct player *bot;
+};
+
 struct play_options {
     size_t level;            /* where in the course to start */
     const char *record_path; /* or NULL */
     bool watches;            /* reload the setup's files when they change */
     bool is_trial;           /* an author's, from the editor: nothing of it is kept */
+    struct company company;  /* of a match */
 };
 
 /* Takes over the setup, also on failure. */
@@ -46,6 +53,16 @@ bool resume_open_instead(struct app *app, const char *name, const char *record_p
 /* Its last step. Takes over the setup, the run, which has caught up, and its file. */
 void play_continue(struct app *app, struct setup *setup, struct run run, struct saved_run saved,
                    const char *record_path);
+
+/* Choosing a game for two, and who plays it. */
+void pairing_open(struct app *app, const struct game *game);
+/* As play_open() and play_continue(), for a setup for two. */
+bool match_open(struct app *app, struct setup *setup, struct play_options options,
+                struct diagnostics *diag);
+void match_continue(struct app *app, struct setup *setup, struct run run, struct saved_run saved);
+/* Takes the open seat at another terminal. What goes wrong is shown as a notice. */
+struct offer;
+void match_join(struct app *app, const struct offer *offer);
 
 /* It borrows both, from a run that has won its course's last level. */
 struct card;

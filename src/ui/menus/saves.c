@@ -39,7 +39,8 @@ struct phrase saves_describe(const struct recording *recording)
             ? text_excerpt(last->files->name)
             : text_format("%s, level %d of %d", text_excerpt(recording->course->info.title).text,
                           last->level_number, last->level_count);
-    return text_format("%s on %s, %s in.", level.text, difficulty_names[last->difficulty],
+    return text_format("%s on %s%s, %s in.", level.text, difficulty_names[last->difficulty],
+                       recording->game->match ? ", for two" : "",
                        number_format_clock(last->ticks).text);
 }
 

@@ -301,8 +301,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
     }
     canvas_text_centred(canvas, page.row + page.rows - 1, describe_line(title).text, STYLE_TEXT);
 
-    footer_add(footer, "Up/Down", "choose");
-    footer_add(footer, "Enter", "select");
+    footer_add_menu_keys(footer);
     footer_add_action(footer, ACTION_HELP, "help");
     footer_add_action(footer, ACTION_LEAVE, "quit");
 }

@@ -5,6 +5,8 @@
 #include "ui/app.h"
 
 #define CARD_TABLE_ROWS 3
+/* A button may still be hammered from play, so one moves on from a card only after this rest. */
+#define CARD_REST_MS 1200
 
 /* Filled in once, when the level ends. */
 struct card {

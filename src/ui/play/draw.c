@@ -14,10 +14,7 @@ static struct menu_item list_pause_line(const void *context, int index)
                             {"Settings", ACTION_NONE},
                             {"Help", ACTION_HELP},
                             {"Leave", ACTION_LEAVE}};
-    struct menu_item item = {.label = text_format("%s", lines[index].label)};
-    if (lines[index].action != ACTION_NONE)
-        item.value = app_key_name(context, lines[index].action);
-    return item;
+    return footer_menu_item(context, lines[index].label, lines[index].action);
 }
 
 static void draw_pause(struct session *session, const struct app *app, const struct canvas *canvas,
@@ -28,8 +25,7 @@ static void draw_pause(struct session *session, const struct app *app, const str
                                        session->seems_absent ? "Paused: still there?" : "Paused");
     menu_draw(&session->pause_menu, PAUSE_LINES, list_pause_line, app, &list);
     footer_add_action(footer, ACTION_PAUSE, "resume");
-    footer_add(footer, "Up/Down", "choose");
-    footer_add(footer, "Enter", "select");
+    footer_add_menu_keys(footer);
     footer_add_action(footer, ACTION_REWIND, "rewind");
     footer_add_action(footer, ACTION_LEAVE, "leave");
 }

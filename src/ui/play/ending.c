@@ -98,7 +98,8 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
                                         *info->ending ? info->ending
                                                       : "Every level is behind you. Well played.",
                                         STYLE_TEXT);
-    canvas_text_centred(&page, row++, count_medals(app->store, ending->run).text, STYLE_KEY);
+    if (!ending->run->game->match && !ending->run->course->purpose)
+        canvas_text_centred(&page, row++, count_medals(app->store, ending->run).text, STYLE_KEY);
     struct canvas rest = canvas_part(&page, (struct rect){0, row, page.columns, CARD_RUN_ROWS});
     if (board_is_for_campaign(ending->run->course))
         card_draw_run(ending->card, ending->run, &rest);

@@ -7,7 +7,6 @@
 #define REWIND_TAP_TICKS TICKS_PER_SECOND
 #define REWIND_REPEAT_TICKS 10
 #define REWIND_REPEAT_MS 110
-#define CARD_REST_MS 1200
 
 static void use_cheat(struct session *session, struct app *app, enum cheat cheat)
 {
@@ -129,7 +128,7 @@ static void steer(struct session *session, struct app *app, struct key key)
     playfield_skip_opening(&session->playfield);
     if (key.kind != KEY_PRESS) {
         session->mouse = key;
-        session_follow_mouse(session);
+        steering_follow_mouse(&session->steering, &session->playfield.view, key);
     }
     if (key.action == ACTION_C && session->run.game->words.no_hint) {
         request(session, app, key.action);
@@ -137,8 +136,6 @@ static void steer(struct session *session, struct app *app, struct key key)
     }
     if (key.action == ACTION_A)
         hint_drop(&session->hint);
-    if (key.kind == KEY_CLICK && key.button >= MOUSE_WHEEL_UP)
-        key.action = key.button == MOUSE_WHEEL_UP ? ACTION_B : ACTION_C;
     if (key.action == ACTION_PAUSE) {
         session_pause(&session->screen, app);
     } else if (key.code == KEY_CODE_ENTER && run_play(&session->run)->may_move_on) {
@@ -146,10 +143,8 @@ static void steer(struct session *session, struct app *app, struct key key)
         attempt_command(attempt, COMMAND_MOVE_ON, playfield_begin(&session->playfield, attempt));
         playfield_end(&session->playfield, attempt, app);
         session_notice_end(session, app);
-    } else if (key.will_be_released) {
-        steering_hold(&session->steering, key.action, true);
-    } else if (!playfield_is_holding(&session->playfield)) {
-        steering_press(&session->steering, key.action);
+    } else if (key.will_be_released || !playfield_is_holding(&session->playfield)) {
+        steering_take_key(&session->steering, key);
     }
 }
 
@@ -180,17 +175,6 @@ static void use_pause_menu(struct session *session, struct app *app, struct key 
     }
 }
 
-/* The first level of the world that the run has reached; of the course, if it has no worlds. */
-static size_t start_of_world(const struct run *run)
-{
-    const struct source *levels = run->course->levels;
-    struct phrase world = level_find_world(levels[run->index]);
-    size_t index = run->index;
-    while (index > 0 && text_equals(level_find_world(levels[index - 1]).text, world.text))
-        index--;
-    return index;
-}
-
 /* A button may still be held or hammered from play, so it is Enter that moves on. A click does too,
  * after a rest. */
 static void use_card(struct session *session, struct app *app, struct key key)
@@ -213,7 +197,7 @@ static void use_card(struct session *session, struct app *app, struct key key)
         ending_open(app, run, &session->card);
     } else if (step != AFTER_NEXT_LEVEL || run_status(run) != RUN_LEVEL_WON) {
         session_new_game(session, app,
-                         step == AFTER_NEW_GAME ? start_of_world(run)
+                         step == AFTER_NEW_GAME ? run_find_restart(run)
                                                 : run->index + (step == AFTER_NEXT_LEVEL));
     } else if (run_next_level(run)) {
         session_open_level(session, app);
@@ -234,7 +218,7 @@ void session_key(struct screen *screen, struct app *app, struct key key)
         key.action != ACTION_LEAVE)
         return;
     if (key.kind == KEY_RELEASE) {
-        steering_hold(&session->steering, key.action, false);
+        steering_take_key(&session->steering, key);
     } else if (key.kind == KEY_BLUR) {
         session_let_go(session);
         /* An author who turns to the editor wants to see the game go on. */

@@ -6,8 +6,6 @@
 #include "ui/menus/saves.h"
 #include "ui/play/session.h"
 
-/* So that a killed process loses less than 5 s. */
-#define AUTOSAVE_TICKS (4 * TICKS_PER_SECOND)
 /* A life lost after this long with no key is taken for a dropped line. */
 #define ABSENCE_MS 3000
 #define RANKED_SEND_BACKS 1
@@ -86,8 +84,9 @@ static void play_tick(struct screen *screen, struct app *app)
         return;
     }
     const struct segment *segment = run->attempt.segment;
+    /* The tile under a still mouse changes as the view scrolls. */
     if (session->steering.has_pointer && session->playfield.view.scrolls)
-        session_follow_mouse(session);
+        steering_follow_mouse(&session->steering, &session->playfield.view, session->mouse);
     struct input input = steering_next(&session->steering);
     if (session_is_waiting(session) && input_is_idle(input))
         return;
@@ -118,7 +117,7 @@ static void play_tick(struct screen *screen, struct app *app)
 static void autosave(struct session *session, struct app *app)
 {
     bool has_new_rank = session->run.rank != session->saved_rank;
-    if (has_new_rank || session->ticks_unsaved >= AUTOSAVE_TICKS ||
+    if (has_new_rank || session->ticks_unsaved >= SAVED_RUN_GAP_TICKS ||
         (session->ticks_unsaved && !is_alive(session)))
         session_save(session, app, has_new_rank);
 }
@@ -158,11 +157,8 @@ static void on_uncover(struct screen *screen, struct app *app)
     session->is_choosing = false;
     session->steering_choice = app->store->config.input.steering;
     session_let_go(session);
-    if (session->setup->layers.palette == app->request.palette)
-        return;
-    session->setup->layers.palette = app->request.palette;
-    hint_drop(&session->hint);
-    run_repaint(&session->run);
+    if (setup_repaint(session->setup, &session->run, app->request.palette))
+        hint_drop(&session->hint); /* it was thinking about the level that has just gone */
 }
 
 static void on_close(struct screen *screen, struct app *app)

@@ -27,7 +27,11 @@ static void catch_up(struct screen *screen, struct app *app)
     for (struct slice slice = slice_begin(); status == CATCH_UP_UNDER_WAY && slice_has_time(slice);)
         status = resumption_catch_up(resumption, SLICE_TICKS, &diag);
     if (status == CATCH_UP_DONE) {
-        play_continue(app, resumption->setup, resumption->run, resume->saved, resume->record_path);
+        if (resumption->run.game->match)
+            match_continue(app, resumption->setup, resumption->run, resume->saved);
+        else
+            play_continue(app, resumption->setup, resumption->run, resume->saved,
+                          resume->record_path);
         resumption->setup = NULL;
         if (resume->has_continued)
             *resume->has_continued = true;

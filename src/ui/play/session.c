@@ -198,13 +198,3 @@ void session_pause(struct screen *screen, struct app *app)
     session->run.is_paused = true;
     session_let_go(session);
 }
-
-/* The tile under a still mouse changes as the view scrolls, so this is done for every tick too. */
-void session_follow_mouse(struct session *session)
-{
-    const struct view *view = &session->playfield.view;
-    if (view->scale.x)
-        steering_point(&session->steering,
-                       view_to_tiles(view, session->mouse.column - view->field.column,
-                                     session->mouse.row - view->field.row));
-}

@@ -66,7 +66,6 @@ enum after_card session_after_card(const struct session *session);
 void session_let_go(struct session *session);
 /* That, and drops any hint, after a jump in time. */
 void session_settle_in(struct session *session);
-void session_follow_mouse(struct session *session);
 
 /* Call these when the run has begun a new attempt, and after anything that may have ended one. */
 void session_open_level(struct session *session, struct app *app);

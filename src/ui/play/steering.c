@@ -37,6 +37,12 @@ struct steering steering_start(enum steering_style style, enum steering_choice c
     return steering;
 }
 
+struct steering steering_start_latched(enum steering_style style)
+{
+    return (struct steering){.style = style == STEERING_STEP ? STEERING_CRUISE : style,
+                             .is_latched = true};
+}
+
 /* Lets go of the directions, and keeps all else. */
 static void stop(struct steering *steering)
 {
@@ -97,6 +103,12 @@ static int next_patience(const struct steering_axis *axis)
 static bool have_repeats_ended(const struct steering_axis *axis)
 {
     return axis->since_press >= int_max(SHORTEST_CRUISE_HOLD, axis->patience);
+}
+
+/* Whether a direction that cruises is that of a key which is held, and so ends with its repeats. */
+static bool is_held(const struct steering *steering)
+{
+    return steering->quick_presses >= 2 && !steering->is_latched;
 }
 
 static void press_axis(struct steering_axis *axis, int8_t direction)
@@ -169,7 +181,7 @@ static struct input next_cruising(struct steering *steering)
     struct steering_axis *y = &steering->y;
     if (steering->until_straight > 0 && --steering->until_straight == 0)
         cruise_axis(x->since_press > y->since_press ? x : y, 0);
-    if (steering->quick_presses >= 2 && (!x->direction || have_repeats_ended(x)) &&
+    if (is_held(steering) && (!x->direction || have_repeats_ended(x)) &&
         (!y->direction || have_repeats_ended(y))) {
         x->direction = y->direction = 0;
         steering->quick_presses = 0;
@@ -211,7 +223,7 @@ void steering_halt(struct steering *steering)
 static int8_t next_walking(struct steering *steering)
 {
     struct steering_axis *x = &steering->x;
-    if (steering->quick_presses >= 2 && have_repeats_ended(x)) {
+    if (is_held(steering) && have_repeats_ended(x)) {
         x->direction = 0;
         steering->quick_presses = 0;
     }
@@ -254,6 +266,23 @@ void steering_point(struct steering *steering, struct vec place)
     stop(steering);
     steering->has_pointer = steering->is_changed = true;
     steering->pointer = place;
+}
+
+void steering_follow_mouse(struct steering *steering, const struct view *view, struct key mouse)
+{
+    if (view->scale.x)
+        steering_point(steering, view_to_tiles(view, mouse.column - view->field.column,
+                                               mouse.row - view->field.row));
+}
+
+void steering_take_key(struct steering *steering, struct key key)
+{
+    if (key.kind == KEY_CLICK && key.button >= MOUSE_WHEEL_UP)
+        key.action = key.button == MOUSE_WHEEL_UP ? ACTION_B : ACTION_C;
+    if (key.kind == KEY_RELEASE || key.will_be_released)
+        steering_hold(steering, key.action, key.kind != KEY_RELEASE);
+    else
+        steering_press(steering, key.action);
 }
 
 static int8_t next_on_axis(struct steering_axis *axis, int step_ticks)

@@ -8,8 +8,10 @@
 #ifndef RICOTTY_UI_PLAY_STEERING_H
 #define RICOTTY_UI_PLAY_STEERING_H
 
+#include "draw/view.h"
 #include "rules/game.h"
 #include "store/config.h"
+#include "ui/key.h"
 
 struct steering_axis {
     int8_t direction;
@@ -40,10 +42,20 @@ struct steering {
     bool has_pointer;
     struct vec pointer;
     bool is_changed; /* since the last tick */
+    bool is_latched; /* a direction never ends just because its repeats do */
 };
 
 /* With nothing pressed, for a game's own style and the player's setting. */
 struct steering steering_start(enum steering_style style, enum steering_choice choice);
+
+/* For one of two players at a keyboard. Each one's keys end the other's repeats, so a direction
+ * holds until another is pressed. */
+struct steering steering_start_latched(enum steering_style style);
+
+/* Any press, release or click. */
+void steering_take_key(struct steering *steering, struct key key);
+/* The mouse at that place steers from now on. A view that was never drawn is passed over. */
+void steering_follow_mouse(struct steering *steering, const struct view *view, struct key mouse);
 
 /* For a terminal that does report releases, where none of the styles is needed. */
 void steering_hold(struct steering *steering, enum action action, bool is_down);

@@ -4,6 +4,7 @@
 #define RICOTTY_UI_WIDGETS_FOOTER_H
 
 #include "ui/app.h"
+#include "ui/widgets/menu.h"
 
 #define FOOTER_MOST_HINTS 12
 
@@ -20,6 +21,11 @@ struct footer {
 /* `label` must outlive the footer. */
 void footer_add(struct footer *footer, const char *keys, const char *label);
 void footer_add_action(struct footer *footer, enum action action, const char *label);
+
+/* Those that move in a menu, and choose. */
+void footer_add_menu_keys(struct footer *footer);
+/* A line of a menu with its key beside it, unless that is ACTION_NONE. */
+struct menu_item footer_menu_item(const struct app *app, const char *label, enum action action);
 
 /* The controls of a game that apply in this state. */
 void footer_add_controls(struct footer *footer, const struct attempt *attempt);
