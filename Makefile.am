@@ -530,6 +530,8 @@ libricotty_a_SOURCES = \
 	src/store/course_files.h \
 	src/store/course_folder.c \
 	src/store/course_folder.h \
+	src/store/dailies.c \
+	src/store/dailies.h \
 	src/store/file.c \
 	src/store/file.h \
 	src/store/home.c \
@@ -625,8 +627,14 @@ libricotty_a_SOURCES = \
 	src/ui/menus/bindings.c \
 	src/ui/menus/choices.c \
 	src/ui/menus/courses.c \
+	src/ui/menus/daily.c \
 	src/ui/menus/help.c \
 	src/ui/menus/levels.c \
+	src/ui/menus/lookout.c \
+	src/ui/menus/lookout.h \
+	src/ui/menus/pairing.c \
+	src/ui/menus/preview.c \
+	src/ui/menus/preview.h \
 	src/ui/menus/saves.c \
 	src/ui/menus/saves.h \
 	src/ui/menus/scoreboard.c \

@@ -87,6 +87,11 @@ struct phrase check_ini_file(const char *path, struct diagnostics *diag);
  * true. */
 bool import_reject_foreign(const char *path, struct diagnostics *diag);
 
+/* scores.c */
+
+/* Prints that day's result to paste to a friend, if there is one, after `lead`. */
+void cli_print_dailies(const struct table_file *dailies, int32_t day, const char *lead);
+
 /* options.c */
 
 /* Reports the first fault and returns false. */

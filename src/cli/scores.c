@@ -6,6 +6,7 @@
 #include "cli/cli.h"
 #include "store/access.h"
 #include "store/audit.h"
+#include "store/calendar.h"
 #include "store/lock.h"
 
 /* Leaves in the list what the command line asks for. */
@@ -61,6 +62,24 @@ static void print_tables(const struct score_list *list)
     }
     if (list->count == 0)
         puts("No scores yet.");
+}
+
+void cli_print_dailies(const struct table_file *dailies, int32_t day, const char *lead)
+{
+    struct buffer summary = {0};
+    dailies_write_summary(dailies, games_all, day, &summary);
+    if (summary.size)
+        printf("%s%s", lead, summary.bytes);
+    buffer_free(&summary);
+}
+
+static void print_own_dailies(struct arguments *arguments)
+{
+    const struct request *request = &arguments->request;
+    struct table_file dailies = {.format = &dailies_format};
+    table_file_load(&dailies, arguments->home.data, &arguments->diag);
+    cli_print_dailies(&dailies, request->has_day ? request->day : calendar_today(), "\n");
+    table_file_free(&dailies);
 }
 
 static void verify(struct arguments *arguments, const struct game *game,
@@ -136,6 +155,8 @@ enum status command_scores(struct arguments *arguments)
     } else if (has_scores) {
         keep_wanted(arguments, game, &list);
         print_tables(&list);
+        if (arguments->course && text_equals_nocase(arguments->course, COURSE_DAILY))
+            print_own_dailies(arguments);
     }
     score_list_free(&list);
     score_book_close(&book);

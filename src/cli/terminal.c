@@ -52,6 +52,8 @@ enum status cli_run_app(struct arguments *arguments, cli_opener *open)
     int ending_signal = status == STATUS_OK ? loop_run(&app, options) : 0;
     app_close(&app);
     store_finish(&store);
+    if (store.daily_day && !ending_signal)
+        cli_print_dailies(&store.dailies, store.daily_day, "");
     fputs(diag_text(&store.trouble), stderr);
     fputs(diag_text(&app.failure), stderr);
     if (app.failure.errors)

@@ -10,6 +10,15 @@ const struct game *game_find(game_list games, const char *name)
     return NULL;
 }
 
+const struct game *game_after(game_list games, const struct game *game, int step)
+{
+    int count = 0;
+    int index = 0;
+    for (; games[count]; count++)
+        index = games[count] == game ? count : index;
+    return games[int_wrap(index + step, count)];
+}
+
 struct phrase game_names(game_list games)
 {
     struct phrase names = text_format("%s", games[0]->name);

@@ -149,6 +149,9 @@ typedef const struct game *const *game_list;
 /* Ignores case. NULL if there is none. */
 const struct game *game_find(game_list games, const char *name);
 
+/* The one that many places on from `game` in the list, round and round. */
+const struct game *game_after(game_list games, const struct game *game, int step);
+
 /* "bricks, bee or merge" */
 struct phrase game_names(game_list games);
 

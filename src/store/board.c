@@ -87,6 +87,13 @@ bool board_has_bot(const struct recording *recording)
     return has_bot;
 }
 
+bool board_is_daily(const struct board *board, int32_t *day)
+{
+    int32_t unwanted;
+    return text_starts_with_nocase(board->course, COURSE_DAILY "/") &&
+           date_parse(source_base_name(board->course), day ? day : &unwanted);
+}
+
 bool board_is_for_two(const struct board *board)
 {
     return text_starts_with_nocase(source_base_name(board->course), TWO_PREFIX);
@@ -132,6 +139,9 @@ bool board_is_of_course(const struct board *board, const struct course *course)
     const char *name = board->course;
     if (!text_equals(board->game, course->game->name))
         return false;
+    int32_t day;
+    if (course->purpose == PURPOSE_DAILY)
+        return board_is_daily(board, &day) && day == course->day;
     if (course_is_classic(course))
         return text_equals(name, CAMPAIGN) || course_find_level(course, name) < course->count;
     if (!has_own_boards(course))

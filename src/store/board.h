@@ -27,6 +27,8 @@ struct board {
 struct board board_of(const struct recording *recording);
 /* Whether the bot has had a seat in the recording's last game. */
 bool board_has_bot(const struct recording *recording);
+/* Whether it is a daily's. If so, `*day` is set, unless that is NULL. */
+bool board_is_daily(const struct board *board, int32_t *day);
 /* Whether it is for two people; not for one, nor for one and the bot. */
 bool board_is_for_two(const struct board *board);
 /* Whether its board is for a run through the whole course, and not for one level. */

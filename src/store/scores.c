@@ -104,15 +104,16 @@ size_t scores_enter(struct score_list *list, const struct score *score, struct s
         count--;
     }
 
+    size_t most_own = board_is_daily(&score->board, NULL) ? 1 : SCORES_PER_PLAYER;
     size_t above = 0;
     size_t own = 0;
     size_t last = count - 1; /* the one that must go if there is no room */
     for (size_t i = 0; i < count; i++) {
         above += compare_values(&list->items[first + i], score) <= 0;
-        if (text_equals(list->items[first + i].player, score->player) && ++own == SCORES_PER_PLAYER)
+        if (text_equals(list->items[first + i].player, score->player) && ++own == most_own)
             last = i;
     }
-    if (own >= SCORES_PER_PLAYER || count >= SCORES_PER_BOARD) {
+    if (own >= most_own || count >= SCORES_PER_BOARD) {
         if (above > last)
             return 0;
         drop(list, first + last, dropped);

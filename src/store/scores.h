@@ -6,7 +6,7 @@
 #include "store/board.h"
 
 #define SCORES_PER_BOARD 1000
-#define SCORES_PER_PLAYER 10 /* on each board */
+#define SCORES_PER_PLAYER 10 /* on each board but a daily's, which has only their best */
 
 struct score {
     struct board board;

@@ -81,18 +81,19 @@ void store_open(struct store *store, const struct home *home, game_list games, c
                             .replay_cap = (uint64_t)SCORE_BOOK_USUAL_CAP_MIB << 20,
                             .progress.format = &progress_format,
                             .records.format = &records_format,
-                            .choices.format = &choices_format};
+                            .choices.format = &choices_format,
+                            .dailies.format = &dailies_format};
     struct diagnostics diag = {0};
     access_prepare(home, &diag);
     store_keep_trouble(store, &diag);
     config_load(&store->config, home, &diag);
     store_keep_trouble(store, &diag);
-    table_file_load(&store->progress, home->data, &diag);
-    store_keep_trouble(store, &diag);
-    table_file_load(&store->records, home->data, &diag);
-    store_keep_trouble(store, &diag);
-    table_file_load(&store->choices, home->data, &diag);
-    store_keep_trouble(store, &diag);
+    struct table_file *tables[] = {&store->progress, &store->records, &store->choices,
+                                   &store->dailies};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        table_file_load(tables[i], home->data, &diag);
+        store_keep_trouble(store, &diag);
+    }
     recover(store);
 }
 
@@ -132,7 +133,7 @@ bool store_is_behind(const struct store *store)
 {
     return store->scores.is_behind || store->left_count || store->last_replay.size ||
            store->progress.unsaved.count || store->records.unsaved.count ||
-           store->choices.unsaved.count;
+           store->choices.unsaved.count || store->dailies.unsaved.count;
 }
 
 /* The most precious first, as there may be room for only some. */
@@ -142,6 +143,7 @@ void store_catch_up(struct store *store)
     score_book_catch_up(&store->scores, &diag);
     store_keep_trouble(store, &diag);
     write_left_runs(store);
+    save_table(store, &store->dailies, LOCK_BRIEF_WAIT);
     save_table(store, &store->records, LOCK_BRIEF_WAIT);
     save_table(store, &store->progress, LOCK_BRIEF_WAIT);
     save_table(store, &store->choices, LOCK_BRIEF_WAIT);
@@ -192,6 +194,8 @@ void store_finish(struct store *store)
     }
     if (store->progress.unsaved.count)
         report_lost(store, "the record of the levels that you have just cleared");
+    if (store->dailies.unsaved.count)
+        report_lost(store, "your result in the daily");
     if (store->last_replay.size)
         report_lost(store, "the replay of your last run");
 }
@@ -207,6 +211,7 @@ void store_close(struct store *store)
     table_file_free(&store->progress);
     table_file_free(&store->records);
     table_file_free(&store->choices);
+    table_file_free(&store->dailies);
     buffer_free(&store->choices_ini);
     diag_free(&store->trouble);
 }
@@ -299,6 +304,13 @@ void store_keep_record(struct store *store, const struct run *run, const struct 
     records_enter(&store->records, run->course, run->level->files, run->attempt.segment->difficulty,
                   result);
     save_table(store, &store->records, LOCK_BRIEF_WAIT);
+}
+
+void store_keep_daily(struct store *store, const struct run *run, const struct result *result)
+{
+    dailies_enter(&store->dailies, run, result);
+    store->daily_day = run->course->day;
+    save_table(store, &store->dailies, LOCK_BRIEF_WAIT);
 }
 
 struct record store_record(struct store *store, const struct run *run)

@@ -5,6 +5,7 @@
 #define RICOTTY_STORE_STORE_H
 
 #include "store/config.h"
+#include "store/dailies.h"
 #include "store/progress.h"
 #include "store/saved_run.h"
 #include "store/score_book.h"
@@ -16,8 +17,9 @@ struct store {
     game_list games;
     struct config config;
     struct score_book scores;
-    struct table_file progress, records, choices;
+    struct table_file progress, records, choices, dailies;
     bool has_scored;
+    int32_t daily_day;           /* whose result to print when the player leaves; or 0 */
     bool is_run_unsaved;         /* one that the player has left */
     struct saved_run *left_runs; /* that the player has left, and the disk has not taken yet */
     size_t left_count, left_capacity;
@@ -61,6 +63,8 @@ size_t store_end_run(struct store *store, struct saved_run *saved, struct run *r
 void store_mark_cleared(struct store *store, const struct run *run);
 /* For the level in play, on its difficulty. The result is one that has passed. */
 void store_keep_record(struct store *store, const struct run *run, const struct result *result);
+/* For a ranked run of the daily that is finished; see dailies_judge(). */
+void store_keep_daily(struct store *store, const struct run *run, const struct result *result);
 struct record store_record(struct store *store, const struct run *run);
 
 /* Remembers the choices in this tuning. */

@@ -196,7 +196,8 @@ void app_draw(struct app *app, struct canvas *canvas)
     app->is_too_small = canvas->columns < APP_LEAST_COLUMNS || canvas->rows < APP_LEAST_ROWS;
     if (app->is_too_small && !was_too_small)
         app_interrupt(app);
-    canvas->theme = screen && screen->type->theme ? screen->type->theme(screen) : &app->theme;
+    const struct theme *theme = screen && screen->type->theme ? screen->type->theme(screen) : NULL;
+    canvas->theme = theme ? theme : &app->theme;
     canvas->look = choose_look(app);
     canvas_clear(canvas);
     if (app->is_too_small) {

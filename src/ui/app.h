@@ -33,7 +33,7 @@ struct screen_type {
     /* Draws on a cleared canvas, and names the keys that matter now. */
     void (*draw)(struct screen *screen, struct app *app, const struct canvas *canvas,
                  struct footer *footer);
-    /* The theme to draw in, if not that of the menus. */
+    /* The theme to draw in; NULL for that of the menus. */
     const struct theme *(*theme)(const struct screen *screen);
     bool (*is_moving)(const struct screen *screen);
     void (*tick)(struct screen *screen, struct app *app);

@@ -14,6 +14,7 @@ void levels_open_lone(struct app *app, struct paths paths);
 void settings_open(struct app *app);
 void bindings_open(struct app *app);
 void scoreboard_open(struct app *app);
+void daily_open(struct app *app);
 
 /* For the choices of the level's game, such as upgrades. It borrows the level. */
 void choices_open(struct app *app, const struct run *run);
@@ -44,6 +45,9 @@ struct play_options {
 /* Takes over the setup, also on failure. */
 bool play_open(struct app *app, struct setup *setup, struct play_options options,
                struct diagnostics *diag);
+
+/* From the start of that course. What goes wrong is shown as a notice. */
+void play_open_named(struct app *app, const struct game *game, const char *course);
 
 /* Goes on, paused, with the saved run of that name. What goes wrong is shown as a notice. */
 bool resume_open(struct app *app, const char *name, const char *record_path);
@@ -77,6 +81,7 @@ bool playback_open(struct app *app, struct recording *recording, struct diagnost
 
 /* The same for a replay in the data folder; what goes wrong is shown as a notice. */
 void playback_open_kept(struct app *app, const char *folder, const char *name);
+void playback_open_score(struct app *app, const struct score *score);
 
 enum editor_opening { EDITOR_OPENED, EDITOR_FAILED, EDITOR_NEEDS_GAME };
 /* For a level's file. One that is missing or empty starts as the template of `game`, which may be

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "store/library.h"
-
+#include "ui/menus/preview.h"
 #include "ui/screens.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/menu.h"
@@ -225,14 +225,8 @@ static void draw_about(const struct levels *levels, const struct canvas *canvas)
                     STYLE_VALUE);
     struct result result = attempt_result(&levels->preview.attempt);
     enum medal next = result_next_medal(&result, levels->record.medal);
-    if (next) {
-        widget_stars(canvas, 0, row, next);
-        canvas_text(canvas, STARS_COLUMNS + 1, row++,
-                    text_format("%s at %s", medal_names[next],
-                                result_show(&result, result.marks[next]).text)
-                        .text,
-                    STYLE_KEY);
-    }
+    if (next)
+        widget_mark(canvas, row++, &result, next);
     canvas_paragraph(canvas, row, info->description, STYLE_TEXT);
 }
 
@@ -253,31 +247,15 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
 {
     struct levels *levels = (struct levels *)screen;
     (void)app;
-    struct rect page = canvas_centre(canvas, (struct extent){3 * GAME_COLUMNS, 3 * GAME_ROWS});
-    struct canvas list = widget_box(
-        canvas, (struct rect){page.column + 1, page.row, LIST_COLUMNS, page.rows - ABOUT_ROWS},
-        heading_of(levels).text);
-    menu_draw(&levels->menu, levels->count, list_level, levels, &list);
+    struct spread spread = widget_spread(canvas, LIST_COLUMNS, ABOUT_ROWS, heading_of(levels).text);
+    menu_draw(&levels->menu, levels->count, list_level, levels, &spread.list);
     struct phrase total = text_format(" %d of %d stars ", levels->stars, levels->most_stars);
-    if (levels->most_stars)
-        canvas_text(canvas, page.column + LIST_COLUMNS - 1 - text_width(total.text),
-                    page.row + page.rows - ABOUT_ROWS - 1, total.text, STYLE_HEADING);
-
-    struct canvas about =
-        canvas_part(canvas, (struct rect){page.column + 2, page.row + page.rows - ABOUT_ROWS,
-                                          LIST_COLUMNS - 2, ABOUT_ROWS});
-    struct canvas picture =
-        canvas_part(canvas, (struct rect){page.column + LIST_COLUMNS + 2, page.row,
-                                          page.columns - LIST_COLUMNS - 3, page.rows});
-    const struct level *level = levels->preview.level;
-    if (level) {
-        struct scene scene = run_scene(&levels->preview.attempt);
-        scene.framing = FRAMING_WHOLE;
-        level->game->drawing->draw(levels->preview.attempt.state, level->layout, &scene, &picture);
-        draw_about(levels, &about);
-    } else {
-        canvas_paragraph(&picture, 1, diag_text(&levels->faults), STYLE_DANGER);
-    }
+    if (levels->most_stars) /* in the list's lower border */
+        canvas_text(canvas, spread.list.left + spread.list.columns - text_width(total.text),
+                    spread.list.top + spread.list.rows, total.text, STYLE_HEADING);
+    preview_draw(&levels->preview, &levels->faults, &spread.picture);
+    if (levels->preview.level)
+        draw_about(levels, &spread.about);
 
     if (!is_locked(levels, levels->menu.selected))
         footer_add(footer, "Enter", "play");
@@ -293,7 +271,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
 static const struct theme *theme_of(const struct screen *screen)
 {
     const struct levels *levels = (const struct levels *)screen;
-    return levels->preview.level ? &levels->preview.level->theme : &levels->app->theme;
+    return levels->preview.level ? &levels->preview.level->theme : NULL;
 }
 
 static bool is_cleared(const struct levels *levels, int index)
@@ -367,6 +345,10 @@ static void push_list(struct app *app, struct setup *course, struct paths lone, 
 
 void levels_open(struct app *app, const struct game *game, const char *course, bool offers_courses)
 {
+    if (text_equals_nocase(course, COURSE_DAILY) || text_equals_nocase(course, COURSE_ENDLESS)) {
+        play_open_named(app, game, course); /* there are no levels to choose from */
+        return;
+    }
     struct diagnostics diag = {0};
     struct paths lone = {0};
     struct setup *setup = setup_open_named(app_setup_source(app), game, course, &diag);

@@ -1,11 +1,13 @@
 /* The score tables: the best of each, by game, and then one whole. */
 #include "base/memory.h"
+#include "store/calendar.h"
 #include "ui/screens.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/widgets.h"
 
 #define BOX_COLUMNS 70
+#define DAILIES_SHOWN 7 /* days */
 
 struct scoreboard {
     struct screen screen;
@@ -26,15 +28,6 @@ static void show_table(struct scoreboard *scoreboard, struct store *store, int b
     score_book_read(&store->scores, &scoreboard->boards.items[scoreboard->overview.selected].board,
                     &scoreboard->table, &diag);
     store_keep_trouble(store, &diag);
-}
-
-static void watch(struct app *app, const struct score *score)
-{
-    struct phrase name = score_book_find_replay(&app->store->scores, score);
-    if (*name.text)
-        playback_open_kept(app, app->store->scores.folder, name.text);
-    else
-        app_notify(app, "The replay of this score is no longer kept.");
 }
 
 static bool starts_game(const struct score *boards, int index)
@@ -69,7 +62,7 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     if (result == MENU_BACK)
         scoreboard->shows_table = false;
     else if (result == MENU_CHOSEN)
-        watch(app, &scoreboard->table.items[scoreboard->menu.selected]);
+        playback_open_score(app, &scoreboard->table.items[scoreboard->menu.selected]);
     else if (result != MENU_NOTHING)
         show_table(scoreboard, app->store,
                    scoreboard->overview.selected + (result == MENU_LESS ? -1 : 1));
@@ -141,6 +134,19 @@ static void on_close(struct screen *screen, struct app *app)
     score_list_free(&scoreboard->table);
 }
 
+/* There are four more each day. */
+static void drop_old_dailies(struct score_list *boards)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < boards->count; i++) {
+        int32_t day;
+        if (!board_is_daily(&boards->items[i].board, &day) ||
+            calendar_today() - day < DAILIES_SHOWN)
+            boards->items[kept++] = boards->items[i];
+    }
+    boards->count = kept;
+}
+
 void scoreboard_open(struct app *app)
 {
     static const struct screen_type type = {.key = on_key, .draw = draw, .close = on_close};
@@ -148,6 +154,7 @@ void scoreboard_open(struct app *app)
     scoreboard->screen.type = &type;
     struct diagnostics diag = {0};
     score_book_sample(&app->store->scores, &scoreboard->boards, &diag);
+    drop_old_dailies(&scoreboard->boards);
     store_keep_trouble(app->store, &diag);
     app_push(app, &scoreboard->screen);
 }

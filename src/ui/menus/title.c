@@ -1,6 +1,8 @@
 /* The first screen: the logo, the main menu, and the chosen game playing itself. */
 #include "base/memory.h"
+#include "store/calendar.h"
 #include "store/replays.h"
+#include "ui/menus/lookout.h"
 #include "ui/menus/saves.h"
 #include "ui/screens.h"
 #include "ui/watch/autoplay.h"
@@ -17,6 +19,10 @@
 enum line_kind {
     LINE_CONTINUE,
     LINE_GAME,
+    LINE_JOIN,
+    LINE_DAILY,
+    LINE_ENDLESS,
+    LINE_PAIRING,
     LINE_COURSES,
     LINE_EDITOR,
     LINE_DEMO,
@@ -34,6 +40,12 @@ static const struct {
     const char *setting; /* that Left and Right change */
 } fixed_lines[] = {
     [LINE_CONTINUE] = {.label = "Continue"},
+    [LINE_DAILY] = {.label = "Daily challenge",
+                    "The same three minutes for everyone, new each day."},
+    [LINE_ENDLESS] = {.label = "Endless",
+                      "It climbs until you lose. Left and Right choose the game."},
+    [LINE_PAIRING] = {.label = "Two players",
+                      "With the bot, at this keyboard, or at another terminal."},
     [LINE_COURSES] = {.label = "Courses",
                       "Every set of levels, built in or added, each with its own scores."},
     [LINE_EDITOR] = {.label = "Make levels", "Paint, try and save levels and courses of your own."},
@@ -61,6 +73,8 @@ struct title {
     struct line lines[MOST_LINES];
     int count;
     struct saves saves;
+    struct lookout lookout;
+    int32_t streak;
     const struct game *shown;
     struct autoplay
         picture;      /* of that game; not open if the player's own files keep it from loading */
@@ -98,12 +112,6 @@ static struct line line_of_game(const struct app *app, const struct game *game)
     return line;
 }
 
-static void show_save(struct title *title)
-{
-    title->lines[0] =
-        (struct line){LINE_CONTINUE, .game = title->saves.items[title->saves.chosen].game};
-}
-
 /* A guest of a kiosk gets no way to the disk. */
 static bool is_offered(const struct home *home, enum line_kind kind)
 {
@@ -112,29 +120,74 @@ static bool is_offered(const struct home *home, enum line_kind kind)
     return kind != LINE_LAST_RUN || home_written_at(home->data, REPLAYS_LAST);
 }
 
+static const struct game *game_of_save(const struct title *title)
+{
+    return title->saves.items[title->saves.chosen].game;
+}
+
+/* The first open game has a line: at the very top, if its seat is being held for this player. */
+static void list_lines(struct title *title, const struct app *app)
+{
+    const struct offers *offers = &title->lookout.offers;
+    struct line join = {LINE_JOIN, .game = offers->count ? offers->items->game : NULL};
+    bool is_awaited = offers->count && *offers->items->awaited.name;
+    title->count = 0;
+    if (is_awaited)
+        title->lines[title->count++] = join;
+    if (title->saves.count)
+        title->lines[title->count++] = (struct line){LINE_CONTINUE, .game = game_of_save(title)};
+    for (game_list game = app->games; *game; game++)
+        title->lines[title->count++] = line_of_game(app, *game);
+    if (offers->count && !is_awaited)
+        title->lines[title->count++] = join;
+    for (enum line_kind kind = LINE_DAILY; kind <= LINE_QUIT; kind++)
+        if (is_offered(app->store->home, kind))
+            title->lines[title->count++] = (struct line){.kind = kind};
+}
+
+/* It keeps its place. Where a run that was continued has ended, that is the run's game. */
+static int find_line(const struct title *title, struct line before)
+{
+    int found = 0;
+    for (int i = title->count - 1; i >= 0; i--) {
+        if (title->lines[i].game == before.game && title->lines[i].kind == before.kind)
+            return i;
+        found = before.game && title->lines[i].game == before.game ? i : found;
+    }
+    return found;
+}
+
+static void relist(struct title *title, const struct app *app)
+{
+    struct line before = title->lines[title->menu.selected];
+    list_lines(title, app);
+    title->menu.selected = title->shown ? find_line(title, before) : 0;
+}
+
 static void refresh(struct screen *screen, struct app *app)
 {
     struct title *title = (struct title *)screen;
-    struct line before = title->lines[title->menu.selected];
     saves_list(&title->saves, app);
-    title->count = title->saves.count > 0;
-    if (title->count)
-        show_save(title);
-    for (game_list game = app->games; *game; game++)
-        title->lines[title->count++] = line_of_game(app, *game);
-    for (enum line_kind kind = LINE_COURSES; kind <= LINE_QUIT; kind++)
-        if (is_offered(app->store->home, kind))
-            title->lines[title->count++] = (struct line){.kind = kind};
-
-    /* It keeps its place. Where a run that was continued has ended, that is the run's game. */
-    title->menu.selected = 0;
-    for (int i = 0; i < title->count && title->shown; i++)
-        if (title->lines[i].game == before.game &&
-            (title->lines[i].kind == before.kind ||
-             (before.kind == LINE_CONTINUE && title->lines[0].game != before.game)))
-            title->menu.selected = i;
+    lookout_look(&title->lookout, app);
+    title->streak = dailies_count_streak(&app->store->dailies, calendar_today());
+    relist(title, app);
     const struct game *selected = title->lines[title->menu.selected].game;
     show_game(title, app, selected ? selected : title->shown);
+}
+
+static void prepare(struct screen *screen, struct app *app, struct waits *waits)
+{
+    lookout_prepare(&((struct title *)screen)->lookout, app, screen, waits);
+}
+
+static enum stir attend(struct screen *screen, struct app *app, const struct waits *ready)
+{
+    struct title *title = (struct title *)screen;
+    (void)ready;
+    if (!lookout_is_due(&title->lookout, app, screen) || !lookout_look(&title->lookout, app))
+        return STIR_NONE;
+    relist(title, app);
+    return STIR_REDRAW;
 }
 
 static void open_demo(struct app *app, const struct game *game)
@@ -151,13 +204,9 @@ static void change(struct title *title, struct app *app, enum line_kind kind, in
 {
     if (kind == LINE_CONTINUE) {
         saves_choose(&title->saves, app, title->saves.chosen + step);
-        show_save(title);
-    } else if (kind == LINE_DEMO) {
-        int count = 0;
-        int index = 0;
-        for (; app->games[count]; count++)
-            index = app->games[count] == title->shown ? count : index;
-        show_game(title, app, app->games[int_wrap(index + step, count)]);
+        title->lines[title->menu.selected].game = game_of_save(title);
+    } else if (kind == LINE_DEMO || kind == LINE_ENDLESS) {
+        show_game(title, app, game_after(app->games, title->shown, step));
     } else if (fixed_lines[kind].setting) {
         app_change_setting(app, field_find(config_fields, fixed_lines[kind].setting), step);
     }
@@ -175,6 +224,18 @@ static void choose(struct title *title, struct app *app, struct line line)
         break;
     case LINE_GAME:
         levels_open(app, line.game, app_course(app, line.game).text, true);
+        break;
+    case LINE_JOIN:
+        match_join(app, title->lookout.offers.items);
+        break;
+    case LINE_DAILY:
+        daily_open(app);
+        break;
+    case LINE_ENDLESS:
+        play_open_named(app, title->shown, COURSE_ENDLESS);
+        break;
+    case LINE_PAIRING:
+        pairing_open(app, title->shown);
         break;
     case LINE_COURSES:
         courses_open(app, NULL);
@@ -244,12 +305,20 @@ static struct menu_item list_line(const void *context, int index)
     struct line line = title->lines[index];
     if (line.kind == LINE_GAME)
         return (struct menu_item){.label = text_format("Play %s", line.game->name), line.progress};
+    if (line.kind == LINE_JOIN)
+        return (struct menu_item){.label = lookout_label(title->lookout.offers.items),
+                                  text_format("%s", line.game->name),
+                                  .is_news = true};
     struct menu_item item = {.label = text_format("%s", fixed_lines[line.kind].label)};
     struct config config = app_config_in_force(title->app);
     const char *setting = fixed_lines[line.kind].setting;
     if (line.kind == LINE_CONTINUE)
         item.value = text_format(title->saves.count > 1 ? "< %s >" : "%s", line.game->name);
-    if (line.kind == LINE_DEMO && index == title->menu.selected)
+    if (line.kind == LINE_DAILY && title->streak)
+        item.value = text_format("streak %d", title->streak);
+    if (line.kind == LINE_PAIRING && title->lookout.offers.count > 1)
+        item.value = text_format("%d open", title->lookout.offers.count);
+    if ((line.kind == LINE_DEMO || line.kind == LINE_ENDLESS) && index == title->menu.selected)
         item.value = text_format("< %s >", title->shown->name);
     if (setting)
         item.value =
@@ -263,6 +332,8 @@ static struct phrase describe_line(const struct title *title)
     if (line.kind == LINE_GAME)
         return text_format("%s: %s", text_shorten(line.course.text, MENU_COLUMNS).text,
                            line.game->summary);
+    if (line.kind == LINE_JOIN)
+        return lookout_describe(title->lookout.offers.items);
     return line.kind == LINE_CONTINUE ? title->saves.about
                                       : text_format("%s", fixed_lines[line.kind].about);
 }
@@ -274,8 +345,9 @@ static void draw_menu(struct title *title, const struct canvas *side, int zoom)
     int row = spare * 2 / 5;
     widget_banner(side, row, "RICOTTY", (struct extent){zoom, (zoom + 1) / 2});
     row += logo_rows + (spare > 6);
-    canvas_text_centred(side, row, "an arcade for your terminal", STYLE_QUIET);
-    row += 2 + (spare > 6);
+    if (side->rows - logo_rows - 2 >= title->count)
+        canvas_text_centred(side, row++, "an arcade for your terminal", STYLE_QUIET);
+    row += 1 + (spare > 6);
     struct canvas list = canvas_part(side, (struct rect){(side->columns - MENU_COLUMNS) / 2, row,
                                                          MENU_COLUMNS, side->rows - row});
     menu_draw(&title->menu, title->count, list_line, title, &list);
@@ -320,6 +392,8 @@ void title_open(struct app *app)
                                             .draw = draw,
                                             .is_moving = is_moving,
                                             .tick = on_tick,
+                                            .prepare = prepare,
+                                            .attend = attend,
                                             .uncover = refresh,
                                             .close = on_close};
     struct title *title = memory_zeroed(1, sizeof *title);

@@ -1,5 +1,6 @@
 #include "ui/play/card.h"
 
+#include "base/date.h"
 #include "base/number.h"
 #include "draw/panel.h"
 #include "ui/screens.h"
@@ -9,13 +10,38 @@
 #define MEDAL_COLUMNS 11
 #define MEDAL_ROWS 5
 
+static void enter_daily(struct card *card, struct store *store, const struct run *run)
+{
+    struct daily before = dailies_find(&store->dailies, run->game, run->course->day);
+    card->result = dailies_judge(run);
+    card->record = (struct record){before.best, before.medal};
+    if (run->rank != RANK_RANKED)
+        return;
+    store_keep_daily(store, run, &card->result);
+    card->streak = dailies_count_streak(&store->dailies, run->course->day);
+}
+
+/* Such a level never comes again, so nothing is kept of it alone, and no medal of it is new. */
+static void enter_generated(struct card *card, struct store *store, const struct run *run)
+{
+    card->record = (struct record){.medal = MEDAL_AUTHOR};
+    card->is_for_daily = run->course->purpose == PURPOSE_DAILY && run_is_finished(run);
+    if (card->is_for_daily)
+        enter_daily(card, store, run);
+}
+
 void card_enter_result(struct card *card, struct store *store, const struct run *run)
 {
     card->result = attempt_result(&run->attempt);
+    card->earned = (struct phrase){""};
+    card->streak = 0;
+    if (run->course->purpose) {
+        enter_generated(card, store, run);
+        return;
+    }
     card->record = store_record(store, run);
     if (card->result.is_passed && run->rank != RANK_CHEATS && !card->is_trial)
         store_mark_cleared(store, run);
-    card->earned = (struct phrase){""};
     if (!card->result.is_passed || run->rank != RANK_RANKED)
         return;
     store_keep_record(store, run, &card->result);
@@ -88,6 +114,8 @@ static struct phrase describe_gap(const struct result *result)
 
 static struct phrase name_outcome(const struct card *card, const struct run *run)
 {
+    if (card->is_for_daily && card->result.is_passed)
+        return text_format("The daily of %s", date_format(run->course->day).text);
     if (run_status(run) == RUN_GAME_OVER)
         return text_format(card->result.is_passed ? "That was that" : "Game over");
     if (run->course->kind == COURSE_LONE_LEVEL)
@@ -96,14 +124,30 @@ static struct phrase name_outcome(const struct card *card, const struct run *run
                        run->index + 1);
 }
 
+static uint32_t count_ticks(const struct run *run)
+{
+    uint32_t ticks = run_play(run)->tick;
+    for (size_t i = run->first_segment; i + 1 < run->recording.count; i++)
+        ticks += run->recording.segments[i]->ticks;
+    return ticks;
+}
+
+static struct phrase show_streak(const struct card *card)
+{
+    return text_format(card->streak == 1 ? "%d day" : "%d days", card->streak);
+}
+
 static void add_figures(struct panel *panel, const struct card *card, const struct run *run)
 {
     const struct result *result = &card->result;
-    bool is_campaign = board_is_for_campaign(run->course);
+    bool is_campaign = board_is_for_campaign(run->course) && !card->is_for_daily;
     for (int i = 0; i < result->line_count; i++)
         panel_value(panel, result->lines[i].label, result->lines[i].figure.text, STYLE_TEXT);
     if (!result->is_timed)
-        panel_value(panel, "Time", number_format_clock(run_play(run)->tick).text, STYLE_TEXT);
+        panel_value(
+            panel, "Time",
+            number_format_clock(card->is_for_daily ? count_ticks(run) : run_play(run)->tick).text,
+            STYLE_TEXT);
     panel_value(panel,
                 result->is_timed ? "Time"
                 : is_campaign    ? "This level"
@@ -116,6 +160,8 @@ static void add_figures(struct panel *panel, const struct card *card, const stru
                     result_show(result, card->record.best).text,
                     is_beaten ? STYLE_GOOD : STYLE_QUIET);
     }
+    if (card->streak)
+        panel_value(panel, "Streak", show_streak(card).text, STYLE_GOOD);
     if (is_campaign) {
         panel_value(panel, "Run so far", text_format("%d", run_play(run)->score).text, STYLE_VALUE);
         panel_lives(panel, run_play(run));
@@ -179,14 +225,14 @@ void card_draw_level(const struct card *card, const struct run *run, const struc
 
 void card_draw_run(const struct card *card, const struct run *run, const struct canvas *canvas)
 {
-    uint32_t ticks = run_play(run)->tick;
-    for (size_t i = run->first_segment; i + 1 < run->recording.count; i++)
-        ticks += run->recording.segments[i]->ticks;
-    struct phrase figures =
-        text_format("Score %d    Time %s", run_play(run)->score, number_format_clock(ticks).text);
-    if (run->course->count > 1)
-        figures =
-            text_format("%s    Level %zu of %zu", figures.text, run->index + 1, run->course->count);
+    struct scene scene = run_scene(&run->attempt);
+    struct phrase place = scene_show_place(&scene, " of ");
+    struct phrase figures = text_format("Score %d    Time %s", run_play(run)->score,
+                                        number_format_clock(count_ticks(run)).text);
+    if (*place.text)
+        figures = text_format("%s    Level %s", figures.text, place.text);
+    if (card->streak)
+        figures = text_format("%s    Streak %s", figures.text, show_streak(card).text);
     canvas_text_centred(canvas, 0, figures.text, STYLE_VALUE);
     canvas_text_centred(canvas, 1, describe_rank(card, run).text,
                         card->standing == 1 ? STYLE_GOOD : STYLE_TEXT);

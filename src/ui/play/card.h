@@ -11,12 +11,14 @@
 /* Filled in once, when the level ends. */
 struct card {
     struct result result;
-    struct record record;               /* from before this attempt */
-    struct phrase earned;               /* a choice that its medal has earned, or "" */
-    size_t standing;                    /* in the score table, from 1; or 0 */
-    bool is_score_unkept;               /* the disk has not taken it yet */
-    bool is_trial;                      /* set this before the result is entered */
-    int32_t best;                       /* of that table, from before this game */
+    struct record record; /* from before this attempt */
+    struct phrase earned; /* a choice that its medal has earned, or "" */
+    bool is_for_daily;    /* the result is that of the whole daily, which is finished */
+    int32_t streak;       /* of days, if this one counts */
+    size_t standing;      /* in the score table, from 1; or 0 */
+    bool is_score_unkept; /* the disk has not taken it yet */
+    bool is_trial;        /* set this before the result is entered */
+    int32_t best;         /* of that table, from before this game */
     struct score rows[CARD_TABLE_ROWS]; /* around the standing, or else from the top */
     size_t first_row, row_count;
 };

@@ -242,10 +242,20 @@ bool play_open(struct app *app, struct setup *setup, struct play_options options
     return true;
 }
 
+void play_open_named(struct app *app, const struct game *game, const char *course)
+{
+    struct diagnostics diag = {0};
+    struct setup *setup = setup_open_named(app_setup_source(app), game, course, &diag);
+    if (!setup || !play_open(app, setup, (struct play_options){0}, &diag))
+        app_notify(app, diag_text(&diag));
+    diag_free(&diag);
+}
+
 void play_continue(struct app *app, struct setup *setup, struct run run, struct saved_run saved,
                    const char *record_path)
 {
-    app->request.difficulty = setup->layers.difficulty; /* so that a retry stays on it */
+    if (setup->course.purpose != PURPOSE_DAILY)
+        app->request.difficulty = setup->layers.difficulty; /* so that a retry stays on it */
     struct session *session =
         push_session(app, setup, run, (struct play_options){.record_path = record_path});
     session->saved = saved;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "store/calendar.h"
 #include "store/replays.h"
 
 void session_let_go(struct session *session)
@@ -31,6 +32,9 @@ static void open_game(struct session *session, struct app *app)
     race_open(&session->race, app->store, &session->run, &best);
     if (session->options.is_trial || !choices_are_earned(app->store, &session->run))
         run_unrank(&session->run, RANK_TUNING);
+    if (session->run.course->purpose == PURPOSE_DAILY &&
+        session->run.course->day != calendar_today())
+        run_unrank(&session->run, RANK_DATE);
 }
 
 void session_show_faults(struct session *session, struct app *app)
@@ -144,6 +148,8 @@ enum after_card session_after_card(const struct session *session)
     const struct run *run = &session->run;
     if (session->options.is_trial)
         return AFTER_EDITOR;
+    if (run->course->purpose && run_is_finished(run))
+        return AFTER_AGAIN;
     if (session->card.result.is_passed && run->course->kind != COURSE_LONE_LEVEL)
         return run->index + 1 == run->course->count || run->is_at_end ? AFTER_ENDING
                                                                       : AFTER_NEXT_LEVEL;
@@ -161,6 +167,7 @@ void session_new_game(struct session *session, struct app *app, size_t level)
         saved_run_close(&session->saved);
     session->question = QUESTION_NONE;
     session->setup->layers.difficulty = app->request.difficulty;
+    level = session->run.course->purpose ? 0 : level; /* a generated course is one climb */
     while (level < session->run.course->count &&
            !run_new_game(&session->run, level, app_next_seed(app)))
         level++;

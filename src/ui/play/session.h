@@ -117,8 +117,9 @@ static inline bool session_may_choose(const struct session *session)
 {
     const struct run *run = &session->run;
     bool is_timed = run_ranking(run) == RANKING_LEVEL_TIME;
-    return run->game->choices_title && (!run_was_played(run) || run_status(run) >= RUN_GAME_OVER ||
-                                        (is_timed && session->is_over));
+    return run->game->choices_title && run->course->purpose != PURPOSE_DAILY &&
+           (!run_was_played(run) || run_status(run) >= RUN_GAME_OVER ||
+            (is_timed && session->is_over));
 }
 
 #endif

@@ -234,3 +234,12 @@ void playback_open_kept(struct app *app, const char *folder, const char *name)
         app_notify(app, diag_text(&diag));
     diag_free(&diag);
 }
+
+void playback_open_score(struct app *app, const struct score *score)
+{
+    struct phrase name = score_book_find_replay(&app->store->scores, score);
+    if (*name.text)
+        playback_open_kept(app, app->store->scores.folder, name.text);
+    else
+        app_notify(app, "The replay of this score is no longer kept.");
+}

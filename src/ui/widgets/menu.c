@@ -78,9 +78,10 @@ static void draw_item(const struct canvas *line, const struct menu_item *item, b
     int value_width = text_width(item->value.text);
     canvas_text(line, 2, 0,
                 text_shorten(item->label.text, end - 3 - value_width - !!value_width).text,
-                is_selected    ? STYLE_SELECTED
-                : item->is_dim ? STYLE_QUIET
-                               : STYLE_TEXT);
+                is_selected     ? STYLE_SELECTED
+                : item->is_dim  ? STYLE_QUIET
+                : item->is_news ? STYLE_GOOD
+                                : STYLE_TEXT);
     canvas_text(line, end - 1 - value_width, 0, item->value.text,
                 is_selected    ? STYLE_SELECTED
                 : item->is_dim ? STYLE_QUIET

@@ -10,6 +10,7 @@ struct menu_item {
     struct phrase label, value; /* the value stands at the right */
     struct phrase heading;      /* if set, a line of its own above the item */
     bool has_stars, is_dim;
+    bool is_news;     /* it stands out */
     enum medal medal; /* for the stars, which stand after the value */
 };
 

@@ -34,6 +34,19 @@ struct canvas widget_dialog(const struct canvas *canvas, struct rect over, struc
     return widget_box(canvas, area, title);
 }
 
+struct spread widget_spread(const struct canvas *canvas, int list_columns, int about_rows,
+                            const char *title)
+{
+    struct canvas page = canvas_part(
+        canvas, canvas_centre(canvas, (struct extent){3 * GAME_COLUMNS, 3 * GAME_ROWS}));
+    int list_rows = page.rows - about_rows;
+    return (struct spread){
+        widget_box(&page, (struct rect){1, 0, list_columns, list_rows}, title),
+        canvas_part(&page, (struct rect){2, list_rows, list_columns - 2, about_rows}),
+        canvas_part(
+            &page, (struct rect){list_columns + 2, 0, page.columns - list_columns - 3, page.rows})};
+}
+
 void widget_notice(const struct canvas *canvas, const char *text)
 {
     struct canvas lines =
@@ -105,6 +118,17 @@ void widget_stars(const struct canvas *canvas, int column, int row, enum medal m
     for (int i = 0; i < STARS_COLUMNS; i++)
         canvas_ink(canvas, column + i, row, i < (int)medal ? '*' : '.',
                    i < (int)medal ? style_of(medal) : STYLE_QUIET);
+}
+
+void widget_mark(const struct canvas *canvas, int row, const struct result *result,
+                 enum medal medal)
+{
+    widget_stars(canvas, 0, row, medal);
+    canvas_text(
+        canvas, STARS_COLUMNS + 1, row,
+        text_format("%s at %s", medal_names[medal], result_show(result, result->marks[medal]).text)
+            .text,
+        STYLE_KEY);
 }
 
 void widget_medal(const struct canvas *canvas, enum medal medal)

@@ -16,6 +16,13 @@ struct canvas widget_box(const struct canvas *canvas, struct rect area, const ch
 struct canvas widget_dialog(const struct canvas *canvas, struct rect over, struct extent inside,
                             const char *title);
 
+/* A boxed list with a few lines under it, and a picture beside both. */
+struct spread {
+    struct canvas list, about, picture;
+};
+struct spread widget_spread(const struct canvas *canvas, int list_columns, int about_rows,
+                            const char *title);
+
 /* A few wrapped lines over the top of the canvas. */
 void widget_notice(const struct canvas *canvas, const char *text);
 
@@ -30,6 +37,10 @@ int widget_zoom(const struct canvas *canvas);
 /* A medal as one to four stars in its colour, and the medal itself, as large as the canvas. */
 void widget_stars(const struct canvas *canvas, int column, int row, enum medal medal);
 void widget_medal(const struct canvas *canvas, enum medal medal);
+
+/* A line that says what the medal takes. */
+void widget_mark(const struct canvas *canvas, int row, const struct result *result,
+                 enum medal medal);
 
 /* A key's name as a menu shows it: "reduced_motion" becomes "Reduced motion". */
 struct phrase widget_label(const char *key);
