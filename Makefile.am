@@ -1040,11 +1040,15 @@ tests_unit_SOURCES = \
 	tests/term/pty_test.c \
 	tests/term/thrift_test.c \
 	tests/ui/app_test.c \
+	tests/ui/booth.c \
+	tests/ui/booth.h \
 	tests/ui/course_test.c \
+	tests/ui/daily_test.c \
 	tests/ui/driver.c \
 	tests/ui/driver.h \
 	tests/ui/editor_test.c \
 	tests/ui/keeping_test.c \
+	tests/ui/match_test.c \
 	tests/ui/medals_test.c \
 	tests/ui/race_test.c \
 	tests/ui/steering_test.c

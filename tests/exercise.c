@@ -51,6 +51,13 @@ static bool is_of_look(int glyph, enum look look)
     return (glyph >= ' ' && glyph <= '~') || (look == LOOK_BLOCKS && is_drawing);
 }
 
+void exercise_canvas(const struct canvas *canvas)
+{
+    for (int i = 0; i < canvas->columns * canvas->rows; i++)
+        if (!is_of_look(canvas->cells[i].glyph, canvas->look) || canvas->cells[i].patch)
+            exercise_require(false, "the glyph %d was drawn", canvas->cells[i].glyph);
+}
+
 static void draw_once(const struct attempt *attempt, struct extent size, struct scene scene)
 {
     struct canvas canvas = canvas_new(size);
@@ -58,9 +65,7 @@ static void draw_once(const struct attempt *attempt, struct extent size, struct 
     canvas.look = attempt_play(attempt)->tick / 2 % 2 ? LOOK_BLOCKS : LOOK_ASCII;
     canvas_clear(&canvas);
     attempt->level->game->drawing->draw(attempt->state, attempt->level->layout, &scene, &canvas);
-    for (int i = 0; i < size.columns * size.rows; i++)
-        if (!is_of_look(canvas.cells[i].glyph, canvas.look) || canvas.cells[i].patch)
-            exercise_require(false, "the glyph %d was drawn", canvas.cells[i].glyph);
+    exercise_canvas(&canvas);
     canvas_free(&canvas);
 }
 
@@ -125,4 +130,14 @@ void exercise_replay(struct run *run)
     recording_free(&recording);
     diag_free(&diag);
     buffer_free(&text);
+}
+
+void exercise_attend(struct app *app)
+{
+    struct waits waits;
+    app_prepare(app, &waits);
+    exercise_require(select(waits.highest + 1, &waits.readable, &waits.writable, NULL,
+                            &(struct timeval){0}) >= 0,
+                     "it waits for a descriptor that is not open");
+    app_attend(app, &waits);
 }

@@ -53,7 +53,9 @@
     X(race) \
     X(document) \
     X(editor) \
-    X(import)
+    X(import) \
+    X(match) \
+    X(daily)
 /* clang-format on */
 
 #define DECLARE(name) Suite *name##_suite(void);

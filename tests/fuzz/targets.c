@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "base/hash.h"
@@ -11,6 +12,7 @@
 #include "exercise.h"
 #include "games/games.h"
 #include "import/import.h"
+#include "peer/offers.h"
 #include "run/fingerprint.h"
 #include "run/replay.h"
 #include "run/replayer.h"
@@ -274,6 +276,7 @@ static void fuzz_stored(struct source input)
     fuzz_scores(input);
     fuzz_table_file(&progress_format, input);
     fuzz_table_file(&choices_format, input);
+    fuzz_table_file(&dailies_format, input);
     fuzz_config(input);
 }
 
@@ -331,6 +334,95 @@ static void fuzz_screens(struct source input)
     app_close(&app);
     store_close(&store);
     canvas_free(&canvas);
+}
+
+/* A line that is a message must be written as one that reads back the same. */
+static void fuzz_wire(struct source input)
+{
+    char *text = memory_copy(input.bytes, input.size);
+    char *copy = memory_copy(input.bytes, input.size);
+    struct message message;
+    struct offer offer;
+    if (offer_read(&offer, games_all, copy))
+        exercise_text(text_format("%s %s", offer.host.name, offer.course).text);
+    if (wire_read(text, &message) &&
+        (message.kind != MESSAGE_HELLO || message.hello.is_of_this_edition)) {
+        struct buffer once = {0};
+        struct buffer twice = {0};
+        wire_write(&once, &message);
+        exercise_text(once.bytes);
+        char *line = memory_copy(once.bytes, once.size - 1);
+        exercise_require(once.size <= WIRE_LONGEST_LINE && wire_read(line, &message),
+                         "this is not read back: %s", once.bytes);
+        wire_write(&twice, &message);
+        exercise_require(text_equals(once.bytes, twice.bytes), "this changes: %s", once.bytes);
+        free(line);
+        buffer_free(&once);
+        buffer_free(&twice);
+    }
+    free(copy);
+    free(text);
+}
+
+/* Returns the far end of the match that the app is left in. */
+static struct peer sit_opposite(struct app *app, const struct game *game, bool is_host,
+                                struct door *door)
+{
+    struct diagnostics diag = {0};
+    struct offers offers;
+    const char *folder = app->store->home->shared;
+    if (is_host) {
+        struct offer offer = {.game = game, .is_of_this_edition = true};
+        field_fit_text(offer.course, sizeof offer.course, course_usual_name(game->for_two));
+        exercise_require(door_open(door, folder, OFFERS_FOLDER, "", &diag), "%s", diag_text(&diag));
+        offer.door = door->name;
+        match_join(app, &offer);
+        return peer_open(accept(door->socket, NULL, NULL), 0);
+    }
+    match_open(app, setup_open_named(app_setup_source(app), game, NULL, &diag),
+               (struct play_options){.company.kind = COMPANY_TERMINAL}, &diag);
+    exercise_attend(app);
+    offers_list(&offers, app->store->home, games_all, "peer");
+    exercise_require(offers.count == 1, "no game is open: %s", diag_text(&diag));
+    return door_knock(folder, OFFERS_FOLDER, offers.items->door, 0);
+}
+
+/* All that the other process of a match says, after "host GAME" or "guest GAME". The player keeps
+ * pressing Enter. */
+static void fuzz_peer(struct source input)
+{
+    enum { TURNS = 12, TICKS_PER_TURN = 12 };
+    struct phrase heading = take_heading(&input);
+    const char *space = strchr(heading.text, ' ');
+    const struct game *game = space ? game_find(games_all, space + 1) : NULL;
+    if (!game)
+        return;
+    struct phrase folder = text_format("fuzz-peer-%ld", (long)getpid());
+    struct home home = {.shared = folder.text};
+    struct store store;
+    struct app app;
+    struct door door = {0};
+    struct canvas canvas = canvas_new((struct extent){APP_LEAST_COLUMNS, APP_LEAST_ROWS});
+    store_open(&store, &home, games_all, "fuzz");
+    store.scores.folder = NULL;
+    app_open(&app, games_all, &store, (struct request){.is_for_two = true});
+    struct peer peer = sit_opposite(&app, game, *heading.text == 'h', &door);
+    send(peer.socket, input.bytes, input.size, MSG_NOSIGNAL);
+    for (int turn = 0; turn < TURNS && !app_is_over(&app); turn++, app.now += 100) {
+        exercise_attend(&app);
+        app_key(&app, (struct key){.code = KEY_CODE_ENTER});
+        for (int tick = 0; tick < TICKS_PER_TURN; tick++)
+            app_tick(&app);
+    }
+    app_draw(&app, &canvas);
+    exercise_canvas(&canvas);
+    app_close(&app);
+    peer_close(&peer);
+    door_shut(&door);
+    store_close(&store);
+    canvas_free(&canvas);
+    rmdir(text_format("%s/" OFFERS_FOLDER, folder.text).text);
+    rmdir(folder.text);
 }
 
 /* Gravity's numbers may have a sign. */
@@ -414,5 +506,6 @@ const struct fuzz_target fuzz_targets[] = {
     {"keys", fuzz_keys},     {"screens", fuzz_screens},
     {"sim", fuzz_sim},       {"course", fuzz_course},
     {"brkrs", fuzz_brkrs},   {"lbreakout", fuzz_lbreakout},
-    {"tiled", fuzz_tiled},   {0},
+    {"tiled", fuzz_tiled},   {"wire", fuzz_wire},
+    {"peer", fuzz_peer},     {0},
 };

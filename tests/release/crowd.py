@@ -8,14 +8,13 @@ The players share the four games evenly, press 5 random keys a second, and then 
 import os
 import random
 import re
-import select
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from guest import Guest
+from guest import Guest, listen
 
 GAMES = 4
 KEY_GAP = 0.2
@@ -25,14 +24,6 @@ KEYS = "hhlljk  z\r"
 
 def figure(player: Guest, file: str, pattern: str) -> int:
     return int(re.findall(pattern, Path(f"/proc/{player.process.pid}/{file}").read_text())[0])
-
-
-def listen(players: list[Guest], seconds: float) -> None:
-    by_terminal = {player.terminal: player for player in players}
-    end = time.monotonic() + seconds
-    while (left := end - time.monotonic()) > 0:
-        for terminal in select.select(list(by_terminal), [], [], left)[0]:
-            by_terminal[terminal].read()
 
 
 def cpu_seconds(players: list[Guest]) -> float:

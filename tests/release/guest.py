@@ -69,3 +69,11 @@ class Guest:
     def hang_up(self) -> None:
         os.close(self.terminal)
         self.process.wait()
+
+
+def listen(players: list[Guest], seconds: float) -> None:
+    by_terminal = {player.terminal: player for player in players}
+    end = time.monotonic() + seconds
+    while (left := end - time.monotonic()) > 0:
+        for terminal in select.select(list(by_terminal), [], [], left)[0]:
+            by_terminal[terminal].read()
