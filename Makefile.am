@@ -328,6 +328,18 @@ libricotty_a_SOURCES = \
 	src/games/bricks/flow.h \
 	src/games/bricks/forecast.c \
 	src/games/bricks/forecast.h \
+	src/games/bricks/generate/draft.c \
+	src/games/bricks/generate/draft.h \
+	src/games/bricks/generate/finish.c \
+	src/games/bricks/generate/finish.h \
+	src/games/bricks/generate/generate.c \
+	src/games/bricks/generate/generate.h \
+	src/games/bricks/generate/movers.c \
+	src/games/bricks/generate/movers.h \
+	src/games/bricks/generate/patterns.c \
+	src/games/bricks/generate/patterns.h \
+	src/games/bricks/generate/pictures.c \
+	src/games/bricks/generate/pictures.h \
 	src/games/bricks/hash.c \
 	src/games/bricks/hash.h \
 	src/games/bricks/hazards.c \

@@ -6,6 +6,7 @@
 #include "games/bricks/draw/field.h"
 #include "games/bricks/draw/legend.h"
 #include "games/bricks/flow.h"
+#include "games/bricks/generate/generate.h"
 #include "games/bricks/hash.h"
 #include "games/bricks/load.h"
 #include "games/bricks/players.h"
@@ -94,5 +95,6 @@ const struct game bricks_game = {
     .search_pace = 2000000,
     .search_patience = 90,
     .playtest = &bricks_playtest,
+    .generator = &bricks_generator,
     .sum_up = bricks_sum_up,
 };
