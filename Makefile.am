@@ -308,6 +308,10 @@ libricotty_a_SOURCES = \
 	src/games/bricks/catalogue.h \
 	src/games/bricks/describe.c \
 	src/games/bricks/describe.h \
+	src/games/bricks/draw/duel.c \
+	src/games/bricks/draw/duel.h \
+	src/games/bricks/draw/duel_panel.c \
+	src/games/bricks/draw/duel_panel.h \
 	src/games/bricks/draw/editing.c \
 	src/games/bricks/draw/editing.h \
 	src/games/bricks/draw/field.c \
@@ -320,6 +324,25 @@ libricotty_a_SOURCES = \
 	src/games/bricks/drive.h \
 	src/games/bricks/drops.c \
 	src/games/bricks/drops.h \
+	src/games/bricks/duo/arena.c \
+	src/games/bricks/duo/arena.h \
+	src/games/bricks/duo/describe.c \
+	src/games/bricks/duo/describe.h \
+	src/games/bricks/duo/flow.c \
+	src/games/bricks/duo/flow.h \
+	src/games/bricks/duo/hash.c \
+	src/games/bricks/duo/hash.h \
+	src/games/bricks/duo/mirror.c \
+	src/games/bricks/duo/mirror.h \
+	src/games/bricks/duo/players.c \
+	src/games/bricks/duo/players.h \
+	src/games/bricks/duo/powers.c \
+	src/games/bricks/duo/powers.h \
+	src/games/bricks/duo/state.h \
+	src/games/bricks/duo/tuning.c \
+	src/games/bricks/duo/tuning.h \
+	src/games/bricks/duo/verdict.c \
+	src/games/bricks/duo/verdict.h \
 	src/games/bricks/effects.c \
 	src/games/bricks/effects.h \
 	src/games/bricks/flight.c \
@@ -888,6 +911,16 @@ shipped = \
 	levels/bricks/classic/tuning.ini \
 	levels/bricks/daily/course.ini \
 	levels/bricks/endless/course.ini \
+	levels/bricks/versus/01-tug-of-war.tsv \
+	levels/bricks/versus/02-powder-keg.tsv \
+	levels/bricks/versus/03-crosstown.tsv \
+	levels/bricks/versus/04-hourglass.tsv \
+	levels/bricks/versus/05-drawbridge.tsv \
+	levels/bricks/versus/06-hedgerow.tsv \
+	levels/bricks/versus/07-revolving-door.tsv \
+	levels/bricks/versus/08-wormholes.tsv \
+	levels/bricks/versus/course.ini \
+	levels/bricks/versus/tuning.ini \
 	levels/common/theme-colourblind.ini \
 	levels/common/theme.ini \
 	levels/merge/arcade/01-first-orders.tsv \

@@ -68,32 +68,6 @@ static void attack(const struct turn *turn)
     }
 }
 
-static int shift_of_row(const struct turn *turn, int row)
-{
-    for (int i = 0; i < turn->level->band_count; i++)
-        if (row >= turn->level->bands[i].top && row <= turn->level->bands[i].bottom)
-            return turn->state->bands[i].shift;
-    return 0;
-}
-
-/* All but its extra lives, which would be farmed. */
-static void regrow(const struct turn *turn)
-{
-    struct bricks *state = turn->state;
-    const struct bricks_level *level = turn->level;
-    for (int i = 0; i < BRICKS_TILES; i++) {
-        struct tile tile = bricks_tile(i);
-        tile.column = int_wrap(tile.column + shift_of_row(turn, tile.row), BRICKS_SIDE);
-        int index = bricks_index(tile);
-        bool is_life = brick_catalogue[level->codes[i]].effect == EFFECT_LIFE;
-        if (!level->codes[i] || is_life || state->codes[index] || bricks_is_tile_taken(state, tile))
-            continue;
-        bricks_set_code(state, index, level->codes[i]);
-        state->tints[index] = level->tints[i];
-        state->letters[index] = (char)(level->letters[i] == 'L' ? 0 : level->letters[i]);
-    }
-}
-
 /* It goes up from a core outward. Nothing can harm the player meanwhile. */
 static void die(const struct turn *turn)
 {
@@ -141,7 +115,7 @@ void bricks_run_boss(const struct turn *turn)
         state->boss_phase++;
         state->boss_flinch_ticks = RECOVERY_TICKS;
         state->ticks_since_attack = 0;
-        regrow(turn);
+        bricks_regrow(turn);
         announce(turn, &phase_began, pick_core(state),
                  state->boss_phase == level->phase_count ? "last stand!" : "it rebuilds!");
     }

@@ -2,9 +2,17 @@
 
 #include "games/bricks/bot.h"
 #include "games/bricks/describe.h"
+#include "games/bricks/draw/duel.h"
+#include "games/bricks/draw/duel_panel.h"
 #include "games/bricks/draw/editing.h"
 #include "games/bricks/draw/field.h"
 #include "games/bricks/draw/legend.h"
+#include "games/bricks/duo/arena.h"
+#include "games/bricks/duo/describe.h"
+#include "games/bricks/duo/flow.h"
+#include "games/bricks/duo/hash.h"
+#include "games/bricks/duo/players.h"
+#include "games/bricks/duo/verdict.h"
 #include "games/bricks/flow.h"
 #include "games/bricks/generate/generate.h"
 #include "games/bricks/hash.h"
@@ -68,6 +76,48 @@ static const struct game_drawing drawing = {
     .whole_size = bricks_whole_size,
 };
 
+static const struct control duel_controls[] = {
+    {.keys = CONTROL_LEFT_RIGHT, "move", "the paddle's ends send the ball aside"},
+    {.keys = CONTROL_A, "serve", "serve at once, or let a caught ball go"},
+    {CONTROL_END},
+};
+
+static const struct game_drawing duel_drawing = {
+    .style_name = bricks_style_name,
+    .draw = bricks_duel_draw,
+    .explain = bricks_duel_explain,
+    .whole_size = bricks_duel_whole_size,
+};
+
+static const struct game_match duel_match = {
+    .course = "versus",
+    .step = bricks_duel_step,
+    .judge = bricks_duel_judge,
+};
+
+static const struct game duel_game = {
+    .name = "bricks",
+    .summary = "A paddle at each end, and the bricks between you",
+    .help = "Any ball that gets past a paddle is a goal for the other. The first to 7 wins, or "
+            "whoever leads after three minutes. The bricks that you break drop their letters to "
+            "you: catch them all. Whoever is behind has the wider paddle.",
+    .drawing = &duel_drawing,
+    .level_size = sizeof(struct bricks_arena),
+    .state_size = sizeof(struct bricks_duel),
+    .tuning_offset = offsetof(struct bricks_duel, tuning),
+    .tuning_size = sizeof(struct bricks_tuning),
+    .tuning = bricks_tuning_fields,
+    .format = BRICKS_LEVEL_FORMAT,
+    .controls = duel_controls,
+    .load = bricks_arena_load,
+    .start = bricks_duel_start,
+    .command = bricks_duel_command,
+    .describe = bricks_duel_describe,
+    .hash = bricks_duel_hash,
+    .playtest = &bricks_duel_playtest,
+    .match = &duel_match,
+};
+
 const struct game bricks_game = {
     .name = "bricks",
     .summary = "Break every brick, and keep the ball in the air",
@@ -97,4 +147,5 @@ const struct game bricks_game = {
     .playtest = &bricks_playtest,
     .generator = &bricks_generator,
     .sum_up = bricks_sum_up,
+    .for_two = &duel_game,
 };

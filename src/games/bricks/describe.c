@@ -3,7 +3,7 @@
 #include "games/bricks/drops.h"
 #include "games/bricks/score.h"
 
-static void describe_paddle(const struct paddle *paddle, struct report *report)
+void bricks_describe_paddle(const struct paddle *paddle, struct report *report)
 {
     report_object(report, "paddle", bricks_in_tiles(paddle->shape.centre));
     report_velocity(report, bricks_in_tiles(paddle->velocity));
@@ -25,7 +25,7 @@ static void describe_balls(const struct bricks *state, struct report *report)
     }
 }
 
-static void describe_bricks(const struct bricks *state, struct report *report)
+void bricks_describe_bricks(const struct bricks *state, struct report *report)
 {
     for (int i = 0; i < BRICKS_TILES; i++) {
         if (!state->codes[i])
@@ -36,6 +36,10 @@ static void describe_bricks(const struct bricks *state, struct report *report)
         if (*letter)
             report_word(report, "letter", letter);
     }
+}
+
+static void describe_drops(const struct bricks *state, struct report *report)
+{
     for (int i = 0; i < state->drop_count; i++) {
         if (state->drops[i].phase != DROP_FALLING)
             continue;
@@ -57,12 +61,17 @@ static void describe_hazards(const struct bricks *state, struct report *report)
     }
 }
 
-static void describe_arcade(const struct bricks *state, struct report *report)
+void bricks_describe_powers(const struct bricks *state, struct report *report)
 {
     static const char *const powers[POWER_COUNT] = {"laser_ticks", "fire_ticks", "catch_ticks",
                                                     "floor_ticks", "rush_ticks"};
     for (enum power power = 0; power < POWER_COUNT; power++)
         report_int(report, powers[power], state->power_ticks[power]);
+}
+
+static void describe_arcade(const struct bricks *state, struct report *report)
+{
+    bricks_describe_powers(state, report);
     report_int(report, "combo", state->combo);
     report_int(report, "boss_phase", state->boss_phase);
     report_int(report, "cracked_ticks", state->cracked_ticks);
@@ -96,9 +105,10 @@ void bricks_describe(const void *state, const void *level, struct report *report
     report_int(report, "slow_ticks", bricks->slow_ticks);
     report_int(report, "hourglass_ticks", bricks->hourglass_ticks);
     describe_arcade(bricks, report);
-    describe_paddle(&bricks->paddle, report);
+    bricks_describe_paddle(&bricks->paddle, report);
     describe_balls(bricks, report);
     describe_hazards(bricks, report);
     describe_shots(bricks, report);
-    describe_bricks(bricks, report);
+    bricks_describe_bricks(bricks, report);
+    describe_drops(bricks, report);
 }

@@ -130,7 +130,7 @@ void bricks_lose_falling_drops(const struct turn *turn)
             turn->state->drops[i].phase = DROP_GONE;
 }
 
-bool bricks_move_drops(const struct turn *turn)
+bool bricks_move_drops(const struct turn *turn, drop_taker *take)
 {
     struct bricks *state = turn->state;
     bool is_any_falling = false;
@@ -143,7 +143,7 @@ bool bricks_move_drops(const struct turn *turn)
         catcher.reach += DROP_REACH;
         if (capsule_overlap(&catcher, (struct circle){drop->place, DROP_RADIUS}).depth > 0) {
             drop->phase = DROP_GONE;
-            bricks_take_drop(turn, drop->letter, drop->place);
+            take(turn, drop->letter, drop->place);
         } else if (drop->place.y > BRICKS_HEIGHT) {
             drop->phase = DROP_GONE;
         }

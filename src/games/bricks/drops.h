@@ -22,7 +22,10 @@ void bricks_let_fall(struct bricks *state, char letter, struct vec place);
 
 void bricks_lose_falling_drops(const struct turn *turn);
 
+/* What a catch does. */
+typedef void drop_taker(const struct turn *turn, char letter, struct vec place);
+
 /* One tick, in which the paddle may catch some. Returns whether any is still falling. */
-bool bricks_move_drops(const struct turn *turn);
+bool bricks_move_drops(const struct turn *turn, drop_taker *take);
 
 #endif

@@ -11,6 +11,7 @@
 #include "games/bricks/flight.h"
 #include "games/bricks/hazards.h"
 #include "games/bricks/paddle.h"
+#include "games/bricks/powers.h"
 #include "games/bricks/score.h"
 #include "games/bricks/shots.h"
 #include "games/bricks/tiles.h"
@@ -135,7 +136,7 @@ static void return_ball(const struct turn *turn, struct ball *ball)
                                             .caption = "free ball"});
 }
 
-static void move_balls(const struct turn *turn)
+void bricks_move_balls(const struct turn *turn)
 {
     struct bricks *state = turn->state;
     int32_t patience = fixed_to_ticks(state->tuning.stall.return_time);
@@ -156,7 +157,7 @@ static void move_balls(const struct turn *turn)
     }
 }
 
-static void run_timers(const struct turn *turn)
+void bricks_run_timers(const struct turn *turn)
 {
     struct bricks *state = turn->state;
     state->slow_ticks -= state->slow_ticks > 0;
@@ -233,15 +234,15 @@ void bricks_step(void *state, const void *level, struct input input, struct even
     bricks_move_paddle(&turn, input);
     if (!is_free && (input.buttons & BUTTON_A))
         bricks_serve(&turn);
-    move_balls(&turn);
+    bricks_move_balls(&turn);
     bricks_move_hazards(bricks);
-    bool is_falling = bricks_move_drops(&turn);
+    bool is_falling = bricks_move_drops(&turn, bricks_take_drop);
     bricks_move_shots(&turn);
     bricks_burn_fuses(&turn);
     /* Waiting to serve uses up no effect. */
     bool is_flying = has_flying_ball(bricks);
     if (is_flying) {
-        run_timers(&turn);
+        bricks_run_timers(&turn);
         bricks_run_guns(&turn);
         bricks_run_tiles(&turn);
     }

@@ -2,11 +2,14 @@
 #ifndef RICOTTY_GAMES_BRICKS_FLOW_H
 #define RICOTTY_GAMES_BRICKS_FLOW_H
 
-#include "rules/input.h"
-#include "rules/play.h"
+#include "games/bricks/state.h"
 
 void bricks_start(void *state, const void *level);
 void bricks_step(void *state, const void *level, struct input input, struct events *events);
 void bricks_command(void *state, const void *level, enum command command, struct events *events);
+
+/* Parts of a tick, for a duel. No ball is lost in either. */
+void bricks_move_balls(const struct turn *turn);
+void bricks_run_timers(const struct turn *turn);
 
 #endif

@@ -148,7 +148,7 @@ static uint16_t press_for(struct mind *mind, fixed gap, fixed speed, fixed slack
     return (uint16_t)int_clamp(distance / fixed_per_tick(speed), TAP_TICKS, LONGEST_RUN_TICKS);
 }
 
-static struct move play(struct mind *mind, const struct glimpse *glimpse)
+struct move bricks_play_by_eye(struct mind *mind, const struct glimpse *glimpse)
 {
     const struct bricks *seen = glimpse->seen;
     const struct ability *ability = &abilities[mind->player->trait];
@@ -175,13 +175,13 @@ static struct move play(struct mind *mind, const struct glimpse *glimpse)
     return first.ticks ? (struct move){{first, rest}} : (struct move){{rest}};
 }
 
-static struct move stand_still(struct mind *mind, const struct glimpse *glimpse)
+struct move bricks_stand_still(struct mind *mind, const struct glimpse *glimpse)
 {
     (void)mind, (void)glimpse;
     return move_of(0, 0, BUTTON_A, TICKS_PER_SECOND);
 }
 
-static struct move sweep(struct mind *mind, const struct glimpse *glimpse)
+struct move bricks_sweep(struct mind *mind, const struct glimpse *glimpse)
 {
     (void)glimpse;
     return move_of(mind->memory[0]++ % 2 ? 1 : -1, 0, BUTTON_A, TICKS_PER_SECOND);
@@ -214,11 +214,13 @@ static void measure(const void *state, const void *level, const struct events *e
 }
 
 static const struct player players[] = {
-    {"novice", "sees 400 ms late, misjudges widely and never aims", 24, SKILL_NOVICE, play},
-    {"ordinary", "sees 300 ms late, misjudges and aims roughly", 18, SKILL_ORDINARY, play},
-    {"expert", "sees 200 ms late, judges well and aims", 12, SKILL_EXPERT, play},
-    {"still", "only serves", 0, 0, stand_still},
-    {"sweep", "runs from wall to wall without looking", 0, 0, sweep},
+    {"novice", "sees 400 ms late, misjudges widely and never aims", 24, SKILL_NOVICE,
+     bricks_play_by_eye},
+    {"ordinary", "sees 300 ms late, misjudges and aims roughly", 18, SKILL_ORDINARY,
+     bricks_play_by_eye},
+    {"expert", "sees 200 ms late, judges well and aims", 12, SKILL_EXPERT, bricks_play_by_eye},
+    {"still", "only serves", 0, 0, bricks_stand_still},
+    {"sweep", "runs from wall to wall without looking", 0, 0, bricks_sweep},
     {0},
 };
 

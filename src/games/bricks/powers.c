@@ -7,7 +7,7 @@
 
 #define FAN_ANGLE FIXED(28)
 
-static const struct event_kind drop_caught = {
+const struct event_kind bricks_drop_caught = {
     "drop_caught", {"letter"}, LOUDNESS_MINOR, FLOURISH_SPARK};
 
 const struct drop_kind bricks_drop_kinds[] = {
@@ -93,7 +93,7 @@ void bricks_take_drop(const struct turn *turn, char letter, struct vec place)
     const struct drop_kind *kind = bricks_find_drop_kind(letter);
     int32_t points = apply(turn, letter);
     events_add(turn->events,
-               (struct event){.kind = &drop_caught,
+               (struct event){.kind = &bricks_drop_caught,
                               .place = bricks_in_tiles(place),
                               .word = kind->word,
                               .points = points,

@@ -12,6 +12,7 @@ struct drop_kind {
 };
 
 extern const struct drop_kind bricks_drop_kinds[];
+extern const struct event_kind bricks_drop_caught;
 
 /* NULL if there is none. */
 const struct drop_kind *bricks_find_drop_kind(char letter);

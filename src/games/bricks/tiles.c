@@ -53,6 +53,31 @@ bool bricks_is_tile_taken(const struct bricks *state, struct tile tile)
     return capsule_touches_box(&state->paddle.shape, box);
 }
 
+static int shift_of_row(const struct turn *turn, int row)
+{
+    for (int i = 0; i < turn->level->band_count; i++)
+        if (row >= turn->level->bands[i].top && row <= turn->level->bands[i].bottom)
+            return turn->state->bands[i].shift;
+    return 0;
+}
+
+void bricks_regrow(const struct turn *turn)
+{
+    struct bricks *state = turn->state;
+    const struct bricks_level *level = turn->level;
+    for (int i = 0; i < BRICKS_TILES; i++) {
+        struct tile tile = bricks_tile(i);
+        tile.column = int_wrap(tile.column + shift_of_row(turn, tile.row), BRICKS_SIDE);
+        int index = bricks_index(tile);
+        bool is_life = brick_catalogue[level->codes[i]].effect == EFFECT_LIFE;
+        if (!level->codes[i] || is_life || state->codes[index] || bricks_is_tile_taken(state, tile))
+            continue;
+        bricks_set_code(state, index, level->codes[i]);
+        state->tints[index] = level->tints[i];
+        state->letters[index] = (char)(level->letters[i] == 'L' ? 0 : level->letters[i]);
+    }
+}
+
 static void rotate_row(void *tiles, int row, int way)
 {
     uint8_t *line = (uint8_t *)tiles + row * BRICKS_SIDE;

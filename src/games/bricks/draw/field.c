@@ -25,15 +25,14 @@ struct extent bricks_whole_size(const void *level)
     return (struct extent){BRICKS_SIDE * TILE_COLUMNS + 2, BRICKS_SIDE + 1};
 }
 
-/* The largest tile that fits and keeps near to its true shape. */
-static struct extent choose_tile(struct extent room)
+struct extent bricks_choose_tile(struct extent room)
 {
     int columns = int_max(1, (room.columns - 2) / BRICKS_SIDE);
     int rows = int_max(1, int_min((room.rows - 1) / BRICKS_SIDE, (columns + 1) / TILE_COLUMNS));
     return (struct extent){int_min(columns, TILE_COLUMNS * rows + (rows == 1)), rows};
 }
 
-static void draw_bricks(struct painter *painter)
+void bricks_draw_bricks(struct painter *painter)
 {
     const struct bricks *state = painter->state;
     struct grid grid = bricks_grid(state);
@@ -57,8 +56,7 @@ static void draw_bricks(struct painter *painter)
     }
 }
 
-/* Three glyphs, on a body of their own where the window is large enough for one. */
-static void draw_token(struct painter *painter, struct vec place, const char *text, unsigned style)
+void bricks_draw_token(struct painter *painter, struct vec place, const char *text, unsigned style)
 {
     if (painter->view.scale.y > FIXED_ONE && picture_is_fine(&painter->picture))
         picture_capsule(&painter->picture,
@@ -72,9 +70,10 @@ static void draw_drops(struct painter *painter)
     const struct bricks *state = painter->state;
     for (const struct drop *drop = state->drops; drop < state->drops + state->drop_count; drop++)
         if (drop->phase == DROP_FALLING)
-            draw_token(painter, drop->place,
-                       bricks_drop_text(painter->picture.field.theme, drop->letter).text,
-                       bricks_is_gift(drop->letter) ? BRICKS_STYLE_DROP : BRICKS_STYLE_BAD_DROP);
+            bricks_draw_token(painter, drop->place,
+                              bricks_drop_text(painter->picture.field.theme, drop->letter).text,
+                              bricks_is_gift(drop->letter) ? BRICKS_STYLE_DROP
+                                                           : BRICKS_STYLE_BAD_DROP);
 }
 
 static void draw_hazards(struct painter *painter)
@@ -112,7 +111,7 @@ static void draw_paddle(struct painter *painter)
         picture_capsule(&painter->picture, shape, (struct brush){style, 0});
 }
 
-static void draw_balls(struct painter *painter)
+void bricks_draw_balls(struct painter *painter)
 {
     static const unsigned styles[] = {BRICKS_STYLE_SMALL_BALL, BRICKS_STYLE_BALL,
                                       BRICKS_STYLE_LARGE_BALL};
@@ -162,7 +161,7 @@ static void draw_field(struct painter *painter)
         picture_dot(&painter->picture,
                     vec_add(grid_box(&grid, bricks_tile(i)).min, (struct vec){8, 8}),
                     (struct brush){STYLE_STAR, BRUSH_SCENERY}, '+');
-    draw_bricks(painter);
+    bricks_draw_bricks(painter);
     if (painter->state->tuning.paddle.landing_mark)
         draw_landing(painter);
     bricks_draw_aids(painter);
@@ -171,7 +170,7 @@ static void draw_field(struct painter *painter)
     draw_hazards(painter);
     draw_paddle(painter);
     if (painter->scene->dying == 0)
-        draw_balls(painter);
+        bricks_draw_balls(painter);
     picture_settle(&painter->picture);
 }
 
@@ -189,7 +188,7 @@ struct view bricks_draw(const void *state, const void *level, const struct scene
 {
     bool has_panel = scene->framing == FRAMING_PLAY;
     int panel = has_panel ? PANEL_COLUMNS + PANEL_MARGIN : 0;
-    struct extent tile = choose_tile((struct extent){canvas->columns - panel, canvas->rows});
+    struct extent tile = bricks_choose_tile((struct extent){canvas->columns - panel, canvas->rows});
     struct extent size = {BRICKS_SIDE * tile.columns + 2, BRICKS_SIDE * tile.rows + 1};
     struct rect frame =
         canvas_centre(canvas, (struct extent){size.columns + panel, size.rows + has_panel});

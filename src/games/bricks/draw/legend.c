@@ -83,7 +83,7 @@ void bricks_draw_boss_bar(const struct bricks *state, const struct bricks_level 
                    level->boss_health, BRICKS_STYLE_BOSS_BAR);
 }
 
-static void explain_bricks(const struct bricks *state, bool are_plain, struct legend *legend)
+void bricks_explain_bricks(const struct bricks *state, bool are_plain, struct legend *legend)
 {
     bool is_present[BRICK_CODES] = {false};
     for (int i = 0; i < BRICKS_TILES; i++)
@@ -121,7 +121,7 @@ void bricks_explain(const void *state, const void *level, struct legend *legend)
 {
     const struct bricks *bricks = state;
     (void)level;
-    explain_bricks(bricks, false, legend);
+    bricks_explain_bricks(bricks, false, legend);
     if (bricks->turret_count || bricks->boss_phase)
         legend_add(legend, "", BRICKS_STYLE_SHOT, "cracks; 2 kill");
     explain_drops(bricks, true, legend);
@@ -129,7 +129,7 @@ void bricks_explain(const void *state, const void *level, struct legend *legend)
         legend_add(legend, "x2", STYLE_GOOD, "quick hits in a row");
     if (bricks->tuning.lightning.bricks)
         legend_add(legend, "/\\/", BRICKS_STYLE_LIGHTNING, "takes the last few");
-    explain_bricks(bricks, true, legend);
+    bricks_explain_bricks(bricks, true, legend);
 }
 
 /* It stands at the foot of the panel, and turns pages if it is longer than the room left. Plain
@@ -139,10 +139,10 @@ static void draw_legend(const struct panel *panel, const struct bricks *state)
     struct legend legend;
     legend.count = 0;
     int room = panel->canvas.rows - panel->row - 1;
-    explain_bricks(state, false, &legend);
+    bricks_explain_bricks(state, false, &legend);
     explain_drops(state, false, &legend);
     int count = legend.count;
-    explain_bricks(state, true, &legend);
+    bricks_explain_bricks(state, true, &legend);
     count = int_max(count, int_min(legend.count, room));
     room = int_min(count, room);
     if (room <= 0)

@@ -10,6 +10,9 @@ void bricks_draw_panel(const struct bricks *state, const struct scene *scene,
 
 void bricks_explain(const void *state, const void *level, struct legend *legend);
 
+/* Adds the plain bricks that are on the field, or else the special ones. */
+void bricks_explain_bricks(const struct bricks *state, bool are_plain, struct legend *legend);
+
 /* Over the top of the field's frame, if there is a boss. */
 void bricks_draw_boss_bar(const struct bricks *state, const struct bricks_level *level,
                           const struct canvas *frame);

@@ -17,6 +17,13 @@ struct painter {
 /* A drop as it falls: "(T)", or ">N<" for one to dodge. */
 struct phrase bricks_drop_text(const struct theme *theme, char letter);
 
+/* field.c: the largest tile that fits the room, with a frame, and keeps near to its true shape. */
+struct extent bricks_choose_tile(struct extent room);
+void bricks_draw_bricks(struct painter *painter);
+void bricks_draw_balls(struct painter *painter);
+/* Three glyphs, on a body of their own where the window is large enough for one. */
+void bricks_draw_token(struct painter *painter, struct vec place, const char *text, unsigned style);
+
 /* powers.c: the floor, the aim line and lightning, which go under all that moves; and the shots. */
 void bricks_draw_aids(struct painter *painter);
 void bricks_draw_shots(struct painter *painter);

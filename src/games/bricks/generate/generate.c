@@ -23,30 +23,30 @@ struct idea {
 
 /* As many as fill whole dailies, so that no day has one twice. */
 static const struct idea ideas[] = {
-    {draft_medallion, 'F', 220, 400, "Dig to the ring of TNT. The heart is full of balls."},
-    {draft_fuse, 'Z', 220, 400, "The fuse hangs down. Hit its end, and watch it run."},
-    {draft_dominoes, 'F', 220, 400,
+    {draft_medallion, 'F', 220, 520, "Dig to the ring of TNT. The heart is full of balls."},
+    {draft_fuse, 'Z', 175, 640, "The fuse hangs down. Hit its end, and watch it run."},
+    {draft_dominoes, 'F', 320, 520,
      "<=> clears its row and ^|v its column. One sets off the next."},
-    {draft_shutters, 'F', 220, 400,
+    {draft_shutters, 'F', 320, 480,
      "Shoot through the gaps. Once a ball is in, the bars keep it there."},
-    {draft_mountain, 'F', 220, 400, "Gravity is on. Dig to the chamber, and the mountain blows."},
-    {draft_skyline, 'Z', 220, 400, "Hit a tower's door: ^|v takes the lift to the roof."},
-    {draft_butterfly, 'F', 220, 400, "The spots on its wings go bang, and let more balls out."},
-    {draft_castle, 'Z', 220, 400, "Any KEY opens the vault. They hang under the towers."},
-    {draft_garden, 'F', 220, 400, "The leaves heal. Hit them again quickly, or burn them."},
-    {draft_tree, 'Z', 220, 400, "The trunk is a fuse. Catch the fruit: $ pays more in a combo."},
-    {draft_balloons, 'F', 220, 400,
+    {draft_mountain, 'F', 205, 540, "Gravity is on. Dig to the chamber, and the mountain blows."},
+    {draft_skyline, 'Z', 170, 560, "Hit a tower's door: ^|v takes the lift to the roof."},
+    {draft_butterfly, 'F', 220, 460, "The spots on its wings go bang, and let more balls out."},
+    {draft_castle, 'Z', 130, 480, "Any KEY opens the vault. They hang under the towers."},
+    {draft_garden, 'F', 220, 520, "The leaves heal. Hit them again quickly, or burn them."},
+    {draft_tree, 'Z', 160, 620, "The trunk is a fuse. Catch the fruit: $ pays more in a combo."},
+    {draft_balloons, 'F', 210, 420,
      "This paddle flies. Only it can break a RAM, so go up and ram them."},
-    {draft_invaders, 'Z', 220, 400, "Z is a laser, and fires by itself. Sweep it under the ranks."},
-    {draft_lanes, 'Z', 220, 400, "Three lanes, and TNT in nearly everything. Aim ahead."},
-    {draft_planet, 'F', 220, 400,
+    {draft_invaders, 'Z', 240, 600, "Z is a laser, and fires by itself. Sweep it under the ranks."},
+    {draft_lanes, 'Z', 195, 500, "Three lanes, and TNT in nearly everything. Aim ahead."},
+    {draft_planet, 'F', 230, 490,
      "This paddle flies. Rise into the ball to smash through the ring."},
-    {draft_ship, 'F', 220, 400, "Get through the waves, and hit the powder in the hold."},
+    {draft_ship, 'F', 215, 480, "Get through the waves, and hit the powder in the hold."},
 };
 _Static_assert(COUNT_OF(ideas) % DAILY_LEVELS == 0, "a daily lies within one round of ideas");
 
 static const struct idea boss = {
-    draft_boss, 'F', 0, 400, "Hit the eyes. A shot cracks your paddle, and a second breaks it."};
+    draft_boss, 'F', 0, 1900, "Hit the eyes. A shot cracks your paddle, and a second breaks it."};
 
 static const struct palette {
     const char *name, *colours;

@@ -121,7 +121,7 @@ static void choose_attacks(struct draft *draft)
     static const char *const fierce[] = {"spread", "beam", "skull", "rain"};
     const char *first = RNG_PICK(&draft->rng, gentle);
     const char *last = RNG_PICK(&draft->rng, fierce);
-    blueprint_add_row(&draft->blueprint, "boss\t%d\taimed\t%s\t%s", 15 + draft->difficulty / 14,
+    blueprint_add_row(&draft->blueprint, "boss\t%d\taimed\t%s\t%s", 24 + draft->difficulty / 12,
                       first, last);
     blueprint_add_row(&draft->blueprint, "boss.reload\t%d\ndrops.every\t5",
                       9 - draft->difficulty / 40);
