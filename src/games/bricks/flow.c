@@ -136,25 +136,26 @@ static void return_ball(const struct turn *turn, struct ball *ball)
                                             .caption = "free ball"});
 }
 
-void bricks_move_balls(const struct turn *turn)
+void bricks_run_ball(const struct turn *turn, struct ball *ball)
 {
-    struct bricks *state = turn->state;
-    int32_t patience = fixed_to_ticks(state->tuning.stall.return_time);
+    if (ball->is_dismissed)
+        return;
+    if (ball->caught_ticks == 1)
+        bricks_release_ball(turn, ball);
+    ball->caught_ticks -= ball->caught_ticks > 0;
+    if (ball->is_held)
+        bricks_hold_ball(turn, ball);
+    else if (++ball->idle_ticks >= fixed_to_ticks(turn->state->tuning.stall.return_time))
+        return_ball(turn, ball);
+    else
+        bricks_move_ball(turn, ball);
+}
+
+static void move_balls(const struct turn *turn)
+{
     /* A ball that is added on the way starts in the next tick. */
-    for (int i = 0, count = state->ball_count; i < count; i++) {
-        struct ball *ball = &state->balls[i];
-        if (ball->is_dismissed)
-            continue;
-        if (ball->caught_ticks == 1)
-            bricks_release_ball(turn, ball);
-        ball->caught_ticks -= ball->caught_ticks > 0;
-        if (ball->is_held)
-            bricks_hold_ball(turn, ball);
-        else if (++ball->idle_ticks >= patience)
-            return_ball(turn, ball);
-        else
-            bricks_move_ball(turn, ball);
-    }
+    for (int i = 0, count = turn->state->ball_count; i < count; i++)
+        bricks_run_ball(turn, &turn->state->balls[i]);
 }
 
 void bricks_run_timers(const struct turn *turn)
@@ -234,7 +235,7 @@ void bricks_step(void *state, const void *level, struct input input, struct even
     bricks_move_paddle(&turn, input);
     if (!is_free && (input.buttons & BUTTON_A))
         bricks_serve(&turn);
-    bricks_move_balls(&turn);
+    move_balls(&turn);
     bricks_move_hazards(bricks);
     bool is_falling = bricks_move_drops(&turn, bricks_take_drop);
     bricks_move_shots(&turn);

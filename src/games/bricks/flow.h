@@ -9,7 +9,7 @@ void bricks_step(void *state, const void *level, struct input input, struct even
 void bricks_command(void *state, const void *level, enum command command, struct events *events);
 
 /* Parts of a tick, for a duel. No ball is lost in either. */
-void bricks_move_balls(const struct turn *turn);
+void bricks_run_ball(const struct turn *turn, struct ball *ball);
 void bricks_run_timers(const struct turn *turn);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "games/bricks/describe.h"
 #include "games/bricks/duo/mirror.h"
+#include "games/bricks/duo/tuning.h"
 
 static void report_mover(struct report *report, const char *kind, int seat, struct vec place,
                          struct vec velocity)
@@ -11,14 +12,21 @@ static void report_mover(struct report *report, const char *kind, int seat, stru
     report_int(report, "seat", seat + 1);
 }
 
+static void describe_balls(const struct bricks *side, int seat, struct report *report)
+{
+    struct bricks paced = *side;
+    for (int i = 0; i < side->ball_count; i++) {
+        struct ball ball = seat ? bricks_flip_ball(side->balls[i]) : side->balls[i];
+        paced.rally = bricks_duel_is_queued(side, &side->balls[i]) ? DUEL_QUEUE_RALLY : side->rally;
+        report_mover(report, "ball", seat, ball.place,
+                     vec_scale(ball.motion.velocity, bricks_ball_pace(&paced)));
+        report_bool(report, "held", ball.is_held);
+    }
+}
+
 static void describe_movers(const struct bricks *side, int seat, struct report *report)
 {
     struct vec fall = {0, seat ? -side->tuning.drops.speed : side->tuning.drops.speed};
-    for (const struct ball *ball = side->balls; ball < side->balls + side->ball_count; ball++) {
-        report_mover(report, "ball", seat, ball->place,
-                     vec_scale(ball->motion.velocity, bricks_ball_pace(side)));
-        report_bool(report, "held", ball->is_held);
-    }
     for (const struct drop *drop = side->drops; drop < side->drops + side->drop_count; drop++) {
         if (drop->phase != DROP_FALLING)
             continue;
@@ -46,6 +54,7 @@ void bricks_duel_describe(const void *state, const void *level, struct report *r
         report_int(report, "goals", duel->records[seat].goals);
         report_int(report, "slow_ticks", side.slow_ticks);
         bricks_describe_powers(&side, report);
+        describe_balls(&duel->sides[seat], seat, report);
         describe_movers(&side, seat, report);
     }
     bricks_describe_bricks(&duel->sides[0], report);

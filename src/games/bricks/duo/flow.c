@@ -15,7 +15,7 @@
 
 #define SERVE_TICKS 90 /* after which a ball leaves the paddle by itself */
 /* A floor after a goal, so that a crowd of balls does not score several at once. */
-#define MERCY_TICKS 90
+#define MERCY_TICKS 150
 #define BARE_PERCENT 25
 #define BARE_TICKS (8 * TICKS_PER_SECOND) /* of open play, before the wall grows back */
 
@@ -103,7 +103,12 @@ static void move_balls(const struct duel_turn *turn)
 {
     struct bricks *side = turn->own.state;
     int32_t fuses = side->fuse_count;
-    bricks_move_balls(&turn->own);
+    fixed rally = side->rally;
+    for (int i = 0, count = side->ball_count; i < count; i++) {
+        side->rally = bricks_duel_is_queued(side, &side->balls[i]) ? DUEL_QUEUE_RALLY : rally;
+        bricks_run_ball(&turn->own, &side->balls[i]);
+    }
+    side->rally = rally;
     bricks_move_shots(&turn->own);
     if (side->fuse_count > fuses)
         turn->duel->igniter = turn->seat;

@@ -16,7 +16,7 @@
 #define DUEL_TICKS (180 * TICKS_PER_SECOND)
 /* If they are level by then, the next goal within this time wins. */
 #define DUEL_EXTRA_TICKS (20 * TICKS_PER_SECOND)
-#define DUEL_MOST_BALLS 5
+#define DUEL_MOST_BALLS 4
 
 struct bricks_arena {
     struct bricks_level level; /* as the first seat sees it */

@@ -1,8 +1,8 @@
 #include "games/bricks/duo/tuning.h"
 
 /* In percent of one player's. A rebound has less far to come, and a key may be latched. */
-#define BALL_PERCENT 75
-#define PADDLE_SPEED_PERCENT 85
+#define BALL_PERCENT 66
+#define PADDLE_SPEED_PERCENT 95
 #define FLOOR_PERCENT 50
 #define LEAST_WIDTH FIXED(9)
 #define LEAST_ANGLE FIXED(30)
@@ -10,8 +10,8 @@
 #define STIR_TIME FIXED(3)
 
 /* By the end of the usual time, in percent. */
-#define BALL_GAIN 60
-#define PADDLE_LOSS 30
+#define BALL_GAIN 70
+#define PADDLE_LOSS 25
 /* For each goal that a seat is behind, in percent; the leader loses as much. */
 #define WIDTH_A_GOAL 7
 #define MOST_GOALS_FELT 3
@@ -48,4 +48,16 @@ void bricks_duel_press(struct bricks_duel *duel)
         duel->sides[seat].rally = fixed_scale(FIXED(BALL_GAIN), tick, DUEL_TICKS);
         duel->sides[seat].tuning.rail.width = fixed_scale(width, 100 - WIDTH_A_GOAL * lead, 100);
     }
+}
+
+bool bricks_duel_is_queued(const struct bricks *side, const struct ball *ball)
+{
+    fixed apron = BRICKS_HEIGHT - DUEL_APRON_ROWS * BRICKS_TILE_HEIGHT;
+    if (ball->motion.velocity.y <= 0 || ball->place.y < apron)
+        return false;
+    for (const struct ball *other = side->balls; other < side->balls + side->ball_count; other++)
+        if (!other->is_held && other->place.y > ball->place.y &&
+            ball->place.y < side->paddle.shape.centre.y)
+            return true;
+    return false;
 }

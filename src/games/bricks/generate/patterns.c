@@ -89,11 +89,10 @@ void draft_dominoes(struct draft *draft)
     int second = rng_between(&draft->rng, top + 1, first - 2);
     draft_put(draft, columns[0], LAST_ROW, '|');
     draft_put(draft, columns[0], first, '-');
-    draft_put(draft, columns[1], first, '%');
     draft_put(draft, columns[2], LAST_ROW - 1, '-');
     draft_put(draft, columns[3], first - 1, '|');
     draft_put(draft, columns[3], second, '-');
-    draft_put(draft, columns[2], second, '%');
+    draft_put(draft, columns[1], second, '%');
     draft_mirror(draft);
     draft->noun = RNG_PICK(&draft->rng, nouns);
     draft->world = "Playground";
@@ -108,7 +107,7 @@ void draft_shutters(struct draft *draft)
                                          "..xx%*xx/...xxxx"};
     int bomb = rng_between(&draft->rng, 2, 4);
     draft_weave(draft, 1, 1, 6);
-    draft_stamp(draft, bomb, 3, "%..../....%/*...*", 0);
+    draft_stamp(draft, bomb, 3, "%..../...../*...*", 0);
     draft_stamp(draft, 1, 10, RNG_PICK(&draft->rng, crates), 'n');
     draft_mirror(draft);
     draft_stamp(draft, 1, 8, RNG_PICK(&draft->rng, bars), 0);

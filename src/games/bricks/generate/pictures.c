@@ -19,19 +19,19 @@ void draft_butterfly(struct draft *draft)
     draft->world = "Playground";
 }
 
-/* The keys hang at the towers' feet, where nothing stands between them and the paddle. */
+/* The keys hang under it, where nothing stands between them and the paddle. */
 void draft_castle(struct draft *draft)
 {
     static const char *const nouns[] = {"Castle", "Keep", "Palace", "Citadel"};
-    static const char *const towers[] = {".r/.1/111/222/2w2/222/2V2/222/2w2/222/KK2",
-                                         "/1.1/111/222/2w2/222/2w2/222/2V2/222/2KK",
-                                         "//.1/111/111/2w2/222/2V2/222/222/KKK"};
+    static const char *const towers[] = {".r/.1/111/222/2*2/222/2V2/222/2%2/2*2/KKK",
+                                         "/1.1/111/222/2V2/222/2*2/222/2%2/2*2/KKK",
+                                         "//.1/111/1*1/2w2/2V2/222/2%2/2*2/KKK"};
     static const char *const roofs[] = {
         "......r/.....11/....111/3.3.333/3333w3w", "/..1...1/.111.11/.3w3.3w/3333333",
         "/....3.3/....333/3.3.3w3/3333333", "......4/.....44/....444/.1..3w3/3333333"};
-    static const char *const vaults[] = {"3GGGGGG/3G$4$%4/3G4*4$*/3G$4$44/3GGGGGG",
-                                         "333GGGG/3*3G$%$/333G4*4/3w3G$4$/333GGGG",
-                                         "33..GGG/33GG$%$/3G$4*4$/3G4$4$*/3GGGGGG"};
+    static const char *const vaults[] = {"3GGGGGG/3G$4$%4/3G4*4$*/3G$4$44/3GGGGGG/...K..K",
+                                         "333GGGG/3*3G$%$/333G4*4/3w3G$4$/333GGGG/.K...K",
+                                         "33..GGG/33GG$%$/3G$4*4$/3G4$4$*/3GGGGGG/..K...K"};
     draft_stamp(draft, 0, 1, RNG_PICK(&draft->rng, towers), 0);
     int row = draft_stamp(draft, 3, 1, RNG_PICK(&draft->rng, roofs), 0);
     draft_stamp(draft, 3, row, RNG_PICK(&draft->rng, vaults), 0);
