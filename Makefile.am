@@ -1053,11 +1053,13 @@ tests_unit_SOURCES = \
 	tests/games/bricks/ball_test.c \
 	tests/games/bricks/bricks_test.c \
 	tests/games/bricks/catalogue_test.c \
+	tests/games/bricks/duo_test.c \
 	tests/games/bricks/field.c \
 	tests/games/bricks/field.h \
 	tests/games/bricks/foreign.c \
 	tests/games/bricks/foreign.h \
 	tests/games/bricks/free_test.c \
+	tests/games/bricks/generate_test.c \
 	tests/games/bricks/late_player_test.c \
 	tests/games/bricks/pace_test.c \
 	tests/games/games_test.c \

@@ -5,18 +5,18 @@ static bool is_inside(int column, int row)
     return column >= 0 && column < BRICKS_SIDE && row >= 0 && row < DRAFT_ROWS;
 }
 
-char draft_at(const struct draft *draft, int column, int row)
+char bricks_draft_at(const struct bricks_draft *draft, int column, int row)
 {
     return (char)(is_inside(column, row) ? draft->marks[row][column] : 0);
 }
 
-void draft_put(struct draft *draft, int column, int row, char mark)
+void bricks_draft_put(struct bricks_draft *draft, int column, int row, char mark)
 {
     if (is_inside(column, row))
         draft->marks[row][column] = mark;
 }
 
-static int stamp(struct draft *draft, struct tile corner, int way, const char *art, char x)
+static int stamp(struct bricks_draft *draft, struct tile corner, int way, const char *art, char x)
 {
     struct tile at = corner;
     for (; *art; art++) {
@@ -25,35 +25,36 @@ static int stamp(struct draft *draft, struct tile corner, int way, const char *a
             continue;
         }
         if (*art != '.')
-            draft_put(draft, at.column, at.row, (char)(*art == 'x' ? x : *art));
+            bricks_draft_put(draft, at.column, at.row, (char)(*art == 'x' ? x : *art));
         at.column += way;
     }
     return at.row + 1;
 }
 
-int draft_stamp(struct draft *draft, int column, int row, const char *art, char x)
+int bricks_draft_stamp(struct bricks_draft *draft, int column, int row, const char *art, char x)
 {
     return stamp(draft, (struct tile){column, row}, 1, art, x);
 }
 
-int draft_stamp_reversed(struct draft *draft, int column, int row, const char *art, char x)
+int bricks_draft_stamp_reversed(struct bricks_draft *draft, int column, int row, const char *art,
+                                char x)
 {
     return stamp(draft, (struct tile){column, row}, -1, art, x);
 }
 
-void draft_mirror(struct draft *draft)
+void bricks_draft_mirror(struct bricks_draft *draft)
 {
     for (int row = 0; row < DRAFT_ROWS; row++)
         for (int column = 0; column < DRAFT_HALF; column++)
             draft->marks[row][BRICKS_SIDE - 1 - column] = draft->marks[row][column];
 }
 
-char draft_colour(int index)
+char bricks_draft_colour(int index)
 {
     return (char)('1' + int_wrap(index, DRAFT_COLOURS));
 }
 
-void draft_weave(struct draft *draft, int left, int top, int bottom)
+void bricks_draft_weave(struct bricks_draft *draft, int left, int top, int bottom)
 {
     enum { PATTERNS = 6 };
     int pattern = rng_between(&draft->rng, 0, PATTERNS - 1);
@@ -69,12 +70,13 @@ void draft_weave(struct draft *draft, int left, int top, int bottom)
                 (across + 1) / 2 % 2 + down / 2 % 2 * 2,              /* checks */
                 (down + int_abs(across % 6 - 3)) / 2,                 /* zigzags */
                 int_min(column - left, int_min(down, bottom - row))}; /* frames */
-            draft_put(draft, column, row, draft_colour(colours[pattern]));
+            bricks_draft_put(draft, column, row, bricks_draft_colour(colours[pattern]));
         }
     }
 }
 
-void draft_move(struct draft *draft, int top, int bottom, const char *way, int32_t tenths)
+void bricks_draft_move(struct bricks_draft *draft, int top, int bottom, const char *way,
+                       int32_t tenths)
 {
     tenths += tenths * draft->difficulty / 100;
     blueprint_add_row(&draft->blueprint, "move\t%d\t%d\t%s\t%d.%d", top, bottom, way, tenths / 10,

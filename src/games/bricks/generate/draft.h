@@ -21,7 +21,7 @@
 #define DRAFT_HALF (BRICKS_SIDE / 2)
 #define DRAFT_COLOURS 4
 
-struct draft {
+struct bricks_draft {
     struct rng rng;
     int32_t difficulty;                  /* from 0 to 100 */
     char marks[DRAFT_ROWS][BRICKS_SIDE]; /* 0 where it is empty */
@@ -30,22 +30,24 @@ struct draft {
 };
 
 /* 0 outside the draft. */
-char draft_at(const struct draft *draft, int column, int row);
+char bricks_draft_at(const struct bricks_draft *draft, int column, int row);
 /* Does nothing outside it. */
-void draft_put(struct draft *draft, int column, int row, char mark);
+void bricks_draft_put(struct bricks_draft *draft, int column, int row, char mark);
 /* From its top left corner. Returns the row below it. */
-int draft_stamp(struct draft *draft, int column, int row, const char *art, char x);
+int bricks_draft_stamp(struct bricks_draft *draft, int column, int row, const char *art, char x);
 /* The same facing the other way, from its top right corner. */
-int draft_stamp_reversed(struct draft *draft, int column, int row, const char *art, char x);
+int bricks_draft_stamp_reversed(struct bricks_draft *draft, int column, int row, const char *art,
+                                char x);
 /* The right half becomes the left's mirror image. */
-void draft_mirror(struct draft *draft);
+void bricks_draft_mirror(struct bricks_draft *draft);
 
 /* The mark of the palette's colour number `index`, counting round and round. */
-char draft_colour(int index);
+char bricks_draft_colour(int index);
 /* Fills these rows of the left half, from that column on, with a pattern chosen by chance. */
-void draft_weave(struct draft *draft, int left, int top, int bottom);
+void bricks_draft_weave(struct bricks_draft *draft, int left, int top, int bottom);
 
 /* Sets the rows moving, at `tenths` of a tile a second or up to twice that on a hard level. */
-void draft_move(struct draft *draft, int top, int bottom, const char *way, int32_t tenths);
+void bricks_draft_move(struct bricks_draft *draft, int top, int bottom, const char *way,
+                       int32_t tenths);
 
 #endif

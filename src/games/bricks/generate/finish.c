@@ -22,7 +22,7 @@ struct pieces {
     struct piece at[DRAFT_ROWS][BRICKS_SIDE];
 };
 
-static struct piece piece_of(const struct draft *draft, const char *colours, char mark)
+static struct piece piece_of(const struct bricks_draft *draft, const char *colours, char mark)
 {
     static const struct {
         char mark;
@@ -113,7 +113,7 @@ static struct phrase text_of(struct piece piece)
                         : text_format("%d%s", piece.code, tint);
 }
 
-int32_t draft_finish(struct draft *draft, struct finish finish)
+int32_t bricks_draft_finish(struct bricks_draft *draft, struct finish finish)
 {
     struct pieces pieces;
     for (int row = 0; row < DRAFT_ROWS; row++)

@@ -11,6 +11,6 @@ struct finish {
 };
 
 /* Returns the points that its bricks are worth, with no combo. */
-int32_t draft_finish(struct draft *draft, struct finish finish);
+int32_t bricks_draft_finish(struct bricks_draft *draft, struct finish finish);
 
 #endif

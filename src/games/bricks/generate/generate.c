@@ -13,7 +13,7 @@
 #define USUAL_BONUS 16000
 
 struct idea {
-    void (*draw)(struct draft *draft);
+    void (*draw)(struct bricks_draft *draft);
     char gift;
     /* Both from `playtest`: the hits that fill about a minute, and what combos, coins and a boss's
      * rebuilding make of the bricks' points, in percent. */
@@ -23,30 +23,35 @@ struct idea {
 
 /* As many as fill whole dailies, so that no day has one twice. */
 static const struct idea ideas[] = {
-    {draft_medallion, 'F', 240, 600, "Dig to the ring of TNT. The heart is full of balls."},
-    {draft_fuse, 'Z', 175, 600, "The fuse hangs down. Hit its end, and watch it run."},
-    {draft_dominoes, 'F', 300, 600,
+    {bricks_draft_medallion, 'F', 240, 600, "Dig to the ring of TNT. The heart is full of balls."},
+    {bricks_draft_fuse, 'Z', 175, 600, "The fuse hangs down. Hit its end, and watch it run."},
+    {bricks_draft_dominoes, 'F', 300, 600,
      "<=> clears its row and ^|v its column. One sets off the next."},
-    {draft_shutters, 'F', 290, 580,
+    {bricks_draft_shutters, 'F', 290, 580,
      "Shoot through the gaps. Once a ball is in, the bars keep it there."},
-    {draft_mountain, 'F', 225, 660, "Gravity is on. Dig to the chamber, and the mountain blows."},
-    {draft_skyline, 'Z', 170, 560, "Hit a tower's door: ^|v takes the lift to the roof."},
-    {draft_butterfly, 'F', 220, 460, "The spots on its wings go bang, and let more balls out."},
-    {draft_castle, 'F', 145, 560, "Any KEY opens the vault. They hang under the walls."},
-    {draft_garden, 'F', 220, 570, "The leaves heal. Hit them again quickly, or burn them."},
-    {draft_tree, 'Z', 160, 680, "The trunk is a fuse. Catch the fruit: $ pays more in a combo."},
-    {draft_balloons, 'F', 210, 460,
+    {bricks_draft_mountain, 'F', 225, 660,
+     "Gravity is on. Dig to the chamber, and the mountain blows."},
+    {bricks_draft_skyline, 'Z', 170, 560, "Hit a tower's door: ^|v takes the lift to the roof."},
+    {bricks_draft_butterfly, 'F', 220, 460,
+     "The spots on its wings go bang, and let more balls out."},
+    {bricks_draft_castle, 'F', 145, 560, "Any KEY opens the vault. They hang under the walls."},
+    {bricks_draft_garden, 'F', 220, 570, "The leaves heal. Hit them again quickly, or burn them."},
+    {bricks_draft_tree, 'Z', 160, 680,
+     "The trunk is a fuse. Catch the fruit: $ pays more in a combo."},
+    {bricks_draft_balloons, 'F', 210, 460,
      "This paddle flies. Only it can break a RAM, so go up and ram them."},
-    {draft_invaders, 'Z', 230, 520, "Z is a laser, and fires by itself. Sweep it under the ranks."},
-    {draft_lanes, 'Z', 195, 500, "Three lanes, and TNT in nearly everything. Aim ahead."},
-    {draft_planet, 'F', 230, 490,
+    {bricks_draft_invaders, 'Z', 230, 520,
+     "Z is a laser, and fires by itself. Sweep it under the ranks."},
+    {bricks_draft_lanes, 'Z', 195, 500, "Three lanes, and TNT in nearly everything. Aim ahead."},
+    {bricks_draft_planet, 'F', 230, 490,
      "This paddle flies. Rise into the ball to smash through the ring."},
-    {draft_ship, 'F', 215, 480, "Get through the waves, and hit the powder in the hold."},
+    {bricks_draft_ship, 'F', 215, 480, "Get through the waves, and hit the powder in the hold."},
 };
 _Static_assert(COUNT_OF(ideas) % DAILY_LEVELS == 0, "a daily lies within one round of ideas");
 
 static const struct idea boss = {
-    draft_boss, 'F', 0, 1900, "Hit the eyes. A shot cracks your paddle, and a second breaks it."};
+    bricks_draft_boss, 'F', 0, 1900,
+    "Hit the eyes. A shot cracks your paddle, and a second breaks it."};
 
 static const struct palette {
     const char *name, *colours;
@@ -87,7 +92,7 @@ static void add_medals(struct blueprint *blueprint, int32_t silver)
                       thousands, thousands * 140 / 100, thousands * 180 / 100);
 }
 
-static void add_tuning(struct draft *draft, struct recipe recipe)
+static void add_tuning(struct bricks_draft *draft, struct recipe recipe)
 {
     blueprint_add_row(&draft->blueprint, "score.par\t%d\nturret.reload\t%d", PAR_SECONDS,
                       8 - draft->difficulty / 25);
@@ -100,12 +105,14 @@ static void write_level(struct recipe recipe, struct buffer *text)
 {
     const struct idea *idea = choose_idea(recipe);
     int32_t number = number_of(recipe);
-    struct draft draft = {.rng = recipe_rng(recipe),
-                          .difficulty = int_min(100, (number - 1) * 100 / (ARCADE_LEVELS - 1)),
-                          .blueprint = blueprint_open("bricks", BRICKS_SIDE, BRICKS_SIDE)};
+    struct bricks_draft draft = {.rng = recipe_rng(recipe),
+                                 .difficulty =
+                                     int_min(100, (number - 1) * 100 / (ARCADE_LEVELS - 1)),
+                                 .blueprint = blueprint_open("bricks", BRICKS_SIDE, BRICKS_SIDE)};
     struct palette palette = RNG_PICK(&draft.rng, palettes);
     idea->draw(&draft);
-    int32_t points = draft_finish(&draft, (struct finish){palette.colours, idea->gift, idea->hits});
+    int32_t points =
+        bricks_draft_finish(&draft, (struct finish){palette.colours, idea->gift, idea->hits});
     blueprint_add_row(&draft.blueprint, "number\t%d\ntitle\t%s %s\nworld\t%s\ndescription\t%s",
                       number, palette.name, draft.noun, draft.world, idea->hint);
     add_medals(&draft.blueprint,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-void draft_invaders(struct draft *draft)
+void bricks_draft_invaders(struct bricks_draft *draft)
 {
     static const char *const nouns[] = {"Raiders", "Squadron", "Swarm", "Fleet"};
     static const char *const leaders[] = {".x..x/xxxxxx/xV%%Vx/x.xx.x", "..xx/.x%%x/xVxxVx/.x..x",
@@ -11,22 +11,22 @@ void draft_invaders(struct draft *draft)
     static const char *const troops[] = {".xx/x**x/x..x", "x..x/x%*x/.xx", "xxxx/*xx*/x..x",
                                          ".xx/xxxx/.VV"};
     static const char *const scouts[] = {".xx/x..x", "x..x/xxxx", "xxxx/.xx"};
-    draft_stamp(draft, 3, 1, RNG_PICK(&draft->rng, leaders), '1');
-    draft_stamp(draft, 2, 6, RNG_PICK(&draft->rng, troops), '2');
-    draft_stamp(draft, 8, 6, RNG_PICK(&draft->rng, troops), '4');
+    bricks_draft_stamp(draft, 3, 1, RNG_PICK(&draft->rng, leaders), '1');
+    bricks_draft_stamp(draft, 2, 6, RNG_PICK(&draft->rng, troops), '2');
+    bricks_draft_stamp(draft, 8, 6, RNG_PICK(&draft->rng, troops), '4');
     const char *scout = RNG_PICK(&draft->rng, scouts);
-    draft_stamp(draft, rng_between(&draft->rng, 2, 3), 10, scout, '3');
-    draft_stamp(draft, 8, 10, scout, '3');
-    draft_mirror(draft);
-    draft_move(draft, 1, 4, "sway", 7);
-    draft_move(draft, 6, 8, "sway", 10);
-    draft_move(draft, 10, 11, "sway", 13);
+    bricks_draft_stamp(draft, rng_between(&draft->rng, 2, 3), 10, scout, '3');
+    bricks_draft_stamp(draft, 8, 10, scout, '3');
+    bricks_draft_mirror(draft);
+    bricks_draft_move(draft, 1, 4, "sway", 7);
+    bricks_draft_move(draft, 6, 8, "sway", 10);
+    bricks_draft_move(draft, 10, 11, "sway", 13);
     blueprint_add_row(&draft->blueprint, "deal.laser\t50");
     draft->noun = RNG_PICK(&draft->rng, nouns);
     draft->world = "Orbit";
 }
 
-void draft_lanes(struct draft *draft)
+void bricks_draft_lanes(struct bricks_draft *draft)
 {
     enum { LANES = 3, LANE_ROWS = 4, SPACING = 7, KINDS = 3 };
     /* Each faces right, and its '*' holds balls in one of three. */
@@ -45,20 +45,21 @@ void draft_lanes(struct draft *draft)
         int top = 1 + lane * LANE_ROWS;
         for (int column = 0; column < BRICKS_SIDE; column += SPACING)
             if (goes_left)
-                draft_stamp_reversed(draft, BRICKS_SIDE - 1 - column, top, art, draft_colour(lane));
+                bricks_draft_stamp_reversed(draft, BRICKS_SIDE - 1 - column, top, art,
+                                            bricks_draft_colour(lane));
             else
-                draft_stamp(draft, column, top, art, draft_colour(lane));
+                bricks_draft_stamp(draft, column, top, art, bricks_draft_colour(lane));
         int start = rng_between(&draft->rng, 0, 2) * SPACING;
         for (int column = start; column < start + SPACING; column++)
-            if (draft_at(draft, column, top + 1) == '*')
-                draft_put(draft, column, top + 1, '%');
-        draft_move(draft, top, top + 2, goes_left ? "left" : "right", 7 + 3 * lane);
+            if (bricks_draft_at(draft, column, top + 1) == '*')
+                bricks_draft_put(draft, column, top + 1, '%');
+        bricks_draft_move(draft, top, top + 2, goes_left ? "left" : "right", 7 + 3 * lane);
     }
     draft->noun = crowds[index].noun;
     draft->world = crowds[index].world;
 }
 
-void draft_planet(struct draft *draft)
+void bricks_draft_planet(struct bricks_draft *draft)
 {
     enum { RING_ROW = 6 };
     static const char *const nouns[] = {"Planet", "Giant", "World", "Orbit"};
@@ -70,21 +71,22 @@ void draft_planet(struct draft *draft)
                                          "233*44/.2333V/..2233/....22"};
     static const char *const rings[] = {"444*4/ww.ww", "44*4/.www", "4444*44%4./w.w.w.w.w."};
     static const char *const moons[] = {".e/e%e/.e", "ww/w*", "w/..w/.w"};
-    draft_stamp(draft, 0, 1, RNG_PICK(&draft->rng, moons), 0);
-    draft_stamp(draft, 4, 1, RNG_PICK(&draft->rng, norths), 0);
-    draft_stamp(draft, 4, RING_ROW + 2, RNG_PICK(&draft->rng, souths), 0);
-    draft_mirror(draft);
+    bricks_draft_stamp(draft, 0, 1, RNG_PICK(&draft->rng, moons), 0);
+    bricks_draft_stamp(draft, 4, 1, RNG_PICK(&draft->rng, norths), 0);
+    bricks_draft_stamp(draft, 4, RING_ROW + 2, RNG_PICK(&draft->rng, souths), 0);
+    bricks_draft_mirror(draft);
     const char *ring = RNG_PICK(&draft->rng, rings);
     int length = (int)strcspn(ring, "/");
     for (int column = 0; column < BRICKS_SIDE; column += length)
-        draft_stamp(draft, column, RING_ROW, ring, 0);
-    draft_move(draft, RING_ROW, RING_ROW + 1, rng_chance(&draft->rng, 50) ? "left" : "right", 14);
+        bricks_draft_stamp(draft, column, RING_ROW, ring, 0);
+    bricks_draft_move(draft, RING_ROW, RING_ROW + 1, rng_chance(&draft->rng, 50) ? "left" : "right",
+                      14);
     blueprint_add_row(&draft->blueprint, "paddle\tfree");
     draft->noun = RNG_PICK(&draft->rng, nouns);
     draft->world = "Orbit";
 }
 
-void draft_ship(struct draft *draft)
+void bricks_draft_ship(struct bricks_draft *draft)
 {
     static const struct {
         const char *noun, *art;
@@ -102,20 +104,20 @@ void draft_ship(struct draft *draft)
     const char *hull = RNG_PICK(&draft->rng, hulls);
     const char *sea = RNG_PICK(&draft->rng, seas);
     bool sails_left = rng_chance(&draft->rng, 50);
-    int (*stamp)(struct draft *, int, int, const char *, char) =
-        sails_left ? draft_stamp_reversed : draft_stamp;
+    int (*stamp)(struct bricks_draft *, int, int, const char *, char) =
+        sails_left ? bricks_draft_stamp_reversed : bricks_draft_stamp;
     int stern = sails_left ? BRICKS_SIDE - 3 : 2;
     int row = stamp(draft, stern, 1, rigs[index].art, 0);
     row = stamp(draft, stern, row, hull, 0);
     for (int column = 0; column < BRICKS_SIDE; column += (int)strcspn(sea, "/"))
-        draft_stamp(draft, column, row, sea, 0);
-    draft_move(draft, 1, row - 1, "sway", 5);
-    draft_move(draft, row, row + 1, sails_left ? "right" : "left", 12);
+        bricks_draft_stamp(draft, column, row, sea, 0);
+    bricks_draft_move(draft, 1, row - 1, "sway", 5);
+    bricks_draft_move(draft, row, row + 1, sails_left ? "right" : "left", 12);
     draft->noun = rigs[index].noun;
     draft->world = "Seaside";
 }
 
-static void choose_attacks(struct draft *draft)
+static void choose_attacks(struct bricks_draft *draft)
 {
     static const char *const gentle[] = {"aimed", "rain"};
     static const char *const fierce[] = {"spread", "beam", "skull", "rain"};
@@ -127,7 +129,7 @@ static void choose_attacks(struct draft *draft)
                       9 - draft->difficulty / 40);
 }
 
-void draft_boss(struct draft *draft)
+void bricks_draft_boss(struct bricks_draft *draft)
 {
     static const struct {
         const char *noun, *world, *art;
@@ -143,11 +145,11 @@ void draft_boss(struct draft *draft)
         ".2w.w.w/.2...../.2*w.w./..222*2", "..2*222/.2.2.2*/.2.2..2/2..2.22",
         ".1*1.../..1w.ww/..33*33/....333", "3.22*22/3.2w..w/*.2..../...2222"};
     int index = rng_between(&draft->rng, 0, (int32_t)COUNT_OF(heads) - 1);
-    int row = draft_stamp(draft, 3, 2, heads[index].art, 0);
-    row = draft_stamp(draft, 3, row, RNG_PICK(&draft->rng, faces), 0);
-    draft_stamp(draft, 3, row, RNG_PICK(&draft->rng, jaws), 0);
-    draft_mirror(draft);
-    draft_move(draft, 2, DRAFT_ROWS - 1, "sway", 7);
+    int row = bricks_draft_stamp(draft, 3, 2, heads[index].art, 0);
+    row = bricks_draft_stamp(draft, 3, row, RNG_PICK(&draft->rng, faces), 0);
+    bricks_draft_stamp(draft, 3, row, RNG_PICK(&draft->rng, jaws), 0);
+    bricks_draft_mirror(draft);
+    bricks_draft_move(draft, 2, DRAFT_ROWS - 1, "sway", 7);
     choose_attacks(draft);
     draft->noun = heads[index].noun;
     draft->world = heads[index].world;

@@ -4,10 +4,10 @@
 
 #include "games/bricks/generate/draft.h"
 
-void draft_invaders(struct draft *draft);
-void draft_lanes(struct draft *draft);
-void draft_planet(struct draft *draft);
-void draft_ship(struct draft *draft);
-void draft_boss(struct draft *draft);
+void bricks_draft_invaders(struct bricks_draft *draft);
+void bricks_draft_lanes(struct bricks_draft *draft);
+void bricks_draft_planet(struct bricks_draft *draft);
+void bricks_draft_ship(struct bricks_draft *draft);
+void bricks_draft_boss(struct bricks_draft *draft);
 
 #endif

@@ -18,7 +18,7 @@ static int ring_of(enum shape shape, int across, int down)
     return rings[shape];
 }
 
-void draft_medallion(struct draft *draft)
+void bricks_draft_medallion(struct bricks_draft *draft)
 {
     enum { CENTRE_ROW = 6, RINGS = 6 };
     static const char *const nouns[SHAPE_COUNT] = {"Diamond", "Medallion", "Earrings", "Star",
@@ -29,24 +29,25 @@ void draft_medallion(struct draft *draft)
     const char *filling = RNG_PICK(&draft->rng, fillings);
     const char *corner = RNG_PICK(&draft->rng, corners);
     if (shape == SHAPE_DIAMOND || shape == SHAPE_STAR)
-        draft_stamp(draft, 1, 1, corner, 0);
+        bricks_draft_stamp(draft, 1, 1, corner, 0);
     for (int row = 1; row <= CENTRE_ROW; row++) {
         for (int column = 0; column < DRAFT_HALF; column++) {
             int ring = ring_of(shape, MIDDLE - column, CENTRE_ROW - row);
             /* An unbroken ring of bombs would take the whole level at one blow. */
             bool is_gap = ring < RINGS && ring > 1 && filling[ring] == '*' && row % 3 == 2;
             if (ring < RINGS)
-                draft_put(draft, column, row, filling[ring - is_gap]);
-            draft_put(draft, column, 2 * CENTRE_ROW - row, draft_at(draft, column, row));
+                bricks_draft_put(draft, column, row, filling[ring - is_gap]);
+            bricks_draft_put(draft, column, 2 * CENTRE_ROW - row,
+                             bricks_draft_at(draft, column, row));
         }
     }
-    draft_mirror(draft);
+    bricks_draft_mirror(draft);
     draft->noun = nouns[shape];
     draft->world = "Playground";
 }
 
 /* A ribbon whose stripes follow the fuse that runs along it. */
-void draft_fuse(struct draft *draft)
+void bricks_draft_fuse(struct bricks_draft *draft)
 {
     static const struct {
         const char *noun, *rows; /* of the fuse, in each column */
@@ -64,41 +65,41 @@ void draft_fuse(struct draft *draft)
     for (int column = 0; column < DRAFT_HALF; column++) {
         int fuse = rows[column] - '0' + 1;
         for (int i = 0; ribbon[i]; i++)
-            draft_put(draft, column, fuse - ABOVE + i, ribbon[i]);
+            bricks_draft_put(draft, column, fuse - ABOVE + i, ribbon[i]);
         if (column == prize || column == prize + 4)
-            draft_put(draft, column, fuse - 1 - 2 * (column == prize), '%');
+            bricks_draft_put(draft, column, fuse - 1 - 2 * (column == prize), '%');
     }
     for (int row = rows[courses[index].tail] - '0' + 1; row <= LAST_ROW; row++)
-        draft_put(draft, courses[index].tail, row, '*');
-    draft_mirror(draft);
+        bricks_draft_put(draft, courses[index].tail, row, '*');
+    bricks_draft_mirror(draft);
     draft->noun = courses[index].noun;
     draft->world = "Foundry";
 }
 
 /* Each cutter lies in the line of the one before, from the bottom row up. */
-void draft_dominoes(struct draft *draft)
+void bricks_draft_dominoes(struct bricks_draft *draft)
 {
     static const char *const nouns[] = {"Dominoes", "Quilt", "Tapestry", "Mosaic"};
     int32_t columns[] = {2, 4, 6, 8};
     int top = rng_between(&draft->rng, 2, 3);
     rng_shuffle(&draft->rng, columns, (int32_t)COUNT_OF(columns));
-    draft_weave(draft, 1, top, LAST_ROW - 1);
+    bricks_draft_weave(draft, 1, top, LAST_ROW - 1);
     for (int column = 1; column < DRAFT_HALF; column += 2)
-        draft_put(draft, column, LAST_ROW, draft_at(draft, column, LAST_ROW - 1));
+        bricks_draft_put(draft, column, LAST_ROW, bricks_draft_at(draft, column, LAST_ROW - 1));
     int first = rng_between(&draft->rng, 7, 9);
     int second = rng_between(&draft->rng, top + 1, first - 2);
-    draft_put(draft, columns[0], LAST_ROW, '|');
-    draft_put(draft, columns[0], first, '-');
-    draft_put(draft, columns[2], LAST_ROW - 1, '-');
-    draft_put(draft, columns[3], first - 1, '|');
-    draft_put(draft, columns[3], second, '-');
-    draft_put(draft, columns[1], second, '%');
-    draft_mirror(draft);
+    bricks_draft_put(draft, columns[0], LAST_ROW, '|');
+    bricks_draft_put(draft, columns[0], first, '-');
+    bricks_draft_put(draft, columns[2], LAST_ROW - 1, '-');
+    bricks_draft_put(draft, columns[3], first - 1, '|');
+    bricks_draft_put(draft, columns[3], second, '-');
+    bricks_draft_put(draft, columns[1], second, '%');
+    bricks_draft_mirror(draft);
     draft->noun = RNG_PICK(&draft->rng, nouns);
     draft->world = "Playground";
 }
 
-void draft_shutters(struct draft *draft)
+void bricks_draft_shutters(struct bricks_draft *draft)
 {
     static const char *const nouns[] = {"Shutters", "Sluice", "Turnstile", "Conveyor"};
     static const char *const bars[] = {"##...##...##...##", "###.......###", "##.....##.....##",
@@ -106,17 +107,17 @@ void draft_shutters(struct draft *draft)
     static const char *const crates[] = {"x*x..x%x/xxx..xxx", ".xx*x...xx/.xxxx...x%",
                                          "..xx%*xx/...xxxx"};
     int bomb = rng_between(&draft->rng, 2, 4);
-    draft_weave(draft, 1, 1, 6);
-    draft_stamp(draft, bomb, 3, "%..../...../*...*", 0);
-    draft_stamp(draft, 1, 10, RNG_PICK(&draft->rng, crates), 'n');
-    draft_mirror(draft);
-    draft_stamp(draft, 1, 8, RNG_PICK(&draft->rng, bars), 0);
-    draft_move(draft, 8, 8, rng_chance(&draft->rng, 50) ? "left" : "right", 10);
+    bricks_draft_weave(draft, 1, 1, 6);
+    bricks_draft_stamp(draft, bomb, 3, "%..../...../*...*", 0);
+    bricks_draft_stamp(draft, 1, 10, RNG_PICK(&draft->rng, crates), 'n');
+    bricks_draft_mirror(draft);
+    bricks_draft_stamp(draft, 1, 8, RNG_PICK(&draft->rng, bars), 0);
+    bricks_draft_move(draft, 8, 8, rng_chance(&draft->rng, 50) ? "left" : "right", 10);
     draft->noun = RNG_PICK(&draft->rng, nouns);
     draft->world = "Foundry";
 }
 
-void draft_mountain(struct draft *draft)
+void bricks_draft_mountain(struct bricks_draft *draft)
 {
     static const struct {
         const char *noun, *tops; /* the row where each column starts */
@@ -130,40 +131,40 @@ void draft_mountain(struct draft *draft)
                                            "..../**%*/...*/..*x/.*"};
     int index = rng_between(&draft->rng, 0, (int32_t)COUNT_OF(profiles) - 1);
     bool has_strata = rng_chance(&draft->rng, 50);
-    draft_stamp(draft, 0, 1, profiles[index].sky, 0);
+    bricks_draft_stamp(draft, 0, 1, profiles[index].sky, 0);
     int summit = 0;
     for (int column = 0; column < DRAFT_HALF; column++) {
         int top = profiles[index].tops[column] - '0' + 1;
         summit = profiles[index].tops[column] <= profiles[index].tops[summit] ? column : summit;
         for (int row = top; row <= LAST_ROW; row++)
-            draft_put(draft, column, row,
-                      draft_colour(has_strata ? (LAST_ROW - row) * 2 / 5
-                                              : int_max(0, 3 - (row - top + 1) / 2)));
+            bricks_draft_put(draft, column, row,
+                             bricks_draft_colour(has_strata ? (LAST_ROW - row) * 2 / 5
+                                                            : int_max(0, 3 - (row - top + 1) / 2)));
     }
-    draft_stamp(draft, summit - 3, 6, RNG_PICK(&draft->rng, chambers), '$');
-    draft_put(draft, rng_between(&draft->rng, 2, 4), LAST_ROW, '*');
-    draft_mirror(draft);
+    bricks_draft_stamp(draft, summit - 3, 6, RNG_PICK(&draft->rng, chambers), '$');
+    bricks_draft_put(draft, rng_between(&draft->rng, 2, 4), LAST_ROW, '*');
+    bricks_draft_mirror(draft);
     blueprint_add_row(&draft->blueprint, "gravity\t%d", 4 + draft->difficulty / 40);
     draft->noun = profiles[index].noun;
     draft->world = "Foundry";
 }
 
 /* A tower with lit windows, and at its foot a lift or a charge. */
-static void build_tower(struct draft *draft, int left, int width, int top, char wall)
+static void build_tower(struct bricks_draft *draft, int left, int width, int top, char wall)
 {
     bool has_lift = rng_chance(&draft->rng, 60);
     for (int row = top; row <= LAST_ROW; row++) {
         for (int i = 0; i < width; i++) {
             bool is_window = i > 0 && i < width - 1 && (row - top) % 2 && row < LAST_ROW;
-            draft_put(draft, left + i, row, (char)(is_window ? 'w' : wall));
+            bricks_draft_put(draft, left + i, row, (char)(is_window ? 'w' : wall));
         }
     }
-    draft_put(draft, left + width / 2, top - 1, (char)(has_lift ? 'e' : 0));
-    draft_put(draft, left + width / 2, top + 1, (char)(has_lift ? '%' : 'V'));
-    draft_put(draft, left + width / 2, LAST_ROW, (char)(has_lift ? '|' : '*'));
+    bricks_draft_put(draft, left + width / 2, top - 1, (char)(has_lift ? 'e' : 0));
+    bricks_draft_put(draft, left + width / 2, top + 1, (char)(has_lift ? '%' : 'V'));
+    bricks_draft_put(draft, left + width / 2, LAST_ROW, (char)(has_lift ? '|' : '*'));
 }
 
-void draft_skyline(struct draft *draft)
+void bricks_draft_skyline(struct bricks_draft *draft)
 {
     static const char *const nouns[] = {"Skyline", "Towers", "City", "Avenue"};
     static const char *const streets[] = {"3.43.4.3", "43.4.34", "5.35.5",
@@ -174,7 +175,7 @@ void draft_skyline(struct draft *draft)
         int width = *plot == '.' ? 1 : *plot - '0';
         if (*plot != '.') {
             int top = rng_between(&draft->rng, 2, 4) + count % 2 * 3;
-            build_tower(draft, left, width, top, draft_colour(count++ % 3));
+            build_tower(draft, left, width, top, bricks_draft_colour(count++ % 3));
         }
         left += width;
     }

@@ -4,11 +4,11 @@
 
 #include "games/bricks/generate/draft.h"
 
-void draft_medallion(struct draft *draft);
-void draft_fuse(struct draft *draft);
-void draft_dominoes(struct draft *draft);
-void draft_shutters(struct draft *draft);
-void draft_mountain(struct draft *draft);
-void draft_skyline(struct draft *draft);
+void bricks_draft_medallion(struct bricks_draft *draft);
+void bricks_draft_fuse(struct bricks_draft *draft);
+void bricks_draft_dominoes(struct bricks_draft *draft);
+void bricks_draft_shutters(struct bricks_draft *draft);
+void bricks_draft_mountain(struct bricks_draft *draft);
+void bricks_draft_skyline(struct bricks_draft *draft);
 
 #endif

@@ -1,6 +1,6 @@
 #include "games/bricks/generate/pictures.h"
 
-void draft_butterfly(struct draft *draft)
+void bricks_draft_butterfly(struct bricks_draft *draft)
 {
     static const char *const nouns[] = {"Butterfly", "Moth", "Monarch", "Admiral"};
     static const char *const forewings[] = {
@@ -12,15 +12,15 @@ void draft_butterfly(struct draft *draft)
                                             "...33322*n/..34%432.n/..344432.n/...3*32/..33",
                                             ".....222*n/...22442.n/..24*442.n/..2442...n/..22",
                                             "....1111*n/...12%21.n/...12*21.n/....111/....1"};
-    int row = draft_stamp(draft, 0, 1, RNG_PICK(&draft->rng, forewings), 0);
-    draft_stamp(draft, 0, row, RNG_PICK(&draft->rng, hindwings), 0);
-    draft_mirror(draft);
+    int row = bricks_draft_stamp(draft, 0, 1, RNG_PICK(&draft->rng, forewings), 0);
+    bricks_draft_stamp(draft, 0, row, RNG_PICK(&draft->rng, hindwings), 0);
+    bricks_draft_mirror(draft);
     draft->noun = RNG_PICK(&draft->rng, nouns);
     draft->world = "Playground";
 }
 
 /* The keys hang under it, where nothing stands between them and the paddle. */
-void draft_castle(struct draft *draft)
+void bricks_draft_castle(struct bricks_draft *draft)
 {
     static const char *const nouns[] = {"Castle", "Keep", "Palace", "Citadel"};
     static const char *const towers[] = {".r/.1/111/222/2*2/222/2V2/222/2%2/2*2/KKK",
@@ -32,24 +32,24 @@ void draft_castle(struct draft *draft)
     static const char *const vaults[] = {"3GGGGGG/3G$4$%4/3G4*4$*/3G$4$44/3GGGGGG/...K..K",
                                          "333GGGG/3*3G$%$/333G4*4/3w3G$4$/333GGGG/.K...K",
                                          "33..GGG/33GG$%$/3G$4*4$/3G4$4$*/3GGGGGG/..K...K"};
-    draft_stamp(draft, 0, 1, RNG_PICK(&draft->rng, towers), 0);
-    int row = draft_stamp(draft, 3, 1, RNG_PICK(&draft->rng, roofs), 0);
-    draft_stamp(draft, 3, row, RNG_PICK(&draft->rng, vaults), 0);
-    draft_mirror(draft);
+    bricks_draft_stamp(draft, 0, 1, RNG_PICK(&draft->rng, towers), 0);
+    int row = bricks_draft_stamp(draft, 3, 1, RNG_PICK(&draft->rng, roofs), 0);
+    bricks_draft_stamp(draft, 3, row, RNG_PICK(&draft->rng, vaults), 0);
+    bricks_draft_mirror(draft);
     draft->noun = RNG_PICK(&draft->rng, nouns);
     draft->world = "Seaside";
 }
 
 /* From that row to the ground, with leaves that heal. */
-static void grow_stem(struct draft *draft, int column, int row)
+static void grow_stem(struct bricks_draft *draft, int column, int row)
 {
     int leaf = rng_between(&draft->rng, row + 1, DRAFT_ROWS - 3);
-    draft_stamp(draft, column - 1, leaf, "H.H", 0);
+    bricks_draft_stamp(draft, column - 1, leaf, "H.H", 0);
     for (; row < DRAFT_ROWS; row++)
-        draft_put(draft, column, row, 'g');
+        bricks_draft_put(draft, column, row, 'g');
 }
 
-void draft_garden(struct draft *draft)
+void bricks_draft_garden(struct bricks_draft *draft)
 {
     static const char *const nouns[] = {"Garden", "Bouquet", "Blossoms", "Meadow"};
     static const char *const small_heads[] = {
@@ -62,16 +62,17 @@ void draft_garden(struct draft *draft)
                                        "....l*l/.lll.l.lll"};
     int top = rng_between(&draft->rng, 1, 3);
     const char *head = RNG_PICK(&draft->rng, small_heads);
-    draft_stamp(draft, 0, DRAFT_ROWS - 2, RNG_PICK(&draft->rng, beds), 0);
-    grow_stem(draft, 2, draft_stamp(draft, 0, top, head, top % 2 ? '3' : '2'));
-    grow_stem(draft, DRAFT_HALF - 1,
-              draft_stamp(draft, 6, top == 1 ? 2 : 1, RNG_PICK(&draft->rng, large_heads), 0));
-    draft_mirror(draft);
+    bricks_draft_stamp(draft, 0, DRAFT_ROWS - 2, RNG_PICK(&draft->rng, beds), 0);
+    grow_stem(draft, 2, bricks_draft_stamp(draft, 0, top, head, top % 2 ? '3' : '2'));
+    grow_stem(
+        draft, DRAFT_HALF - 1,
+        bricks_draft_stamp(draft, 6, top == 1 ? 2 : 1, RNG_PICK(&draft->rng, large_heads), 0));
+    bricks_draft_mirror(draft);
     draft->noun = RNG_PICK(&draft->rng, nouns);
     draft->world = "Playground";
 }
 
-void draft_tree(struct draft *draft)
+void bricks_draft_tree(struct bricks_draft *draft)
 {
     static const struct {
         const char *noun, *art;
@@ -87,24 +88,24 @@ void draft_tree(struct draft *draft)
                                        "..44....n*/.4%44...n*/..ww...nn*/gggg..nn.*"};
     enum { FRUITS = 5, CROWN_ROWS = 7 };
     int index = rng_between(&draft->rng, 0, (int32_t)COUNT_OF(crowns) - 1);
-    int row = draft_stamp(draft, 0, 1, crowns[index].art, 0);
-    draft_stamp(draft, 0, row, RNG_PICK(&draft->rng, feet), 0);
+    int row = bricks_draft_stamp(draft, 0, 1, crowns[index].art, 0);
+    bricks_draft_stamp(draft, 0, row, RNG_PICK(&draft->rng, feet), 0);
     /* Fruit hangs on a lattice, so that no two touch. */
     int shift = rng_between(&draft->rng, 0, FRUITS - 1);
     for (row = 2; row <= CROWN_ROWS; row++) {
         for (int column = (2 * row + shift) % FRUITS; column < DRAFT_HALF; column += FRUITS) {
-            char mark = draft_at(draft, column, row);
+            char mark = bricks_draft_at(draft, column, row);
             if (mark >= '1' && mark <= '3')
-                draft_put(draft, column, row, '$');
+                bricks_draft_put(draft, column, row, '$');
         }
     }
-    draft_mirror(draft);
+    bricks_draft_mirror(draft);
     draft->noun = crowns[index].noun;
     draft->world = "Playground";
 }
 
 /* The baskets hang low, within the free paddle's reach. */
-void draft_balloons(struct draft *draft)
+void bricks_draft_balloons(struct bricks_draft *draft)
 {
     static const char *const nouns[] = {"Balloons", "Fiesta", "Regatta", "Lanterns"};
     static const char *const small[] = {".xxx/x4x4x/x4%4x/x4x4x/.x*x/.n.n/..R",
@@ -115,10 +116,10 @@ void draft_balloons(struct draft *draft)
                                         "..22/.211/2114/214%/2114/.21*/..22/..n/...R"};
     static const char *const clouds[] = {".ww/wwww", "..www/.wwXww", "ww..w/www.ww"};
     int top = rng_between(&draft->rng, 4, 5);
-    draft_stamp(draft, 0, 1, RNG_PICK(&draft->rng, clouds), 0);
-    draft_stamp(draft, 0, top, RNG_PICK(&draft->rng, small), '3');
-    draft_stamp(draft, 6, 7 - top, RNG_PICK(&draft->rng, large), 0);
-    draft_mirror(draft);
+    bricks_draft_stamp(draft, 0, 1, RNG_PICK(&draft->rng, clouds), 0);
+    bricks_draft_stamp(draft, 0, top, RNG_PICK(&draft->rng, small), '3');
+    bricks_draft_stamp(draft, 6, 7 - top, RNG_PICK(&draft->rng, large), 0);
+    bricks_draft_mirror(draft);
     blueprint_add_row(&draft->blueprint, "paddle\tfree");
     draft->noun = RNG_PICK(&draft->rng, nouns);
     draft->world = "Seaside";

@@ -4,10 +4,10 @@
 
 #include "games/bricks/generate/draft.h"
 
-void draft_butterfly(struct draft *draft);
-void draft_castle(struct draft *draft);
-void draft_garden(struct draft *draft);
-void draft_tree(struct draft *draft);
-void draft_balloons(struct draft *draft);
+void bricks_draft_butterfly(struct bricks_draft *draft);
+void bricks_draft_castle(struct bricks_draft *draft);
+void bricks_draft_garden(struct bricks_draft *draft);
+void bricks_draft_tree(struct bricks_draft *draft);
+void bricks_draft_balloons(struct bricks_draft *draft);
 
 #endif
