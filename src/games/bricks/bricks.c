@@ -115,6 +115,7 @@ static const struct game duel_game = {
     .describe = bricks_duel_describe,
     .hash = bricks_duel_hash,
     .playtest = &bricks_duel_playtest,
+    .generator = &bricks_generator,
     .match = &duel_match,
 };
 

@@ -243,7 +243,8 @@ static uint64_t play_at_random(uint64_t seed)
 
 START_TEST(every_shipped_level_is_fair_and_ends_under_random_keys)
 {
-    static const char *const courses[] = {COURSE_VERSUS, COURSE_ARCADE, COURSE_CLASSIC};
+    static const char *const courses[] = {COURSE_VERSUS, COURSE_ARCADE, COURSE_CLASSIC,
+                                          COURSE_DAILY};
     for (size_t i = 0; i < COUNT_OF(courses); i++) {
         for (size_t level = 0; level == 0 || level < top->course.count; level++) {
             open_shipped(courses[i], level);
