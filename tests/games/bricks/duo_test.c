@@ -35,7 +35,7 @@ static void open_shipped(const char *course, size_t level)
     start(level, level + 1);
 }
 
-/* With that row as rows 9 and 10, and no ball. */
+/* With that row as rows 9 and 10, and no ball or floor. */
 static void open_wall(const char *row)
 {
     struct buffer text = {0};
@@ -45,7 +45,8 @@ static void open_wall(const char *row)
     renew_top();
     course_open_lone(&top->course, bricks_game.for_two, &source);
     start(0, 1);
-    duel->sides[0].ball_count = duel->sides[1].ball_count = 0;
+    for (int seat = 0; seat < SEATS; seat++)
+        duel->sides[seat].ball_count = duel->sides[seat].power_ticks[POWER_FLOOR] = 0;
     buffer_free(&text);
 }
 
@@ -204,8 +205,8 @@ START_TEST(each_seat_sees_its_own_paddle_at_the_bottom)
     struct view view;
     open_shipped(COURSE_VERSUS, 0);
     for (int seat = SEAT_NEITHER; seat < SEATS; seat++) {
-        ck_assert_int_eq(find_row(seat, "= 1 =", &view), seat == 1 ? 1 : ROWS - 2);
-        ck_assert_int_eq(find_row(seat, "2 Bob [", &view), seat == 1 ? ROWS - 1 : 0);
+        ck_assert_int_eq(find_row(seat, "=1=", &view), seat == 1 ? 1 : ROWS - 2);
+        ck_assert_int_eq(find_row(seat, "Bob [", &view), seat == 1 ? ROWS - 1 : 0);
         struct vec first = view_to_cells(&view, bricks_paddle_in_tiles(&duel->sides[0]));
         ck_assert_int_eq(fixed_floor(first.y), seat == 1 ? 0 : BRICKS_SIDE - 1);
     }

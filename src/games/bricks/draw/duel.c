@@ -42,7 +42,7 @@ static void draw_aims(struct painter *painter, int ahead)
     }
 }
 
-/* In ASCII it bears its seat's number, as its goal line does. */
+/* In ASCII it bears its seat's number. */
 static void draw_paddle(struct painter *painter, int seat)
 {
     struct picture *picture = &painter->picture;
@@ -55,8 +55,7 @@ static void draw_paddle(struct painter *painter, int seat)
     brush.style =
         painter->state->power_ticks[POWER_LASER] ? BRICKS_STYLE_ARMED_PADDLE : BRICKS_STYLE_PADDLE;
     picture_capsule(picture, paddle->shape, brush);
-    brush.style = STYLE_SEAT_1 + (unsigned)seat;
-    picture_text(picture, paddle->shape.centre, text_format(" %d ", seat + 1).text, brush);
+    picture_text(picture, paddle->shape.centre, text_format("%d", seat + 1).text, brush);
 }
 
 static void draw_side(struct painter *painter, const struct bricks_duel *duel, int seat,

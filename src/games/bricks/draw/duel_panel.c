@@ -42,8 +42,8 @@ void bricks_duel_draw_goal(const struct bricks_duel *duel, int seat, const struc
     if (scene->framing == FRAMING_WHOLE)
         return;
     struct phrase label =
-        text_format(" %d %s [%.*s%.*s] ", seat + 1, scene->names[seat], duel->records[seat].goals,
-                    "#######", DUEL_GOALS_TO_WIN - duel->records[seat].goals, "-------");
+        text_format(" %s [%.*s%.*s] ", scene->names[seat], duel->records[seat].goals, "#######",
+                    DUEL_GOALS_TO_WIN - duel->records[seat].goals, "-------");
     _Static_assert(sizeof "#######" > DUEL_GOALS_TO_WIN, "there is a mark for each goal");
     canvas_text(frame, MARGIN, row, label.text, STYLE_SEAT_1 + (unsigned)seat);
     draw_effects(side, frame, row, MARGIN + text_width(label.text));

@@ -16,7 +16,9 @@
 #define SERVE_TICKS 90 /* after which a ball leaves the paddle by itself */
 /* A floor after a goal, so that a crowd of balls does not score several at once. */
 #define MERCY_TICKS 150
-#define BARE_PERCENT 25
+#define OPENING_TICKS (5 * TICKS_PER_SECOND) /* of a floor too, while the players find their feet \
+                                              */
+#define BARE_PERCENT 33
 #define BARE_TICKS (8 * TICKS_PER_SECOND) /* of open play, before the wall grows back */
 
 static const struct event_kind goal = {
@@ -50,6 +52,7 @@ void bricks_duel_start(void *state, const void *level)
         turn.state->play.rng = duel->play.rng;
         bricks_start(turn.state, turn.level);
         ready_serve(&turn, &turn.state->balls[0]);
+        turn.state->power_ticks[POWER_FLOOR] = OPENING_TICKS;
         duel->play.rng = turn.state->play.rng;
     }
     bricks_share_wall(&duel->sides[1], &duel->sides[0]);
