@@ -28,6 +28,8 @@
     X(brawl_arcade) \
     X(brawl_hazard) \
     X(brawl_pace) \
+    X(bricks_duo) \
+    X(bricks_generate) \
     X(games) \
     X(soak) \
     X(run) \

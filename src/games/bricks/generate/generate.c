@@ -27,7 +27,7 @@ static const struct idea ideas[] = {
     {bricks_draft_fuse, 'Z', 175, 600, "The fuse hangs down. Hit its end, and watch it run."},
     {bricks_draft_dominoes, 'F', 300, 600,
      "<=> clears its row and ^|v its column. One sets off the next."},
-    {bricks_draft_shutters, 'F', 290, 580,
+    {bricks_draft_shutters, 'F', 235, 620,
      "Shoot through the gaps. Once a ball is in, the bars keep it there."},
     {bricks_draft_mountain, 'F', 225, 660,
      "Gravity is on. Dig to the chamber, and the mountain blows."},
