@@ -411,6 +411,18 @@ libricotty_a_SOURCES = \
 	src/games/merge/draw/hud.h \
 	src/games/merge/flow.c \
 	src/games/merge/flow.h \
+	src/games/merge/generate/baize.c \
+	src/games/merge/generate/baize.h \
+	src/games/merge/generate/furniture.c \
+	src/games/merge/generate/furniture.h \
+	src/games/merge/generate/generate.c \
+	src/games/merge/generate/generate.h \
+	src/games/merge/generate/goal.c \
+	src/games/merge/generate/goal.h \
+	src/games/merge/generate/ideas.c \
+	src/games/merge/generate/ideas.h \
+	src/games/merge/generate/openings.c \
+	src/games/merge/generate/openings.h \
 	src/games/merge/hash.c \
 	src/games/merge/hash.h \
 	src/games/merge/judge.c \
@@ -1064,6 +1076,7 @@ tests_unit_SOURCES = \
 	tests/games/bricks/pace_test.c \
 	tests/games/games_test.c \
 	tests/games/merge/arcade_test.c \
+	tests/games/merge/generate_test.c \
 	tests/games/merge/merge_test.c \
 	tests/games/merge/pace_test.c \
 	tests/games/soak_test.c \

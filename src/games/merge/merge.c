@@ -5,6 +5,7 @@
 #include "games/merge/draw/editing.h"
 #include "games/merge/draw/field.h"
 #include "games/merge/flow.h"
+#include "games/merge/generate/generate.h"
 #include "games/merge/hash.h"
 #include "games/merge/load.h"
 #include "games/merge/players.h"
@@ -77,4 +78,5 @@ const struct game merge_game = {
     .search_pace = 900000,
     .search_patience = 180,
     .playtest = &merge_playtest,
+    .generator = &merge_generator,
 };

@@ -1,4 +1,6 @@
-/* How the course `arcade` goes for model players. */
+/* How the shipped courses go for model players. */
+#include "games/merge/generate/ideas.h"
+#include "games/merge/merge.h"
 #include "games/merge/state.h"
 #include "support.h"
 
@@ -6,6 +8,7 @@
 #define WORLD_TABLES 6
 #define ENDLESS (TABLES + 1)
 #define RUNS 20
+#define FIRST_DAY (1500 * MERGE_IDEAS) /* a round of every idea starts there */
 
 enum { SHOTS, MISSES, TIER };
 
@@ -75,7 +78,51 @@ START_TEST(the_endless_table_pays_for_aim_and_reaches_large_tiers)
 }
 END_TEST
 
+/* A few runs at each of a course's first levels, taken together. Each of a daily's is a day. */
+static struct survey survey_course(const struct game *game, const char *name, int levels, int runs,
+                                   struct lineup lineup)
+{
+    struct trial *trials = calloc((size_t)(levels * runs), sizeof *trials);
+    struct layers layers = {.difficulty = DIFFICULTY_NORMAL};
+    struct diagnostics diag = {0};
+    struct course course;
+    ck_assert(course_open_shipped(&course, game, name));
+    for (int level = 0; level < levels; level++) {
+        struct run run;
+        course.day = FIRST_DAY + level;
+        ck_assert(run_open(&run, &course, &layers, (size_t)level % course.count, 1, &diag));
+        for (int i = level * runs; i < (level + 1) * runs; i++)
+            trials[i] = playtest_level(&run, lineup, (uint64_t)i);
+        run_close(&run);
+    }
+    ck_assert_str_eq(diag_text(&diag), "");
+    struct survey survey = survey_of(game, trials, levels * runs);
+    course_close(&course);
+    free(trials);
+    return survey;
+}
+
+static struct survey survey_days(const char *player)
+{
+    return survey_course(&merge_game, COURSE_DAILY, MERGE_IDEAS, 3,
+                         lineup_alone(&merge_game, player));
+}
+
+START_TEST(a_daily_takes_about_three_minutes_and_some_care)
+{
+    struct survey ordinary = survey_days("ordinary");
+    int32_t seconds = ordinary.ticks / TICKS_PER_SECOND;
+    EXPECT(seconds >= 150 && seconds <= 210, "%d s", seconds);
+    EXPECT(ordinary.wins * 100 >= ordinary.runs * 50 && ordinary.wins * 100 <= ordinary.runs * 85,
+           "%d wins", ordinary.wins);
+    EXPECT(ordinary.golds > 0 && ordinary.golds * 3 < ordinary.wins, "%d golds", ordinary.golds);
+    ck_assert_int_eq(survey_days("hold").wins, 0);
+    ck_assert_int_le(survey_days("random").wins, ordinary.runs / 10);
+}
+END_TEST
+
 SUITE(merge_pace, lazy_shots_do_not_win,
       shooting_at_what_is_in_sight_wins_the_first_world_and_no_later_puzzle,
       goal_tables_take_minutes_and_grow_harder,
-      the_endless_table_pays_for_aim_and_reaches_large_tiers)
+      the_endless_table_pays_for_aim_and_reaches_large_tiers,
+      a_daily_takes_about_three_minutes_and_some_care)
