@@ -403,12 +403,27 @@ libricotty_a_SOURCES = \
 	src/games/merge/bot.h \
 	src/games/merge/describe.c \
 	src/games/merge/describe.h \
+	src/games/merge/draw/duel.c \
+	src/games/merge/draw/duel.h \
 	src/games/merge/draw/editing.c \
 	src/games/merge/draw/editing.h \
 	src/games/merge/draw/field.c \
 	src/games/merge/draw/field.h \
 	src/games/merge/draw/hud.c \
 	src/games/merge/draw/hud.h \
+	src/games/merge/duo/describe.c \
+	src/games/merge/duo/describe.h \
+	src/games/merge/duo/foresight.c \
+	src/games/merge/duo/foresight.h \
+	src/games/merge/duo/hash.c \
+	src/games/merge/duo/hash.h \
+	src/games/merge/duo/players.c \
+	src/games/merge/duo/players.h \
+	src/games/merge/duo/state.h \
+	src/games/merge/duo/turns.c \
+	src/games/merge/duo/turns.h \
+	src/games/merge/duo/verdict.c \
+	src/games/merge/duo/verdict.h \
 	src/games/merge/flow.c \
 	src/games/merge/flow.h \
 	src/games/merge/generate/baize.c \
@@ -445,6 +460,8 @@ libricotty_a_SOURCES = \
 	src/games/merge/path.h \
 	src/games/merge/players.c \
 	src/games/merge/players.h \
+	src/games/merge/shortlist.c \
+	src/games/merge/shortlist.h \
 	src/games/merge/spheres.c \
 	src/games/merge/spheres.h \
 	src/games/merge/state.h \
@@ -983,6 +1000,14 @@ shipped = \
 	levels/merge/classic/tuning.ini \
 	levels/merge/daily/course.ini \
 	levels/merge/endless/course.ini \
+	levels/merge/versus/01-face-off.tsv \
+	levels/merge/versus/02-keep-away.tsv \
+	levels/merge/versus/03-neighbours.tsv \
+	levels/merge/versus/04-short-fuse.tsv \
+	levels/merge/versus/05-crossfire.tsv \
+	levels/merge/versus/06-high-stakes.tsv \
+	levels/merge/versus/course.ini \
+	levels/merge/versus/tuning.ini \
 	levels/templates/bee.tsv \
 	levels/templates/brawl.tsv \
 	levels/templates/bricks.tsv \

@@ -1,7 +1,7 @@
 #include "games/merge/bot.h"
 
-#include "games/merge/judge.h"
 #include "games/merge/launcher.h"
+#include "games/merge/shortlist.h"
 #include "games/merge/spheres.h"
 
 #define AIMS 12
@@ -34,46 +34,13 @@ _Static_assert(PUZZLE_AIMS + 1 <= MOVES_MOST, "the search has room for them, and
 /* Further orders add nothing to progress, which would overflow. */
 #define MOST_COUNTED_ORDERS 100000
 
-/* Shots that end alike are alike. */
-static uint32_t kind_of(const struct plan *plan)
-{
-    struct vec heading = vec_sub(plan->path.end, plan->path.bank);
-    uint32_t kind = niche_with(plan->swaps, plan->path.target);
-    kind = niche_with(niche_with(kind, plan->path.end.x / FIXED_ONE),
-                      plan->path.end.y / FIXED_HUNDREDTHS(70));
-    return niche_with(kind, int_abs(heading.y) * 3 > heading.x ? int_sign(heading.y) : 0);
-}
-
-/* Keeps the best of each kind, and of those the best, in order. */
-static void offer_plan(struct plan *plans, size_t *count, size_t room, struct plan plan)
-{
-    size_t index = 0;
-    while (index < *count && kind_of(&plans[index]) != kind_of(&plan))
-        index++;
-    index -= index == room;
-    if (plan.worth == INT32_MIN || (index < *count && plans[index].worth >= plan.worth))
-        return;
-    *count += index == *count;
-    for (; index > 0 && plans[index - 1].worth < plan.worth; index--)
-        plans[index] = plans[index - 1];
-    plans[index] = plan;
-}
-
 /* With a launcher that turns or swaps there are too many shots to try, so it goes by eye first. */
 static size_t list_judged_moves(const struct merge *state, const struct merge_level *level,
                                 struct move *moves)
 {
     struct plan plans[MOVES_MOST - 1];
-    size_t count = 0;
     size_t room = level->queue.count ? COUNT_OF(plans) : AIMS;
-    int turns = state->tuning.launcher.widest / TURN_STRIDE;
-    for (int swaps = 0; swaps <= (state->tuning.launcher.swaps && state->next != state->loaded);
-         swaps++)
-        for (int turn = -turns; turn <= turns; turn++)
-            for (fixed y = level->rail_top; y <= level->rail_bottom;
-                 y += turn ? FIXED_ONE : FIXED_ONE / 3)
-                offer_plan(plans, &count, room,
-                           merge_judge(state, level, swaps, y, turn * TURN_STRIDE, true));
+    size_t count = merge_shortlist(state, level, TURN_STRIDE, plans, room);
     for (size_t i = 0; i < count; i++) {
         moves[i] = (struct move){0};
         int32_t taken = merge_add_plan(&moves[i], state, level, &plans[i]);

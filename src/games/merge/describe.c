@@ -6,14 +6,19 @@
 void merge_describe(const void *state, const void *level, struct report *report)
 {
     const struct merge *merge = state;
-    struct circle preview = merge_preview(merge, level);
     report_word(report, "phase",
                 merge->play.outcome != OUTCOME_PLAYING ? "over"
                 : merge_danger(merge) >= 0             ? "danger"
                                                        : "aiming");
+    merge_describe_table(merge, level, report);
+}
+
+void merge_describe_table(const struct merge *merge, const struct merge_level *level, struct report *report)
+{
+    struct circle preview = merge_preview(merge, level);
     report_int(report, "shots", merge->shots);
     report_int(report, "orders_filled", merge->filled);
-    report_int(report, "goal", ((const struct merge_level *)level)->goal);
+    report_int(report, "goal", level->goal);
     report_bool(report, "settled", merge->is_asleep);
     report_int(report, "danger_ticks", merge_danger(merge));
     report_fixed(report, "line", merge_line(merge, level));

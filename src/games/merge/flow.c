@@ -6,9 +6,6 @@
 #include "games/merge/orders.h"
 #include "games/merge/spheres.h"
 #include "games/merge/streak.h"
-#include "games/merge/style.h"
-
-static const struct event_kind removed = {"removed", {"tier"}, LOUDNESS_SILENT, FLOURISH_DEBRIS};
 
 void merge_start(void *state, const void *level)
 {
@@ -71,20 +68,6 @@ void merge_step(void *state, const void *level, struct input input, struct event
     }
 }
 
-static void remove_left_of(struct merge *state, fixed x, struct events *events)
-{
-    for (int i = state->count - 1; i >= 0; i--) {
-        uint8_t tier = state->spheres[i].tier;
-        if (!tier || state->discs[i].place.x >= x)
-            continue;
-        events_add(events, (struct event){.kind = &removed,
-                                          .place = state->discs[i].place,
-                                          .values = {tier},
-                                          .style = merge_tier_style(tier)});
-        merge_remove(state, i);
-    }
-}
-
 void merge_command(void *state, const void *level, enum command command, struct events *events)
 {
     struct merge *merge = state;
@@ -92,7 +75,7 @@ void merge_command(void *state, const void *level, enum command command, struct 
     if (command == COMMAND_RETUNE)
         merge_retune(merge);
     if (command == COMMAND_DESTROY_ALL || command == COMMAND_REVIVE)
-        remove_left_of(merge, command == COMMAND_REVIVE ? table->line : INT32_MAX, events);
+        merge_sweep_off(merge, command == COMMAND_REVIVE ? table->line : INT32_MAX, events);
     if (command == COMMAND_REVIVE)
         merge->creep = 0;
     if (command == COMMAND_REVIVE && !merge->loaded)

@@ -31,6 +31,15 @@ static int count_links(const struct merge *state, int target, int *tier)
     return links;
 }
 
+bool merge_would_fill(const struct merge *state, int tier, int target)
+{
+    if (!merge_are_twins(state->spheres[target].tier, tier))
+        return false;
+    int made = int_min(state->spheres[target].tier, tier) + 1;
+    count_links(state, target, &made);
+    return made == state->order;
+}
+
 static int32_t worth_of_hit(const struct merge *state, const struct plan *plan, bool has_foresight)
 {
     const struct path *path = &plan->path;

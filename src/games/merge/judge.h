@@ -17,6 +17,9 @@ struct plan {
 struct plan merge_judge(const struct merge *state, const struct merge_level *level, bool swaps,
                         fixed y, fixed angle, bool has_foresight);
 
+/* Whether a sphere of that tier looks set to fill the order if it hits that disc. */
+bool merge_would_fill(const struct merge *state, int tier, int target);
+
 /* The keys that swap, slide, turn and shoot; the launcher is straight. Returns the ticks they take.
  */
 int32_t merge_add_plan(struct move *move, const struct merge *state,

@@ -1,7 +1,12 @@
 #include "games/merge/line.h"
 
+#include "games/merge/spheres.h"
+#include "games/merge/style.h"
+
 /* A shot crosses from the launcher to the line sooner than this, and is no cause for alarm. */
 #define ALARM_TICKS 20
+
+static const struct event_kind removed = {"removed", {"tier"}, LOUDNESS_SILENT, FLOURISH_DEBRIS};
 
 void merge_watch_line(struct merge *state, const struct merge_level *level)
 {
@@ -28,4 +33,20 @@ int32_t merge_danger(const struct merge *state)
     if (index < 0 || state->spheres[index].behind < ALARM_TICKS)
         return -1;
     return int_max(0, fixed_to_ticks(state->tuning.line.grace) - state->spheres[index].behind);
+}
+
+int merge_sweep_off(struct merge *state, fixed x, struct events *events)
+{
+    int before = state->count;
+    for (int i = state->count - 1; i >= 0; i--) {
+        uint8_t tier = state->spheres[i].tier;
+        if (!tier || state->discs[i].place.x >= x)
+            continue;
+        events_add(events, (struct event){.kind = &removed,
+                                          .place = state->discs[i].place,
+                                          .values = {tier},
+                                          .style = merge_tier_style(tier)});
+        merge_remove(state, i);
+    }
+    return before - state->count;
 }

@@ -13,4 +13,7 @@ int merge_longest_behind(const struct merge *state);
 /* The ticks left before the line ends the game, or -1 if no sphere is in danger. */
 int32_t merge_danger(const struct merge *state);
 
+/* Removes every sphere whose centre is left of `x`, and returns how many. */
+int merge_sweep_off(struct merge *state, fixed x, struct events *events);
+
 #endif

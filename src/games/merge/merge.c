@@ -2,8 +2,14 @@
 
 #include "games/merge/bot.h"
 #include "games/merge/describe.h"
+#include "games/merge/draw/duel.h"
 #include "games/merge/draw/editing.h"
 #include "games/merge/draw/field.h"
+#include "games/merge/duo/describe.h"
+#include "games/merge/duo/hash.h"
+#include "games/merge/duo/players.h"
+#include "games/merge/duo/turns.h"
+#include "games/merge/duo/verdict.h"
 #include "games/merge/flow.h"
 #include "games/merge/generate/generate.h"
 #include "games/merge/hash.h"
@@ -46,6 +52,56 @@ static const struct game_drawing drawing = {
     .whole_size = merge_whole_size,
 };
 
+static const struct control duel_controls[] = {
+    {.keys = CONTROL_UP_DOWN, "slide", "slide the launcher, in your turn", NULL},
+    {.keys = CONTROL_LEFT_RIGHT, "turn", "turn it, to slant or bank a shot", turns},
+    {.keys = CONTROL_A, "shoot", "shoot, which ends your turn", NULL},
+    {.keys = CONTROL_B, "swap", "swap the two spheres that you hold", swaps},
+    {CONTROL_END},
+};
+
+static const struct game_drawing duel_drawing = {
+    .style_name = merge_style_name,
+    .draw = merge_duel_draw,
+    .explain = merge_explain,
+    .whole_size = merge_whole_size,
+};
+
+static const struct game_match duel_match = {
+    .course = "versus",
+    .step = merge_duel_step,
+    .judge = merge_duel_judge,
+    .whose_turn = merge_duel_whose_turn,
+};
+
+static const struct game duel_game = {
+    .name = "merge",
+    .summary = "Take turns; whoever fills the order takes it",
+    .help = "Take turns to shoot: two spheres with the same number become the next. Whoever makes "
+            "the number on order takes it. Look at what your rival holds, and leave nothing that "
+            "it could fill the order with. A miss brings the line in, and a turn that ends with a "
+            "sphere behind it is a foul, which gives your rival an order.",
+    .ranking = RANKING_LEVEL_SCORE,
+    .drawing = &duel_drawing,
+    .editing = &merge_editing,
+    .level_size = sizeof(struct duel_level),
+    .state_size = sizeof(struct duel),
+    .tuning_offset = offsetof(struct duel, table.tuning),
+    .tuning_size = sizeof(struct merge_tuning),
+    .tuning = merge_tuning_fields,
+    .format = MERGE_LEVEL_FORMAT,
+    .controls = duel_controls,
+    .load = merge_duel_load,
+    .find_tuning_fault = merge_find_tuning_fault,
+    .start = merge_duel_start,
+    .command = merge_command,
+    .describe = merge_duel_describe,
+    .hash = merge_duel_hash,
+    .playtest = &merge_duel_playtest,
+    .generator = &merge_generator,
+    .match = &duel_match,
+};
+
 const struct game merge_game = {
     .name = "merge",
     .summary = "Slide spheres together; two alike make the next",
@@ -79,4 +135,5 @@ const struct game merge_game = {
     .search_patience = 180,
     .playtest = &merge_playtest,
     .generator = &merge_generator,
+    .for_two = &duel_game,
 };

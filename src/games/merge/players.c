@@ -80,7 +80,7 @@ static struct move spray(struct mind *mind, const struct glimpse *glimpse)
     return move;
 }
 
-static struct move shoot_anywhere(struct mind *mind, const struct glimpse *glimpse)
+struct move merge_shoot_anywhere(struct mind *mind, const struct glimpse *glimpse)
 {
     const struct merge *seen = glimpse->seen;
     const struct merge_level *level = glimpse->level;
@@ -110,7 +110,7 @@ static const struct player players[] = {
     {"expert", "weighs every bank and swap, and hardly errs", 12, SKILL_EXPERT, play},
     {"hold", "keeps the button down and never moves", 0, 0, hold},
     {"spray", "keeps the button down and wanders a little", 0, 0, spray},
-    {"random", "shoots from anywhere", 0, 0, shoot_anywhere},
+    {"random", "shoots from anywhere", 0, 0, merge_shoot_anywhere},
     {"greedy", "shoots straight at a twin in sight, or else deep", 6, TRAIT_GREEDY, play},
     {0},
 };

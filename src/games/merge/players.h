@@ -6,4 +6,7 @@
 
 extern const struct game_playtest merge_playtest;
 
+/* The `decide` of the player `random`. */
+struct move merge_shoot_anywhere(struct mind *mind, const struct glimpse *glimpse);
+
 #endif

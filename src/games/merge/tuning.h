@@ -48,6 +48,10 @@ struct merge_tuning {
     struct {
         fixed grace, miss, hit, order;
     } line;
+    struct {
+        int32_t shots;
+        fixed clock;
+    } match;
 };
 
 extern const struct field merge_tuning_fields[];

@@ -26,7 +26,7 @@ struct painter {
     const struct merge_level *level;
     const struct scene *scene;
     const struct theme *theme;
-    struct view view;
+    bool shows_launcher;
     struct picture picture;
 };
 
@@ -132,7 +132,7 @@ static int list_balls(const struct painter *painter, struct ball *balls)
     }
     /* Just after a shot, the next sphere would only hide the one that is leaving. */
     bool is_blocked = merge_is_blocked(state, painter->level);
-    if (state->loaded && !(is_blocked && state->reload) && state->play.outcome == OUTCOME_PLAYING)
+    if (painter->shows_launcher && !(is_blocked && state->reload) && state->play.outcome == OUTCOME_PLAYING)
         balls[count++] =
             (struct ball){merge_preview(state, painter->level), state->loaded, is_blocked, false};
     return count;
@@ -191,17 +191,6 @@ void merge_explain(const void *state, const void *level, struct legend *legend)
         legend_add(legend, "~ ~", MERGE_STYLE_ROUGH, "rough cloth: slows a sphere");
 }
 
-static struct phrase describe_table(const struct painter *painter)
-{
-    const struct merge_level *level = painter->level;
-    if (painter->view.scale.y >= LEAST_READABLE_SCALE)
-        return text_format("%s", painter->scene->info->description);
-    return text_format(
-        "This window is too small to read the table. Please make it %dx%d or larger.",
-        int_max(GAME_COLUMNS, level->columns * 5 / 2 + 3 + PANEL_COLUMNS + PANEL_MARGIN),
-        int_max(GAME_ROWS + 1, level->rows * 5 / 4 + 4));
-}
-
 /* In rows a unit. With a panel, it leaves a row for the description if the table can spare one. */
 static fixed choose_scale(const struct merge_level *level, const struct canvas *canvas, int panel)
 {
@@ -211,37 +200,45 @@ static fixed choose_scale(const struct merge_level *level, const struct canvas *
                    FIXED(rows) / level->rows);
 }
 
-struct view merge_draw(const void *state, const void *level, const struct scene *scene,
-                       const struct canvas *canvas)
+static struct merge_page lay_out(const struct merge_level *level, const struct canvas *canvas, bool has_panel)
 {
-    struct painter painter;
-    painter.state = state;
-    painter.level = level;
-    painter.scene = scene;
-    painter.theme = canvas->theme;
-    const struct merge_level *table = level;
-    bool has_panel = scene->framing == FRAMING_PLAY;
     int panel = has_panel ? PANEL_COLUMNS + PANEL_MARGIN : 0;
-    fixed scale = choose_scale(table, canvas, panel);
-    struct extent size = {fixed_round(2 * scale * table->columns) + 2,
-                          fixed_round(scale * table->rows) + 2};
+    fixed scale = choose_scale(level, canvas, panel);
+    struct extent size = {fixed_round(2 * scale * level->columns) + 2,
+                          fixed_round(scale * level->rows) + 2};
     struct rect page = canvas_centre(
         canvas, has_panel ? (struct extent){int_max(size.columns + panel, GAME_COLUMNS),
                                             int_max(size.rows + 1, GAME_ROWS - 1)}
                           : size);
     struct rect frame = {page.column + (page.columns - panel - size.columns) / 2,
                          page.row + (page.rows - size.rows) / 2, size.columns, size.rows};
-    painter.view =
-        (struct view){.field = {frame.column + 1, frame.row + 1, size.columns - 2, size.rows - 2},
-                      .scale = {2 * scale, scale},
-                      .focus = merge_preview(state, level).centre};
-    canvas_frame(canvas, frame, MERGE_STYLE_WALL);
-    picture_open(&painter.picture, canvas, &painter.view, (struct vec){FIXED_ONE, FIXED_ONE});
+    int below = int_min(page.row + page.rows - (page.rows > size.rows), canvas->rows - 1);
+    return (struct merge_page){
+        .view = {.field = {frame.column + 1, frame.row + 1, size.columns - 2, size.rows - 2},
+                 .scale = {2 * scale, scale}},
+        .frame = frame,
+        .panel = {frame.column + frame.columns + 1, page.row, PANEL_COLUMNS + 1, page.rows},
+        .caption = {page.column + 1, below, canvas->columns, canvas->rows}};
+}
+
+struct merge_page merge_draw_table(const struct merge *state, const struct merge_level *level,
+                                   const struct scene *scene, const struct canvas *canvas, bool shows_launcher)
+{
+    struct merge_page page = lay_out(level, canvas, scene->framing == FRAMING_PLAY);
+    page.view.focus = merge_preview(state, level).centre;
+    struct painter painter;
+    painter.state = state;
+    painter.level = level;
+    painter.scene = scene;
+    painter.theme = canvas->theme;
+    painter.shows_launcher = shows_launcher && state->loaded;
+    canvas_frame(canvas, page.frame, MERGE_STYLE_WALL);
+    picture_open(&painter.picture, canvas, &page.view, (struct vec){FIXED_ONE, FIXED_ONE});
     if (scene->framing != FRAMING_WHOLE)
-        backdrop_draw(&painter.picture.field, (uint64_t)table->columns);
+        backdrop_draw(&painter.picture.field, (uint64_t)level->columns);
     draw_tiles(&painter);
     draw_line(&painter);
-    if (scene->framing != FRAMING_WHOLE && painter.state->loaded)
+    if (scene->framing != FRAMING_WHOLE && painter.shows_launcher)
         draw_guide(&painter, state, MERGE_STYLE_GUIDE);
     if (scene->hint)
         draw_guide(&painter, scene->hint, MERGE_STYLE_HINT);
@@ -249,16 +246,31 @@ struct view merge_draw(const void *state, const void *level, const struct scene 
     if (scene->hint)
         mark_hint(&painter, scene->hint);
     picture_settle(&painter.picture);
-    if (!has_panel)
-        return painter.view;
+    return page;
+}
 
-    merge_draw_panel(
-        state, level, scene, canvas,
-        (struct rect){frame.column + frame.columns + 1, page.row, PANEL_COLUMNS + 1, page.rows});
-    int below = int_min(page.row + page.rows - (page.rows > size.rows), canvas->rows - 1);
-    struct canvas lines =
-        canvas_part(canvas, (struct rect){page.column + 1, below, canvas->columns, canvas->rows});
-    canvas_paragraph(&lines, 0, describe_table(&painter).text,
-                     scale < LEAST_READABLE_SCALE ? STYLE_DANGER : STYLE_QUIET);
-    return painter.view;
+void merge_draw_caption(const struct merge_page *page, const struct merge_level *level,
+                        const struct canvas *canvas, const char *text, unsigned style)
+{
+    struct canvas lines = canvas_part(canvas, page->caption);
+    if (page->view.scale.y >= LEAST_READABLE_SCALE) {
+        canvas_paragraph(&lines, 0, text, style);
+        return;
+    }
+    struct phrase plea = text_format(
+        "This window is too small to read the table. Please make it %dx%d or larger.",
+        int_max(GAME_COLUMNS, level->columns * 5 / 2 + 3 + PANEL_COLUMNS + PANEL_MARGIN),
+        int_max(GAME_ROWS + 1, level->rows * 5 / 4 + 4));
+    canvas_paragraph(&lines, 0, plea.text, STYLE_DANGER);
+}
+
+struct view merge_draw(const void *state, const void *level, const struct scene *scene,
+                       const struct canvas *canvas)
+{
+    struct merge_page page = merge_draw_table(state, level, scene, canvas, true);
+    if (scene->framing == FRAMING_PLAY) {
+        merge_draw_panel(state, level, scene, canvas, page.panel);
+        merge_draw_caption(&page, level, canvas, text_format("%s", scene->info->description).text, STYLE_QUIET);
+    }
+    return page.view;
 }

@@ -1,24 +1,24 @@
 #include "games/merge/draw/hud.h"
 
 #include "base/number.h"
-#include "draw/panel.h"
 #include "games/merge/line.h"
 #include "games/merge/streak.h"
 #include "games/merge/style.h"
 
 #define LADDER_ROWS 6
 
-static void draw_tier(struct panel *panel, const char *label, int tier)
+struct phrase merge_show_tier(int tier)
 {
-    panel_value(panel, label,
-                tier == MERGE_STAR ? "( * )"
-                : tier             ? text_format("( %d )", tier).text
-                                   : "none",
+    return tier == MERGE_STAR ? text_format("( * )") : text_format("( %d )", tier);
+}
+
+void merge_draw_tier(struct panel *panel, const char *label, int tier)
+{
+    panel_value(panel, label, tier ? merge_show_tier(tier).text : "none",
                 tier ? merge_tier_style(tier) : STYLE_QUIET);
 }
 
-/* As many as fit on two rows. */
-static void draw_tiers(struct panel *panel, const char *label, const uint8_t *tiers, int count)
+void merge_draw_tiers(struct panel *panel, const char *label, const uint8_t *tiers, int count)
 {
     int column = canvas_text(&panel->canvas, 0, panel->row, label, STYLE_QUIET) + 1;
     for (int i = 0, last_row = panel->row + 1; i < count; i++) {
@@ -44,9 +44,9 @@ static void draw_orders(struct panel *panel, const struct merge *state,
     if (is_done)
         panel_value(panel, "Orders", "done", STYLE_GOOD);
     else
-        draw_tier(panel, "Order: make", state->order);
+        merge_draw_tier(panel, "Order: make", state->order);
     if (later > 0)
-        draw_tiers(panel, "then", level->orders.tiers + state->filled + 1, later);
+        merge_draw_tiers(panel, "then", level->orders.tiers + state->filled + 1, later);
     panel_value(panel, "Filled",
                 (level->goal ? text_format("%d of %d", state->filled, level->goal)
                              : text_format("%d", state->filled))
@@ -58,9 +58,9 @@ static void draw_supply(struct panel *panel, const struct merge *state,
                         const struct merge_level *level)
 {
     int later = level->queue.count - state->shots - 2;
-    draw_tier(panel, "Next", state->next);
+    merge_draw_tier(panel, "Next", state->next);
     if (later > 0)
-        draw_tiers(panel, "then", level->queue.tiers + state->shots + 2, later);
+        merge_draw_tiers(panel, "then", level->queue.tiers + state->shots + 2, later);
     if (level->queue.count)
         panel_value(panel, "Shots left", text_format("%d", level->queue.count - state->shots).text,
                     STYLE_VALUE);
