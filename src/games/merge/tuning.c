@@ -52,7 +52,7 @@ const struct field merge_tuning_fields[] = {
     REAL(line.miss, 0, FIXED(5), "u", "It creeps in so far when a shot misses every twin"),
     REAL(line.hit, 0, FIXED(5), "u", "It draws back so far for a hit"),
     REAL(line.order, 0, FIXED(30), "u", "And so far for an order"),
-    WHOLE(match.shots, 1, 200, "shots", "With two players, the most that each has"),
+    REAL(match.time, FIXED(10), FIXED(1800), "s", "With two players, no round begins after it"),
     REAL(match.clock, FIXED(5), FIXED(120), "s", "With two players, the time to aim a shot"),
     {0},
 };

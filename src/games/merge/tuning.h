@@ -49,8 +49,7 @@ struct merge_tuning {
         fixed grace, miss, hit, order;
     } line;
     struct {
-        int32_t shots;
-        fixed clock;
+        fixed time, clock;
     } match;
 };
 

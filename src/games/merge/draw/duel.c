@@ -19,6 +19,12 @@ static unsigned seat_style(int seat)
     return STYLE_SEAT_1 + (unsigned)seat;
 }
 
+/* Rounded up, as a countdown shows them. */
+static int32_t whole_seconds(int32_t ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
 static bool is_turn_of(const struct duel *duel, int seat)
 {
     return duel->turn == seat && duel->table.play.outcome == OUTCOME_PLAYING;
@@ -51,7 +57,7 @@ static void draw_banner(const struct duel *duel, const struct scene *scene,
                         const struct canvas *canvas, struct rect frame)
 {
     enum { INSET = 2 };
-    int32_t seconds = (duel_clock(duel) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    int32_t seconds = whole_seconds(duel_clock(duel));
     bool is_lit = !duel->is_rolling && scene->seat != duel_rival(duel->turn);
     struct phrase words = name_turn(duel, scene);
     struct phrase clock = duel->is_rolling ? (struct phrase){""} : text_format(" %2d s ", seconds);
@@ -101,6 +107,14 @@ static void draw_seat(struct panel *panel, const struct duel *duel, const struct
     panel_value(panel, "Points", text_format("%d", player->points).text, STYLE_TEXT);
 }
 
+static void draw_time(struct panel *panel, const struct duel *duel)
+{
+    int32_t seconds = whole_seconds(duel_time_left(duel));
+    struct phrase time = text_format("%d:%02d", seconds / 60, seconds % 60);
+    panel_value(panel, "Time", seconds ? time.text : "last round",
+                duel->is_hurried ? STYLE_DANGER : STYLE_VALUE);
+}
+
 static void draw_panel(const struct duel *duel, const struct duel_level *level,
                        const struct scene *scene, const struct canvas *canvas, struct rect area)
 {
@@ -112,7 +126,7 @@ static void draw_panel(const struct duel *duel, const struct duel_level *level,
     if (later > 0)
         merge_draw_tiers(&panel, "then", orders->tiers + duel->table.filled + 1, later);
     panel.row = below;
-    panel_value(&panel, "Shots left", text_format("%d", duel_shots_left(duel)).text, STYLE_VALUE);
+    draw_time(&panel, duel);
     for (int seat = 0; seat < SEATS; seat++) {
         panel.row++;
         draw_seat(&panel, duel, level, scene, seat);
@@ -144,6 +158,9 @@ static struct caption choose_caption(const struct duel *duel, const struct duel_
     struct caption news = tell_news(duel, scene);
     if (*news.text.text)
         return news;
+    if (duel->is_hurried)
+        return (struct caption){text_format("Time is short, and the shot clock is halved."),
+                                STYLE_DANGER};
     /* A puzzle's hint is about a queue that is not there. */
     if (duel->turns < 2 * SEATS || level->was_puzzle || !*scene->info->description)
         return (struct caption){
@@ -157,7 +174,8 @@ struct view merge_duel_draw(const void *state, const void *level, const struct s
                             const struct canvas *canvas)
 {
     const struct duel *duel = state;
-    struct merge_page page = merge_draw_table(&duel->table, level, scene, canvas, !duel->is_rolling);
+    struct merge_page page =
+        merge_draw_table(&duel->table, level, scene, canvas, !duel->is_rolling);
     if (scene->framing != FRAMING_WHOLE && duel->table.play.outcome == OUTCOME_PLAYING)
         draw_banner(duel, scene, canvas, page.frame);
     if (scene->framing == FRAMING_PLAY) {

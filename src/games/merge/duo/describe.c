@@ -28,7 +28,7 @@ void merge_duel_describe(const void *state, const void *level, struct report *re
                                                             : "aiming");
     report_int(report, "turn", duel->turn + 1);
     report_int(report, "clock_ticks", duel_clock(duel));
-    report_int(report, "shots_left", duel_shots_left(duel));
+    report_int(report, "ticks_left", duel_time_left(duel));
     report_int(report, "target", ((const struct duel_level *)level)->target);
     merge_describe_table(&duel->table, level, report);
     for (int seat = 0; seat < SEATS; seat++)

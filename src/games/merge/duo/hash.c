@@ -12,6 +12,7 @@ void merge_duel_hash(const void *state, const void *level, struct digest *digest
     digest_int(digest, duel->ticks);
     digest_int(digest, duel->is_rolling);
     digest_int(digest, duel->is_armed);
+    digest_int(digest, duel->is_hurried);
     for (const struct contestant *seat = duel->seats; seat < duel->seats + SEATS; seat++) {
         digest_int(digest, seat->hand.aim);
         digest_int(digest, seat->hand.loaded);

@@ -117,7 +117,7 @@ static struct move idle(struct mind *mind, const struct glimpse *glimpse)
     return move_of(0, 0, 0, TICKS_PER_SECOND);
 }
 
-enum { GAUGE_TURNS, GAUGE_ORDERS, GAUGE_FOULS, GAUGE_OPENER };
+enum { GAUGE_TURNS, GAUGE_ORDERS, GAUGE_FOULS };
 
 static void measure(const void *state, const void *level, const struct events *events,
                     struct reading *readings)
@@ -127,14 +127,15 @@ static void measure(const void *state, const void *level, const struct events *e
     readings[GAUGE_TURNS].value = duel->turns;
     readings[GAUGE_ORDERS].value = duel->seats[0].filled + duel->seats[1].filled;
     readings[GAUGE_FOULS].value = duel->seats[0].fouls + duel->seats[1].fouls;
-    readings[GAUGE_OPENER].value =
-        duel_orders(duel, duel->opener) - duel_orders(duel, duel_rival(duel->opener));
 }
 
 static const struct player players[] = {
-    {"novice", "shoots straight, slips, and never looks at the rival's hand", 24, SKILL_NOVICE, play},
-    {"ordinary", "weighs a few shots, and avoids leaving a straight gift", 18, SKILL_ORDINARY, play},
-    {"expert", "weighs many shots, sees the rival's banks, and hardly errs", 12, SKILL_EXPERT, play},
+    {"novice", "shoots straight, slips, and never looks at the rival's hand", 24, SKILL_NOVICE,
+     play},
+    {"ordinary", "weighs a few shots, and avoids leaving a straight gift", 18, SKILL_ORDINARY,
+     play},
+    {"expert", "weighs many shots, sees the rival's banks, and hardly errs", 12, SKILL_EXPERT,
+     play},
     {"selfish", "plays as `ordinary` does, but ignores the rival's hand", 18, TRAIT_SELFISH, play},
     {"tap", "taps the button and never moves", 0, 0, tap},
     {"random", "shoots from anywhere", 12, 0, shoot_anywhere},
@@ -146,7 +147,6 @@ static const struct gauge gauges[] = {
     [GAUGE_TURNS] = {"turns", "of both players", GAUGE_COUNT},
     [GAUGE_ORDERS] = {"orders", "that they filled", GAUGE_COUNT},
     [GAUGE_FOULS] = {"fouls", "turns that left a sphere behind the line", GAUGE_COUNT},
-    [GAUGE_OPENER] = {"opener", "the first shooter's lead at the end, in orders", GAUGE_COUNT},
     {0},
 };
 

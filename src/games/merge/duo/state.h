@@ -8,6 +8,7 @@
 
 /* A player who touches no key in so many turns in a row has left, and loses. */
 #define DUEL_MOST_IDLE_TURNS 3
+#define DUEL_HURRIED_PART 5 /* the last fifth of the time */
 
 struct duel_level {
     struct merge_level table; /* with no queue */
@@ -43,6 +44,7 @@ struct duel {
     int32_t ticks;    /* of this turn's aiming, and then of its rolling */
     bool is_rolling;  /* the table moves only then, so all that happens is the shooter's doing */
     bool is_armed;    /* the buttons have been up in this turn, so none is left from the last */
+    bool is_hurried; /* in the last rounds the shot clock is halved, so a leader cannot sit on it */
     struct turn_news news, last_news; /* of this turn, and of the one before */
 };
 
@@ -57,18 +59,24 @@ static inline int32_t duel_orders(const struct duel *duel, int seat)
     return duel->seats[seat].filled + duel->seats[duel_rival(seat)].fouls;
 }
 
-/* Of the player whose turn it is, counting this one. */
-static inline int32_t duel_shots_left(const struct duel *duel)
+/* A round is a turn for each. */
+static inline bool duel_is_round_new(const struct duel *duel)
 {
-    return int_max(0, duel->table.tuning.match.shots - duel->turns / SEATS);
+    return duel->turn == duel->opener;
 }
 
-/* In ticks; 0 once the shot is away. */
+/* Of the contest, in ticks. The round in which it runs out is the last. */
+static inline int32_t duel_time_left(const struct duel *duel)
+{
+    return int_max(0,
+                   fixed_to_ticks(duel->table.tuning.match.time) - (int32_t)duel->table.play.tick);
+}
+
+/* Of the shot, in ticks; 0 once it is away. */
 static inline int32_t duel_clock(const struct duel *duel)
 {
-    return duel->is_rolling
-               ? 0
-               : int_max(0, fixed_to_ticks(duel->table.tuning.match.clock) - duel->ticks);
+    int32_t whole = fixed_to_ticks(duel->table.tuning.match.clock) / (duel->is_hurried ? 2 : 1);
+    return duel->is_rolling ? 0 : int_max(0, whole - duel->ticks);
 }
 
 #endif

@@ -154,6 +154,9 @@ static void pass_turn(struct duel *duel, const struct merge_level *level, struct
     duel->turns++;
     duel->ticks = 0;
     duel->is_rolling = duel->is_armed = false;
+    if (duel_is_round_new(duel))
+        duel->is_hurried =
+            duel_time_left(duel) <= fixed_to_ticks(table->tuning.match.time) / DUEL_HURRIED_PART;
 }
 
 void merge_duel_step(void *state, const void *level, const struct input inputs[SEATS],

@@ -14,8 +14,8 @@ static bool is_target_reached(const struct duel *duel, const struct duel_level *
 
 bool merge_duel_is_decided(const struct duel *duel, const struct duel_level *level)
 {
-    return is_target_reached(duel, level) || !duel_shots_left(duel) ||
-           find_absentee(duel) != SEAT_NEITHER;
+    bool is_time_up = !duel_time_left(duel) && duel_is_round_new(duel);
+    return is_target_reached(duel, level) || is_time_up || find_absentee(duel) != SEAT_NEITHER;
 }
 
 static int leader(int32_t first, int32_t second)
@@ -30,13 +30,14 @@ static void name_winner(const struct duel *duel, const struct duel_level *level,
     int ahead = leader(duel_orders(duel, 0), duel_orders(duel, 1));
     if (ahead != SEAT_NEITHER && is_target_reached(duel, level)) {
         verdict->winner = ahead;
-        verdict->reason = text_format("First to %d order%s", level->target, level->target > 1 ? "s" : "");
+        verdict->reason =
+            text_format("First to %d order%s", level->target, level->target > 1 ? "s" : "");
     } else if (absentee != SEAT_NEITHER) {
         verdict->winner = duel_rival(absentee);
         verdict->reason = text_format("No key pressed for %d turns", DUEL_MOST_IDLE_TURNS);
     } else if (ahead != SEAT_NEITHER) {
         verdict->winner = ahead;
-        verdict->reason = text_format("More orders after the last shot");
+        verdict->reason = text_format("More orders when time ran out");
     } else {
         verdict->winner = leader(duel->seats[0].points, duel->seats[1].points);
         verdict->reason = text_format("Level on orders, %s on points",
