@@ -1101,6 +1101,7 @@ tests_unit_SOURCES = \
 	tests/games/bricks/pace_test.c \
 	tests/games/games_test.c \
 	tests/games/merge/arcade_test.c \
+	tests/games/merge/duo_test.c \
 	tests/games/merge/generate_test.c \
 	tests/games/merge/merge_test.c \
 	tests/games/merge/pace_test.c \

@@ -7,6 +7,7 @@
 #define TABLES 24
 #define WORLD_TABLES 6
 #define ENDLESS (TABLES + 1)
+#define VERSUS_TABLES 6
 #define RUNS 20
 #define FIRST_DAY (1500 * MERGE_IDEAS) /* a round of every idea starts there */
 
@@ -121,8 +122,40 @@ START_TEST(a_daily_takes_about_three_minutes_and_some_care)
 }
 END_TEST
 
+static struct survey survey_versus(const char *first, const char *second)
+{
+    const struct game *game = merge_game.for_two;
+    return survey_course(
+        game, COURSE_VERSUS, VERSUS_TABLES, 8,
+        (struct lineup){{pilot_find_player(game, first), pilot_find_player(game, second)}});
+}
+
+START_TEST(a_contest_of_equals_takes_minutes_and_either_may_win)
+{
+    struct survey even = survey_versus("ordinary", "ordinary");
+    int32_t seconds = even.ticks / TICKS_PER_SECOND;
+    EXPECT(seconds >= 170 && seconds <= 300, "%d s", seconds);
+    for (int seat = 0; seat < SEATS; seat++)
+        ck_assert_int_ge(even.seat_wins[seat] * 3, even.runs);
+}
+END_TEST
+
+START_TEST(each_strength_beats_the_one_below_from_either_seat)
+{
+    const char *const ladder[] = {"random", "novice", "ordinary", "expert"};
+    for (size_t i = 1; i < COUNT_OF(ladder); i++) {
+        size_t seat = i % SEATS; /* of the stronger */
+        struct survey match = survey_versus(ladder[i - seat], ladder[i - 1 + seat]);
+        EXPECT(match.seat_wins[seat] * 3 >= match.runs * 2, "%s wins %d", ladder[i],
+               match.seat_wins[seat]);
+    }
+}
+END_TEST
+
 SUITE(merge_pace, lazy_shots_do_not_win,
       shooting_at_what_is_in_sight_wins_the_first_world_and_no_later_puzzle,
       goal_tables_take_minutes_and_grow_harder,
       the_endless_table_pays_for_aim_and_reaches_large_tiers,
-      a_daily_takes_about_three_minutes_and_some_care)
+      a_daily_takes_about_three_minutes_and_some_care,
+      a_contest_of_equals_takes_minutes_and_either_may_win,
+      each_strength_beats_the_one_below_from_either_seat)
