@@ -13,7 +13,8 @@ void merge_describe(const void *state, const void *level, struct report *report)
     merge_describe_table(merge, level, report);
 }
 
-void merge_describe_table(const struct merge *merge, const struct merge_level *level, struct report *report)
+void merge_describe_table(const struct merge *merge, const struct merge_level *level,
+                          struct report *report)
 {
     struct circle preview = merge_preview(merge, level);
     report_int(report, "shots", merge->shots);

@@ -7,6 +7,7 @@
 
 void merge_describe(const void *state, const void *level, struct report *report);
 /* All of that but the phase. */
-void merge_describe_table(const struct merge *merge, const struct merge_level *level, struct report *report);
+void merge_describe_table(const struct merge *merge, const struct merge_level *level,
+                          struct report *report);
 
 #endif

@@ -25,7 +25,8 @@ static void offer_plan(struct plan *plans, size_t *count, size_t room, struct pl
     plans[index] = plan;
 }
 
-size_t merge_shortlist(const struct merge *state, const struct merge_level *level, fixed stride, struct plan *plans, size_t room)
+size_t merge_shortlist(const struct merge *state, const struct merge_level *level, fixed stride,
+                       struct plan *plans, size_t room)
 {
     size_t count = 0;
     int turns = stride ? state->tuning.launcher.widest / stride : 0;

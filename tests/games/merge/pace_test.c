@@ -83,7 +83,7 @@ END_TEST
 static struct survey survey_course(const struct game *game, const char *name, int levels, int runs,
                                    struct lineup lineup)
 {
-    struct trial *trials = calloc((size_t)(levels * runs), sizeof *trials);
+    struct trial *trials = calloc((size_t)levels * (size_t)runs, sizeof *trials);
     struct layers layers = {.difficulty = DIFFICULTY_NORMAL};
     struct diagnostics diag = {0};
     struct course course;

@@ -132,7 +132,8 @@ static int list_balls(const struct painter *painter, struct ball *balls)
     }
     /* Just after a shot, the next sphere would only hide the one that is leaving. */
     bool is_blocked = merge_is_blocked(state, painter->level);
-    if (painter->shows_launcher && !(is_blocked && state->reload) && state->play.outcome == OUTCOME_PLAYING)
+    if (painter->shows_launcher && !(is_blocked && state->reload) &&
+        state->play.outcome == OUTCOME_PLAYING)
         balls[count++] =
             (struct ball){merge_preview(state, painter->level), state->loaded, is_blocked, false};
     return count;
@@ -200,7 +201,8 @@ static fixed choose_scale(const struct merge_level *level, const struct canvas *
                    FIXED(rows) / level->rows);
 }
 
-static struct merge_page lay_out(const struct merge_level *level, const struct canvas *canvas, bool has_panel)
+static struct merge_page lay_out(const struct merge_level *level, const struct canvas *canvas,
+                                 bool has_panel)
 {
     int panel = has_panel ? PANEL_COLUMNS + PANEL_MARGIN : 0;
     fixed scale = choose_scale(level, canvas, panel);
@@ -222,7 +224,8 @@ static struct merge_page lay_out(const struct merge_level *level, const struct c
 }
 
 struct merge_page merge_draw_table(const struct merge *state, const struct merge_level *level,
-                                   const struct scene *scene, const struct canvas *canvas, bool shows_launcher)
+                                   const struct scene *scene, const struct canvas *canvas,
+                                   bool shows_launcher)
 {
     struct merge_page page = lay_out(level, canvas, scene->framing == FRAMING_PLAY);
     page.view.focus = merge_preview(state, level).centre;
@@ -270,7 +273,8 @@ struct view merge_draw(const void *state, const void *level, const struct scene 
     struct merge_page page = merge_draw_table(state, level, scene, canvas, true);
     if (scene->framing == FRAMING_PLAY) {
         merge_draw_panel(state, level, scene, canvas, page.panel);
-        merge_draw_caption(&page, level, canvas, text_format("%s", scene->info->description).text, STYLE_QUIET);
+        merge_draw_caption(&page, level, canvas, text_format("%s", scene->info->description).text,
+                           STYLE_QUIET);
     }
     return page.view;
 }

@@ -13,7 +13,8 @@ struct merge_page {
 
 /* Draws the frame and all that is in it. */
 struct merge_page merge_draw_table(const struct merge *state, const struct merge_level *level,
-                                   const struct scene *scene, const struct canvas *canvas, bool shows_launcher);
+                                   const struct scene *scene, const struct canvas *canvas,
+                                   bool shows_launcher);
 /* If the table is too small to read, it says that instead. */
 void merge_draw_caption(const struct merge_page *page, const struct merge_level *level,
                         const struct canvas *canvas, const char *text, unsigned style);

@@ -2,7 +2,7 @@
 
 #include "games/merge/duo/turns.h"
 
-#define GIFT_COST 800   /* of leaving the rival a shot that fills the order */
+#define GIFT_COST 800    /* of leaving the rival a shot that fills the order */
 #define THREAT_WORTH 250 /* of keeping one, which the rival may yet spoil */
 #define HIT_WORTH 80
 #define STREAK_WORTH 30 /* for each hit toward a star */
