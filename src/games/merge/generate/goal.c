@@ -7,7 +7,7 @@
 #define LEAST_ORDER 5
 /* In percent of an idea's matter: what the easiest table asks for, and the hardest. */
 #define EASIEST_SHARE 45
-#define HARDEST_SHARE 115
+#define HARDEST_SHARE 145
 #define MARK_STEP 1000
 
 /* The last comes first. */
