@@ -30,6 +30,8 @@
     X(brawl_pace) \
     X(bricks_duo) \
     X(bricks_generate) \
+    X(merge_duo) \
+    X(merge_generate) \
     X(games) \
     X(soak) \
     X(run) \
