@@ -6,6 +6,7 @@
 
 #define LABEL_COLUMNS 14
 #define SEAT_COLUMNS 17
+#define MOST_CONTROLS (CONTROL_C + 1)
 #define CARD_COLUMNS (LABEL_COLUMNS + SEATS * SEAT_COLUMNS + 6)
 
 /* Rows added from the top down. On a canvas with no cells it only counts them. */
@@ -89,25 +90,32 @@ static struct phrase name_keys(const struct match *match, const struct app *app,
     return seat == match->seat ? footer_control_keys(app, keys) : (struct phrase){""};
 }
 
-static void add_keys(const struct match *match, const struct app *app, struct sheet_of_two *sheet)
+/* The game's controls that this level has, each once, and a stop for those who need one. Returns
+ * how many. */
+static int list_controls(const struct match *match, struct control controls[MOST_CONTROLS])
 {
     const struct attempt *attempt = &match->run.attempt;
-    bool has_stop = match->seat != SEAT_NEITHER || match_shares_steering(match);
-    for (const struct control *control = match->run.game->controls; control->keys != CONTROL_END;
-         control++) {
-        if (!control->label ||
-            (control->is_offered && !control->is_offered(attempt->state, attempt->level->layout)) ||
-            (control > match->run.game->controls && control[-1].keys == control->keys))
+    unsigned listed = 0;
+    int count = 0;
+    for (const struct control *each = match->run.game->controls; each->keys != CONTROL_END; each++) {
+        if (!each->label || (listed & 1U << each->keys) ||
+            (each->is_offered && !each->is_offered(attempt->state, attempt->level->layout)))
             continue;
-        has_stop |= control->keys == CONTROL_STOP;
-        add_row(sheet, control->label,
-                (struct phrase[]){name_keys(match, app, 0, control->keys),
-                                  name_keys(match, app, 1, control->keys)},
-                STYLE_KEY);
+        listed |= 1U << each->keys;
+        controls[count++] = *each;
     }
-    if (!has_stop)
-        add_row(sheet, "stop",
-                (struct phrase[]){key_sets_name(0, CONTROL_STOP), key_sets_name(1, CONTROL_STOP)},
+    if (match_is_latched(match) && !(listed & 1U << CONTROL_STOP))
+        controls[count++] = (struct control){.keys = CONTROL_STOP, "stop"};
+    return count;
+}
+
+static void add_keys(const struct match *match, const struct app *app, struct sheet_of_two *sheet)
+{
+    struct control controls[MOST_CONTROLS];
+    for (int i = 0, count = list_controls(match, controls); i < count; i++)
+        add_row(sheet, controls[i].label,
+                (struct phrase[]){name_keys(match, app, 0, controls[i].keys),
+                                  name_keys(match, app, 1, controls[i].keys)},
                 STYLE_KEY);
 }
 
@@ -154,7 +162,7 @@ static void write_ready(const struct match *match, const struct app *app,
                 (struct phrase[]){name_choice(match, 0), name_choice(match, 1)}, STYLE_VALUE);
     if (is_fresh || match->seat == SEAT_NEITHER)
         add_keys(match, app, sheet);
-    if (match->seat == SEAT_NEITHER && !match_shares_steering(match))
+    if (match_is_latched(match))
         add_line(sheet, "Tap a direction, and it holds until the next.", STYLE_QUIET);
     add_readiness(match, sheet);
 }
@@ -190,7 +198,7 @@ static void draw_card(const struct match *match, const struct app *app, const st
     write(match, app, &sheet);
     int columns = CARD_COLUMNS + (match->is_over && match->card.row_count ? 6 : 0);
     sheet = (struct sheet_of_two){
-        widget_dialog(canvas, canvas_area(canvas), (struct extent){columns, sheet.row}, title), 0};
+        widget_dialog(canvas, match->playfield.view.field, (struct extent){columns, sheet.row}, title), 0};
     write(match, app, &sheet);
 }
 
@@ -285,8 +293,15 @@ static void name_play_keys(const struct match *match, struct footer *footer)
         footer_add_action(footer, ACTION_LEAVE, "leave");
         return;
     }
-    footer_add(footer, "wasd e f g h", "player 1");
-    footer_add(footer, "Arrows m , . /", "player 2");
+    struct control controls[MOST_CONTROLS];
+    int count = list_controls(match, controls);
+    for (int seat = 0; seat < SEATS; seat++) {
+        struct phrase keys = {""};
+        for (int i = 0; i < count; i++)
+            keys = text_format("%s%s%s", keys.text, i ? " " : "",
+                               key_sets_name(seat, controls[i].keys).text);
+        footer_add(footer, keys.text, seat ? "player 2" : "player 1");
+    }
     footer_add_action(footer, ACTION_PAUSE, "pause");
 }
 

@@ -158,4 +158,10 @@ static inline bool match_shares_steering(const struct match *match)
     return match->seat == SEAT_NEITHER && match->run.game->match->whose_turn;
 }
 
+/* Whether they steer at once instead; see steering_start_latched(). */
+static inline bool match_is_latched(const struct match *match)
+{
+    return match->seat == SEAT_NEITHER && !match_shares_steering(match);
+}
+
 #endif

@@ -31,9 +31,8 @@ bool match_is_fresh(const struct match *match)
 void match_let_go(struct match *match, const struct app *app)
 {
     enum steering_style style = match->run.game->steering;
-    bool is_crowded = match->seat == SEAT_NEITHER && !match_shares_steering(match);
     for (int seat = 0; seat < SEATS; seat++)
-        match->steering[seat] = is_crowded
+        match->steering[seat] = match_is_latched(match)
                                     ? steering_start_latched(style)
                                     : steering_start(style, app->store->config.input.steering);
     if (match->link.is_guest && match->link.is_live)
