@@ -134,6 +134,8 @@ libricotty_a_SOURCES = \
 	src/games/bee/body.h \
 	src/games/bee/bot.c \
 	src/games/bee/bot.h \
+	src/games/bee/campaign.c \
+	src/games/bee/campaign.h \
 	src/games/bee/describe.c \
 	src/games/bee/describe.h \
 	src/games/bee/draw/beams.c \
@@ -183,6 +185,8 @@ libricotty_a_SOURCES = \
 	src/games/bee/players.h \
 	src/games/bee/queen.c \
 	src/games/bee/queen.h \
+	src/games/bee/recovery.c \
+	src/games/bee/recovery.h \
 	src/games/bee/route.c \
 	src/games/bee/route.h \
 	src/games/bee/spawners.c \
@@ -192,6 +196,8 @@ libricotty_a_SOURCES = \
 	src/games/bee/style.h \
 	src/games/bee/teleport.c \
 	src/games/bee/teleport.h \
+	src/games/bee/tick.c \
+	src/games/bee/tick.h \
 	src/games/bee/tour.c \
 	src/games/bee/tour.h \
 	src/games/bee/tuning.c \
@@ -802,6 +808,7 @@ shipped = \
 	levels/bee/classic/tuning.ini \
 	levels/bee/daily/course.ini \
 	levels/bee/endless/course.ini \
+	levels/bee/endless/tuning.ini \
 	levels/brawl/arcade/01-night-market.tsv \
 	levels/brawl/arcade/02-salt-wharf.tsv \
 	levels/brawl/arcade/03-cinder-lane.tsv \

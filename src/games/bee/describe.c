@@ -79,22 +79,17 @@ static void describe_queen(const struct bee *state, const struct bee_level *leve
     report_int(report, "stage", bee_queen_phase(state));
 }
 
-void bee_describe(const void *state, const void *level, struct report *report)
+void bee_describe_objects(const struct bee *bee, const struct bee_level *level,
+                          struct report *report)
 {
-    const struct bee *bee = state;
-    const struct bee_level *bee_level = level;
-    report_word(report, "phase", bee->play.outcome == OUTCOME_PLAYING ? "flying" : "over");
-    report_fixed(report, "goal_x", bee_level->first_goal.x);
-    report_fixed(report, "goal_y", bee_level->first_goal.y);
-    report_int(report, "gold_ticks", bee_medal_ticks(bee, level, MEDAL_GOLD));
-    if (bee_level->pickup_count) {
-        report_int(report, "pollen_left", bee_count_pickups(bee_level->pollen & ~bee->taken));
-        report_int(report, "keys_left", bee_count_pickups(bee_all_keys(level) & ~bee->taken));
-    }
     report_object(report, "bee", bee->place);
     report_velocity(report, bee->velocity);
     report_fixed(report, "radius", bee_radius(bee));
     report_bool(report, "can_teleport", bee_can_teleport(bee));
+    if (bee->recovery.daze_ticks || bee->recovery.shield_ticks) {
+        report_int(report, "daze_ticks", bee->recovery.daze_ticks);
+        report_int(report, "shield_ticks", bee->recovery.shield_ticks);
+    }
     for (const struct missile *missile = bee->missiles;
          missile < bee->missiles + bee->missile_count; missile++) {
         report_object(report, "missile", missile->place);
@@ -108,4 +103,19 @@ void bee_describe(const void *state, const void *level, struct report *report)
     describe_tiles(bee, level, report);
     if (bee_is_queen_alive(bee, level))
         describe_queen(bee, level, report);
+}
+
+void bee_describe(const void *state, const void *level, struct report *report)
+{
+    const struct bee *bee = state;
+    const struct bee_level *bee_level = level;
+    report_word(report, "phase", bee->play.outcome == OUTCOME_PLAYING ? "flying" : "over");
+    report_fixed(report, "goal_x", bee_level->first_goal.x);
+    report_fixed(report, "goal_y", bee_level->first_goal.y);
+    report_int(report, "gold_ticks", bee_medal_ticks(bee, level, MEDAL_GOLD));
+    if (bee_level->pickup_count) {
+        report_int(report, "pollen_left", bee_count_pickups(bee_level->pollen & ~bee->taken));
+        report_int(report, "keys_left", bee_count_pickups(bee_all_keys(level) & ~bee->taken));
+    }
+    bee_describe_objects(bee, level, report);
 }

@@ -1,36 +1,17 @@
 #include "games/bee/flow.h"
 
-#include <assert.h>
-#include <string.h>
-
-#include "games/bee/beams.h"
 #include "games/bee/body.h"
-#include "games/bee/flight.h"
+#include "games/bee/campaign.h"
 #include "games/bee/ground.h"
-#include "games/bee/lasers.h"
 #include "games/bee/missiles.h"
-#include "games/bee/pickups.h"
-#include "games/bee/queen.h"
-#include "games/bee/spawners.h"
-#include "games/bee/teleport.h"
-
-/* A tick that ends nearer than this to where it was heading has met no wall. */
-#define ROUNDING (FIXED_ONE / 1024)
-
-/* In the order of `enum bee_fate`. */
-static const char *const fate_names[] = {"none", "wall", "trap", "missile", "laser", "queen"};
-
-static void reset_shots(struct bee *bee)
-{
-    bee->missile_count = 0;
-    bee->missile_clock = 0;
-    bee_reset_lasers(bee);
-}
+#include "games/bee/recovery.h"
+#include "games/bee/tick.h"
 
 void bee_start(void *state, const void *level)
 {
     struct bee *bee = state;
-    bee->play.lives = int_max(bee->play.lives, 1);
+    if (bee->play.lives < 1)
+        bee->play.lives = int_max(bee->tuning.lives.start, 1);
     bee->place = ((const struct bee_level *)level)->start;
     bee->velocity = (struct vec){0};
     bee->heading = (struct vec){FIXED_ONE, 0};
@@ -39,45 +20,28 @@ void bee_start(void *state, const void *level)
     bee->teleport_clock = 0;
     bee->taken = 0;
     bee->broken = 0;
-    bee->wreck_count = 0;
     bee->queen = (struct queen){0};
-    memset(bee->wrecks, 0, sizeof bee->wrecks);
-    memset(bee->nests, 0, sizeof bee->nests);
-    reset_shots(bee);
+    bee->is_waiting = true;
+    bee_reset_recovery(bee);
+    bee_reset_spawners(bee);
+}
+
+static void step_lone_flight(struct bee *bee, const struct bee_level *level, struct input input,
+                             struct events *events)
+{
+    bool is_home = bee_tick(bee, level, input, events);
+    bee->is_waiting = false;
+    if (bee->fate != FATE_NONE) {
+        bee->play.lives = 1;
+        play_lose_life(&bee->play, bee_fate_name(bee->fate), bee->place, events);
+    } else if (is_home) {
+        play_win(&bee->play, events);
+    }
 }
 
 void bee_step(void *state, const void *level, struct input input, struct events *events)
 {
-    struct bee *bee = state;
-    bee_steer(bee, input);
-    bee_use_teleport(bee, level, input, events);
-    if (input.has_pointer)
-        bee_steer(bee, input);
-    bee->velocity = vec_add(bee->velocity, bee_wind_at(bee, level, bee->place));
-    struct vec from = bee->place;
-    bool is_home = bee_fly(bee, level);
-    struct vec moved = vec_sub(bee->place, from);
-    /* Against a wall, its velocity is what is left of it. */
-    if (!vec_is_within(moved, vec_per_tick(bee->velocity), ROUNDING))
-        bee->velocity = (struct vec){moved.x * TICKS_PER_SECOND, moved.y * TICKS_PER_SECOND};
-
-    assert(!vec_is_zero(bee->heading) && bee->teleport_clock >= 0);
-    bee_gather(bee, level, events);
-    if (bee_move_missiles(bee, level, events) && bee->fate == FATE_NONE)
-        bee->fate = FATE_MISSILE;
-    bee_run_spawners(bee, level, events);
-    bee_move_bolts(bee, level, events);
-    if (bee_is_queen_alive(bee, level) && bee_run_queen(bee, level, events) &&
-        bee->fate == FATE_NONE)
-        bee->fate = FATE_QUEEN;
-    if (bee->fate == FATE_NONE && bee_touches_beam(bee, level))
-        bee->fate = FATE_LASER;
-    if (bee->fate != FATE_NONE) {
-        bee->play.lives = 1;
-        play_lose_life(&bee->play, fate_names[bee->fate], bee->place, events);
-    } else if (is_home) {
-        play_win(&bee->play, events);
-    }
+    (bee_has_lives(state) ? bee_step_campaign : step_lone_flight)(state, level, input, events);
 }
 
 void bee_command(void *state, const void *level, enum command command, struct events *events)
@@ -86,7 +50,7 @@ void bee_command(void *state, const void *level, enum command command, struct ev
     if (command == COMMAND_REVIVE)
         bee_start(state, level);
     if (command == COMMAND_RETUNE && bee->play.tick == 0)
-        reset_shots(bee);
+        bee_reset_shots(bee);
     if (command == COMMAND_RETUNE)
         bee->place = bee_push_out(bee, level, (struct circle){bee->place, bee_radius(bee)});
     if (command == COMMAND_DESTROY_ALL)

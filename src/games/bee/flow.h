@@ -1,4 +1,4 @@
-/* The order of a tick, and how a flight is won and lost: the hooks of `struct game`. */
+/* How a flight is won and lost: the hooks of `struct game`. */
 #ifndef RICOTTY_GAMES_BEE_FLOW_H
 #define RICOTTY_GAMES_BEE_FLOW_H
 

@@ -25,6 +25,15 @@ static void hash_newer(const struct bee *state, const struct bee_level *level,
         digest_set_ints(digest, (int32_t[]){counts_age ? missile->age : 0, missile->bounces}, 2);
 }
 
+void bee_hash_recovery(const struct bee *bee, struct digest *digest)
+{
+    digest_int(digest, (int32_t)bee->fate);
+    digest_int(digest, bee->recovery.daze_ticks);
+    digest_int(digest, bee->recovery.shield_ticks);
+    for (int i = 0; i < bee->recovery.crumb_count; i++)
+        digest_vec(digest, bee->recovery.crumbs[i]);
+}
+
 void bee_hash(const void *state, const void *level, struct digest *digest)
 {
     const struct bee *bee = state;
@@ -42,4 +51,8 @@ void bee_hash(const void *state, const void *level, struct digest *digest)
     /* Every bolt follows from the tip. */
     digest_int(digest, (int32_t)(bee->laser_tip % INT32_MAX));
     hash_newer(bee, level, digest);
+    if (bee_has_lives(bee)) {
+        digest_int(digest, (int32_t)bee->start_tick);
+        bee_hash_recovery(bee, digest);
+    }
 }

@@ -4,8 +4,10 @@
 #ifndef RICOTTY_GAMES_BEE_HASH_H
 #define RICOTTY_GAMES_BEE_HASH_H
 
-#include "rules/digest.h"
+#include "games/bee/state.h"
 
 void bee_hash(const void *state, const void *level, struct digest *digest);
+/* What a flight that goes on after a crash adds. */
+void bee_hash_recovery(const struct bee *bee, struct digest *digest);
 
 #endif

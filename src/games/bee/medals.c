@@ -1,5 +1,6 @@
 #include "games/bee/medals.h"
 
+#include "base/number.h"
 #include "games/bee/pickups.h"
 
 static fixed allowance_for(const struct bee_tuning *tuning, enum upgrade upgrade)
@@ -32,9 +33,15 @@ void bee_sum_up(const void *state, const void *level, struct result *result)
                                          [FATE_QUEEN] = "You flew into the queen"};
     const struct bee *bee = state;
     result->verdict = text_format("%s", deaths[bee->fate]);
-    result->value = (int32_t)(bee->play.tick - bee->start_tick);
+    int32_t ticks = (int32_t)(bee->play.tick - bee->start_tick);
+    if (result->is_timed)
+        result->value = ticks;
+    else
+        result_add_line(result, "Time",
+                        text_format("%s s", number_format_seconds((uint32_t)ticks).text));
+    /* Medals are times, so there are none where points are ranked. */
     for (enum medal medal = MEDAL_BRONZE; medal < MEDAL_END; medal++)
-        result->marks[medal] = bee_medal_ticks(bee, level, medal);
+        result->marks[medal] = result->is_timed ? bee_medal_ticks(bee, level, medal) : 0;
     uint32_t pollen = ((const struct bee_level *)level)->pollen;
     if (pollen)
         result_add_line(result, "Pollen",
@@ -42,7 +49,7 @@ void bee_sum_up(const void *state, const void *level, struct result *result)
                                     bee_count_pickups(pollen)));
     if (bee->wreck_count)
         result_add_line(result, "Launchers wrecked", text_format("%d", bee->wreck_count));
-    if (pollen & ~bee->taken) {
+    if (result->is_timed && pollen & ~bee->taken) {
         result->most = BEE_POLLEN_MEDAL - 1;
         result->shortfall = text_format("all the pollen");
     }

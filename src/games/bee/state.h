@@ -118,6 +118,13 @@ struct queen {
     fixed clock;          /* since she last fired */
 };
 
+/* Of a flight that goes on after a crash; see recovery.h. */
+struct recovery {
+    int crumb_count;
+    struct vec crumbs[BEE_MOST_SETBACK + 1]; /* where it has been, a tile apart; the oldest first */
+    int32_t daze_ticks, shield_ticks;        /* that are left */
+};
+
 struct bee {
     struct play play;
     struct bee_tuning tuning;
@@ -127,7 +134,7 @@ struct bee {
     struct vec pointer;
     uint8_t last_buttons;
     enum bee_fate fate;
-    uint32_t start_tick; /* of this flight; not 0 only after a cheat has revived it */
+    uint32_t start_tick; /* of this flight; not 0 after a wait, or a cheat that revived it */
     /* Clocks add the pace each tick, so a second at pace 1 is FIXED(TICKS_PER_SECOND). */
     fixed missile_clock, teleport_clock;
     /* How far the first bolt of every laser has flown, or would have without walls; below 0 until
@@ -141,6 +148,9 @@ struct bee {
     uint8_t wrecks[BEE_MOST_SPAWNERS / CHAR_BIT]; /* a set of launchers */
     struct nest nests[BEE_MOST_NESTS];
     struct queen queen;
+
+    struct recovery recovery;
+    bool is_waiting; /* the flight has not begun */
 
     int missile_count;
     struct missile missiles[BEE_MOST_MISSILES];
@@ -178,6 +188,11 @@ static inline int bee_mark_at(const struct bee_level *level, struct tile tile)
 static inline struct tile bee_tile_number(const struct bee_level *level, int index)
 {
     return (struct tile){index % level->columns, index / level->columns};
+}
+
+static inline bool bee_has_lives(const struct bee *state)
+{
+    return state->tuning.lives.start > 0;
 }
 
 static inline bool bee_has(const struct bee *state, enum upgrade upgrade)

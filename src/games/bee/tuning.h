@@ -4,6 +4,8 @@
 
 #include "rules/game.h"
 
+#define BEE_MOST_SETBACK 15 /* tiles */
+
 enum upgrade {
     UPGRADE_NONE,
     UPGRADE_DOUBLE_SPEED,
@@ -60,6 +62,19 @@ struct bee_tuning {
     struct {
         fixed pace, silver, bronze;
     } medal;
+    struct {
+        int32_t start, most;
+    } lives;
+    struct {
+        int32_t flower, pollen, second;
+    } score;
+    struct {
+        int32_t setback;
+        fixed daze, shield;
+    } crash;
+    struct {
+        fixed dash, dash_time, slipstream, limit;
+    } race;
 };
 
 /* In the order of `enum upgrade`, and ended by NULL. */

@@ -90,7 +90,7 @@ static void draw_words(const struct painter *painter, const struct canvas *canva
     line = canvas_part(canvas, (struct rect){field.column, field.row, field.columns, 1});
     bee_draw_tallies(painter->state, painter->level, painter->scene, &line);
     /* With no room under the field, the hint lies over its last row until the flight begins. */
-    int below = int_min(field.row + field.rows, canvas->rows - (painter->state->play.tick == 0));
+    int below = int_min(field.row + field.rows, canvas->rows - painter->state->is_waiting);
     line =
         canvas_part(canvas, (struct rect){page.column + 1, below, page.columns - 1, canvas->rows});
     canvas_paragraph(&line, 0, painter->scene->info->description, STYLE_QUIET);

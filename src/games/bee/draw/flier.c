@@ -2,10 +2,12 @@
 
 #include "base/angle.h"
 #include "games/bee/body.h"
+#include "games/bee/recovery.h"
 #include "games/bee/style.h"
 #include "games/bee/teleport.h"
 
 #define WING_TICKS 6
+#define SHIELD_GAP FIXED_TENTHS(8)
 #define RING_DOTS 12
 #define LANDING_RADIUS FIXED_HALF
 
@@ -147,6 +149,14 @@ void bee_draw_landing(struct painter *painter)
         painter_pair(painter, place, (struct brush){BEE_STYLE_LANDING, 0}, BEE_STYLE_LANDING, 0);
 }
 
+static void draw_shield(struct painter *painter)
+{
+    struct brush brush = {BEE_STYLE_LANDING, 0};
+    struct vec aside = {bee_radius(painter->state) + SHIELD_GAP, 0};
+    picture_text(&painter->picture, vec_sub(painter->state->place, aside), "(", brush);
+    picture_text(&painter->picture, vec_add(painter->state->place, aside), ")", brush);
+}
+
 void bee_draw_flier(struct painter *painter)
 {
     const struct bee *bee = painter->state;
@@ -162,6 +172,8 @@ void bee_draw_flier(struct painter *painter)
                         (struct terrain){body, body.style, RELIEF_FLAT});
         return;
     }
+    if (bee_is_shielded(bee))
+        draw_shield(painter);
     if (!art || radius_in_rows(painter, bee) > art->most_radius)
         picture_disc(&painter->picture, (struct circle){bee->place, bee_radius(bee)}, body);
     if (art)

@@ -42,7 +42,7 @@ static struct vec follow_bee(const struct bee *state, const struct bee_level *le
                          fixed_div(FIXED(view->field.rows), view->scale.y)};
     struct vec lead = {fixed_mul(state->heading.x, window.x / LOOK_AHEAD_SHARE),
                        fixed_mul(state->heading.y, window.y / LOOK_AHEAD_SHARE)};
-    struct vec subject = vec_add(state->place, state->play.tick ? lead : (struct vec){0});
+    struct vec subject = vec_add(state->place, state->is_waiting ? (struct vec){0} : lead);
     struct camera passing = {0};
     /* The glide rests on the goal for its first quarter. */
     subject = vec_along(subject, vec_sub(level->first_goal, subject),

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "draw/panel.h"
+#include "games/bee/campaign.h"
 #include "games/bee/ground.h"
 #include "games/bee/medals.h"
 #include "games/bee/pickups.h"
@@ -12,7 +13,7 @@
 #define LEAST_COURSE_COLUMNS 8
 
 /* The course takes the room that the level leaves, and a little in any case. */
-static void draw_names(const struct canvas *line, const struct scene *scene)
+void bee_draw_names(const struct canvas *line, const struct scene *scene)
 {
     struct phrase number = scene_show_place(scene, "/");
     if (*number.text)
@@ -33,12 +34,26 @@ static int add_figure(const struct canvas *line, int column, const char *label, 
            2;
 }
 
+static void draw_campaign(const struct bee *state, const struct bee_level *level,
+                          const struct canvas *line)
+{
+    int column = add_figure(line, line->columns - FIGURES_COLUMNS, "Score",
+                            text_format("%-6d", state->play.score).text, STYLE_VALUE);
+    column = add_figure(line, column, "Bonus",
+                        text_format("%-4d", bee_time_bonus(state, level)).text, STYLE_TEXT);
+    add_figure(line, column, "Lives", text_format("%d", state->play.lives).text, STYLE_LIFE);
+}
+
 void bee_draw_hud(const struct bee *state, const struct bee_level *level, const struct scene *scene,
                   const struct canvas *line)
 {
     struct canvas names =
         canvas_part(line, (struct rect){1, 0, line->columns - FIGURES_COLUMNS - 2, 1});
-    draw_names(&names, scene);
+    bee_draw_names(&names, scene);
+    if (bee_has_lives(state)) {
+        draw_campaign(state, level, line);
+        return;
+    }
 
     struct phrase time = number_format_seconds(state->play.tick - state->start_tick);
     int column = add_figure(line, line->columns - FIGURES_COLUMNS, "Time",

@@ -5,6 +5,8 @@
 #include "draw/drawing.h"
 #include "games/bee/state.h"
 
+/* Of the course and the level. */
+void bee_draw_names(const struct canvas *line, const struct scene *scene);
 void bee_draw_hud(const struct bee *state, const struct bee_level *level, const struct scene *scene,
                   const struct canvas *line);
 
