@@ -165,6 +165,18 @@ libricotty_a_SOURCES = \
 	src/games/bee/flow.h \
 	src/games/bee/foresight.c \
 	src/games/bee/foresight.h \
+	src/games/bee/generate/cliffs.c \
+	src/games/bee/generate/generate.c \
+	src/games/bee/generate/generate.h \
+	src/games/bee/generate/glasshouse.c \
+	src/games/bee/generate/hedge.c \
+	src/games/bee/generate/hive.c \
+	src/games/bee/generate/idea.h \
+	src/games/bee/generate/meadow.c \
+	src/games/bee/generate/site.c \
+	src/games/bee/generate/site.h \
+	src/games/bee/generate/way.c \
+	src/games/bee/generate/way.h \
 	src/games/bee/ground.c \
 	src/games/bee/ground.h \
 	src/games/bee/hash.c \

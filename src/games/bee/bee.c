@@ -7,6 +7,7 @@
 #include "games/bee/draw/framing.h"
 #include "games/bee/draw/legend.h"
 #include "games/bee/flow.h"
+#include "games/bee/generate/generate.h"
 #include "games/bee/hash.h"
 #include "games/bee/load.h"
 #include "games/bee/medals.h"
@@ -92,4 +93,5 @@ const struct game bee_game = {
     .search_pace = 1000000,
     .search_patience = 8,
     .playtest = &bee_playtest,
+    .generator = &bee_generator,
 };
