@@ -157,8 +157,21 @@ libricotty_a_SOURCES = \
 	src/games/bee/draw/painter.h \
 	src/games/bee/draw/queen.c \
 	src/games/bee/draw/queen.h \
+	src/games/bee/draw/race.c \
+	src/games/bee/draw/race.h \
 	src/games/bee/draw/tiles.c \
 	src/games/bee/draw/tiles.h \
+	src/games/bee/duo/describe.c \
+	src/games/bee/duo/describe.h \
+	src/games/bee/duo/hash.c \
+	src/games/bee/duo/hash.h \
+	src/games/bee/duo/players.c \
+	src/games/bee/duo/players.h \
+	src/games/bee/duo/race.c \
+	src/games/bee/duo/race.h \
+	src/games/bee/duo/state.h \
+	src/games/bee/duo/verdict.c \
+	src/games/bee/duo/verdict.h \
 	src/games/bee/flight.c \
 	src/games/bee/flight.h \
 	src/games/bee/flow.c \

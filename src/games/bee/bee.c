@@ -6,6 +6,13 @@
 #include "games/bee/draw/field.h"
 #include "games/bee/draw/framing.h"
 #include "games/bee/draw/legend.h"
+#include "games/bee/draw/race.h"
+#include "games/bee/duo/describe.h"
+#include "games/bee/duo/hash.h"
+#include "games/bee/duo/players.h"
+#include "games/bee/duo/race.h"
+#include "games/bee/duo/state.h"
+#include "games/bee/duo/verdict.h"
 #include "games/bee/flow.h"
 #include "games/bee/generate/generate.h"
 #include "games/bee/hash.h"
@@ -58,6 +65,56 @@ static const struct game_drawing drawing = {
     .whole_size = bee_whole_size,
 };
 
+static const struct control race_controls[] = {
+    {.keys = CONTROL_DIRECTIONS, "fly", "tap to fly that way; two at once go aslant", NULL},
+    {.keys = CONTROL_STOP, "stop", "hover", NULL},
+    {CONTROL_END},
+};
+
+static const struct game_drawing race_drawing = {
+    .style_name = bee_style_name,
+    .draw = bee_race_draw,
+    .explain = bee_race_explain,
+    .whole_size = bee_whole_size,
+};
+
+static const struct game_match race_match = {
+    .course = "endless",
+    .has_own_worlds = true,
+    .step = bee_race_step,
+    .judge = bee_race_judge,
+};
+
+static const struct game race_game = {
+    .name = "bee",
+    .summary = "Race each other to the flower",
+    .help =
+        "First to the flower wins. Each of you has your own missiles, keys and pollen. Pollen "
+        "gives a dash, and close behind your rival you gain in the slipstream. A crash puts you "
+        "a little way back.",
+    .ranking = RANKING_LEVEL_SCORE,
+    .steering = STEERING_CRUISE,
+    .is_default = true,
+    .drawing = &race_drawing,
+    .editing = &bee_editing,
+    .level_size = sizeof(struct bee_level),
+    .state_size = sizeof(struct bee_race),
+    .tuning_offset = offsetof(struct bee_race, tuning),
+    .tuning_size = sizeof(struct bee_tuning),
+    .tuning = bee_tuning_fields,
+    .format = BEE_LEVEL_FORMAT,
+    .controls = race_controls,
+    .load = bee_load,
+    .find_tuning_fault = find_tuning_fault,
+    .start = bee_race_start,
+    .command = bee_race_command,
+    .describe = bee_race_describe,
+    .hash = bee_race_hash,
+    .playtest = &bee_race_playtest,
+    .generator = &bee_generator,
+    .match = &race_match,
+};
+
 const struct game bee_game = {
     .name = "bee",
     .summary = "Race to the flower through missiles and lasers",
@@ -94,4 +151,5 @@ const struct game bee_game = {
     .search_patience = 8,
     .playtest = &bee_playtest,
     .generator = &bee_generator,
+    .for_two = &race_game,
 };

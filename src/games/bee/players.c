@@ -6,7 +6,6 @@
 #include "games/bee/queen.h"
 #include "games/bee/tour.h"
 
-#define SKILL_BLIND (SKILL_EXPERT + 1)
 /* In the units of a route's cost. */
 #define FEAR_COST 60
 #define KEY_COST 3
@@ -124,15 +123,15 @@ static int64_t weigh(const struct plan *plan, struct vec place, int way)
 }
 
 /* Follows its own keys from what it saw to now, and picks its next stop. */
-static struct vec catch_up(struct plan *plan, const struct glimpse *glimpse, enum tour_kind tour)
+static struct vec catch_up(struct plan *plan, const struct glimpse *glimpse, struct errand errand)
 {
     struct vec place = plan->seen->place;
-    uint32_t taken = plan->seen->taken;
-    plan->stop = bee_next_stop(plan->level, tour, taken);
+    uint32_t taken = plan->seen->taken | errand.spurned;
+    plan->stop = bee_next_stop(plan->level, errand.tour, taken);
     for (int i = 0; i < glimpse->late_ticks; i++) {
         place = imagine(plan, place, (struct tile){glimpse->since[i].dx, glimpse->since[i].dy}, 1);
         if (plan->stop != BEE_STOP_GOAL && is_at_stop(plan, place))
-            plan->stop = bee_next_stop(plan->level, tour, taken |= 1U << plan->stop);
+            plan->stop = bee_next_stop(plan->level, errand.tour, taken |= 1U << plan->stop);
     }
     plan->is_luring = plan->level->has_queen && plan->stop == plan->level->queen &&
                       bee_route_cost(plan->level, plan->stop, place) < BEE_ARENA_COST;
@@ -141,16 +140,14 @@ static struct vec catch_up(struct plan *plan, const struct glimpse *glimpse, enu
     return place;
 }
 
-static struct move decide(struct mind *mind, const struct glimpse *glimpse)
+struct move bee_decide(struct mind *mind, const struct glimpse *glimpse, struct errand errand)
 {
     const struct ability *ability = &abilities[mind->player->trait];
     int64_t *memory = mind->memory;
-    if (!memory[MEMORY_HAS_BEGUN]++)
-        memory[MEMORY_TOUR] = mind_chances(mind, ability->greed) ? TOUR_WITH_POLLEN : TOUR_DIRECT;
     struct plan plan;
     plan.seen = glimpse->seen;
     plan.level = glimpse->level;
-    struct vec place = catch_up(&plan, glimpse, (enum tour_kind)memory[MEMORY_TOUR]);
+    struct vec place = catch_up(&plan, glimpse, errand);
     struct vec felt = place;
     felt.x += mind_err(mind, ability->eyes.place_error / OWN_PLACE_SHARE);
     felt.y += mind_err(mind, ability->eyes.place_error / OWN_PLACE_SHARE);
@@ -168,6 +165,16 @@ static struct move decide(struct mind *mind, const struct glimpse *glimpse)
     int32_t slack = ability->stroke_ticks / 6;
     return move_of(ways[best].column, ways[best].row, 0,
                    ability->stroke_ticks + rng_between(&mind->rng, -slack, slack));
+}
+
+static struct move decide(struct mind *mind, const struct glimpse *glimpse)
+{
+    int64_t *memory = mind->memory;
+    if (!memory[MEMORY_HAS_BEGUN]++)
+        memory[MEMORY_TOUR] = mind_chances(mind, abilities[mind->player->trait].greed)
+                                  ? TOUR_WITH_POLLEN
+                                  : TOUR_DIRECT;
+    return bee_decide(mind, glimpse, (struct errand){.tour = (enum tour_kind)memory[MEMORY_TOUR]});
 }
 
 static const struct player players[] = {

@@ -14,7 +14,7 @@ const char *const bee_upgrade_names[] = {"none",         "double_speed", "shrink
 const struct field bee_tuning_fields[] = {
     REAL(game.pace, FIXED_HUNDREDTHS(10), FIXED(2), "times",
          "Multiplies every speed and divides every wait"),
-    REAL(bee.speed, FIXED(1), FIXED(40), "tiles/s", "Its top speed at pace 1"),
+    REAL(bee.speed, FIXED(1), BEE_MOST_SPEED, "tiles/s", "Its top speed at pace 1"),
     REAL(bee.radius, FIXED_HUNDREDTHS(10), FIXED_HUNDREDTHS(48), "tiles", "Its size"),
     REAL(bee.pointer_reach, FIXED_HUNDREDTHS(50), FIXED(20), "tiles",
          "A pointer this far gives top speed"),

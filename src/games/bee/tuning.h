@@ -4,6 +4,7 @@
 
 #include "rules/game.h"
 
+#define BEE_MOST_SPEED FIXED(40)
 #define BEE_MOST_SETBACK 15 /* tiles */
 
 enum upgrade {

@@ -53,8 +53,9 @@ static void draw_shapes(struct painter *painter)
     picture_disc(picture, (struct circle){state->place, bee_radius(state)}, brush);
 }
 
-static void draw_field(struct painter *painter)
+void bee_draw_field(struct painter *painter, const struct canvas *canvas)
 {
+    picture_open(&painter->picture, canvas, &painter->view, (struct vec){FIXED_ONE, FIXED_ONE});
     const struct scene *scene = painter->scene;
     bool is_played = scene->framing == FRAMING_PLAY;
     if (scene->framing != FRAMING_WHOLE)
@@ -64,6 +65,8 @@ static void draw_field(struct painter *painter)
         bee_draw_ghost(painter, &scene->ghosts[i]);
     bee_draw_beams(painter);
     bee_draw_fixtures(painter);
+    if (painter->rival)
+        bee_draw_rival(painter);
     if (scene->framing != FRAMING_WHOLE)
         bee_draw_near_beams(painter);
     if (is_played && bee_can_teleport(painter->state))
@@ -103,9 +106,9 @@ struct view bee_draw(const void *state, const void *level, const struct scene *s
     painter.state = state;
     painter.level = level;
     painter.scene = scene;
+    painter.rival = NULL;
     painter.view = bee_frame(state, level, scene, canvas);
-    picture_open(&painter.picture, canvas, &painter.view, (struct vec){FIXED_ONE, FIXED_ONE});
-    draw_field(&painter);
+    bee_draw_field(&painter, canvas);
     if (scene->framing == FRAMING_PLAY)
         draw_words(&painter, canvas);
     return painter.view;

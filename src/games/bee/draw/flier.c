@@ -138,6 +138,28 @@ void bee_draw_ghost(struct painter *painter, const struct ghost *ghost)
                  ghost->faces_left);
 }
 
+void bee_draw_rival(struct painter *painter)
+{
+    const struct rival *rival = painter->rival;
+    struct box window = picture_window(&painter->picture);
+    struct vec cell = picture_cell(&painter->picture);
+    struct vec place = rival->place;
+    struct phrase label = text_format(rival->has_crashed ? "*P%d*" : "P%d", rival->seat + 1);
+    if (!picture_shows(&painter->picture, place)) {
+        const char *arrow = place.x < window.min.x    ? "<<"
+                            : place.x >= window.max.x ? ""
+                            : place.y < window.min.y  ? "^^"
+                                                      : "vv";
+        label = text_format("%s%s%s", arrow, label.text, *arrow ? "" : ">>");
+        /* Clear of the field's first row, which has the tallies, and of the arrow to the goal. */
+        struct vec inset = {cell.x * (text_width(label.text) + 2) / 2, cell.y * 3 / 2};
+        place = box_nearest((struct box){vec_add(window.min, inset), vec_sub(window.max, inset)},
+                            place);
+    }
+    picture_text(&painter->picture, place, label.text,
+                 (struct brush){STYLE_SEAT_1 + (unsigned)rival->seat, 0});
+}
+
 void bee_draw_landing(struct painter *painter)
 {
     struct vec place = bee_landing(painter->state, painter->level);

@@ -9,6 +9,8 @@
 void bee_draw_ghost(struct painter *painter, const struct ghost *ghost);
 void bee_draw_landing(struct painter *painter);
 
+/* As its seat, "P2"; on the edge, with an arrow, if it is out of sight. */
+void bee_draw_rival(struct painter *painter);
 void bee_draw_flier(struct painter *painter);
 
 #endif

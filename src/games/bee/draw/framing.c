@@ -35,11 +35,22 @@ static fixed choose_scale(struct extent room, struct vec world, enum framing fra
     return FIXED(int_clamp(int_max(fixed_floor(fit), window_zoom), 1, MOST_ZOOM));
 }
 
+static struct vec window_of(const struct view *view)
+{
+    return (struct vec){fixed_div(FIXED(view->field.columns), view->scale.x),
+                        fixed_div(FIXED(view->field.rows), view->scale.y)};
+}
+
+void bee_centre_view(struct view *view, const struct bee_level *level, struct vec place)
+{
+    if (view->scrolls)
+        view->origin = camera_follow(&(struct camera){0}, place, window_of(view), level->bounds);
+}
+
 static struct vec follow_bee(const struct bee *state, const struct bee_level *level,
                              const struct scene *scene, const struct view *view)
 {
-    struct vec window = {fixed_div(FIXED(view->field.columns), view->scale.x),
-                         fixed_div(FIXED(view->field.rows), view->scale.y)};
+    struct vec window = window_of(view);
     struct vec lead = {fixed_mul(state->heading.x, window.x / LOOK_AHEAD_SHARE),
                        fixed_mul(state->heading.y, window.y / LOOK_AHEAD_SHARE)};
     struct vec subject = vec_add(state->place, state->is_waiting ? (struct vec){0} : lead);

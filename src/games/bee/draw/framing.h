@@ -10,5 +10,7 @@ struct extent bee_whole_size(const void *level);
 /* In play it leaves a row above the field for the times. */
 struct view bee_frame(const struct bee *state, const struct bee_level *level,
                       const struct scene *scene, const struct canvas *canvas);
+/* For a view that has no camera of its own. */
+void bee_centre_view(struct view *view, const struct bee_level *level, struct vec place);
 
 #endif

@@ -93,21 +93,28 @@ static int add_count(const struct canvas *line, int column, const char *label, u
         set & ~taken ? STYLE_VALUE : STYLE_GOOD);
 }
 
+int bee_draw_needs(const struct bee *state, const struct bee_level *level,
+                   const struct canvas *line, int column)
+{
+    uint32_t queen = level->has_queen ? 1U << level->queen : 0;
+    column = add_count(line, column, "Keys", bee_all_keys(level) & ~queen, state->taken);
+    if (!bee_is_queen_alive(state, level))
+        return column;
+    column = add_tally(line, column, text_format("Queen"), STYLE_DANGER);
+    int width = int_clamp(line->columns - column - 1, 1, QUEEN_BAR_COLUMNS);
+    panel_draw_bar(line, (struct rect){column, 0, width, 1},
+                   state->tuning.queen.health - state->queen.wounds, state->tuning.queen.health,
+                   STYLE_GAUGE);
+    return canvas_text(line, column + width, 0, " ", STYLE_TEXT);
+}
+
 void bee_draw_tallies(const struct bee *state, const struct bee_level *level,
                       const struct scene *scene, const struct canvas *line)
 {
     static const char *const badges[] = {"", "fast", "small", "slow", "jump"};
     const enum upgrade slots[] = {state->tuning.upgrades.primary, state->tuning.upgrades.secondary};
-    uint32_t queen = level->has_queen ? 1U << level->queen : 0;
     int column = add_count(line, 2, "Pollen", level->pollen, state->taken);
-    column = add_count(line, column, "Keys", bee_all_keys(level) & ~queen, state->taken);
-    if (bee_is_queen_alive(state, level)) {
-        column = add_tally(line, column, text_format("Queen"), STYLE_DANGER);
-        panel_draw_bar(line, (struct rect){column, 0, QUEEN_BAR_COLUMNS, 1},
-                       state->tuning.queen.health - state->queen.wounds, state->tuning.queen.health,
-                       STYLE_GAUGE);
-        column = canvas_text(line, column + QUEEN_BAR_COLUMNS, 0, " ", STYLE_TEXT);
-    }
+    column = bee_draw_needs(state, level, line, column);
     for (size_t i = 0; i < COUNT_OF(slots); i++)
         if (slots[i] != UPGRADE_NONE)
             column = add_tally(line, column, text_format("%s", badges[slots[i]]),

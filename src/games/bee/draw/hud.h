@@ -13,5 +13,8 @@ void bee_draw_hud(const struct bee *state, const struct bee_level *level, const 
 /* What is left to do, and any remark. They lie over the field's first row, which is mostly wall. */
 void bee_draw_tallies(const struct bee *state, const struct bee_level *level,
                       const struct scene *scene, const struct canvas *line);
+/* Only those that the flower waits for: keys and the queen. Returns the column after them. */
+int bee_draw_needs(const struct bee *state, const struct bee_level *level,
+                   const struct canvas *line, int column);
 
 #endif

@@ -1,26 +1,43 @@
 #include "games/bee/draw/legend.h"
 
 #include "games/bee/draw/tiles.h"
+#include "games/bee/duo/state.h"
 #include "games/bee/style.h"
 
-void bee_explain(const void *state, const void *level, struct legend *legend)
+static void explain_world(const struct bee *state, const struct bee_level *level,
+                          struct legend *legend)
 {
-    const struct bee_level *bee_level = level;
-    legend_add(legend, "8>", BEE_STYLE_BEE, "you");
-    if (bee_level->has_queen)
+    if (level->has_queen)
         legend_add(legend, "WW", BEE_STYLE_QUEEN, "the queen: lure missiles into her");
-    if (bee_level->nest_count)
+    if (level->nest_count)
         legend_add(legend, "><v", BEE_STYLE_SWARM, "swarm: kills, and glances off walls");
-    if (bee_level->launcher_count || bee_level->has_queen)
+    if (level->launcher_count || level->has_queen)
         legend_add(legend, "=>", BEE_STYLE_MISSILE, "missile: chases you, and kills");
-    if (bee_level->laser_count || bee_level->beam_count) {
+    if (level->laser_count || level->beam_count) {
         legend_add(legend, "---", BEE_STYLE_BEAM, "beam: kills");
         legend_add(legend, "...", BEE_STYLE_WARNING, "where a beam will come");
     }
-    if (bee_level->beam_count)
+    if (level->beam_count)
         legend_add(legend, ":::", BEE_STYLE_CHARGE, "a beam is about to burn");
     bee_explain_tiles(state, level, legend);
-    legend_add(legend, "", BEE_STYLE_GHOST, "ghost: the time to beat");
+}
+
+void bee_race_explain(const void *state, const void *level, struct legend *legend)
+{
+    legend_add(legend, "8>", BEE_STYLE_BEE, "you");
+    legend_add(legend, "P1 P2", STYLE_SEAT_2, "your rival, whom you fly through");
+    legend_add(legend, "(8>)", BEE_STYLE_LANDING, "shielded from shots, after a crash");
+    explain_world(&((const struct bee_race *)state)->racers[0].bee, level, legend);
+}
+
+void bee_explain(const void *state, const void *level, struct legend *legend)
+{
+    legend_add(legend, "8>", BEE_STYLE_BEE, "you");
+    explain_world(state, level, legend);
+    if (bee_has_lives(state))
+        legend_add(legend, "(8>)", BEE_STYLE_LANDING, "shielded from shots, after a crash");
+    else
+        legend_add(legend, "", BEE_STYLE_GHOST, "ghost: the time to beat");
     if (bee_has(state, UPGRADE_TELEPORT))
         legend_add(legend, "", BEE_STYLE_LANDING, "where a jump would land");
 }

@@ -5,5 +5,6 @@
 #include "draw/drawing.h"
 
 void bee_explain(const void *state, const void *level, struct legend *legend);
+void bee_race_explain(const void *state, const void *level, struct legend *legend);
 
 #endif

@@ -6,10 +6,18 @@
 #include "draw/picture.h"
 #include "games/bee/state.h"
 
+/* The other bee of a race. */
+struct rival {
+    struct vec place;
+    int seat;
+    bool has_crashed;
+};
+
 struct painter {
     const struct bee *state;
     const struct bee_level *level;
     const struct scene *scene;
+    const struct rival *rival; /* or NULL */
     struct view view;
     struct picture picture;
 };

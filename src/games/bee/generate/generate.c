@@ -8,7 +8,7 @@
 #define ENDLESS_LEVELS 60
 #define CLIMB_A_STAGE 8
 #define MOST_DIFFICULTY 200
-#define SHORTEST_PERCENT 55 /* of the full length, at difficulty 0 */
+#define SHORTEST_PERCENT 55 /* of the full length, in an endless game's first level */
 
 #define START_COLUMN 4
 #define PORCH_COLUMNS 10 /* before the first bay */
@@ -52,7 +52,7 @@ static void write_fire(struct site *site, const struct idea *idea)
 
 static void write_medals(struct site *site, const struct idea *idea)
 {
-    static const int percents[] = {160, 128, 111, 100}; /* of the author's time; bronze first */
+    static const int percents[] = {155, 122, 106, 100}; /* of the author's time; bronze first */
     int32_t hundredths = site_measure_way(site) * idea->effort / (WAY_UNITS_A_TILE * BEE_SPEED);
     struct phrase row = {"medals"};
     for (size_t i = 0; i < COUNT_OF(percents); i++) {
@@ -103,7 +103,7 @@ static void lay_ending(struct site *site, const struct idea *idea)
 /* Bays are stretched a little, so that a whole number of them makes the length. */
 static int plan_bays(struct site *site, const struct idea *idea, enum purpose purpose)
 {
-    int percent = purpose == PURPOSE_DAILY ? 100 : site_grade(site, SHORTEST_PERCENT, 110);
+    int percent = purpose == PURPOSE_ENDLESS ? site_grade(site, SHORTEST_PERCENT, 100) : 100;
     int columns = idea->columns * percent / 100;
     int stretch = rng_between(&site->rng, 0, 3);
     int bays = int_max(2, columns / (2 * idea->half + stretch));

@@ -54,10 +54,10 @@ const struct idea bee_wax = {
     .world = "Hive",
     .names = {"Honeycomb", "Seals", "Waxworks"},
     .hint = "Weak walls (:/) fall to a missile. Wait in front of one, then step aside.",
-    .columns = 100,
+    .columns = 92,
     .half = 9,
-    .period = 190,
-    .effort = 140,
+    .period = 160,
+    .effort = 150,
     .begin = begin_wax,
     .motifs = {lay_sealed_cell, lay_twice_sealed_cell, lay_open_cell},
 };
