@@ -4,9 +4,18 @@
 #include "games/bee/players.h"
 #include "games/bee/tour.h"
 
-/* How far each goes out of its way for a dash, in tiles. */
-static const int32_t detours[] = {
-    [SKILL_NOVICE] = -1, [SKILL_ORDINARY] = 2, [SKILL_EXPERT] = 6, [SKILL_BLIND] = -1};
+#define DITHER_TICKS 15
+
+/* Without these all would fly one line at one speed, and only crashes would tell them apart. */
+static const struct habit {
+    int32_t detour; /* the tiles that it goes out of its way for a dash */
+    int32_t dither; /* the percent of its keys that it stops to think instead */
+} habits[] = {
+    [SKILL_NOVICE] = {0, 16},
+    [SKILL_ORDINARY] = {2, 6},
+    [SKILL_EXPERT] = {6, 0},
+    [SKILL_BLIND] = {0, 0},
+};
 
 static uint32_t find_spurned(const struct bee *bee, const struct bee_level *level, int32_t tiles)
 {
@@ -25,6 +34,9 @@ static uint32_t find_spurned(const struct bee *bee, const struct bee_level *leve
 static struct move decide(struct mind *mind, const struct glimpse *glimpse)
 {
     const struct bee *bee = &((const struct bee_race *)glimpse->seen)->racers[glimpse->seat].bee;
+    const struct habit *habit = &habits[mind->player->trait];
+    if (mind_chances(mind, habit->dither))
+        return move_of(0, 0, 0, DITHER_TICKS);
     struct glimpse own = *glimpse;
     struct input flown[PLAYER_MOST_LATE_TICKS] = {0};
     /* It knows that its keys do nothing while it is dazed. */
@@ -32,7 +44,7 @@ static struct move decide(struct mind *mind, const struct glimpse *glimpse)
         flown[tick] = glimpse->since[tick];
     own.seen = bee;
     own.since = flown;
-    uint32_t spurned = find_spurned(bee, glimpse->level, detours[mind->player->trait]);
+    uint32_t spurned = find_spurned(bee, glimpse->level, habit->detour);
     return bee_decide(mind, &own, (struct errand){TOUR_WITH_POLLEN, spurned});
 }
 

@@ -6,9 +6,10 @@
 #include "games/bee/generate/way.h"
 
 #define ENDLESS_LEVELS 60
-#define CLIMB_A_STAGE 8
+#define CLIMB_A_STAGE 7
 #define MOST_DIFFICULTY 200
-#define SHORTEST_PERCENT 55 /* of the full length, in an endless game's first level */
+#define DIFFICULTY_A_MISSILE 20 /* of a salvo */
+#define SHORTEST_PERCENT 55     /* of the full length, in an endless game's first level */
 
 #define START_COLUMN 4
 #define PORCH_COLUMNS 10 /* before the first bay */
@@ -46,6 +47,10 @@ static void write_fire(struct site *site, const struct idea *idea)
     enum { ARCADE_MISSILE_SPEED = 580 };
     site_tune(site, "missile.period",
               idea->period * 2 * RECIPE_NORMAL / (RECIPE_NORMAL + site->difficulty));
+    int salvo = int_min(idea->salvo, 1 + site->difficulty / DIFFICULTY_A_MISSILE);
+    if (salvo > 1)
+        blueprint_add_row(&site->blueprint, "missile.salvo\t%d\nmissile.spread\t%d", salvo,
+                          idea->spread);
     if (site->difficulty > 100)
         site_tune(site, "missile.speed", ARCADE_MISSILE_SPEED + site->difficulty - 100);
 }
@@ -77,13 +82,16 @@ static void cut_corners(struct blueprint *blueprint)
 static void lay_bays(struct site *site, const struct idea *idea, int bays)
 {
     static const char *const rhymes[] = {"abac", "abcb", "aabc", "abc", "abbc", "abacc"};
+    static const char *const metres[] = {"+-", "+-", "+--+", "+-+"}; /* which way up they are */
     const char *rhyme = RNG_PICK(&site->rng, rhymes);
+    const char *metre = RNG_PICK(&site->rng, metres);
     int32_t order[IDEA_MOTIFS] = {0, 1, 2};
     rng_shuffle(&site->rng, order, IDEA_MOTIFS);
     for (int bay = 0; bay < bays; bay++) {
         site->bay = bay;
         site->middle = PORCH_COLUMNS + bay * (2 * site->half + 1) + site->half;
-        site->side = bay % 2 ? -site->first_side : site->first_side;
+        site->side =
+            metre[(size_t)bay % strlen(metre)] == '+' ? site->first_side : -site->first_side;
         site->has_pollen = (bay + 1) * GRAINS / bays > bay * GRAINS / bays;
         idea->motifs[order[rhyme[(size_t)bay % strlen(rhyme)] - 'a']](site);
     }

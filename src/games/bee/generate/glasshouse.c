@@ -24,7 +24,7 @@ static void lay_lamp(struct site *site)
 {
     put_lamp(site, 0, 5, rng_between(&site->rng, 0, 99));
     site_pollen(site, 5, 5);
-    site_put(site, site->half, -4, "M");
+    site_launcher(site, site->half, -4);
 }
 
 static void lay_airlock(struct site *site)
@@ -32,7 +32,7 @@ static void lay_airlock(struct site *site)
     put_lamp(site, -4, 7, 0);
     put_lamp(site, 4, 7, 25);
     site_pollen(site, 0, 6);
-    site_put(site, site->half, 3, "M");
+    site_launcher(site, site->half, 3);
 }
 
 static void lay_wave(struct site *site)
@@ -40,17 +40,19 @@ static void lay_wave(struct site *site)
     for (int x = -5; x <= 5; x += 5)
         put_lamp(site, x, 8, 0);
     site_pollen(site, 2, -4);
-    site_put(site, site->half, 0, "M");
+    site_launcher(site, site->half, 0);
 }
 
 const struct idea bee_lamps = {
     .world = "Glasshouse",
     .names = {"Lamps", "Shutters", "Sunbeams"},
     .hint = "A lamp's line turns orange (::) just before it burns. Cross when it is dark.",
-    .columns = 140,
+    .columns = 138,
     .half = 9,
-    .period = 130,
-    .effort = 117,
+    .period = 115,
+    .salvo = 2,
+    .spread = 45,
+    .effort = 120,
     .begin = begin_lamps,
     .motifs = {lay_lamp, lay_airlock, lay_wave},
 };
@@ -75,7 +77,7 @@ static void lay_propeller(struct site *site)
 {
     put_sprinkler(site, 0, 1, 2);
     site_pollen(site, 0, -5);
-    site_put(site, site->half, 2, "M");
+    site_launcher(site, site->half, 2);
 }
 
 static void lay_mill(struct site *site)
@@ -83,7 +85,7 @@ static void lay_mill(struct site *site)
     put_sprinkler(site, 0, -1, 3);
     site_rock(site, 0, -7, 1, "#");
     site_pollen(site, 0, 5);
-    site_put(site, site->half, -2, "M");
+    site_launcher(site, site->half, -2);
 }
 
 static void lay_paddle_wheel(struct site *site)
@@ -91,17 +93,18 @@ static void lay_paddle_wheel(struct site *site)
     put_sprinkler(site, 3, 1, 4);
     site_spur(site, 0, 1, 5, "#");
     site_pollen(site, 0, -2);
-    site_put(site, site->half, 0, "M");
+    site_launcher(site, site->half, 0);
 }
 
 const struct idea bee_sprinklers = {
     .world = "Glasshouse",
     .names = {"Sprinklers", "Windmills", "Clockwork"},
     .hint = "These beams turn. Slip in behind one, and go the way that it goes.",
-    .columns = 148,
+    .columns = 146,
     .half = 10,
     .period = 110,
-    .effort = 109,
+    .salvo = 1,
+    .effort = 112,
     .begin = begin_sprinklers,
     .motifs = {lay_propeller, lay_mill, lay_paddle_wheel},
 };

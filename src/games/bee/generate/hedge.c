@@ -13,12 +13,16 @@ static void lay_lock(struct site *site)
     static const char *const doors[] = {"D", "D2", "D3"};
     int half = site->half;
     site_box(site, half - 1, -SITE_EDGE, half, SITE_EDGE, "#");
-    site_box(site, half - 1, -4, half, 2, doors[site->bay]);
-    site_stop(site, -half / 2, -6, keys[site->bay]);
+    int door = rng_between(&site->rng, -3, 0);
+    int spread = half / 2 + rng_between(&site->rng, -2, 2);
+    site_box(site, half - 1, door - 3, half, door + 3, doors[site->bay]);
+    site_stop(site, -spread, -6, keys[site->bay]);
     site_pollen(site, 0, 6);
-    site_stop(site, half / 2, 6, keys[site->bay]);
-    site_put(site, 1, -7, "M");
-    site_put(site, half - 3, 7, "M");
+    site_stop(site, spread, 6, keys[site->bay]);
+    site_launcher(site, 1, -7);
+    site_launcher(site, half - 3, 7);
+    site_launcher(site, half - 3, -6);
+    site_launcher(site, -4, 7);
 }
 
 static void lay_fountain_room(struct site *site)
@@ -47,8 +51,10 @@ const struct idea bee_locks = {
     .hint = "Each door takes both keys with its number.",
     .columns = 126,
     .half = 16,
-    .period = 80,
-    .effort = 102,
+    .period = 150,
+    .salvo = 2,
+    .spread = 45,
+    .effort = 108,
     .most_bays = 3,
     .begin = begin_close_quarters,
     .motifs = {lay_fountain_room, lay_pillared_room, lay_divided_room},
@@ -59,8 +65,8 @@ static void lay_switchback(struct site *site)
     site_box(site, -5, -SITE_EDGE, -4, 2, "#");
     site_box(site, 4, -2, 5, SITE_EDGE, "#");
     site_pollen(site, 0, 7);
-    site_put(site, 0, -8, "M");
-    site_put(site, site->half, 7, "M");
+    site_launcher(site, 0, -8);
+    site_launcher(site, site->half, 7);
 }
 
 static void lay_hook(struct site *site)
@@ -68,9 +74,9 @@ static void lay_hook(struct site *site)
     site_box(site, 4, -SITE_EDGE, 5, 3, "#");
     site_box(site, -4, 2, 5, 3, "#");
     site_box(site, -5, -4, -4, 3, "#");
-    site_put(site, 0, -2, "M");
+    site_launcher(site, 0, -2);
     site_pollen(site, 0, 7);
-    site_put(site, site->half, 6, "M");
+    site_launcher(site, site->half, 6);
 }
 
 static void lay_fork(struct site *site)
@@ -80,8 +86,8 @@ static void lay_fork(struct site *site)
     site_box(site, 4, -SITE_EDGE, 5, -3, "#");
     site_box(site, 4, 3, 5, SITE_EDGE, "#");
     site_pollen(site, 0, -7);
-    site_put(site, 1, 7, "M");
-    site_put(site, site->half, 0, "M");
+    site_launcher(site, 1, 7);
+    site_launcher(site, site->half, 0);
 }
 
 const struct idea bee_maze = {
@@ -90,16 +96,16 @@ const struct idea bee_maze = {
     .hint = "Hedges stop missiles. It is at the corners that they wait for you.",
     .columns = 128,
     .half = 9,
-    .period = 130,
-    .effort = 108,
+    .period = 125,
+    .salvo = 1,
+    .effort = 107,
     .begin = begin_close_quarters,
     .motifs = {lay_switchback, lay_hook, lay_fork},
 };
 
 static void begin_kennels(struct site *site)
 {
-    blueprint_add_row(&site->blueprint, "missile.salvo\t2");
-    site_tune(site, "missile.spread", 3500);
+    site_tune(site, "missile.range", 1700);
 }
 
 /* Its launcher is shut in until the key is taken. */
@@ -125,7 +131,7 @@ static void lay_kennel_guard(struct site *site)
     site_rock(site, -4, -1, 1, "#");
     site_rock(site, 4, 1, 1, "#");
     site_pollen(site, 0, 4);
-    site_put(site, site->half, 3, "M");
+    site_launcher(site, site->half, 3);
 }
 
 static void lay_kennel_screen(struct site *site)
@@ -133,7 +139,7 @@ static void lay_kennel_screen(struct site *site)
     lay_kennels(site);
     site_box(site, -4, 0, 4, 0, "#");
     site_pollen(site, 0, 3);
-    site_put(site, site->half, -3, "M");
+    site_launcher(site, site->half, -3);
 }
 
 const struct idea bee_kennels = {
@@ -142,8 +148,10 @@ const struct idea bee_kennels = {
     .hint = "These doors keep things in. Take the key, and run for home.",
     .columns = 66,
     .half = 7,
-    .period = 115,
-    .effort = 110,
+    .period = 100,
+    .salvo = 2,
+    .spread = 40,
+    .effort = 113,
     .is_round_trip = true,
     .begin = begin_kennels,
     .motifs = {lay_kennel_post, lay_kennel_guard, lay_kennel_screen},

@@ -4,8 +4,7 @@
 /* No launcher can be wrecked, so there is always one to break a seal. */
 static void begin_wax(struct site *site)
 {
-    blueprint_add_row(&site->blueprint, "missile.wrecks\toff\nmissile.salvo\t2");
-    site_tune(site, "missile.spread", 3000);
+    blueprint_add_row(&site->blueprint, "missile.wrecks\toff");
     site_tune(site, "missile.range", 1300);
 }
 
@@ -27,7 +26,7 @@ static void lay_sealed_cell(struct site *site)
 {
     lay_cell(site);
     site_box(site, site->half - 1, -4, site->half, 4, "W");
-    site_put(site, 0, -6, "M");
+    site_launcher(site, 0, -6);
     site_pollen(site, 0, 6);
 }
 
@@ -38,7 +37,7 @@ static void lay_twice_sealed_cell(struct site *site)
     site_box(site, site->half - 1, 1, site->half, 5, "W");
     site_rock(site, -3, 0, 2, "#");
     site_pollen(site, -1, -6);
-    site_put(site, 1, 5, "M");
+    site_launcher(site, 1, 5);
 }
 
 static void lay_open_cell(struct site *site)
@@ -47,17 +46,19 @@ static void lay_open_cell(struct site *site)
     site_box(site, site->half - 1, -3, site->half, 3, "");
     site_rock(site, -1, 0, 3, "W");
     site_pollen(site, -1, 6);
-    site_put(site, 4, -5, "M");
+    site_launcher(site, 4, -5);
 }
 
 const struct idea bee_wax = {
     .world = "Hive",
     .names = {"Honeycomb", "Seals", "Waxworks"},
     .hint = "Weak walls (:/) fall to a missile. Wait in front of one, then step aside.",
-    .columns = 92,
+    .columns = 104,
     .half = 9,
-    .period = 160,
-    .effort = 150,
+    .period = 140,
+    .salvo = 2,
+    .spread = 30,
+    .effort = 146,
     .begin = begin_wax,
     .motifs = {lay_sealed_cell, lay_twice_sealed_cell, lay_open_cell},
 };

@@ -19,6 +19,7 @@ struct idea {
     int half;           /* the least; see `struct site` */
     int most_bays;      /* 0 for any number */
     int period;         /* between a launcher's shots at RECIPE_NORMAL, in hundredths of a second */
+    int salvo, spread;  /* missiles in a shot, at most; and the degrees between them */
     int effort;         /* the author's time, in percent of that of the bare way at top speed */
     bool is_round_trip; /* a key lies at the far end, and the flower by the start */
     site_drawer *begin; /* its tuning, and what stands by the start, which is then at x = 0 */

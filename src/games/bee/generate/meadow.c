@@ -1,10 +1,9 @@
 /* Ideas of open ground: rocks, thorns and a swarm. */
 #include "games/bee/generate/idea.h"
 
-static void begin_crossfire(struct site *site)
+static void begin_rocks(struct site *site)
 {
-    site_tune(site, "missile.spread", 100 * rng_between(&site->rng, 55, 75));
-    blueprint_add_row(&site->blueprint, "missile.salvo\t2");
+    site_banks(site, 0, "#");
 }
 
 static void lay_boulder(struct site *site)
@@ -12,7 +11,7 @@ static void lay_boulder(struct site *site)
     site_banks(site, site->half, "#");
     site_rock(site, 0, 0, 4, "#");
     site_pollen(site, 0, 6);
-    site_put(site, site->half, -5, "M");
+    site_launcher(site, site->half, -5);
 }
 
 static void lay_twin_rocks(struct site *site)
@@ -21,7 +20,7 @@ static void lay_twin_rocks(struct site *site)
     site_rock(site, 0, -4, 2, "#");
     site_rock(site, 0, 4, 2, "#");
     site_pollen(site, 5, -4);
-    site_put(site, site->half, 1, "M");
+    site_launcher(site, site->half, 1);
 }
 
 static void lay_stepping_stones(struct site *site)
@@ -30,18 +29,20 @@ static void lay_stepping_stones(struct site *site)
     for (int step = -1; step <= 1; step++)
         site_rock(site, 5 * step, 5 * step, 2, "#");
     site_pollen(site, 4, -4);
-    site_put(site, site->half, -1, "M");
+    site_launcher(site, site->half, -1);
 }
 
 const struct idea bee_crossfire = {
     .world = "Meadow",
     .names = {"Boulders", "Molehills", "Stones"},
-    .hint = "These fire in pairs. Go between them, or put a rock in their way.",
-    .columns = 145,
+    .hint = "Missiles fan out and close in. Go between them, or put a rock in their way.",
+    .columns = 148,
     .half = 9,
-    .period = 90,
-    .effort = 111,
-    .begin = begin_crossfire,
+    .period = 95,
+    .salvo = 3,
+    .spread = 50,
+    .effort = 113,
+    .begin = begin_rocks,
     .motifs = {lay_boulder, lay_twin_rocks, lay_stepping_stones},
 };
 
@@ -55,7 +56,7 @@ static void lay_thistle(struct site *site)
     site_banks(site, 0, "T");
     site_spur(site, 0, -1, site_grade(site, -1, 1), "T");
     site_pollen(site, 0, 5);
-    site_put(site, site->half, 4, "M");
+    site_launcher(site, site->half, 4);
 }
 
 static void lay_thorn_gate(struct site *site)
@@ -63,7 +64,7 @@ static void lay_thorn_gate(struct site *site)
     site_spur(site, 0, -1, site_grade(site, -3, -2), "T");
     site_spur(site, 0, 1, 6, "T");
     site_pollen(site, 5, -4);
-    site_put(site, site->half, 2, "M");
+    site_launcher(site, site->half, 2);
 }
 
 static void lay_bramble(struct site *site)
@@ -78,10 +79,11 @@ const struct idea bee_thistles = {
     .world = "Meadow",
     .names = {"Thistles", "Brambles", "Nettles"},
     .hint = "Thorns (xx) kill you, and missiles fly over them. Mind where you dodge.",
-    .columns = 142,
+    .columns = 150,
     .half = 7,
-    .period = 105,
-    .effort = 111,
+    .period = 85,
+    .salvo = 1,
+    .effort = 113,
     .begin = begin_thistles,
     .motifs = {lay_thistle, lay_thorn_gate, lay_bramble},
 };
@@ -92,7 +94,7 @@ static void begin_hornets(struct site *site)
     blueprint_add_row(&site->blueprint, "nest.count\t%d", site_grade(site, 30, 70));
     site_tune(site, "nest.range", 500);
     site_tune(site, "nest.gap", 1);
-    site_tune(site, "nest.speed", site_grade(site, 600, 680));
+    site_tune(site, "nest.speed", site_grade(site, 580, 670));
     site_tune(site, "missile.nearest", 400);
     for (int edge = -1; edge <= 1; edge += 2) {
         site_box(site, 4, 6 * edge - 3, 6, 6 * edge + 3, "#");
@@ -104,7 +106,7 @@ static void lay_headland(struct site *site)
 {
     site_spur(site, 2, -1, -1, "#");
     site_pollen(site, 2, 4);
-    site_put(site, site->half, 5, "M");
+    site_launcher(site, site->half, 5);
 }
 
 static void lay_island(struct site *site)
@@ -112,7 +114,7 @@ static void lay_island(struct site *site)
     site_banks(site, 2, "#");
     site_rock(site, 2, 0, 3, "#");
     site_pollen(site, 2, 5);
-    site_put(site, site->half, -2, "M");
+    site_launcher(site, site->half, -2);
 }
 
 static void lay_narrows(struct site *site)
@@ -120,7 +122,7 @@ static void lay_narrows(struct site *site)
     site_spur(site, 2, -1, -4, "#");
     site_spur(site, 2, 1, 4, "#");
     site_pollen(site, 6, 3);
-    site_put(site, site->half, 0, "M");
+    site_launcher(site, site->half, 0);
 }
 
 const struct idea bee_hornets = {
@@ -129,8 +131,9 @@ const struct idea bee_hornets = {
     .hint = "You will wake the nests (&&). Whatever you do, do not stop.",
     .columns = 155,
     .half = 9,
-    .period = 75,
-    .effort = 107,
+    .period = 65,
+    .salvo = 1,
+    .effort = 111,
     .begin = begin_hornets,
     .motifs = {lay_headland, lay_island, lay_narrows},
 };

@@ -62,16 +62,25 @@ void site_banks(struct site *site, int x, const char *tile)
     }
 }
 
+static bool is_empty(const struct site *site, int x, int y)
+{
+    struct stop at = locate(site, x, y);
+    return int_abs(y) <= SITE_EDGE && !*blueprint_at(&site->blueprint, at.column, at.row);
+}
+
+void site_launcher(struct site *site, int x, int y)
+{
+    int shifted = y + rng_between(&site->rng, -1, 1);
+    site_put(site, x, is_empty(site, x, shifted) ? shifted : y, "M");
+}
+
 void site_wind(struct site *site, int left, int top, int right, int bottom, int dx, int dy)
 {
     const char *tile = dx ? (dx > 0 ? ">" : "<") : dy * site->side > 0 ? "v" : "^";
-    for (int y = top; y <= bottom; y++) {
-        for (int x = left; x <= right; x++) {
-            struct stop at = locate(site, x, y);
-            if (!*blueprint_at(&site->blueprint, at.column, at.row))
+    for (int y = top; y <= bottom; y++)
+        for (int x = left; x <= right; x++)
+            if (is_empty(site, x, y))
                 site_put(site, x, y, tile);
-        }
-    }
 }
 
 void site_stop(struct site *site, int x, int y, const char *tile)

@@ -45,6 +45,9 @@ void site_banks(struct site *site, int x, const char *tile);
 /* Wind on the empty tiles of a box, which blows along one axis; that is turned with the bay. */
 void site_wind(struct site *site, int left, int top, int right, int bottom, int dx, int dy);
 
+/* There, or on an empty tile just above or below, so that no two bays play quite alike. */
+void site_launcher(struct site *site, int x, int y);
+
 /* Puts the tile, and makes it the next stop. */
 void site_stop(struct site *site, int x, int y, const char *tile);
 /* Likewise, but only in a bay that has pollen. */
