@@ -1108,6 +1108,8 @@ tests_unit_SOURCES = \
 	tests/fuzz/targets.h \
 	tests/games/bee/arcade_test.c \
 	tests/games/bee/bee_test.c \
+	tests/games/bee/duo_test.c \
+	tests/games/bee/generate_test.c \
 	tests/games/bee/pace_test.c \
 	tests/games/bee/picture_test.c \
 	tests/games/brawl/arcade_test.c \
