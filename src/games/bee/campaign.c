@@ -48,7 +48,7 @@ static void reward_pollen(struct bee *bee, const struct bee_level *level, uint32
 void bee_step_campaign(struct bee *bee, const struct bee_level *level, struct input input,
                        struct events *events)
 {
-    bee->is_waiting = bee->is_waiting && input_is_idle(input);
+    bee->is_waiting = bee->is_waiting && !input.dx && !input.dy && !input.has_pointer;
     if (bee->is_waiting) {
         bee->start_tick = bee->play.tick;
         return;

@@ -43,10 +43,10 @@ const struct idea bee_lanes = {
     .hint = "Wind carries you. Pick the lane that blows your way.",
     .columns = 176,
     .half = 11,
-    .period = 90,
+    .period = 72,
     .salvo = 2,
     .spread = 45,
-    .effort = 93,
+    .effort = 94,
     .begin = begin_gusts,
     .motifs = {lay_two_lanes, lay_jet, lay_backwash},
 };

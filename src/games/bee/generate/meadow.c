@@ -11,7 +11,7 @@ static void lay_boulder(struct site *site)
     site_banks(site, site->half, "#");
     site_rock(site, 0, 0, 4, "#");
     site_pollen(site, 0, 6);
-    site_launcher(site, site->half, -5);
+    site_launcher(site, site->half, -3);
 }
 
 static void lay_twin_rocks(struct site *site)
@@ -38,9 +38,9 @@ const struct idea bee_crossfire = {
     .hint = "Missiles fan out and close in. Go between them, or put a rock in their way.",
     .columns = 148,
     .half = 9,
-    .period = 95,
-    .salvo = 3,
-    .spread = 50,
+    .period = 105,
+    .salvo = 2,
+    .spread = 60,
     .effort = 113,
     .begin = begin_rocks,
     .motifs = {lay_boulder, lay_twin_rocks, lay_stepping_stones},
@@ -94,7 +94,7 @@ static void begin_hornets(struct site *site)
     blueprint_add_row(&site->blueprint, "nest.count\t%d", site_grade(site, 30, 70));
     site_tune(site, "nest.range", 500);
     site_tune(site, "nest.gap", 1);
-    site_tune(site, "nest.speed", site_grade(site, 580, 670));
+    site_tune(site, "nest.speed", site_grade(site, 590, 670));
     site_tune(site, "missile.nearest", 400);
     for (int edge = -1; edge <= 1; edge += 2) {
         site_box(site, 4, 6 * edge - 3, 6, 6 * edge + 3, "#");
@@ -131,9 +131,9 @@ const struct idea bee_hornets = {
     .hint = "You will wake the nests (&&). Whatever you do, do not stop.",
     .columns = 155,
     .half = 9,
-    .period = 65,
+    .period = 60,
     .salvo = 1,
-    .effort = 111,
+    .effort = 112,
     .begin = begin_hornets,
     .motifs = {lay_headland, lay_island, lay_narrows},
 };
