@@ -83,6 +83,7 @@ static const struct game_match race_match = {
     .has_own_worlds = true,
     .step = bee_race_step,
     .judge = bee_race_judge,
+    .halts = bee_race_halts,
 };
 
 static const struct game race_game = {

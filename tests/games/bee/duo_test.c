@@ -105,6 +105,7 @@ START_TEST(a_crash_sets_only_that_bee_back_and_no_shield_crosses_thorns)
         press(RIGHT, STILL, 1);
     ck_assert_int_eq(top_count(top, "crashed"), 1);
     ck_assert_int_eq(top->events.items[0].seat, 1);
+    ck_assert(top->run.game->match->halts(race, 0) && !top->run.game->match->halts(race, 1));
     fixed crash = first->bee.place.x;
     press(RIGHT, STILL, TICKS_PER_SECOND);
     ck_assert(crash - first->bee.place.x > FIXED(6) && crash - first->bee.place.x < FIXED(8));

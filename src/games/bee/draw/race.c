@@ -113,7 +113,16 @@ static struct view draw_both_worlds(const struct bee_race *race, const struct be
     canvas_fill(canvas,
                 (struct rect){width, views[0].field.row, GUTTER_COLUMNS, views[0].field.rows}, '|',
                 STYLE_FRAME);
+    views[0].trail_count = 0; /* they would show in one half only */
     return views[0];
+}
+
+/* Until the start, under the field or over its last row. */
+static void draw_hint(const struct scene *scene, const struct canvas *canvas, struct rect field)
+{
+    int row = int_min(field.row + field.rows, canvas->rows - 1);
+    canvas_text_centred(canvas, row, text_shorten(scene->info->description, canvas->columns).text,
+                        STYLE_QUIET);
 }
 
 struct view bee_race_draw(const void *state, const void *level, const struct scene *scene,
@@ -124,5 +133,7 @@ struct view bee_race_draw(const void *state, const void *level, const struct sce
                                 : draw_world(state, level, scene, int_max(scene->seat, 0), canvas);
     if (scene->framing == FRAMING_PLAY)
         draw_heading(state, scene, canvas, view.field.row - 1);
+    if (scene->framing == FRAMING_PLAY && ((const struct play *)state)->tick == 0)
+        draw_hint(scene, canvas, view.field);
     return view;
 }

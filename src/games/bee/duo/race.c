@@ -13,7 +13,7 @@
 #define GAZE_EASING (FIXED_ONE / 16)
 
 static const struct event_kind crashed = {
-    "crashed", {"cause"}, LOUDNESS_MINOR, FLOURISH_BLAST | FLOURISH_DEBRIS | FLOURISH_SHAKE};
+    "crashed", {"cause"}, LOUDNESS_MINOR, FLOURISH_BLAST | FLOURISH_DEBRIS};
 
 static void outfit(const struct bee_race *race, struct racer *racer)
 {
@@ -63,7 +63,8 @@ static void fly(const struct bee_race *race, struct racer *racer, const struct b
     racer->dash_ticks -= racer->dash_ticks > 0;
     if (pollen_left & bee->taken)
         racer->dash_ticks = fixed_to_ticks(race->tuning.race.dash_time);
-    if (passage == PASSAGE_CRASHED) {
+    racer->has_just_crashed = passage == PASSAGE_CRASHED;
+    if (racer->has_just_crashed) {
         racer->crashes++;
         racer->dash_ticks = 0;
         events_add(events, (struct event){.kind = &crashed,
@@ -106,6 +107,12 @@ void bee_race_step(void *state, const void *level, const struct input inputs[SEA
     }
     if (racers[0].is_home || racers[1].is_home || !race_ticks_left(race))
         play_win(&race->play, events);
+}
+
+/* Or a key that holds would fly the bee into the same thing again and again. */
+bool bee_race_halts(const void *state, int seat)
+{
+    return ((const struct bee_race *)state)->racers[seat].has_just_crashed;
 }
 
 void bee_race_command(void *state, const void *level, enum command command, struct events *events)

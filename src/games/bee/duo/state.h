@@ -8,6 +8,7 @@
 struct racer {
     struct bee bee; /* its tuning is the race's, with no upgrades and the speed of the moment */
     bool is_home;
+    bool has_just_crashed;
     bool is_towed;      /* by the rival's slipstream */
     int32_t dash_ticks; /* that are left */
     int32_t crashes;
