@@ -32,6 +32,8 @@
     X(bricks_generate) \
     X(merge_duo) \
     X(merge_generate) \
+    X(bee_duo) \
+    X(bee_generate) \
     X(games) \
     X(soak) \
     X(run) \

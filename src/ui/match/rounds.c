@@ -228,7 +228,8 @@ static bool halts(const struct match *match, int seat)
 
 void match_show_tick(struct match *match, struct app *app)
 {
-    if (match->run.game->match->has_own_worlds && match->seat != SEAT_NEITHER)
+    /* A shared screen has one view for two worlds, so it shows the events of neither. */
+    if (match->run.game->match->has_own_worlds)
         drop_others_events(&match->playfield.events, match->seat);
     playfield_end(&match->playfield, &match->run.attempt, app);
     if (playfield_is_holding(&match->playfield))
