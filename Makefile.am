@@ -284,6 +284,20 @@ libricotty_a_SOURCES = \
 	src/games/brawl/flow.h \
 	src/games/brawl/footing.c \
 	src/games/brawl/footing.h \
+	src/games/brawl/generate/arena.c \
+	src/games/brawl/generate/arena.h \
+	src/games/brawl/generate/draft.c \
+	src/games/brawl/generate/draft.h \
+	src/games/brawl/generate/generate.c \
+	src/games/brawl/generate/generate.h \
+	src/games/brawl/generate/ideas.c \
+	src/games/brawl/generate/ideas.h \
+	src/games/brawl/generate/motif.c \
+	src/games/brawl/generate/motif.h \
+	src/games/brawl/generate/street.c \
+	src/games/brawl/generate/street.h \
+	src/games/brawl/generate/troupe.c \
+	src/games/brawl/generate/troupe.h \
 	src/games/brawl/ground.c \
 	src/games/brawl/ground.h \
 	src/games/brawl/hash.c \
@@ -840,12 +854,14 @@ shipped = \
 	levels/brawl/arcade/04-the-foundry.tsv \
 	levels/brawl/arcade/05-cold-store.tsv \
 	levels/brawl/arcade/06-barons-roof.tsv \
+	levels/brawl/arcade/cast/airport.txt \
 	levels/brawl/arcade/cast/anchor.txt \
 	levels/brawl/arcade/cast/ash.txt \
 	levels/brawl/arcade/cast/baron.txt \
 	levels/brawl/arcade/cast/barrel.txt \
 	levels/brawl/arcade/cast/bolt.txt \
 	levels/brawl/arcade/cast/bomber.txt \
+	levels/brawl/arcade/cast/brewery.txt \
 	levels/brawl/arcade/cast/bruna.txt \
 	levels/brawl/arcade/cast/captain.txt \
 	levels/brawl/arcade/cast/coldstore.txt \
@@ -853,6 +869,7 @@ shipped = \
 	levels/brawl/arcade/cast/firebomb.txt \
 	levels/brawl/arcade/cast/foundry.txt \
 	levels/brawl/arcade/cast/frost.txt \
+	levels/brawl/arcade/cast/funfair.txt \
 	levels/brawl/arcade/cast/heavy.txt \
 	levels/brawl/arcade/cast/heroes.tsv \
 	levels/brawl/arcade/cast/icicle.txt \
@@ -861,12 +878,15 @@ shipped = \
 	levels/brawl/arcade/cast/lancer.txt \
 	levels/brawl/arcade/cast/market.txt \
 	levels/brawl/arcade/cast/medic.txt \
+	levels/brawl/arcade/cast/mint.txt \
 	levels/brawl/arcade/cast/moves.tsv \
+	levels/brawl/arcade/cast/park.txt \
 	levels/brawl/arcade/cast/pickups.tsv \
 	levels/brawl/arcade/cast/platform.txt \
 	levels/brawl/arcade/cast/press.txt \
 	levels/brawl/arcade/cast/riot.txt \
 	levels/brawl/arcade/cast/rivet.txt \
+	levels/brawl/arcade/cast/roadworks.txt \
 	levels/brawl/arcade/cast/runner.txt \
 	levels/brawl/arcade/cast/sal.txt \
 	levels/brawl/arcade/cast/skyline.txt \

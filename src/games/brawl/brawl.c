@@ -9,6 +9,7 @@
 #include "games/brawl/draw/hud.h"
 #include "games/brawl/draw/roster.h"
 #include "games/brawl/flow.h"
+#include "games/brawl/generate/generate.h"
 #include "games/brawl/hash.h"
 #include "games/brawl/items.h"
 #include "games/brawl/load.h"
@@ -121,4 +122,5 @@ const struct game brawl_game = {
     .search_pace = 2000000,
     .search_patience = 40,
     .playtest = &brawl_playtest,
+    .generator = &brawl_generator,
 };

@@ -88,6 +88,8 @@ void brawl_describe(const void *state, const void *level, struct report *report)
                                                        : "walk");
     report_int(report, "wave", brawl->next_wave);
     report_int(report, "waves", street->wave_count);
+    if (brawl->tuning.survival.wave)
+        report_int(report, "survival_wave", brawl_wave_number(brawl, brawl->next_wave));
     report_int(report, "enemies_left", count_enemies_left(brawl, street));
     report_int(report, "combo", brawl->tally.combo);
     report_int(report, "multiplier", brawl_multiplier(brawl));

@@ -66,7 +66,7 @@ static void describe_crowd(const struct fight *fight, struct crowd *crowd)
     crowd->left = state->camera + margin;
     crowd->right = brawl_view_right(state, fight->street) - margin;
     crowd->spacing = state->tuning.crowd.spacing;
-    crowd->attackers = state->tuning.crowd.attackers;
+    crowd->attackers = state->tuning.crowd.attackers + state->tuning.crowd.extra;
     crowd->count = state->actor_count - 1;
     for (int i = 0; i < crowd->count; i++) {
         const struct actor *actor = &state->actors[i + 1];

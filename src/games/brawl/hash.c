@@ -40,13 +40,19 @@ static void hash_actor(const struct brawl *state, const struct street *street,
 static void hash_later_state(const struct brawl *state, struct digest *digest)
 {
     const struct tally *tally = &state->tally;
-    const int32_t later[] = {
-        state->clock,          state->double_tap_ticks,
-        state->dash_ticks,     state->struggle,
-        tally->combo_damage,   tally->combo_ticks,
-        (int32_t)tally->feats, tally->combo,
-        tally->best_combo,     state->tuning.bonus.health ? tally->damage_taken : 0,
-        state->tapped_dx,      (int32_t)state->captor};
+    const int32_t later[] = {state->clock,
+                             state->double_tap_ticks,
+                             state->dash_ticks,
+                             state->struggle,
+                             tally->combo_damage,
+                             tally->combo_ticks,
+                             (int32_t)tally->feats,
+                             tally->combo,
+                             tally->best_combo,
+                             state->tuning.bonus.health ? tally->damage_taken : 0,
+                             state->tapped_dx,
+                             (int32_t)state->captor,
+                             state->tuning.survival.wave ? state->go_ticks : 0};
     digest_set_ints(digest, later, COUNT_OF(later));
 }
 

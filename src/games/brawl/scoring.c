@@ -126,6 +126,9 @@ void brawl_sum_up(const void *state, const void *level, struct result *result)
     static const char *const grades[MEDAL_END] = {"D", "C", "B", "A", "S"};
     const struct brawl *brawl = state;
     const struct brawl_tuning *tuning = &brawl->tuning;
+    if (tuning->survival.wave && brawl->play.outcome == OUTCOME_LOST)
+        result->verdict =
+            text_format("Down in wave %d", brawl_wave_number(brawl, brawl->next_wave));
     if (!result->is_passed)
         return;
     struct bonuses bonuses = bonuses_of(brawl, level);

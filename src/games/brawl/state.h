@@ -233,6 +233,13 @@ static inline const struct fight_move *brawl_move_of(const struct street *street
     return &street->cast.moves[actor->move];
 }
 
+/* What players call the street's wave of that number, from 1: survival counts on from arena to
+ * arena. */
+static inline int32_t brawl_wave_number(const struct brawl *state, int wave)
+{
+    return wave + int_max(0, state->tuning.survival.wave - 1);
+}
+
 static inline bool hazard_has_move(enum hazard_kind kind)
 {
     return kind == HAZARD_VENT || kind == HAZARD_TRAFFIC || kind == HAZARD_STORM;

@@ -18,6 +18,8 @@ const struct field brawl_tuning_fields[] = {
     FIELD_WORD(struct brawl_tuning, hero.pays_first, field_off_on,
                "A move's cost is due even if it misses"),
     WHOLE(crowd.attackers, 0, CROWD_MOST, "enemies", "How many attack at once"),
+    WHOLE(crowd.extra, 0, CROWD_MOST, "enemies",
+          "So many more, for a street to set apart from difficulty"),
     WHOLE(crowd.cooldown, 0, 6000, "ticks", "How long one waits after its swing"),
     REAL(crowd.damage, 0, FIXED(3), "times", "The damage that enemies do"),
     REAL(crowd.fury, 0, FIXED(3), "times",
@@ -50,5 +52,7 @@ const struct field brawl_tuning_fields[] = {
     WHOLE(bonus.time, 0, 10000, "points", "For each second under the street's par"),
     WHOLE(bonus.health, 0, 10000, "points", "For each percent of two lives that was never lost"),
     WHOLE(bonus.variety, 0, 100000, "points", "For each kind of blow that landed"),
+    WHOLE(survival.wave, 0, 9999, "",
+          "The first wave's number, and the rest come unbidden; 0 for a walk"),
     {0},
 };

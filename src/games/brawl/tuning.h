@@ -12,7 +12,7 @@ struct brawl_tuning {
         int32_t lives, buffer, chain, safe, rising_safe, double_tap, extra_life, pays_first;
     } hero;
     struct {
-        int32_t attackers, cooldown;
+        int32_t attackers, extra, cooldown;
         fixed damage, fury, spacing;
     } crowd;
     struct {
@@ -39,6 +39,9 @@ struct brawl_tuning {
     struct {
         int32_t time, health, variety;
     } bonus;
+    struct {
+        int32_t wave;
+    } survival;
 };
 
 extern const struct field brawl_tuning_fields[];

@@ -92,6 +92,14 @@ static void start_wave(const struct fight *fight)
                (struct event){.kind = &wave_started, .values = {++state->next_wave}});
 }
 
+static bool is_due(const struct brawl *state, const struct street *street)
+{
+    if (state->tuning.survival.wave && state->next_wave > 0)
+        return state->actor_count == 1 && !state->go_ticks;
+    return state->actors->x >= int_min(FIXED(street->waves[state->next_wave].column),
+                                       FIXED(street->length) - brawl_hero_margin(state, street));
+}
+
 void brawl_start_due_wave(const struct fight *fight)
 {
     const struct brawl *state = fight->state;
@@ -99,9 +107,7 @@ void brawl_start_due_wave(const struct fight *fight)
     if (state->next_wave == street->wave_count || brawl_is_locked(state, street))
         return;
     const struct wave *wave = &street->waves[state->next_wave];
-    if (state->actors->x >= int_min(FIXED(wave->column),
-                                    FIXED(street->length) - brawl_hero_margin(state, street)) &&
-        state->actor_count + wave->count <= BRAWL_MOST_ACTORS)
+    if (is_due(state, street) && state->actor_count + wave->count <= BRAWL_MOST_ACTORS)
         start_wave(fight);
 }
 

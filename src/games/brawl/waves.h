@@ -4,7 +4,8 @@
 
 #include "games/brawl/state.h"
 
-/* Starts the next wave if the hero has reached it, nothing is locked, and there is room. */
+/* Starts the next wave if the hero has reached it, nothing is locked, and there is room. In
+ * survival, each after the first comes by itself after a rest. */
 void brawl_start_due_wave(const struct fight *fight);
 
 /* Gives its cry, and makes its entrance its next move: as it arrives, and at its second phase. */

@@ -77,13 +77,20 @@ static struct rect draw_hero_row(const struct brawl *state, const struct street 
     return (struct rect){column, 0, hud->columns - text_width(scores.text) - 1 - column, 1};
 }
 
+struct phrase brawl_name_wave(const struct brawl *state, const struct street *street)
+{
+    return state->tuning.survival.wave
+               ? text_format("wave %d", brawl_wave_number(state, state->next_wave))
+               : text_format("wave %d of %d", state->next_wave, street->wave_count);
+}
+
 /* The course takes the room that the street leaves, and a little in any case. */
 static void draw_foe_row(const struct brawl *state, const struct street *street,
                          const struct scene *scene, const struct canvas *hud)
 {
     int column = draw_health(hud, 1, &street->cast.enemies[state->last_foe.kind].figure,
                              state->last_foe.health, BRAWL_STYLE_ENEMY_BAR, BAR_COLUMNS);
-    struct phrase wave = text_format(", wave %d of %d ", state->next_wave, street->wave_count);
+    struct phrase wave = text_format(", %s ", brawl_name_wave(state, street).text);
     const char *joint = *scene->course ? ": " : "";
     int room = hud->columns - column - text_width(joint) - text_width(wave.text);
     struct phrase course = text_shorten(

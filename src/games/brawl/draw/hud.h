@@ -6,6 +6,8 @@
 #include "games/brawl/state.h"
 
 void brawl_draw_hero(const void *level, int index, const struct canvas *canvas);
+/* "wave 3 of 9", or in survival "wave 13". */
+struct phrase brawl_name_wave(const struct brawl *state, const struct street *street);
 void brawl_draw_hud(const struct brawl *state, const struct street *street,
                     const struct scene *scene, const struct canvas *hud);
 

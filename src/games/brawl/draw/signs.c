@@ -19,6 +19,16 @@ static void draw_way_on(const struct canvas *field, int horizon, const struct br
                           state->go_ticks ? STYLE_SELECTED : STYLE_HEADING);
 }
 
+static void draw_next_wave(const struct canvas *field, int horizon, const struct brawl *state,
+                           const struct street *street)
+{
+    if (state->actor_count == 1 && state->next_wave < street->wave_count)
+        canvas_text_centred(
+            field, horizon - 2,
+            text_format("   W A V E   %d   ", brawl_wave_number(state, state->next_wave + 1)).text,
+            STYLE_SELECTED);
+}
+
 /* It stands ahead of the hero until the first step, and so holds nobody up. */
 static void draw_story(const struct canvas *field, int horizon, const struct street *street)
 {
@@ -63,7 +73,10 @@ static void draw_combo(const struct canvas *field, const struct brawl *state)
 void brawl_draw_signs(const struct canvas *field, int horizon, const struct brawl *state,
                       const struct street *street)
 {
-    draw_way_on(field, horizon, state, street);
+    if (state->tuning.survival.wave)
+        draw_next_wave(field, horizon, state, street);
+    if (!state->tuning.survival.wave || state->next_wave == 0)
+        draw_way_on(field, horizon, state, street);
     if (*street->story && state->next_wave == 0 && state->actors->x == street->start_x)
         draw_story(field, horizon, street);
     if (state->cry.ticks)
