@@ -11,6 +11,12 @@
 #define GUESS_RAM_RANGE FIXED(24)
 #define GUESS_AHEAD FIXED(12)
 
+/* What a player keeps in its mind's memory. */
+enum {
+    MEMORY_SALT,
+    MEMORY_FOUGHT, /* the tick at which it last saw an enemy */
+};
+
 struct guess {
     struct brawl now;
     const struct street *street;

@@ -11,6 +11,8 @@
 #define ROW_COST 3        /* columns */
 #define SLACK FIXED(2)
 #define HUNGRY_PERCENT 65
+/* After a fight. Then it leaves what it has failed to get at, on a belt or behind a pit. */
+#define FORAGING_TICKS (20 * TICKS_PER_SECOND)
 
 static const struct ability {
     struct eyes eyes;
@@ -207,7 +209,8 @@ static bool wants(const struct reader *reader, const struct item *item, bool is_
         return false;
     if (is_fighting)
         return pickup->kind == PICKUP_FOOD && is_hungry;
-    return pickup->kind != PICKUP_BARREL &&
+    return now->play.tick - reader->mind->memory[MEMORY_FOUGHT] < FORAGING_TICKS &&
+           pickup->kind != PICKUP_BARREL &&
            (pickup->kind != PICKUP_WEAPON || now->weapon == CAST_NONE);
 }
 
@@ -239,6 +242,8 @@ struct move reader_decide(struct mind *mind, const struct glimpse *glimpse)
     const struct actor *hero = guess->hero;
     const struct actor *held = brawl_held(&guess->now);
     const struct threat *threat = wariness_at(&reader.threats, hero->x, hero->row);
+    if (guess->now.actor_count > 1)
+        mind->memory[MEMORY_FOUGHT] = guess->now.play.tick;
     if (hero->doing == DOING_HELD)
         return move_of(0, 0, guess->now.last_input.buttons ? 0 : BUTTON_A, STROKE_LEAST_TICKS);
     if (hero->air_ticks || brawl_is_down(hero))

@@ -11,8 +11,6 @@
 #define FLIGHT_ROWS 5
 #define TAP_TICKS 10
 
-enum { MEMORY_SALT };
-
 /* The same for as long as that one attack lasts. */
 static int32_t whim_about(const struct threat *threat, const struct brawl *seen,
                           const struct street *street, int64_t salt)
