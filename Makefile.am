@@ -1135,6 +1135,7 @@ tests_unit_SOURCES = \
 	tests/games/brawl/arcade_test.c \
 	tests/games/brawl/brawl_test.c \
 	tests/games/brawl/cast_test.c \
+	tests/games/brawl/generate_test.c \
 	tests/games/brawl/hazard_test.c \
 	tests/games/brawl/pace_test.c \
 	tests/games/brawl/picture_test.c \

@@ -94,11 +94,14 @@ void brawl_step(void *state, const void *level, struct input input, struct event
     fixed camera = brawl->camera;
     struct footing footing;
     brawl_note_footing(brawl, &footing);
-    brawl->clock += fight.street->hazard_count > 0;
+    /* An arena has no safe stretch to start in. */
+    bool is_dormant = brawl->tuning.survival.wave && brawl->next_wave == 0;
+    brawl->clock += fight.street->hazard_count > 0 && !is_dormant;
     brawl_drive_hero(&fight, input);
     brawl_drive_enemies(&fight);
     brawl_move_shots(&fight);
-    brawl_run_blasts(&fight);
+    if (!is_dormant)
+        brawl_run_blasts(&fight);
     brawl_settle_footing(&fight, &footing);
     brawl_move_camera(&fight);
     brawl_start_due_wave(&fight);

@@ -9,10 +9,10 @@
 /* Bonuses are much the same in any street, and the rest of a score grows with its crowd. */
 static const struct {
     int32_t base, a_weight;
-} marks[MEDAL_END] = {[MEDAL_BRONZE] = {5000, 260},
-                      [MEDAL_SILVER] = {10000, 380},
-                      [MEDAL_GOLD] = {18000, 520},
-                      [MEDAL_AUTHOR] = {28000, 700}};
+} marks[MEDAL_END] = {[MEDAL_BRONZE] = {16000, 140},
+                      [MEDAL_SILVER] = {24000, 220},
+                      [MEDAL_GOLD] = {36000, 320},
+                      [MEDAL_AUTHOR] = {52000, 430}};
 
 static void write_heading(struct draft *draft)
 {
