@@ -68,7 +68,7 @@ bool brawl_can_be_hit(const struct fight *fight, const struct actor *actor)
 {
     if (brawl_is_down(actor))
         return brawl_is_juggled(fight->state, actor);
-    if (actor->lift || (actor == fight->state->actors && fight->state->safe_ticks))
+    if (actor->lift || (actor == fight->state->actors && fight->state->hero.safe_ticks))
         return false;
     return actor->doing != DOING_MOVE || !fight->street->cast.moves[actor->move].invulnerable;
 }

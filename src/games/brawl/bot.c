@@ -106,7 +106,7 @@ struct rating brawl_rate(const void *state, const void *level)
                  (brawl->play.lives - (hero->health == 0)) * LIFE_VALUE +
                  (int64_t)(brawl->next_wave + cleared) * WAVE_VALUE -
                  DISTANCE_COST * distance_to_work(brawl, street) - OFF_CENTRE_COST * off_centre +
-                 (brawl->weapon != CAST_NONE) * WEAPON_VALUE,
+                 (brawl->hero.weapon != CAST_NONE) * WEAPON_VALUE,
         .niche = niche_with(
             niche_with((uint32_t)brawl->damage_dealt, fixed_floor(hero->x) / NICHE_COLUMNS),
             hero->row),

@@ -46,7 +46,7 @@ static bool cannot_dash(const void *state, const void *level)
 static bool is_armed(const void *state, const void *level)
 {
     (void)level;
-    return ((const struct brawl *)state)->weapon != CAST_NONE;
+    return ((const struct brawl *)state)->hero.weapon != CAST_NONE;
 }
 
 static bool is_unarmed(const void *state, const void *level)

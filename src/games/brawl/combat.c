@@ -76,7 +76,7 @@ static void wound(const struct fight *fight, struct actor *target, int move_inde
         damage = fixed_round(
             int_min(fixed_mul(state->tuning.crowd.damage, state->tuning.crowd.fury), FIXED(3)) *
             damage);
-        state->last_blow = (int16_t)move_index;
+        state->hero.last_blow = (int16_t)move_index;
     }
     events_add(fight->events, (struct event){.kind = &hit,
                                              .word = move->id,

@@ -30,8 +30,10 @@ static void describe_actor(const struct brawl *state, const struct street *stree
     report_int(report, "facing", actor->facing);
     if (actor == state->actors) {
         report_word(report, "weapon",
-                    state->weapon == CAST_NONE ? "" : street->cast.pickups[state->weapon].id);
-        report_int(report, "weapon_uses", state->weapon == CAST_NONE ? 0 : state->weapon_uses);
+                    state->hero.weapon == CAST_NONE ? ""
+                                                    : street->cast.pickups[state->hero.weapon].id);
+        report_int(report, "weapon_uses",
+                   state->hero.weapon == CAST_NONE ? 0 : state->hero.weapon_uses);
     } else {
         report_bool(report, "committed", actor->is_committed && brawl_is_able(actor));
         report_int(report, "serial", (int32_t)actor->serial);

@@ -26,7 +26,7 @@ void brawl_start(void *state, const void *level)
     brawl->actors[0] = (struct actor){.x = street->start_x, .row = street->start_row, .facing = 1};
     brawl_choose_hero(&fight);
     brawl->actors[0].health = brawl_hero(brawl, street)->figure.health;
-    brawl->weapon = brawl->last_foe.kind = CAST_NONE;
+    brawl->hero.weapon = brawl->last_foe.kind = CAST_NONE;
     brawl->item_count = street->item_count;
     memcpy(brawl->items, street->items, sizeof street->items);
     brawl->camera = brawl_camera_for_hero(brawl, street);
@@ -40,7 +40,7 @@ static void revive(const struct fight *fight)
     struct brawl *state = fight->state;
     struct actor *hero = state->actors;
     hero->health = brawl_hero(state, fight->street)->figure.health;
-    state->safe_ticks = state->tuning.hero.safe;
+    state->hero.safe_ticks = state->tuning.hero.safe;
     state->shot_count = 0;
     for (int i = 1; i < state->actor_count; i++)
         if (!brawl_is_down(&state->actors[i]) &&
@@ -60,8 +60,9 @@ static void judge(const struct fight *fight)
         play_win(&state->play, fight->events);
         return;
     }
-    const char *cause =
-        state->last_blow == CAST_NONE ? "pit" : fight->street->cast.moves[state->last_blow].id;
+    const char *cause = state->hero.last_blow == CAST_NONE
+                            ? "pit"
+                            : fight->street->cast.moves[state->hero.last_blow].id;
     if (hero->health == 0 && hero->doing == DOING_RISING &&
         play_lose_life(&state->play, cause, brawl_place(hero->x, hero->row), fight->events))
         revive(fight);
@@ -112,8 +113,9 @@ void brawl_step(void *state, const void *level, struct input input, struct event
     check_invariants(brawl, level);
     brawl->play.is_at_rest = brawl->actor_count == 1 && hero->doing == DOING_NOTHING && !hero->vx &&
                              !hero->dy && !hero->air_ticks && !brawl_is_street_busy(brawl, level) &&
-                             !brawl->go_ticks && !brawl->cry.ticks && !brawl->double_tap_ticks &&
-                             !brawl->safe_ticks && camera == brawl->camera;
+                             !brawl->go_ticks && !brawl->cry.ticks &&
+                             !brawl->hero.double_tap_ticks && !brawl->hero.safe_ticks &&
+                             camera == brawl->camera;
 }
 
 void brawl_command(void *state, const void *level, enum command command, struct events *events)

@@ -31,7 +31,7 @@ static void plunge(const struct fight *fight, struct actor *actor)
                                              .caption = is_hero ? "you fell" : "over the edge!",
                                              .style = BRAWL_STYLE_PIT});
     if (is_hero)
-        state->last_blow = CAST_NONE;
+        state->hero.last_blow = CAST_NONE;
     else
         brawl_note_feat(fight, FEAT_STREET);
     brawl_take_damage(fight, actor, climbs_out ? state->tuning.hazard.pit : actor->health);

@@ -24,8 +24,9 @@ static void hash_actor(const struct brawl *state, const struct street *street,
     digest_int(digest, actor->timer);
     digest_int(digest, actor->cooldown);
     if (actor == state->actors) {
-        digest_word(digest,
-                    state->weapon == CAST_NONE ? "" : street->cast.pickups[state->weapon].id);
+        digest_word(digest, state->hero.weapon == CAST_NONE
+                                ? ""
+                                : street->cast.pickups[state->hero.weapon].id);
     } else {
         digest_int(digest, actor->is_committed && brawl_is_able(actor));
         digest_int(digest, (int32_t)actor->serial);
@@ -41,17 +42,17 @@ static void hash_later_state(const struct brawl *state, struct digest *digest)
 {
     const struct tally *tally = &state->tally;
     const int32_t later[] = {state->clock,
-                             state->double_tap_ticks,
-                             state->dash_ticks,
-                             state->struggle,
+                             state->hero.double_tap_ticks,
+                             state->hero.dash_ticks,
+                             state->hero.struggle,
                              tally->combo_damage,
                              tally->combo_ticks,
                              (int32_t)tally->feats,
                              tally->combo,
                              tally->best_combo,
                              state->tuning.bonus.health ? tally->damage_taken : 0,
-                             state->tapped_dx,
-                             (int32_t)state->captor,
+                             state->hero.tapped_dx,
+                             (int32_t)state->hero.captor,
                              state->tuning.survival.wave ? state->go_ticks : 0};
     digest_set_ints(digest, later, COUNT_OF(later));
 }
@@ -65,9 +66,9 @@ void brawl_hash(const void *state, const void *level, struct digest *digest)
                                                                : "walk");
     digest_int(digest, brawl->next_wave);
     digest_int(digest, brawl->freeze);
-    digest_int(digest, brawl->weapon_uses);
-    digest_int(digest, brawl->chain_ticks);
-    digest_int(digest, brawl->safe_ticks);
+    digest_int(digest, brawl->hero.weapon_uses);
+    digest_int(digest, brawl->hero.chain_ticks);
+    digest_int(digest, brawl->hero.safe_ticks);
     digest_object(digest, "camera", (struct vec){brawl->camera, 0});
     digest_int(digest, brawl->tuning.camera.width);
     digest_int(digest, brawl_is_locked(brawl, street));

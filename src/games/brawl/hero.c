@@ -18,50 +18,51 @@ static const struct event_kind thrown = {"throw", {"id"}, LOUDNESS_MINOR, 0};
 
 static void note_side_press(struct brawl *state, int8_t dx)
 {
-    bool is_double = state->double_tap_ticks && dx == state->tapped_dx;
-    state->tapped_dx = dx;
-    state->dash_ticks = is_double ? state->tuning.hero.buffer + 1 : 0;
-    state->double_tap_ticks = is_double ? 0 : state->tuning.hero.double_tap + 1;
+    bool is_double = state->hero.double_tap_ticks && dx == state->hero.tapped_dx;
+    state->hero.tapped_dx = dx;
+    state->hero.dash_ticks = is_double ? state->tuning.hero.buffer + 1 : 0;
+    state->hero.double_tap_ticks = is_double ? 0 : state->tuning.hero.double_tap + 1;
 }
 
 void brawl_buffer_presses(const struct fight *fight, struct input input)
 {
     struct brawl *state = fight->state;
-    bool is_side_press = input.dx && input.dx != state->last_input.dx;
-    uint8_t pressed = input.buttons & (uint8_t)~state->last_input.buttons;
+    bool is_side_press = input.dx && input.dx != state->hero.last_input.dx;
+    uint8_t pressed = input.buttons & (uint8_t)~state->hero.last_input.buttons;
     if (pressed) {
-        state->buffered = pressed;
-        state->buffer_ticks = state->tuning.hero.buffer + 1;
+        state->hero.buffered = pressed;
+        state->hero.buffer_ticks = state->tuning.hero.buffer + 1;
     }
     /* A tap up or down is one tick long, and must not be lost to a hit-stop or a move. */
-    if (input.dy && input.dy != state->last_input.dy) {
-        state->tapped_dy = input.dy;
-        state->tap_ticks = state->tuning.hero.buffer + 1;
+    if (input.dy && input.dy != state->hero.last_input.dy) {
+        state->hero.tapped_dy = input.dy;
+        state->hero.tap_ticks = state->tuning.hero.buffer + 1;
     }
-    state->double_tap_ticks -= state->double_tap_ticks > 0;
+    state->hero.double_tap_ticks -= state->hero.double_tap_ticks > 0;
     if (is_side_press && brawl_hero(state, fight->street)->dash.index != CAST_NONE)
         note_side_press(state, input.dx);
     if (state->actors->doing == DOING_HELD)
-        state->struggle += pressed || is_side_press;
-    state->last_input = input;
+        state->hero.struggle += pressed || is_side_press;
+    state->hero.last_input = input;
 }
 
 /* Whether the button is down or was lately pressed. If so, that press is used up. */
 static bool take_button(struct brawl *state, enum button button)
 {
-    bool is_buffered = state->buffer_ticks && (state->buffered & button);
+    bool is_buffered = state->hero.buffer_ticks && (state->hero.buffered & button);
     if (is_buffered)
-        state->buffer_ticks = 0;
-    return is_buffered || (state->last_input.buttons & button);
+        state->hero.buffer_ticks = 0;
+    return is_buffered || (state->hero.last_input.buttons & button);
 }
 
 static int attack_now(const struct fight *fight)
 {
     const struct brawl *state = fight->state;
-    if (state->chain_ticks && state->chain != CAST_NONE)
-        return state->chain;
-    return state->weapon != CAST_NONE ? fight->street->cast.pickups[state->weapon].move.index
-                                      : brawl_hero(state, fight->street)->attack.index;
+    if (state->hero.chain_ticks && state->hero.chain != CAST_NONE)
+        return state->hero.chain;
+    return state->hero.weapon != CAST_NONE
+               ? fight->street->cast.pickups[state->hero.weapon].move.index
+               : brawl_hero(state, fight->street)->attack.index;
 }
 
 /* Whether that move would land, if the hero made it facing that way. */
@@ -89,7 +90,7 @@ static void attack(const struct fight *fight, int move)
     brawl_start_move(hero, move);
     if (fight->state->tuning.hero.pays_first)
         brawl_pay_cost(hero, brawl_move_of(fight->street, hero));
-    fight->state->chain_ticks = 0;
+    fight->state->hero.chain_ticks = 0;
     fight->state->play.halts = true;
 }
 
@@ -118,8 +119,8 @@ static void dash(const struct fight *fight)
 {
     struct brawl *state = fight->state;
     int move = brawl_hero(state, fight->street)->dash.index;
-    state->dash_ticks = 0;
-    state->actors->facing = state->tapped_dx;
+    state->hero.dash_ticks = 0;
+    state->actors->facing = state->hero.tapped_dx;
     if (move != CAST_NONE) /* the hero may have been changed since the tap */
         brawl_start_move(state->actors, move);
 }
@@ -129,7 +130,7 @@ static void try_grab(const struct fight *fight)
 {
     struct brawl *state = fight->state;
     const struct actor *hero = state->actors;
-    for (int i = 1; i < state->actor_count && !state->grab_wait; i++) {
+    for (int i = 1; i < state->actor_count && !state->hero.grab_wait; i++) {
         struct actor *enemy = &state->actors[i];
         const struct enemy *kind = &fight->street->cast.enemies[enemy->kind];
         fixed ahead = (enemy->x - hero->x) * hero->facing;
@@ -172,7 +173,7 @@ static void hold(const struct fight *fight, struct actor *enemy, int dx)
     struct brawl *state = fight->state;
     struct actor *hero = state->actors;
     const struct hero *kind = brawl_hero(state, fight->street);
-    state->grab_wait = GRAB_WAIT_TICKS;
+    state->hero.grab_wait = GRAB_WAIT_TICKS;
     if (!brawl_is_able(hero)) {
         brawl_begin(enemy, DOING_NOTHING);
     } else if (hero->doing == DOING_MOVE) {
@@ -224,9 +225,9 @@ static void hit_or_pick_up(const struct fight *fight)
 static void throw_weapon(const struct fight *fight)
 {
     struct brawl *state = fight->state;
-    brawl_launch(fight, state->actors, fight->street->cast.pickups[state->weapon].move.index,
+    brawl_launch(fight, state->actors, fight->street->cast.pickups[state->hero.weapon].move.index,
                  WEAPON_THROW_SPEED);
-    state->weapon = CAST_NONE;
+    state->hero.weapon = CAST_NONE;
     attack(fight, brawl_hero(state, fight->street)->attack.index);
 }
 
@@ -241,16 +242,16 @@ static void stand(const struct fight *fight, int dx, int dy)
     } else if (take_button(state, BUTTON_B)) {
         hero->air_ticks = 1;
         hero->vx = dx * FIXED(kind->figure.speed);
-    } else if (state->weapon != CAST_NONE && take_button(state, BUTTON_C)) {
+    } else if (state->hero.weapon != CAST_NONE && take_button(state, BUTTON_C)) {
         throw_weapon(fight);
     } else if (take_special(fight)) {
         attack(fight, kind->special.index);
-    } else if (state->dash_ticks) {
+    } else if (state->hero.dash_ticks) {
         dash(fight);
     } else {
-        if (state->tap_ticks) {
-            dy = (int)state->tapped_dy;
-            hero->row_wait = state->tap_ticks = 0;
+        if (state->hero.tap_ticks) {
+            dy = (int)state->hero.tapped_dy;
+            hero->row_wait = state->hero.tap_ticks = 0;
         }
         brawl_walk(fight, hero, dx * FULL_STRIDE, dy);
         if (dx)
@@ -267,11 +268,11 @@ static void follow_chain(const struct fight *fight, int dx)
     const struct fight_move *move = brawl_move_of(fight->street, hero);
     if (!hero->has_hit || move->chain.index == CAST_NONE)
         return;
-    state->chain = (int16_t)move->chain.index;
-    state->chain_ticks = state->tuning.hero.chain + 1;
+    state->hero.chain = (int16_t)move->chain.index;
+    state->hero.chain_ticks = state->tuning.hero.chain + 1;
     if (hero->timer >= move->startup + move->active && take_button(state, BUTTON_A) &&
         !(dx == -hero->facing && try_back_attack(fight)))
-        attack(fight, state->chain);
+        attack(fight, state->hero.chain);
 }
 
 static void follow_dash(const struct fight *fight)
@@ -309,10 +310,11 @@ void brawl_drive_hero(const struct fight *fight, struct input input)
     brawl_carry_on(fight, hero);
 
     bool is_in_range = has_enemy_in_range(fight);
-    state->play.halts |= is_in_range && !state->was_in_range;
-    state->was_in_range = is_in_range;
-    int32_t *timers[] = {&state->buffer_ticks, &state->tap_ticks, &state->chain_ticks,
-                         &state->safe_ticks,   &state->grab_wait, &state->dash_ticks};
+    state->play.halts |= is_in_range && !state->hero.was_in_range;
+    state->hero.was_in_range = is_in_range;
+    int32_t *timers[] = {&state->hero.buffer_ticks, &state->hero.tap_ticks,
+                         &state->hero.chain_ticks,  &state->hero.safe_ticks,
+                         &state->hero.grab_wait,    &state->hero.dash_ticks};
     for (size_t i = 0; i < COUNT_OF(timers); i++)
         *timers[i] -= *timers[i] > 0;
 }

@@ -34,8 +34,9 @@ void brawl_drop(const struct fight *fight, int pickup, int32_t uses, fixed x, in
 void brawl_drop_weapon(const struct fight *fight)
 {
     struct brawl *state = fight->state;
-    brawl_drop(fight, state->weapon, state->weapon_uses, state->actors->x, state->actors->row);
-    state->weapon = CAST_NONE;
+    brawl_drop(fight, state->hero.weapon, state->hero.weapon_uses, state->actors->x,
+               state->actors->row);
+    state->hero.weapon = CAST_NONE;
 }
 
 int brawl_item_at_hand(const struct brawl *state, const struct street *street)
@@ -45,7 +46,7 @@ int brawl_item_at_hand(const struct brawl *state, const struct street *street)
         const struct item *item = &state->items[i];
         enum pickup_kind kind = street->cast.pickups[item->pickup].kind;
         bool is_wanted = kind != PICKUP_CRATE && kind != PICKUP_BARREL &&
-                         (kind != PICKUP_WEAPON || state->weapon == CAST_NONE);
+                         (kind != PICKUP_WEAPON || state->hero.weapon == CAST_NONE);
         if (is_wanted && int_abs(item->x - hero->x) <= HAND_REACH &&
             int_abs(item->row - hero->row) <= HAND_DEPTH)
             return i;
@@ -70,8 +71,8 @@ void brawl_pick_up(const struct fight *fight, int index)
     if (pickup->kind == PICKUP_LIFE)
         brawl_add_life(fight);
     if (pickup->kind == PICKUP_WEAPON) {
-        state->weapon = item.pickup;
-        state->weapon_uses = item.uses;
+        state->hero.weapon = item.pickup;
+        state->hero.weapon_uses = item.uses;
     }
     events_add(fight->events, (struct event){.kind = &picked_up,
                                              .word = pickup->id,

@@ -29,10 +29,10 @@ static void pay_for_first_hit(const struct fight *fight, struct actor *actor,
     actor->has_hit = true;
     if (!state->tuning.hero.pays_first)
         brawl_pay_cost(actor, move);
-    bool is_weapons = actor == state->actors && state->weapon != CAST_NONE &&
-                      fight->street->cast.pickups[state->weapon].move.index == actor->move;
-    if (is_weapons && --state->weapon_uses <= 0)
-        state->weapon = CAST_NONE;
+    bool is_weapons = actor == state->actors && state->hero.weapon != CAST_NONE &&
+                      fight->street->cast.pickups[state->hero.weapon].move.index == actor->move;
+    if (is_weapons && --state->hero.weapon_uses <= 0)
+        state->hero.weapon = CAST_NONE;
 }
 
 static void land_blows(const struct fight *fight, struct actor *actor,
@@ -187,7 +187,7 @@ static void finish(const struct fight *fight, struct actor *actor)
     if (done == DOING_HELD && state->tuning.grab.shove)
         shove_hero(fight, actor);
     if (done == DOING_RISING && actor == state->actors)
-        state->safe_ticks = int_max(state->safe_ticks, state->tuning.hero.rising_safe);
+        state->hero.safe_ticks = int_max(state->hero.safe_ticks, state->tuning.hero.rising_safe);
 }
 
 static void fall(const struct fight *fight, struct actor *actor, int32_t length)

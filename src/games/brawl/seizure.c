@@ -17,8 +17,8 @@ void brawl_seize(const struct fight *fight, struct actor *captor)
     hero->air_ticks = 0;
     hero->facing = (int8_t)-captor->facing;
     captor->x = hero->x - captor->facing * FIXED(state->tuning.grab.distance);
-    state->captor = captor->serial;
-    state->struggle = 0;
+    state->hero.captor = captor->serial;
+    state->hero.struggle = 0;
     state->play.halts = true;
     events_add(fight->events, (struct event){.kind = &seized,
                                              .word = brawl_enemy(fight->street, captor)->figure.id,
@@ -30,11 +30,11 @@ void brawl_struggle(const struct fight *fight)
     struct brawl *state = fight->state;
     struct actor *hero = state->actors;
     struct actor *captor = state->actors + 1;
-    while (captor < state->actors + state->actor_count && captor->serial != state->captor)
+    while (captor < state->actors + state->actor_count && captor->serial != state->hero.captor)
         captor++;
     if (captor == state->actors + state->actor_count || captor->doing != DOING_MOVE) {
         brawl_begin(hero, DOING_NOTHING);
-    } else if (state->struggle >= state->tuning.grab.struggle) {
+    } else if (state->hero.struggle >= state->tuning.grab.struggle) {
         brawl_begin(hero, DOING_NOTHING);
         brawl_stagger(captor);
         events_add(fight->events,

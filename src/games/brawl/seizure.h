@@ -12,7 +12,7 @@ void brawl_struggle(const struct fight *fight);
 
 static inline bool brawl_is_captor(const struct brawl *state, const struct actor *actor)
 {
-    return state->actors->doing == DOING_HELD && state->captor == actor->serial;
+    return state->actors->doing == DOING_HELD && state->hero.captor == actor->serial;
 }
 
 #endif

@@ -154,14 +154,8 @@ struct tally {
     int32_t damage_taken; /* counted under any tuning, unlike the rest */
 };
 
-struct brawl {
-    struct play play;
-    struct brawl_tuning tuning;
-    struct actor actors[BRAWL_MOST_ACTORS]; /* the hero first */
-    int actor_count;
-    uint32_t serials;
-    int32_t freeze; /* ticks of hit-stop left */
-
+/* What a hero has that an enemy has not. */
+struct hero_state {
     struct input last_input;
     int32_t buffer_ticks, tap_ticks; /* how much longer the next two are kept */
     uint8_t buffered;                /* buttons */
@@ -173,6 +167,23 @@ struct brawl {
     int16_t last_blow; /* the move that last hit the hero */
     bool was_in_range;
 
+    /* These stay 0 with classic's cast. */
+    int8_t tapped_dx; /* the latest press left or right, for `double_tap_ticks` */
+    int32_t double_tap_ticks, dash_ticks; /* the second: how much longer a dash is kept */
+    uint32_t captor;                      /* the serial of the enemy who holds the hero */
+    int32_t struggle;                     /* presses since then */
+};
+
+struct brawl {
+    struct play play;
+    struct brawl_tuning tuning;
+    struct actor actors[BRAWL_MOST_ACTORS]; /* the hero first */
+    int actor_count;
+    uint32_t serials;
+    int32_t freeze; /* ticks of hit-stop left */
+
+    struct hero_state hero;
+
     fixed camera; /* its left edge */
     int next_wave;
     int32_t go_ticks; /* left of the sign to move on */
@@ -183,11 +194,7 @@ struct brawl {
     } last_foe;
 
     /* These stay 0 with classic's streets, cast and tuning. */
-    int8_t tapped_dx; /* the latest press left or right, for `double_tap_ticks` */
-    int32_t double_tap_ticks, dash_ticks; /* the second: how much longer a dash is kept */
-    uint32_t captor;                      /* the serial of the enemy who holds the hero */
-    int32_t struggle;                     /* presses since then */
-    int32_t clock;                        /* of the hazards: ticks outside hit-stops */
+    int32_t clock; /* of the hazards: ticks outside hit-stops */
     struct tally tally;
     struct {
         int16_t kind;

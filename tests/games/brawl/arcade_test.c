@@ -309,7 +309,7 @@ START_TEST(a_hero_who_stands_still_is_hit_only_on_a_mark)
                      1);
             if (ring.hero->health >= was.health || tick % 200 < 40 || was.doing != DOING_NOTHING)
                 continue;
-            const char *move = ring.street->cast.moves[ring.state->last_blow].id;
+            const char *move = ring.street->cast.moves[ring.state->hero.last_blow].id;
             EXPECT(was_marked(&threats, &was, move), "round %d, tick %d: %s", round, tick, move);
             blows++;
         }
@@ -409,9 +409,9 @@ START_TEST(the_hash_covers_what_the_course_adds_to_the_state)
     assert_new_hash(&ring, &hash);
     ring.enemy->is_called = true;
     assert_new_hash(&ring, &hash);
-    state->captor++;
+    state->hero.captor++;
     assert_new_hash(&ring, &hash);
-    state->tapped_dx++;
+    state->hero.tapped_dx++;
     assert_new_hash(&ring, &hash);
     state->tally.damage_taken++;
     assert_new_hash(&ring, &hash);

@@ -157,9 +157,9 @@ START_TEST(crates_give_weapons_that_wear_out_and_food_heals)
     brawl_drop(&fight, cast_find(cast, CAST_PICKUPS, "crate_pipe"), 0, hero->x + FIXED(2), 4);
     tap(BUTTON_A, 25);
     tap(BUTTON_A, 1);
-    ck_assert_int_eq(state->weapon, cast_find(cast, CAST_PICKUPS, "pipe"));
+    ck_assert_int_eq(state->hero.weapon, cast_find(cast, CAST_PICKUPS, "pipe"));
     for (int use = 0; use < 8; use++) {
-        ck_assert_int_ne(state->weapon, CAST_NONE);
+        ck_assert_int_ne(state->hero.weapon, CAST_NONE);
         *enemy = (struct actor){.kind = enemy->kind,
                                 .x = hero->x + FIXED(9),
                                 .row = 4,
@@ -167,14 +167,14 @@ START_TEST(crates_give_weapons_that_wear_out_and_food_heals)
                                 .doing = DOING_HURT};
         tap(BUTTON_A, 40);
     }
-    ck_assert_int_eq(state->weapon, CAST_NONE);
+    ck_assert_int_eq(state->hero.weapon, CAST_NONE);
     hero->health = 50;
     brawl_drop(&fight, cast_find(cast, CAST_PICKUPS, "apple"), 0, hero->x, 4);
     tap(BUTTON_A, 1);
     ck_assert_int_eq(hero->health, 75);
-    state->weapon = (int16_t)cast_find(cast, CAST_PICKUPS, "knife");
+    state->hero.weapon = (int16_t)cast_find(cast, CAST_PICKUPS, "knife");
     brawl_floor(&fight, hero, 1);
-    ck_assert(state->weapon == CAST_NONE && state->item_count == 1);
+    ck_assert(state->hero.weapon == CAST_NONE && state->item_count == 1);
 }
 END_TEST
 
@@ -184,7 +184,7 @@ START_TEST(the_camera_locks_never_goes_back_and_is_clamped_after_a_new_width)
     top_step(top, RIGHT, 290);
     fixed locked = state->camera;
     state->actors[1].row = 0;
-    state->grab_wait = 900;
+    state->hero.grab_wait = 900;
     top_step(top, RIGHT, 300);
     ck_assert(state->camera == locked && hero->x < locked + FIXED(80) &&
               hero->x > locked + FIXED(75));

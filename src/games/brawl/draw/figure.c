@@ -100,7 +100,7 @@ static unsigned style_of(const struct brawl *state, const struct street *street,
     if (actor->flash)
         return BRAWL_STYLE_STRUCK;
     if (actor == state->actors)
-        return state->safe_ticks / BLINK_TICKS % 2 ? BRAWL_STYLE_WAITING : tint;
+        return state->hero.safe_ticks / BLINK_TICKS % 2 ? BRAWL_STYLE_WAITING : tint;
     const struct enemy *enemy = brawl_enemy(street, actor);
     bool is_waiting =
         actor->doing == DOING_NOTHING && !actor->is_committed && !enemy->boss && !enemy->aloof;
@@ -156,10 +156,10 @@ void brawl_draw_actor(struct picture *picture, const struct brawl *state,
     brawl_free_limb(&body);
     picture_sprite(picture, stage_art(&body.frame), body.feet, &body.pen);
     brawl_draw_limb(picture, &body);
-    if (is_hero && state->weapon != CAST_NONE && !brawl_is_active(actor, move) &&
+    if (is_hero && state->hero.weapon != CAST_NONE && !brawl_is_active(actor, move) &&
         !brawl_is_down(actor))
         brawl_draw_carried(picture, &body,
-                           cast->moves[cast->pickups[state->weapon].move.index].limb);
+                           cast->moves[cast->pickups[state->hero.weapon].move.index].limb);
 }
 
 struct vec brawl_head_of(const struct brawl *state, const struct street *street,

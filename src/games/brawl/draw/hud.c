@@ -66,12 +66,12 @@ static struct rect draw_hero_row(const struct brawl *state, const struct street 
                              BRAWL_STYLE_HERO_BAR, BAR_COLUMNS);
     column =
         canvas_text(hud, column, 0, text_format("Lives %d  ", state->play.lives).text, STYLE_LIFE);
-    if (state->weapon != CAST_NONE)
-        column = canvas_text(
-            hud, column, 0,
-            text_format("%.8s x%d ", street->cast.pickups[state->weapon].id, state->weapon_uses)
-                .text,
-            BRAWL_STYLE_FIRST_PICKUP + PICKUP_WEAPON);
+    if (state->hero.weapon != CAST_NONE)
+        column = canvas_text(hud, column, 0,
+                             text_format("%.8s x%d ", street->cast.pickups[state->hero.weapon].id,
+                                         state->hero.weapon_uses)
+                                 .text,
+                             BRAWL_STYLE_FIRST_PICKUP + PICKUP_WEAPON);
     struct phrase scores = text_format("Score %d  Best %d ", state->play.score, scene->best);
     canvas_text_right(hud, 0, scores.text, STYLE_VALUE);
     return (struct rect){column, 0, hud->columns - text_width(scores.text) - 1 - column, 1};

@@ -83,7 +83,7 @@ static struct move answer(const struct reader *reader, const struct threat *thre
     struct stroke stroke = wariness_flee(&reader->threats, guess, &ticks);
     bool is_trapped = ticks > threat->ticks + guess->stroke_ticks && threat->ticks > 0 &&
                       threat->ticks < JUMP_TICKS;
-    if (is_trapped && guess->now.weapon == CAST_NONE &&
+    if (is_trapped && guess->now.hero.weapon == CAST_NONE &&
         mind_chances(reader->mind, reader->ability->flair))
         return press(reader, 0, BUTTON_C);
     return guess_play(guess, stroke);
@@ -211,7 +211,7 @@ static bool wants(const struct reader *reader, const struct item *item, bool is_
         return pickup->kind == PICKUP_FOOD && is_hungry;
     return now->play.tick - reader->mind->memory[MEMORY_FOUGHT] < FORAGING_TICKS &&
            pickup->kind != PICKUP_BARREL &&
-           (pickup->kind != PICKUP_WEAPON || now->weapon == CAST_NONE);
+           (pickup->kind != PICKUP_WEAPON || now->hero.weapon == CAST_NONE);
 }
 
 static struct move fetch(const struct reader *reader, const struct item *item)
@@ -245,7 +245,7 @@ struct move reader_decide(struct mind *mind, const struct glimpse *glimpse)
     if (guess->now.actor_count > 1)
         mind->memory[MEMORY_FOUGHT] = guess->now.play.tick;
     if (hero->doing == DOING_HELD)
-        return move_of(0, 0, guess->now.last_input.buttons ? 0 : BUTTON_A, STROKE_LEAST_TICKS);
+        return move_of(0, 0, guess->now.hero.last_input.buttons ? 0 : BUTTON_A, STROKE_LEAST_TICKS);
     if (hero->air_ticks || brawl_is_down(hero))
         return move_of(0, 0, 0, STROKE_LEAST_TICKS);
     if (held)
