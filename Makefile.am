@@ -278,6 +278,27 @@ libricotty_a_SOURCES = \
 	src/games/brawl/draw/stage.h \
 	src/games/brawl/draw/things.c \
 	src/games/brawl/draw/things.h \
+	src/games/brawl/duo/attention.c \
+	src/games/brawl/duo/attention.h \
+	src/games/brawl/duo/camera.c \
+	src/games/brawl/duo/camera.h \
+	src/games/brawl/duo/describe.c \
+	src/games/brawl/duo/describe.h \
+	src/games/brawl/duo/draw.c \
+	src/games/brawl/duo/draw.h \
+	src/games/brawl/duo/duo.c \
+	src/games/brawl/duo/duo.h \
+	src/games/brawl/duo/flow.c \
+	src/games/brawl/duo/flow.h \
+	src/games/brawl/duo/hash.c \
+	src/games/brawl/duo/hash.h \
+	src/games/brawl/duo/load.c \
+	src/games/brawl/duo/load.h \
+	src/games/brawl/duo/playtest.c \
+	src/games/brawl/duo/playtest.h \
+	src/games/brawl/duo/rescue.c \
+	src/games/brawl/duo/rescue.h \
+	src/games/brawl/duo/state.h \
 	src/games/brawl/enemies.c \
 	src/games/brawl/enemies.h \
 	src/games/brawl/flow.c \
@@ -312,10 +333,13 @@ libricotty_a_SOURCES = \
 	src/games/brawl/load_hazard.h \
 	src/games/brawl/moves.c \
 	src/games/brawl/moves.h \
+	src/games/brawl/partner.h \
 	src/games/brawl/players/guess.c \
 	src/games/brawl/players/guess.h \
 	src/games/brawl/players/lazy.c \
 	src/games/brawl/players/lazy.h \
+	src/games/brawl/players/manners.c \
+	src/games/brawl/players/manners.h \
 	src/games/brawl/players/players.c \
 	src/games/brawl/players/players.h \
 	src/games/brawl/players/reader.c \

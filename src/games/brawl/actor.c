@@ -2,10 +2,12 @@
 
 #include <assert.h>
 
+#include "games/brawl/partner.h"
+
 struct actor *brawl_held(struct brawl *state)
 {
     for (int i = 1; i < state->actor_count; i++)
-        if (state->actors[i].doing == DOING_HELD)
+        if (state->actors[i].doing == DOING_HELD && brawl_attends(state, &state->actors[i]))
             return &state->actors[i];
     return NULL;
 }

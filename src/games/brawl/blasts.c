@@ -3,6 +3,7 @@
 #include "games/brawl/actor.h"
 #include "games/brawl/camera.h"
 #include "games/brawl/combat.h"
+#include "games/brawl/partner.h"
 #include "games/brawl/shots.h"
 #include "games/brawl/style.h"
 
@@ -34,21 +35,28 @@ static void set_off(const struct fight *fight, const struct hazard *hazard)
         brawl_add_blast(state, hazard->move, hero->x, hero->row);
 }
 
+static void land_on(const struct fight *fight, const struct blast *blast,
+                    const struct fight_move *move, struct actor *target)
+{
+    struct actor middle = {.x = blast->x, .row = blast->row, .facing = 1};
+    if (!brawl_is_down(target) && brawl_can_be_hit(fight, target) &&
+        brawl_reaches(fight, &middle, move, target))
+        brawl_smash(fight, target, blast->move, target->x < blast->x ? -1 : 1);
+}
+
 static void land(const struct fight *fight, const struct blast *blast, struct fight_move move)
 {
     struct brawl *state = fight->state;
-    struct actor middle = {.x = blast->x, .row = blast->row, .facing = 1};
     move.both_sides = true;
     if (blast->timer == move.startup + 1)
         events_add(fight->events, (struct event){.kind = &burst,
                                                  .word = move.id,
                                                  .place = brawl_place(blast->x, blast->row),
                                                  .style = BRAWL_STYLE_HAZARD});
-    for (struct actor *target = state->actors; target < state->actors + state->actor_count;
-         target++)
-        if (!brawl_is_down(target) && brawl_can_be_hit(fight, target) &&
-            brawl_reaches(fight, &middle, &move, target))
-            brawl_smash(fight, target, blast->move, target->x < blast->x ? -1 : 1);
+    for (int i = 0; i < brawl_count_heroes(state); i++, brawl_switch_hero(state))
+        land_on(fight, blast, &move, state->actors);
+    for (int i = 1; i < state->actor_count; i++)
+        land_on(fight, blast, &move, &state->actors[i]);
 }
 
 /* Returns whether it goes on. One with a shot sends that in from the right, and is over. */

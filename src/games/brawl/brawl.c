@@ -8,6 +8,7 @@
 #include "games/brawl/draw/field.h"
 #include "games/brawl/draw/hud.h"
 #include "games/brawl/draw/roster.h"
+#include "games/brawl/duo/duo.h"
 #include "games/brawl/flow.h"
 #include "games/brawl/generate/generate.h"
 #include "games/brawl/hash.h"
@@ -123,4 +124,5 @@ const struct game brawl_game = {
     .search_patience = 40,
     .playtest = &brawl_playtest,
     .generator = &brawl_generator,
+    .for_two = &brawl_duo_game,
 };

@@ -1,5 +1,7 @@
 #include "games/brawl/camera.h"
 
+#include "games/brawl/partner.h"
+
 #define HERO_MARGIN FIXED_RATIO(3, 2)
 #define MARGIN_SHARE 4 /* of the view, at most */
 #define FURTHEST_OUTSIDE FIXED(60)
@@ -81,19 +83,28 @@ static void pen(const struct brawl *state, const struct street *street, struct a
     enemy->x = int_clamp(enemy->x, left + margin, right - margin);
 }
 
+void brawl_pen_all(const struct fight *fight)
+{
+    struct brawl *state = fight->state;
+    fixed width = brawl_view_width(state, fight->street);
+    fixed margin = brawl_hero_margin(state, fight->street);
+    state->camera = int_clamp(state->camera, 0, FIXED(fight->street->length) - width);
+    for (int i = 0; i < brawl_count_heroes(state); i++, brawl_switch_hero(state))
+        state->actors->x =
+            int_clamp(state->actors->x, state->camera + margin, state->camera + width - margin);
+    for (int i = 1; i < state->actor_count; i++)
+        pen(state, fight->street, &state->actors[i]);
+}
+
 void brawl_move_camera(const struct fight *fight)
 {
     struct brawl *state = fight->state;
-    struct actor *hero = state->actors;
     fixed width = brawl_view_width(state, fight->street);
     fixed margin = brawl_hero_margin(state, fight->street);
     /* A narrower view jumps at once. */
     if (!brawl_is_locked(state, fight->street))
         state->camera = int_max(int_clamp(brawl_camera_for_hero(state, fight->street),
                                           state->camera, state->camera + CATCH_UP),
-                                hero->x + margin - width);
-    state->camera = int_clamp(state->camera, 0, FIXED(fight->street->length) - width);
-    hero->x = int_clamp(hero->x, state->camera + margin, state->camera + width - margin);
-    for (int i = 1; i < state->actor_count; i++)
-        pen(state, fight->street, &state->actors[i]);
+                                state->actors->x + margin - width);
+    brawl_pen_all(fight);
 }

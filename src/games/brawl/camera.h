@@ -22,7 +22,10 @@ bool brawl_is_locked(const struct brawl *state, const struct street *street);
 /* Where its left edge would be with nothing to hold it. */
 fixed brawl_camera_for_hero(const struct brawl *state, const struct street *street);
 
-/* Follows the hero for one tick, and keeps everyone within bounds. */
+/* Keeps the view on the street, and everyone within bounds. Once a tick. */
+void brawl_pen_all(const struct fight *fight);
+
+/* Follows the hero for one tick, and then does that. */
 void brawl_move_camera(const struct fight *fight);
 
 #endif

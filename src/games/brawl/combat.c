@@ -4,6 +4,7 @@
 
 #include "games/brawl/actor.h"
 #include "games/brawl/items.h"
+#include "games/brawl/partner.h"
 #include "games/brawl/scoring.h"
 #include "games/brawl/style.h"
 
@@ -82,7 +83,8 @@ static void wound(const struct fight *fight, struct actor *target, int move_inde
                                              .word = move->id,
                                              .place = chest_of(fight, target),
                                              .values = {0, damage},
-                                             .style = STYLE_SPARK});
+                                             .style = STYLE_SPARK,
+                                             .seat = brawl_event_seat(state, target)});
     brawl_take_damage(fight, target, damage);
     state->freeze = int_max(state->freeze, move->stop);
 }

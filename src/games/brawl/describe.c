@@ -5,6 +5,7 @@
 #include "games/brawl/combat.h"
 #include "games/brawl/ground.h"
 #include "games/brawl/load_hazard.h"
+#include "games/brawl/partner.h"
 #include "games/brawl/scoring.h"
 #include "games/brawl/threats.h"
 
@@ -28,6 +29,8 @@ static void describe_actor(const struct brawl *state, const struct street *stree
                 actor->doing == DOING_MOVE ? street->cast.moves[actor->move].id : "");
     report_word(report, "state", doings[actor->doing]);
     report_int(report, "facing", actor->facing);
+    if (state->has_partner)
+        report_int(report, "seat", actor->seat + 1);
     if (actor == state->actors) {
         report_word(report, "weapon",
                     state->hero.weapon == CAST_NONE ? ""
@@ -98,7 +101,10 @@ void brawl_describe(const void *state, const void *level, struct report *report)
     report_object(report, "camera", (struct vec){brawl->camera, 0});
     report_int(report, "width", brawl->tuning.camera.width);
     report_bool(report, "locked", brawl_is_locked(brawl, street));
-    for (int i = 0; i < brawl->actor_count; i++)
+    struct brawl seen = *brawl;
+    for (int i = 0; i < brawl_count_heroes(brawl); i++, brawl_switch_hero(&seen))
+        describe_actor(&seen, street, seen.actors, report);
+    for (int i = 1; i < brawl->actor_count; i++)
         describe_actor(brawl, street, &brawl->actors[i], report);
     for (int i = 0; i < brawl->item_count; i++) {
         report_object(report, "pickup", brawl_place(brawl->items[i].x, brawl->items[i].row));

@@ -5,6 +5,7 @@
 #include "games/brawl/crowd.h"
 #include "games/brawl/ground.h"
 #include "games/brawl/moves.h"
+#include "games/brawl/partner.h"
 #include "games/brawl/waves.h"
 
 #define EDGE_MARGIN FIXED(2)
@@ -56,9 +57,10 @@ static fixed range_of(const struct fight_move *move)
                    int_max(LONG_RANGE, FIXED(move->reach)));
 }
 
-static void describe_crowd(const struct fight *fight, struct crowd *crowd)
+/* Of those who attend to the hero, and are listed in `members`. */
+static void describe_crowd(const struct fight *fight, struct crowd *crowd, struct actor **members)
 {
-    const struct brawl *state = fight->state;
+    struct brawl *state = fight->state;
     crowd->hero_x = state->actors->x;
     crowd->hero_row = state->actors->row;
     crowd->rows = fight->street->depth;
@@ -67,11 +69,14 @@ static void describe_crowd(const struct fight *fight, struct crowd *crowd)
     crowd->right = brawl_view_right(state, fight->street) - margin;
     crowd->spacing = state->tuning.crowd.spacing;
     crowd->attackers = state->tuning.crowd.attackers + state->tuning.crowd.extra;
-    crowd->count = state->actor_count - 1;
-    for (int i = 0; i < crowd->count; i++) {
-        const struct actor *actor = &state->actors[i + 1];
+    crowd->count = 0;
+    for (int i = 1; i < state->actor_count; i++) {
+        struct actor *actor = &state->actors[i];
+        if (!brawl_attends(state, actor))
+            continue;
+        members[crowd->count] = actor;
         const struct fight_move *move = &fight->street->cast.moves[next_move(fight, actor)];
-        crowd->members[i] =
+        crowd->members[crowd->count++] =
             (struct crowd_member){actor->x,
                                   actor->row,
                                   actor->cooldown,
@@ -251,8 +256,9 @@ void brawl_drive_enemies(const struct fight *fight)
 {
     struct crowd crowd;
     struct crowd_slot slots[CROWD_MOST];
-    describe_crowd(fight, &crowd);
+    struct actor *members[CROWD_MOST];
+    describe_crowd(fight, &crowd, members);
     crowd_plan(&crowd, slots);
     for (int i = 0; i < crowd.count; i++)
-        drive(fight, &fight->state->actors[i + 1], &crowd, slots[i]);
+        drive(fight, members[i], &crowd, slots[i]);
 }

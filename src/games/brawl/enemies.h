@@ -4,7 +4,7 @@
 
 #include "games/brawl/state.h"
 
-/* One tick of them all. */
+/* One tick of all who attend to the hero. */
 void brawl_drive_enemies(const struct fight *fight);
 
 #endif

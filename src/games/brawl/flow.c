@@ -33,8 +33,7 @@ void brawl_start(void *state, const void *level)
     brawl_move_camera(&fight);
 }
 
-/* The hero is back on the spot, safe for a moment, and whoever stands near is floored. */
-static void revive(const struct fight *fight)
+void brawl_revive(const struct fight *fight)
 {
     enum { CLEARED_COLUMNS = 16 };
     struct brawl *state = fight->state;
@@ -48,24 +47,61 @@ static void revive(const struct fight *fight)
             brawl_floor(fight, &state->actors[i], state->actors[i].x < hero->x ? -1 : 1);
 }
 
-static void judge(const struct fight *fight)
+bool brawl_clear_beaten(const struct fight *fight)
 {
     struct brawl *state = fight->state;
-    const struct actor *hero = state->actors;
     for (int i = state->actor_count - 1; i >= 1; i--)
         if (state->actors[i].health == 0 && state->actors[i].doing == DOING_RISING)
             brawl_remove_enemy(fight, i);
-    if (state->actor_count == 1 && state->next_wave == fight->street->wave_count) {
-        brawl_pay_bonuses(fight);
-        play_win(&state->play, fight->events);
-        return;
-    }
-    const char *cause = state->hero.last_blow == CAST_NONE
-                            ? "pit"
-                            : fight->street->cast.moves[state->hero.last_blow].id;
-    if (hero->health == 0 && hero->doing == DOING_RISING &&
-        play_lose_life(&state->play, cause, brawl_place(hero->x, hero->row), fight->events))
-        revive(fight);
+    if (state->actor_count > 1 || state->next_wave < fight->street->wave_count)
+        return false;
+    brawl_pay_bonuses(fight);
+    play_win(&state->play, fight->events);
+    return true;
+}
+
+bool brawl_lose_life(const struct fight *fight)
+{
+    struct brawl *state = fight->state;
+    int blow = state->hero.last_blow;
+    return play_lose_life(&state->play,
+                          blow == CAST_NONE ? "pit" : fight->street->cast.moves[blow].id,
+                          brawl_place(state->actors->x, state->actors->row), fight->events);
+}
+
+static void judge(const struct fight *fight)
+{
+    const struct actor *hero = fight->state->actors;
+    if (!brawl_clear_beaten(fight) && hero->health == 0 && hero->doing == DOING_RISING &&
+        brawl_lose_life(fight))
+        brawl_revive(fight);
+}
+
+static bool is_dormant(const struct brawl *state)
+{
+    /* An arena has no safe stretch to start in. */
+    return state->tuning.survival.wave && state->next_wave == 0;
+}
+
+void brawl_wind_clock(const struct fight *fight)
+{
+    fight->state->clock += fight->street->hazard_count > 0 && !is_dormant(fight->state);
+}
+
+void brawl_run_street(const struct fight *fight, const struct footing *before)
+{
+    brawl_move_shots(fight);
+    if (!is_dormant(fight->state))
+        brawl_run_blasts(fight);
+    brawl_settle_footing(fight, before);
+}
+
+void brawl_wind_down(const struct fight *fight)
+{
+    struct brawl *state = fight->state;
+    brawl_wind_down_combo(fight);
+    state->go_ticks -= state->go_ticks > 0;
+    state->cry.ticks -= state->cry.ticks > 0;
 }
 
 static void check_invariants(const struct brawl *state, const struct street *street)
@@ -95,20 +131,13 @@ void brawl_step(void *state, const void *level, struct input input, struct event
     fixed camera = brawl->camera;
     struct footing footing;
     brawl_note_footing(brawl, &footing);
-    /* An arena has no safe stretch to start in. */
-    bool is_dormant = brawl->tuning.survival.wave && brawl->next_wave == 0;
-    brawl->clock += fight.street->hazard_count > 0 && !is_dormant;
+    brawl_wind_clock(&fight);
     brawl_drive_hero(&fight, input);
     brawl_drive_enemies(&fight);
-    brawl_move_shots(&fight);
-    if (!is_dormant)
-        brawl_run_blasts(&fight);
-    brawl_settle_footing(&fight, &footing);
+    brawl_run_street(&fight, &footing);
     brawl_move_camera(&fight);
     brawl_start_due_wave(&fight);
-    brawl_wind_down_combo(&fight);
-    brawl->go_ticks -= brawl->go_ticks > 0;
-    brawl->cry.ticks -= brawl->cry.ticks > 0;
+    brawl_wind_down(&fight);
     judge(&fight);
     check_invariants(brawl, level);
     brawl->play.is_at_rest = brawl->actor_count == 1 && hero->doing == DOING_NOTHING && !hero->vx &&
@@ -127,7 +156,7 @@ void brawl_command(void *state, const void *level, enum command command, struct 
         brawl_move_camera(&fight);
     }
     if (command == COMMAND_REVIVE)
-        revive(&fight);
+        brawl_revive(&fight);
     if (command == COMMAND_DESTROY_ALL) {
         struct play before = brawl->play;
         while (brawl->actor_count > 1)

@@ -3,6 +3,7 @@
 #include "games/brawl/camera.h"
 #include "games/brawl/combat.h"
 #include "games/brawl/ground.h"
+#include "games/brawl/partner.h"
 #include "games/brawl/scoring.h"
 #include "games/brawl/style.h"
 
@@ -14,6 +15,7 @@ static const struct event_kind fell = {
 void brawl_note_footing(const struct brawl *state, struct footing *footing)
 {
     footing->count = state->actor_count;
+    footing->partner = (struct foothold){state->partner.actor.x, state->partner.actor.row};
     for (int i = 0; i < state->actor_count; i++)
         footing->holds[i] = (struct foothold){state->actors[i].x, state->actors[i].row};
 }
@@ -28,7 +30,9 @@ static void plunge(const struct fight *fight, struct actor *actor)
     events_add(fight->events, (struct event){.kind = &fell,
                                              .word = brawl_figure(state, fight->street, actor)->id,
                                              .place = brawl_place(actor->x, actor->row),
-                                             .caption = is_hero ? "you fell" : "over the edge!",
+                                             .caption = !is_hero             ? "over the edge!"
+                                                        : state->has_partner ? "fell in"
+                                                                             : "you fell",
                                              .style = BRAWL_STYLE_PIT});
     if (is_hero)
         state->hero.last_blow = CAST_NONE;
@@ -102,18 +106,24 @@ static void slide(const struct fight *fight, struct actor *actor, fixed drift)
     actor->is_thrown = actor != fight->state->actors;
 }
 
+static void settle(const struct fight *fight, struct actor *actor, struct foothold was)
+{
+    if (is_aloft(actor))
+        return;
+    if (brawl_hazard_at(fight->street, HAZARD_PIT, actor->x, actor->row))
+        meet_pit(fight, actor, was);
+    fixed drift = drift_of(fight, actor);
+    slide(fight, actor, drift);
+    actor->x += fixed_per_tick(drift);
+}
+
 void brawl_settle_footing(const struct fight *fight, const struct footing *before)
 {
     struct brawl *state = fight->state;
-    const struct street *street = fight->street;
-    for (int i = 0; i < before->count && street->hazard_count; i++) {
-        struct actor *actor = &state->actors[i];
-        if (is_aloft(actor))
-            continue;
-        if (brawl_hazard_at(street, HAZARD_PIT, actor->x, actor->row))
-            meet_pit(fight, actor, before->holds[i]);
-        fixed drift = drift_of(fight, actor);
-        slide(fight, actor, drift);
-        actor->x += fixed_per_tick(drift);
-    }
+    if (!fight->street->hazard_count)
+        return;
+    for (int i = 0; i < brawl_count_heroes(state); i++, brawl_switch_hero(state))
+        settle(fight, state->actors, i == 0 ? before->holds[0] : before->partner);
+    for (int i = 1; i < before->count; i++)
+        settle(fight, &state->actors[i], before->holds[i]);
 }

@@ -10,7 +10,7 @@ struct footing {
     struct foothold {
         fixed x;
         int row;
-    } holds[BRAWL_MOST_ACTORS];
+    } holds[BRAWL_MOST_ACTORS], partner;
 };
 
 void brawl_note_footing(const struct brawl *state, struct footing *footing);

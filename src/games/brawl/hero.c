@@ -139,6 +139,7 @@ static void try_grab(const struct fight *fight)
             !(brawl_is_able(enemy) || enemy->doing == DOING_HURT))
             continue;
         brawl_begin(enemy, DOING_HELD);
+        enemy->seat = hero->seat;
         enemy->vx = state->actors->vx = 0;
         enemy->x = hero->x + hero->facing * FIXED(state->tuning.grab.distance);
         enemy->facing = (int8_t)-hero->facing;

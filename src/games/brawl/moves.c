@@ -4,6 +4,7 @@
 #include "games/brawl/blasts.h"
 #include "games/brawl/combat.h"
 #include "games/brawl/items.h"
+#include "games/brawl/partner.h"
 #include "games/brawl/scoring.h"
 #include "games/brawl/seizure.h"
 #include "games/brawl/shots.h"
@@ -35,28 +36,37 @@ static void pay_for_first_hit(const struct fight *fight, struct actor *actor,
         state->hero.weapon = CAST_NONE;
 }
 
+/* `bit` stands for the target in the actor's set of those struck. */
+static void land_blow(const struct fight *fight, struct actor *actor, struct actor *target, int bit)
+{
+    const struct fight_move *move = brawl_move_of(fight->street, actor);
+    if ((actor->struck & 1U << bit) || !brawl_can_be_hit(fight, target) ||
+        !brawl_reaches(fight, actor, move, target))
+        return;
+    actor->struck |= 1U << bit;
+    if (move->seizes && target == fight->state->actors) {
+        if (target->doing != DOING_HELD && !brawl_is_captor(fight->state, actor))
+            brawl_seize(fight, actor);
+        return;
+    }
+    int way =
+        move->both_sides && target->x != actor->x ? int_sign(target->x - actor->x) : actor->facing;
+    if (brawl_strike(fight, target, actor->move, way) && !actor->has_hit)
+        pay_for_first_hit(fight, actor, move);
+}
+
 static void land_blows(const struct fight *fight, struct actor *actor,
                        const struct fight_move *move)
 {
     struct brawl *state = fight->state;
-    bool is_hero = actor == state->actors;
-    for (int i = is_hero; i < (is_hero ? state->actor_count : 1); i++) {
-        struct actor *target = &state->actors[i];
-        if ((actor->struck & 1U << i) || !brawl_can_be_hit(fight, target) ||
-            !brawl_reaches(fight, actor, move, target))
-            continue;
-        actor->struck |= 1U << i;
-        if (move->seizes && !is_hero) {
-            if (target->doing != DOING_HELD)
-                brawl_seize(fight, actor);
-            continue;
-        }
-        int way = move->both_sides && target->x != actor->x ? int_sign(target->x - actor->x)
-                                                            : actor->facing;
-        if (brawl_strike(fight, target, actor->move, way) && !actor->has_hit)
-            pay_for_first_hit(fight, actor, move);
+    if (actor != state->actors) {
+        for (int i = 0; i < brawl_count_heroes(state); i++, brawl_switch_hero(state))
+            land_blow(fight, actor, state->actors, state->actors->seat);
+        return;
     }
-    if (is_hero && brawl_break_crates(fight, move))
+    for (int i = 1; i < state->actor_count; i++)
+        land_blow(fight, actor, &state->actors[i], i);
+    if (brawl_break_crates(fight, move))
         state->freeze = int_max(state->freeze, move->stop);
 }
 

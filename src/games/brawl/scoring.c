@@ -108,8 +108,10 @@ static int count_feats(const struct brawl *state)
 static struct bonuses bonuses_of(const struct brawl *state, const struct street *street)
 {
     int32_t seconds = (int32_t)(state->play.tick / TICKS_PER_SECOND);
-    int32_t percent = 100 - fixed_scale(state->tally.damage_taken, 100,
-                                        BONUS_LIVES * brawl_hero(state, street)->figure.health);
+    int32_t health = brawl_hero(state, street)->figure.health;
+    if (state->has_partner)
+        health += street->cast.heroes[state->partner.actor.kind].figure.health;
+    int32_t percent = 100 - fixed_scale(state->tally.damage_taken, 100, BONUS_LIVES * health);
     return (struct bonuses){int_max(0, street->par - seconds) * state->tuning.bonus.time,
                             int_max(0, percent) * state->tuning.bonus.health,
                             count_feats(state) * state->tuning.bonus.variety};

@@ -10,9 +10,19 @@ void brawl_seize(const struct fight *fight, struct actor *captor);
 /* One tick of it, in place of the hero's own. */
 void brawl_struggle(const struct fight *fight);
 
+/* The hero is free, and the captor reels. */
+void brawl_break_free(const struct fight *fight, struct actor *captor);
+
+/* Whether the enemy holds the partner; and whether it holds either hero. */
+static inline bool brawl_holds_partner(const struct brawl *state, const struct actor *actor)
+{
+    return state->partner.actor.doing == DOING_HELD && state->partner.hero.captor == actor->serial;
+}
+
 static inline bool brawl_is_captor(const struct brawl *state, const struct actor *actor)
 {
-    return state->actors->doing == DOING_HELD && state->hero.captor == actor->serial;
+    return (state->actors->doing == DOING_HELD && state->hero.captor == actor->serial) ||
+           brawl_holds_partner(state, actor);
 }
 
 #endif

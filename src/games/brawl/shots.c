@@ -3,6 +3,7 @@
 #include "games/brawl/actor.h"
 #include "games/brawl/camera.h"
 #include "games/brawl/combat.h"
+#include "games/brawl/partner.h"
 
 #define SHOT_REACH 2 /* columns */
 
@@ -21,27 +22,35 @@ int32_t brawl_shot_reach(const struct fight_move *move)
 }
 
 /* Returns whether that is the end of it. */
+static bool shot_lands_on(const struct fight *fight, const struct shot *shot,
+                          const struct fight_move *blow, struct actor *target)
+{
+    struct actor flying = {.x = shot->x, .row = shot->row, .facing = (int8_t)int_sign(shot->vx)};
+    if (!brawl_can_be_hit(fight, target) || !brawl_reaches(fight, &flying, blow, target) ||
+        (blow->pierces && brawl_is_down(target)))
+        return false;
+    if (blow->pierces || shot->owner == OWNER_STREET)
+        brawl_smash(fight, target, shot->move, flying.facing);
+    else
+        brawl_strike(fight, target, shot->move, flying.facing);
+    return !blow->pierces;
+}
+
+/* The same, for all whom it does not spare. */
 static bool shot_lands(const struct fight *fight, const struct shot *shot)
 {
     struct brawl *state = fight->state;
     struct fight_move blow = fight->street->cast.moves[shot->move];
-    struct actor flying = {.x = shot->x, .row = shot->row, .facing = (int8_t)int_sign(shot->vx)};
     blow.reach = brawl_shot_reach(&blow);
     blow.both_sides |= blow.pierces;
-    for (int i = shot->owner == OWNER_HERO;
-         i < (shot->owner == OWNER_ENEMIES ? 1 : state->actor_count); i++) {
-        struct actor *target = &state->actors[i];
-        if (!brawl_can_be_hit(fight, target) || !brawl_reaches(fight, &flying, &blow, target) ||
-            (blow.pierces && brawl_is_down(target)))
-            continue;
-        if (blow.pierces || shot->owner == OWNER_STREET)
-            brawl_smash(fight, target, shot->move, flying.facing);
-        else
-            brawl_strike(fight, target, shot->move, flying.facing);
-        if (!blow.pierces)
-            return true;
-    }
-    return false;
+    bool is_over = false;
+    if (shot->owner != OWNER_HERO)
+        for (int i = 0; i < brawl_count_heroes(state); i++, brawl_switch_hero(state))
+            is_over = is_over || shot_lands_on(fight, shot, &blow, state->actors);
+    if (shot->owner != OWNER_ENEMIES)
+        for (int i = 1; i < state->actor_count && !is_over; i++)
+            is_over = shot_lands_on(fight, shot, &blow, &state->actors[i]);
+    return is_over;
 }
 
 void brawl_move_shots(const struct fight *fight)

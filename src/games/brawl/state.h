@@ -88,6 +88,7 @@ enum doing {
 struct actor {
     int16_t kind; /* its row among the heroes, or the enemies */
     int16_t wave;
+    int seat; /* a hero's own, or that of the hero whom an enemy attends to; 0 with one player */
     uint32_t serial; /* tells it from every other enemy of this street */
     fixed x, vx;
     int row, row_wait; /* the second in ticks, until it may change row again */
@@ -183,6 +184,14 @@ struct brawl {
     int32_t freeze; /* ticks of hit-stop left */
 
     struct hero_state hero;
+
+    /* With two players, the hero who is not the first actor just now; see partner.h. */
+    bool has_partner;
+    struct partner {
+        struct actor actor;
+        struct hero_state hero;
+        bool halts;
+    } partner;
 
     fixed camera; /* its left edge */
     int next_wave;

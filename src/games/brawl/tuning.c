@@ -54,5 +54,10 @@ const struct field brawl_tuning_fields[] = {
     WHOLE(bonus.variety, 0, 100000, "points", "For each kind of blow that landed"),
     WHOLE(survival.wave, 0, 9999, "",
           "The first wave's number, and the rest come unbidden; 0 for a walk"),
+    {"partner.id", offsetof(struct brawl_tuning, partner.id), FIELD_TYPE_TEXT, 1, CAST_ID_SIZE - 1,
+     .help = "Who the second of two players is", .is_choice = true},
+    WHOLE(partner.wait, 1, 6000, "ticks", "How long one of two lies before a life is spent"),
+    WHOLE(partner.lift, 1, 600, "ticks", "To help the other up, and so much more each time"),
+    WHOLE(partner.health, 1, 100, "percent", "That one who is helped up has"),
     {0},
 };

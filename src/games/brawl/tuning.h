@@ -42,6 +42,10 @@ struct brawl_tuning {
     struct {
         int32_t wave;
     } survival;
+    struct {
+        char id[CAST_ID_SIZE];
+        int32_t wait, lift, health;
+    } partner;
 };
 
 extern const struct field brawl_tuning_fields[];

@@ -55,6 +55,7 @@ void brawl_call_enemy(const struct fight *fight, const struct actor *caller, int
         return;
     struct actor *actor = add_enemy(fight, kind, caller->x > fight->state->actors->x ? 1 : -1, 0);
     actor->wave = caller->wave;
+    actor->seat = caller->seat;
     actor->unpaid = actor->health;
     actor->is_called = true;
     brawl_announce(fight, actor);
@@ -111,6 +112,14 @@ void brawl_start_due_wave(const struct fight *fight)
         start_wave(fight);
 }
 
+/* A hero's set of those already struck goes by place, so it closes up as the actors do. */
+static uint32_t without_place(uint32_t struck, int index)
+{
+    _Static_assert(BRAWL_MOST_ACTORS <= 32, "each actor has a bit");
+    uint32_t before = (1U << index) - 1;
+    return (struck & before) | (struck >> 1 & ~before);
+}
+
 void brawl_remove_enemy(const struct fight *fight, int index)
 {
     assert(index >= 1 && index < fight->state->actor_count && index < BRAWL_MOST_ACTORS);
@@ -120,11 +129,8 @@ void brawl_remove_enemy(const struct fight *fight, int index)
     state->actor_count--;
     memmove(&state->actors[index], &state->actors[index + 1],
             (size_t)(state->actor_count - index) * sizeof gone);
-    /* The hero's set of those already struck goes by place, so it closes up too. */
-    _Static_assert(BRAWL_MOST_ACTORS <= 32, "each actor has a bit");
-    uint32_t before = (1U << index) - 1;
-    state->actors->struck =
-        (state->actors->struck & before) | (state->actors->struck >> 1 & ~before);
+    state->actors->struck = without_place(state->actors->struck, index);
+    state->partner.actor.struck = without_place(state->partner.actor.struck, index);
     int32_t points = gone.is_called ? 0 : enemy->points;
     brawl_score(fight, points);
     brawl_drop(fight, gone.is_called ? CAST_NONE : enemy->drops.index, 0, gone.x, gone.row);

@@ -26,7 +26,8 @@
 #define SHOT_SHADOW_COLUMNS 1
 
 struct painter {
-    const struct brawl *state;
+    const struct billing *billing;
+    const struct brawl *state; /* its first hero's */
     const struct street *street;
     const struct scene *scene;
     struct view view;
@@ -96,10 +97,15 @@ static void draw_row(struct painter *painter, int row)
     for (int i = 0; i < state->item_count; i++)
         if (state->items[i].row == row)
             brawl_draw_item(&painter->picture, cast, &state->items[i]);
-    /* The hero comes last, and so is never hidden by someone on the same row. */
-    for (int i = state->actor_count - 1; i >= 0; i--)
+    for (int i = state->actor_count - 1; i >= 1; i--)
         if (state->actors[i].row == row)
             brawl_draw_actor(&painter->picture, state, painter->street, &state->actors[i]);
+    /* Heroes come last, and so are never hidden by an enemy on the same row. */
+    for (int i = painter->billing->hero_count - 1; i >= 0; i--) {
+        const struct brawl *own = painter->billing->heroes[i].state;
+        if (own->actors->row == row)
+            brawl_draw_actor(&painter->picture, own, painter->street, own->actors);
+    }
     for (int i = 0; i < state->shot_count; i++)
         if (int_min(brawl_shot_row(cast, &state->shots[i]), painter->street->depth - 1) == row)
             brawl_draw_shot(&painter->picture, cast, &state->shots[i]);
@@ -108,15 +114,23 @@ static void draw_row(struct painter *painter, int row)
             brawl_draw_blast(&painter->picture, cast, &state->blasts[i]);
 }
 
+static void draw_shadow(struct painter *painter, const struct brawl *state,
+                        const struct actor *actor)
+{
+    const struct street *street = painter->street;
+    brawl_draw_shadow(&painter->picture, stage_ground(actor->x, actor->row),
+                      brawl_stance_width(&street->cast, brawl_figure(state, street, actor)),
+                      actor->air_ticks || actor->lift || actor->doing == DOING_FALLING);
+}
+
 static void draw_shadows(struct painter *painter)
 {
     const struct brawl *state = painter->state;
-    const struct street *street = painter->street;
-    for (const struct actor *actor = state->actors; actor < state->actors + state->actor_count;
-         actor++)
-        brawl_draw_shadow(&painter->picture, stage_ground(actor->x, actor->row),
-                          brawl_stance_width(&street->cast, brawl_figure(state, street, actor)),
-                          actor->air_ticks || actor->lift || actor->doing == DOING_FALLING);
+    const struct tagged_hero *heroes = painter->billing->heroes;
+    for (int i = 0; i < painter->billing->hero_count; i++)
+        draw_shadow(painter, heroes[i].state, heroes[i].state->actors);
+    for (int i = 1; i < state->actor_count; i++)
+        draw_shadow(painter, state, &state->actors[i]);
     for (const struct shot *shot = state->shots; shot < state->shots + state->shot_count; shot++)
         brawl_draw_shadow(&painter->picture, stage_ground(shot->x, shot->row), SHOT_SHADOW_COLUMNS,
                           false);
@@ -139,7 +153,8 @@ static void draw_fight(struct painter *painter, int slide)
     brawl_draw_marks(&painter->picture, &threats);
     for (int row = 0; row < painter->street->depth; row++)
         draw_row(painter, row);
-    brawl_draw_calls(&painter->picture, state, painter->street, &threats);
+    brawl_draw_calls(&painter->picture, painter->billing->heroes, painter->billing->hero_count,
+                     painter->street);
     picture_settle(&painter->picture);
     if (!is_fine)
         draw_shadows(painter);
@@ -234,20 +249,21 @@ static void draw_play(struct painter *painter, const struct canvas *canvas)
                      painter->street);
     struct canvas hud =
         canvas_part(canvas, (struct rect){page.column, page.row, page.columns, HUD_ROWS});
-    brawl_draw_hud(painter->state, painter->street, painter->scene, &hud);
+    painter->billing->draw_hud(painter->billing->hud_state, painter->street, painter->scene, &hud);
     if (page.column > 0 && page.row > 0)
         canvas_frame(canvas,
                      (struct rect){page.column - 1, page.row - 1, page.columns + 2, page.rows + 2},
                      STYLE_FRAME);
 }
 
-struct view brawl_draw(const void *state, const void *level, const struct scene *scene,
-                       const struct canvas *canvas)
+struct view brawl_draw_billed(const struct billing *billing, const struct street *street,
+                              const struct scene *scene, const struct canvas *canvas)
 {
     /* Not by an initialiser, which would clear the whole of the picture's mosaic. */
     struct painter painter;
-    painter.state = state;
-    painter.street = level;
+    painter.billing = billing;
+    painter.state = billing->heroes->state;
+    painter.street = street;
     painter.scene = scene;
     if (scene->framing == FRAMING_WHOLE)
         draw_whole(&painter, canvas);
@@ -256,4 +272,14 @@ struct view brawl_draw(const void *state, const void *level, const struct scene 
     else
         draw_play(&painter, canvas);
     return painter.view;
+}
+
+struct view brawl_draw(const void *state, const void *level, const struct scene *scene,
+                       const struct canvas *canvas)
+{
+    struct billing billing = {.heroes = {{state, {"you"}, BRAWL_STYLE_HERO_BAR, false}},
+                              .hero_count = 1,
+                              .draw_hud = brawl_draw_hud,
+                              .hud_state = state};
+    return brawl_draw_billed(&billing, level, scene, canvas);
 }

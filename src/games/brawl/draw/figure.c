@@ -99,6 +99,8 @@ static unsigned style_of(const struct brawl *state, const struct street *street,
     unsigned tint = BRAWL_STYLE_FIRST_TINT + brawl_figure(state, street, actor)->tint;
     if (actor->flash)
         return BRAWL_STYLE_STRUCK;
+    if (actor == state->actors && state->has_partner)
+        tint = STYLE_SEAT_1 + (unsigned)actor->seat;
     if (actor == state->actors)
         return state->hero.safe_ticks / BLINK_TICKS % 2 ? BRAWL_STYLE_WAITING : tint;
     const struct enemy *enemy = brawl_enemy(street, actor);
@@ -153,6 +155,8 @@ void brawl_draw_actor(struct picture *picture, const struct brawl *state,
         .reach = move->reach,
         .both_sides = move->both_sides && gesture != GESTURE_GRIP};
     body.pen.is_mirrored = actor->facing < 0;
+    if (is_hero && state->has_partner) /* they may be of one kind, and there may be no colour */
+        body.pen.face = (char)('1' + actor->seat);
     brawl_free_limb(&body);
     picture_sprite(picture, stage_art(&body.frame), body.feet, &body.pen);
     brawl_draw_limb(picture, &body);

@@ -2,8 +2,11 @@
 
 #include "games/brawl/actor.h"
 #include "games/brawl/draw/figure.h"
+#include "games/brawl/partner.h"
+#include "rules/match.h"
 
 #define HIDDEN_COLUMNS FIXED(3)
+#define LYING_ROWS 1
 #define CALL_COLUMNS FIXED(6)
 /* A jump that starts 200 to 500 ms after this clears what is coming along the floor. */
 #define JUMP_CUE_TICKS 38
@@ -13,7 +16,7 @@
 struct calls {
     struct picture *picture;
     int count;
-    struct vec places[BRAWL_MOST_ACTORS + 1];
+    struct vec places[CROWD_MOST + 2 * SEATS];
 };
 
 /* Where they overlap, the one that leaves the least choice lies on top. */
@@ -113,20 +116,40 @@ static void call_enemy(struct calls *calls, const struct brawl *state, const str
              BRAWL_STYLE_FIRST_TINT + enemy->figure.tint);
 }
 
-void brawl_draw_calls(struct picture *picture, const struct brawl *state,
-                      const struct street *street, const struct threats *threats)
+static void call_hero(struct calls *calls, const struct tagged_hero *hero,
+                      const struct street *street)
 {
-    struct calls calls = {.picture = picture};
+    const struct brawl *state = hero->state;
     struct vec head = brawl_head_of(state, street, state->actors);
     fixed cover = top_of_cover(state, street);
-    /* No word covers the hero's own head. */
-    calls.places[calls.count++] = (struct vec){head.x, head.y + picture_cell(picture).y / 2};
+    struct threats threats;
+    brawl_list_threats(state, street, &threats);
+    if (brawl_is_out(state->actors) && hero->always) /* its words belong down where it lies */
+        cover = stage_ground(0, state->actors->row - LYING_ROWS).y;
     if (state->actors->doing == DOING_HELD)
-        call(&calls, head, "HIT to get free!", BRAWL_STYLE_FIRST_CALL + REMEDY_HIT);
-    else if (is_time_to_jump(state->actors, threats))
-        call(&calls, head, "JUMP!", BRAWL_STYLE_FIRST_CALL + REMEDY_JUMP);
-    else if (cover < head.y)
-        call(&calls, (struct vec){head.x, cover}, "you", BRAWL_STYLE_HERO_BAR);
-    for (int i = 1; i < state->actor_count; i++)
+        call(calls, head, "HIT to get free!", BRAWL_STYLE_FIRST_CALL + REMEDY_HIT);
+    else if (is_time_to_jump(state->actors, &threats))
+        call(calls, head, "JUMP!", BRAWL_STYLE_FIRST_CALL + REMEDY_JUMP);
+    else if (cover < head.y || hero->always)
+        call(calls, (struct vec){head.x, cover}, hero->tag.text, hero->style);
+}
+
+void brawl_draw_calls(struct picture *picture, const struct tagged_hero *heroes, int count,
+                      const struct street *street)
+{
+    struct calls calls = {.picture = picture};
+    /* No word covers a hero's own head. */
+    for (int i = 0; i < count; i++) {
+        struct vec head = brawl_head_of(heroes[i].state, street, heroes[i].state->actors);
+        calls.places[calls.count++] = (struct vec){head.x, head.y + picture_cell(picture).y / 2};
+    }
+    for (int i = 0; i < count; i++)
+        call_hero(&calls, &heroes[i], street);
+    for (int i = 1; i < heroes->state->actor_count; i++) {
+        const struct brawl *state = heroes->state;
+        for (int other = 1; other < count; other++)
+            if (is_hidden(heroes[other].state, &state->actors[i]))
+                state = heroes[other].state;
         call_enemy(&calls, state, street, &state->actors[i]);
+    }
 }

@@ -1,6 +1,7 @@
 #include "games/brawl/draw/signs.h"
 
 #include "draw/panel.h"
+#include "games/brawl/partner.h"
 #include "games/brawl/scoring.h"
 #include "games/brawl/style.h"
 
@@ -70,6 +71,15 @@ static void draw_combo(const struct canvas *field, const struct brawl *state)
                    int_max(state->tuning.combo.window, state->tally.combo_ticks), STYLE_GAUGE);
 }
 
+static bool is_at_start(const struct brawl *state, const struct street *street)
+{
+    if (state->next_wave > 0)
+        return false;
+    if (!state->has_partner)
+        return state->actors->x == street->start_x;
+    return state->actors->x + state->partner.actor.x == 2 * street->start_x + BRAWL_PARTNER_START;
+}
+
 void brawl_draw_signs(const struct canvas *field, int horizon, const struct brawl *state,
                       const struct street *street)
 {
@@ -77,7 +87,7 @@ void brawl_draw_signs(const struct canvas *field, int horizon, const struct braw
         draw_next_wave(field, horizon, state, street);
     if (!state->tuning.survival.wave || state->next_wave == 0)
         draw_way_on(field, horizon, state, street);
-    if (*street->story && state->next_wave == 0 && state->actors->x == street->start_x)
+    if (*street->story && is_at_start(state, street))
         draw_story(field, horizon, street);
     if (state->cry.ticks)
         draw_cry(field, &street->cast.enemies[state->cry.kind]);

@@ -5,6 +5,7 @@
 #include "games/brawl/ground.h"
 #include "games/brawl/hero.h"
 #include "games/brawl/moves.h"
+#include "games/brawl/seizure.h"
 
 /* One who walks is taken to go on for a while, but not into the hero. */
 #define WALK_SHARE 2
@@ -17,7 +18,7 @@ static void imagine_enemy(const struct fight *fight, struct actor *enemy)
         enemy->x +=
             brawl_is_active(enemy, move) ? enemy->facing * fixed_per_tick(FIXED(move->dash)) : 0;
         if (++enemy->timer >= move->startup + move->active + move->recovery &&
-            fight->state->actors->doing != DOING_HELD)
+            fight->state->actors->doing != DOING_HELD && !brawl_holds_partner(fight->state, enemy))
             brawl_begin(enemy, DOING_NOTHING);
     } else if (enemy->doing != DOING_NOTHING) {
         brawl_carry_on(fight, enemy);
@@ -43,7 +44,10 @@ void guess_open(struct guess *guess, const struct glimpse *glimpse, int32_t stro
         brawl_drive_hero(&fight, glimpse->since[i]);
         for (int enemy = 1; enemy < guess->now.actor_count; enemy++)
             imagine_enemy(&fight, &guess->now.actors[enemy]);
-        brawl_move_camera(&fight);
+        if (guess->now.has_partner)
+            brawl_pen_all(&fight);
+        else
+            brawl_move_camera(&fight);
     }
 }
 

@@ -1,22 +1,46 @@
 #include "games/brawl/players/players.h"
 
 #include "games/brawl/camera.h"
+#include "games/brawl/partner.h"
 #include "games/brawl/players/lazy.h"
 #include "games/brawl/players/reader.h"
 
 #define EDGE_COLUMNS FIXED(6) /* half of a boss */
 #define LAZY_LATE_TICKS 6
 
-static const struct player players[] = {
-    {"novice", "reads wind-ups 400 ms late, and misses many", 24, SKILL_NOVICE, reader_decide},
-    {"ordinary", "reads wind-ups 300 ms late and mixes moves", 18, SKILL_ORDINARY, reader_decide},
-    {"expert", "reads nearly every wind-up, 200 ms late", 12, SKILL_EXPERT, reader_decide},
-    {"mash", "chases the nearest enemy and hits", LAZY_LATE_TICKS, TRICK_MASH, lazy_decide},
-    {"kick", "chases the nearest enemy and jump-kicks", LAZY_LATE_TICKS, TRICK_KICK, lazy_decide},
-    {"grab", "chases the nearest enemy and throws it", LAZY_LATE_TICKS, TRICK_GRAB, lazy_decide},
+/* Players think of themselves as the hero, in either seat. */
+static struct move decide_in_seat(struct mind *mind, const struct glimpse *glimpse,
+                                  struct move (*decide)(struct mind *, const struct glimpse *))
+{
+    if (glimpse->seat == 0)
+        return decide(mind, glimpse);
+    struct brawl seen = *(const struct brawl *)glimpse->seen;
+    struct glimpse own = *glimpse;
+    brawl_take_seat(&seen, glimpse->seat);
+    own.seen = &seen;
+    return decide(mind, &own);
+}
+
+static struct move read_fight(struct mind *mind, const struct glimpse *glimpse)
+{
+    return decide_in_seat(mind, glimpse, reader_decide);
+}
+
+static struct move play_trick(struct mind *mind, const struct glimpse *glimpse)
+{
+    return decide_in_seat(mind, glimpse, lazy_decide);
+}
+
+const struct player brawl_players[] = {
+    {"novice", "reads wind-ups 400 ms late, and misses many", 24, SKILL_NOVICE, read_fight},
+    {"ordinary", "reads wind-ups 300 ms late and mixes moves", 18, SKILL_ORDINARY, read_fight},
+    {"expert", "reads nearly every wind-up, 200 ms late", 12, SKILL_EXPERT, read_fight},
+    {"mash", "chases the nearest enemy and hits", LAZY_LATE_TICKS, TRICK_MASH, play_trick},
+    {"kick", "chases the nearest enemy and jump-kicks", LAZY_LATE_TICKS, TRICK_KICK, play_trick},
+    {"grab", "chases the nearest enemy and throws it", LAZY_LATE_TICKS, TRICK_GRAB, play_trick},
     {"special", "chases the nearest enemy and uses the special", LAZY_LATE_TICKS, TRICK_SPECIAL,
-     lazy_decide},
-    {"ram", "chases the nearest enemy and dashes into it", LAZY_LATE_TICKS, TRICK_RAM, lazy_decide},
+     play_trick},
+    {"ram", "chases the nearest enemy and dashes into it", LAZY_LATE_TICKS, TRICK_RAM, play_trick},
     {0},
 };
 
@@ -47,5 +71,5 @@ static void measure(const void *state, const void *level, const struct events *e
     }
 }
 
-const struct game_playtest brawl_playtest = {players, gauges, measure, .most_seconds = 900,
+const struct game_playtest brawl_playtest = {brawl_players, gauges, measure, .most_seconds = 900,
                                              .most_tries = 1};

@@ -4,6 +4,8 @@
 
 #include "rules/player.h"
 
+/* They play alone, or in either seat of two. */
+extern const struct player brawl_players[];
 extern const struct game_playtest brawl_playtest;
 
 #endif

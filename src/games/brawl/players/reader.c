@@ -4,7 +4,10 @@
 #include "games/brawl/camera.h"
 #include "games/brawl/combat.h"
 #include "games/brawl/ground.h"
+#include "games/brawl/partner.h"
+#include "games/brawl/players/manners.h"
 #include "games/brawl/players/wariness.h"
+#include "games/brawl/seizure.h"
 
 #define JUMP_TICKS 22     /* before a low blow lands */
 #define HIT_FIRST_TICKS 8 /* that it wants to have left, to hit first */
@@ -13,6 +16,8 @@
 #define HUNGRY_PERCENT 65
 /* After a fight. Then it leaves what it has failed to get at, on a belt or behind a pit. */
 #define FORAGING_TICKS (20 * TICKS_PER_SECOND)
+/* Likewise; then it walks on without a partner who dawdles. */
+#define WAITING_TICKS (30 * TICKS_PER_SECOND)
 
 static const struct ability {
     struct eyes eyes;
@@ -126,6 +131,7 @@ static int32_t trouble_of(const struct reader *reader, const struct actor *enemy
     bool is_lost = brawl_is_down(enemy) && !brawl_is_juggled(&guess->now, enemy);
     return fixed_floor(int_abs(enemy->x - guess->hero->x)) +
            ROW_COST * int_abs(enemy->row - guess->hero->row) + (is_lost ? 60 : 0) +
+           manners_weigh(guess, enemy) +
            (is_guarded(reader, enemy) && !can_grab(reader, enemy) ? 25 : 0) -
            (enemy->doing == DOING_HURT || brawl_is_juggled(&guess->now, enemy) ? 25 : 0) -
            (kind->aloof && !kind->boss && reader->ability->is_tidy ? 18 : 0);
@@ -207,6 +213,8 @@ static bool wants(const struct reader *reader, const struct item *item, bool is_
     if (item->x < now->camera + 2 * SLACK ||
         item->x > brawl_view_right(now, guess->street) - 2 * SLACK)
         return false;
+    if (manners_leave(guess, item))
+        return false;
     if (is_fighting)
         return pickup->kind == PICKUP_FOOD && is_hungry;
     return now->play.tick - reader->mind->memory[MEMORY_FOUGHT] < FORAGING_TICKS &&
@@ -228,6 +236,27 @@ static struct move fetch(const struct reader *reader, const struct item *item)
         brawl_clear_row(guess->street, hero->x, item->x, hero->row) == hero->row)
         return move_of(guess_way_to(guess, item->x), 0, 0, STROKE_LEAST_TICKS);
     return walk(reader, item->x, item->row, range);
+}
+
+/* It beats off only those who are upon it. */
+static struct move help_up(const struct reader *reader, const struct actor *enemy)
+{
+    const struct guess *guess = &reader->guess;
+    const struct actor *partner = &guess->now.partner.actor;
+    if (enemy && is_in_reach(reader, enemy) && !brawl_is_down(enemy) && !is_guarded(reader, enemy))
+        return attack(reader, enemy);
+    if (brawl_is_beside_partner(&guess->now))
+        return move_of(0, 0, 0, STROKE_LEAST_TICKS);
+    return walk(reader, partner->x, partner->row, BRAWL_HELP_REACH / 2);
+}
+
+static struct move walk_on(const struct reader *reader)
+{
+    const struct guess *guess = &reader->guess;
+    bool is_patient = guess->now.play.tick - reader->mind->memory[MEMORY_FOUGHT] < WAITING_TICKS;
+    if (is_patient && manners_wait(guess))
+        return move_of(0, 0, 0, STROKE_LEAST_TICKS);
+    return walk(reader, guess->hero->x + GUESS_AHEAD, guess->hero->row, 0);
 }
 
 struct move reader_decide(struct mind *mind, const struct glimpse *glimpse)
@@ -253,9 +282,15 @@ struct move reader_decide(struct mind *mind, const struct glimpse *glimpse)
     if (threat)
         return answer(&reader, threat);
     const struct actor *enemy = pick_target(&reader);
+    if (guess->now.has_partner && brawl_is_out(&guess->now.partner.actor))
+        return help_up(&reader, enemy);
+    if (enemy && brawl_holds_partner(&guess->now, enemy))
+        return is_in_reach(&reader, enemy)
+                   ? hit(&reader, enemy->x)
+                   : walk(&reader, enemy->x, enemy->row, reader.reach - SLACK);
     for (const struct item *item = guess->now.items;
          item < guess->now.items + guess->now.item_count; item++)
         if (wants(&reader, item, enemy != NULL) && !(enemy && is_in_reach(&reader, enemy)))
             return fetch(&reader, item);
-    return enemy ? attack(&reader, enemy) : walk(&reader, hero->x + GUESS_AHEAD, hero->row, 0);
+    return enemy ? attack(&reader, enemy) : walk_on(&reader);
 }

@@ -1,0 +1,47 @@
+#include "games/brawl/duo/describe.h"
+
+#include "games/brawl/describe.h"
+#include "games/brawl/duo/rescue.h"
+#include "games/brawl/scoring.h"
+
+/* There is more to beat, and so more to score. */
+#define MARK_PERCENT 150
+
+void brawl_duo_describe(const void *state, const void *level, struct report *report)
+{
+    const struct brawl_duo *duo = state;
+    brawl_describe(&duo->brawl, level, report);
+    for (int seat = 0; seat < SEATS; seat++) {
+        const struct actor *hero = duo_hero(&duo->brawl, seat);
+        const struct duo_seat *own = &duo->seats[seat];
+        if (!brawl_is_out(hero))
+            continue;
+        report_object(report, "rescue", brawl_place(hero->x, hero->row));
+        report_int(report, "seat", seat + 1);
+        report_int(report, "wait", duo->brawl.tuning.partner.wait - own->out_ticks);
+        report_int(report, "lift", duo_lift_length(duo, seat) - own->lift_ticks);
+    }
+}
+
+static struct verdict_line line_of(const char *label, int32_t first, int32_t second)
+{
+    return (struct verdict_line){label, {text_format("%d", first), text_format("%d", second)}};
+}
+
+void brawl_duo_judge(const void *state, const void *level, struct verdict *verdict)
+{
+    const struct duo_seat *seats = ((const struct brawl_duo *)state)->seats;
+    (void)level;
+    verdict->lines[0] = line_of("Damage dealt", seats[0].damage_dealt, seats[1].damage_dealt);
+    verdict->lines[1] = line_of("Health lost", seats[0].health_lost, seats[1].health_lost);
+    verdict->lines[2] = line_of("Times down", seats[0].falls, seats[1].falls);
+    verdict->lines[3] = line_of("Rescues", seats[0].rescues, seats[1].rescues);
+}
+
+void brawl_duo_sum_up(const void *state, const void *level, struct result *result)
+{
+    for (int medal = MEDAL_BRONZE; medal < MEDAL_END; medal++)
+        result->marks[medal] =
+            fixed_scale(int_min(result->marks[medal], PLAY_MOST_SCORE), MARK_PERCENT, 100);
+    brawl_sum_up(state, level, result);
+}

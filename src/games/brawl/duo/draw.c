@@ -1,0 +1,150 @@
+#include "games/brawl/duo/draw.h"
+
+#include "draw/panel.h"
+#include "games/brawl/draw/field.h"
+#include "games/brawl/draw/hud.h"
+#include "games/brawl/duo/camera.h"
+#include "games/brawl/duo/rescue.h"
+
+#define LIVES_COLUMNS 10
+#define NAME_COLUMNS 9
+#define WEAPON_COLUMNS 8
+#define FOE_COLUMNS 14
+#define LIFT_STEPS 8
+/* In columns and rows: so near, one hero hides the other. */
+#define HIDING_COLUMNS FIXED(4)
+#define HIDING_ROWS 3
+
+static unsigned style_of(int seat)
+{
+    return STYLE_SEAT_1 + (unsigned)seat;
+}
+
+/* What one who lies there needs: how far the help has come, or the seconds that are left for it. */
+static struct phrase plea_of(const struct brawl_duo *duo, int seat)
+{
+    const struct duo_seat *own = &duo->seats[seat];
+    int done = own->lift_ticks * LIFT_STEPS / duo_lift_length(duo, seat);
+    int32_t left = duo->brawl.tuning.partner.wait - own->out_ticks;
+    if (own->lift_ticks && brawl_is_beside_partner(&duo->brawl))
+        return text_format("[%.*s%.*s]", done, "########", LIFT_STEPS - done, "--------");
+    if (duo->brawl.play.lives <= 1)
+        return text_format("HELP!");
+    return text_format("HELP! %d", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+}
+
+static void draw_seat(const struct brawl_duo *duo, const struct street *street,
+                      const struct scene *scene, int seat, const struct canvas *part)
+{
+    struct brawl own = duo_seen_from(&duo->brawl, seat);
+    canvas_text(part, 1, 0, text_format("%d", seat + 1).text, BRAWL_STYLE_HERO_BAR);
+    canvas_text(part, 3, 0, text_shorten(scene->names[seat], NAME_COLUMNS - 1).text,
+                style_of(seat));
+    struct rect bar = {3 + NAME_COLUMNS, 0, part->columns - 4 - NAME_COLUMNS - WEAPON_COLUMNS, 1};
+    if (brawl_is_out(own.actors))
+        canvas_text(part, bar.column, 0, text_format("DOWN %s", plea_of(duo, seat).text).text,
+                    STYLE_DANGER);
+    else
+        panel_draw_bar(part, bar, own.actors->health, brawl_hero(&own, street)->figure.health,
+                       BRAWL_STYLE_HERO_BAR);
+    if (own.hero.weapon != CAST_NONE)
+        canvas_text(
+            part, bar.column + bar.columns + 1, 0,
+            text_format("%.5s %d", street->cast.pickups[own.hero.weapon].id, own.hero.weapon_uses)
+                .text,
+            BRAWL_STYLE_FIRST_PICKUP + PICKUP_WEAPON);
+}
+
+static void draw_foe(const struct canvas *row, const struct figure *figure, int32_t health,
+                     int columns)
+{
+    canvas_text(row, 1, 0, text_shorten(figure->name, NAME_COLUMNS + 1).text,
+                BRAWL_STYLE_FIRST_TINT + figure->tint);
+    panel_draw_bar(row, (struct rect){3 + NAME_COLUMNS, 0, columns, 1}, health, figure->health,
+                   BRAWL_STYLE_ENEMY_BAR);
+}
+
+static const struct actor *find_boss(const struct brawl *state, const struct street *street)
+{
+    for (int i = 1; i < state->actor_count; i++)
+        if (brawl_enemy(street, &state->actors[i])->boss)
+            return &state->actors[i];
+    return NULL;
+}
+
+/* Advice comes first, then a boss, then the latest foe. */
+static void draw_news(const struct brawl_duo *duo, const struct street *street,
+                      const struct scene *scene, const struct canvas *row)
+{
+    const struct brawl *state = &duo->brawl;
+    const struct actor *boss = find_boss(state, street);
+    int fallen = brawl_is_out(duo_hero(state, 1));
+    if (brawl_is_out(duo_hero(state, fallen))) {
+        canvas_text(
+            row, 1, 0,
+            text_format("%s: stand by %s to help", scene->names[!fallen], scene->names[fallen])
+                .text,
+            style_of(!fallen));
+    } else if (duo->push_ticks) {
+        int straggler = !duo_leader(state);
+        canvas_text(row, 1, 0, text_format("%s: come along!", scene->names[straggler]).text,
+                    style_of(straggler));
+    } else if (boss) {
+        draw_foe(row, &brawl_enemy(street, boss)->figure, boss->health,
+                 row->columns - 4 - NAME_COLUMNS);
+    } else if (state->last_foe.kind != CAST_NONE) {
+        draw_foe(row, &street->cast.enemies[state->last_foe.kind].figure, state->last_foe.health,
+                 FOE_COLUMNS);
+        canvas_text_right(row, 0, text_format("%s ", brawl_name_wave(state, street).text).text,
+                          STYLE_QUIET);
+    } else {
+        canvas_text(row, 1, 0, scene->info->title, STYLE_HEADING);
+    }
+}
+
+/* `state` is that of a whole game for two. */
+static void draw_hud(const struct brawl *state, const struct street *street,
+                     const struct scene *scene, const struct canvas *hud)
+{
+    const struct brawl_duo *duo = (const struct brawl_duo *)state;
+    int half = hud->columns / SEATS;
+    for (int seat = 0; seat < SEATS; seat++) {
+        struct canvas part = canvas_part(hud, (struct rect){seat * half, 0, half, 1});
+        draw_seat(duo, street, scene, seat, &part);
+    }
+    struct phrase score = text_format("Score %-6d ", state->play.score);
+    int room = hud->columns - text_width(score.text) - LIVES_COLUMNS;
+    struct canvas news = canvas_part(hud, (struct rect){0, 1, room, 1});
+    draw_news(duo, street, scene, &news);
+    canvas_text(hud, room + 1, 1, text_format("Lives %d", state->play.lives).text, STYLE_LIFE);
+    canvas_text_right(hud, 1, score.text, STYLE_VALUE);
+}
+
+/* In a fight the number on its head must do, or the tags would crowd out the warnings. */
+static struct tagged_hero tag_hero(const struct brawl_duo *duo, const struct brawl *own,
+                                   const struct scene *scene)
+{
+    const struct actor *hero = own->actors;
+    const struct actor *other = &own->partner.actor;
+    if (brawl_is_out(hero))
+        return (struct tagged_hero){own, plea_of(duo, hero->seat), STYLE_SELECTED, true};
+    bool is_hidden = int_abs(hero->x - other->x) < HIDING_COLUMNS && other->row >= hero->row &&
+                     other->row - hero->row <= HIDING_ROWS && !brawl_is_down(other);
+    const char *name = hero->seat == scene->seat ? "you" : scene->names[hero->seat];
+    return (struct tagged_hero){own, text_format("%s", name), style_of(hero->seat),
+                                is_hidden || own->actor_count == 1};
+}
+
+struct view brawl_duo_draw(const void *state, const void *level, const struct scene *scene,
+                           const struct canvas *canvas)
+{
+    const struct brawl_duo *duo = state;
+    struct brawl front = duo_seen_from(&duo->brawl, int_max(0, scene->seat));
+    struct brawl behind = duo_seen_from(&duo->brawl, !front.actors->seat);
+    struct billing billing = {
+        .heroes = {tag_hero(duo, &front, scene), tag_hero(duo, &behind, scene)},
+        .hero_count = SEATS,
+        .draw_hud = draw_hud,
+        .hud_state = &duo->brawl};
+    return brawl_draw_billed(&billing, level, scene, canvas);
+}
