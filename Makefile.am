@@ -1159,6 +1159,7 @@ tests_unit_SOURCES = \
 	tests/games/brawl/arcade_test.c \
 	tests/games/brawl/brawl_test.c \
 	tests/games/brawl/cast_test.c \
+	tests/games/brawl/duo_test.c \
 	tests/games/brawl/generate_test.c \
 	tests/games/brawl/hazard_test.c \
 	tests/games/brawl/pace_test.c \

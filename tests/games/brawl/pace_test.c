@@ -141,7 +141,37 @@ START_TEST(survival_lasts_a_reader_some_minutes_and_ends_even_an_expert)
 }
 END_TEST
 
-SUITE(brawl_pace, no_one_trick_gets_past_the_third_street,
+/* Of ten runs through the course for two, how many get past that street. */
+static int count_passes_of_two(const char *first, const char *second, size_t street)
+{
+    struct diagnostics diag = {0};
+    struct layers layers = {.difficulty = DIFFICULTY_NORMAL};
+    struct course course = open_course(game_find(games_all, "brawl")->for_two, "arcade");
+    struct lineup lineup = {
+        {pilot_find_player(course.game, first), pilot_find_player(course.game, second)}};
+    struct run run;
+    int count = 0;
+    ck_assert(run_open(&run, &course, &layers, 0, 1, &diag));
+    for (uint64_t seed = 1; seed <= 10; seed++)
+        count += playtest_course(&run, lineup, seed) >= street;
+    run_close(&run);
+    course_close(&course);
+    return count;
+}
+
+START_TEST(two_are_still_challenged_and_a_better_partner_helps)
+{
+    int ordinary = count_passes_of_two("ordinary", "ordinary", STREETS);
+    EXPECT(ordinary >= 4 && ordinary <= 8, "%d", ordinary);
+    ck_assert_int_lt(count_passes_of_two("ordinary", "novice", STREETS), ordinary);
+    ck_assert_int_gt(count_passes_of_two("ordinary", "expert", STREETS), ordinary);
+    for (size_t i = 0; i < COUNT_OF(lazy_players); i++)
+        ck_assert_int_eq(count_passes_of_two(lazy_players[i], lazy_players[i], 3), 0);
+}
+END_TEST
+
+SUITE(brawl_pace, two_are_still_challenged_and_a_better_partner_helps,
+      no_one_trick_gets_past_the_third_street,
       a_reader_clears_the_course_about_half_the_time_and_difficulty_matters,
       skill_shows_in_the_score_and_bosses_stay_in_view,
       the_daily_takes_a_reader_three_minutes_and_stops_one_trick,

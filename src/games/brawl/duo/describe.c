@@ -5,7 +5,7 @@
 #include "games/brawl/scoring.h"
 
 /* There is more to beat, and so more to score. */
-#define MARK_PERCENT 150
+#define MARK_PERCENT 180
 
 void brawl_duo_describe(const void *state, const void *level, struct report *report)
 {

@@ -30,12 +30,19 @@ static const struct game_drawing drawing = {
     .whole_size = brawl_whole_size,
 };
 
+static bool halts(const void *state, int seat)
+{
+    const struct brawl *brawl = state;
+    return seat == 0 ? brawl->play.halts : brawl->partner.halts;
+}
+
 static const struct game_match match = {
     .course = "arcade",
     .is_cooperative = true,
     .choice_keys = {"hero.id", "partner.id"},
     .step = brawl_duo_step,
     .judge = brawl_duo_judge,
+    .halts = halts,
 };
 
 const struct game brawl_duo_game = {
