@@ -1,5 +1,7 @@
 #include "games/brawl/scoring.h"
 
+#include "games/brawl/partner.h"
+
 #define MOST_EARNED_LIVES 9
 #define MOST_DAMAGE_TAKEN 1000000
 #define BONUS_LIVES 2 /* the damage that leaves no bonus for health */
@@ -27,7 +29,7 @@ void brawl_add_life(const struct fight *fight)
 void brawl_score(const struct fight *fight, int32_t points)
 {
     struct play *play = &fight->state->play;
-    int32_t step = fight->state->tuning.hero.extra_life;
+    int32_t step = fight->state->tuning.hero.extra_life * brawl_count_heroes(fight->state);
     int32_t before = play->score;
     play_add_score(play, points);
     int32_t earned = step ? play->score / step - before / step : 0;

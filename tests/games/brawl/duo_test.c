@@ -159,7 +159,7 @@ START_TEST(standing_by_saves_a_life_and_takes_longer_each_time)
     for (int time = 1; time <= 2; time++) {
         knock_out(pair.second);
         ck_assert_int_eq(await(&pair, STILL, STILL, "helped_up"), SECONDS(time));
-        ck_assert_int_eq(pair.second->health, 27);
+        ck_assert_int_eq(pair.second->health, 18);
     }
     ck_assert_int_eq(pair.state->play.lives, 3);
     struct verdict verdict = game_judge(game_for_two(), pair.state, pair.street);

@@ -4,9 +4,6 @@
 #include "games/brawl/duo/rescue.h"
 #include "games/brawl/scoring.h"
 
-/* There is more to beat, and so more to score. */
-#define MARK_PERCENT 180
-
 void brawl_duo_describe(const void *state, const void *level, struct report *report)
 {
     const struct brawl_duo *duo = state;
@@ -38,10 +35,10 @@ void brawl_duo_judge(const void *state, const void *level, struct verdict *verdi
     verdict->lines[3] = line_of("Rescues", seats[0].rescues, seats[1].rescues);
 }
 
+/* Two score about twice what one does. */
 void brawl_duo_sum_up(const void *state, const void *level, struct result *result)
 {
     for (int medal = MEDAL_BRONZE; medal < MEDAL_END; medal++)
-        result->marks[medal] =
-            fixed_scale(int_min(result->marks[medal], PLAY_MOST_SCORE), MARK_PERCENT, 100);
+        result->marks[medal] = SEATS * int_min(result->marks[medal], PLAY_MOST_SCORE);
     brawl_sum_up(state, level, result);
 }

@@ -11,8 +11,8 @@
 #define WEAPON_COLUMNS 8
 #define FOE_COLUMNS 14
 #define LIFT_STEPS 8
-/* In columns and rows: so near, one hero hides the other. */
-#define HIDING_COLUMNS FIXED(4)
+/* In columns and rows: so near, a body in front hides a hero. */
+#define HIDING_COLUMNS FIXED(5)
 #define HIDING_ROWS 3
 
 static unsigned style_of(int seat)
@@ -42,8 +42,7 @@ static void draw_seat(const struct brawl_duo *duo, const struct street *street,
                 style_of(seat));
     struct rect bar = {3 + NAME_COLUMNS, 0, part->columns - 4 - NAME_COLUMNS - WEAPON_COLUMNS, 1};
     if (brawl_is_out(own.actors))
-        canvas_text(part, bar.column, 0, text_format("DOWN %s", plea_of(duo, seat).text).text,
-                    STYLE_DANGER);
+        canvas_text(part, bar.column, 0, plea_of(duo, seat).text, STYLE_DANGER);
     else
         panel_draw_bar(part, bar, own.actors->health, brawl_hero(&own, street)->figure.health,
                        BRAWL_STYLE_HERO_BAR);
@@ -120,19 +119,33 @@ static void draw_hud(const struct brawl *state, const struct street *street,
     canvas_text_right(hud, 1, score.text, STYLE_VALUE);
 }
 
-/* In a fight the number on its head must do, or the tags would crowd out the warnings. */
+static bool covers(const struct actor *body, const struct actor *hero)
+{
+    int rows = body->row - hero->row;
+    return int_abs(body->x - hero->x) < HIDING_COLUMNS && rows >= 0 && rows <= HIDING_ROWS &&
+           body->doing != DOING_LYING;
+}
+
+static bool is_hard_to_find(const struct brawl *own)
+{
+    for (int i = 1; i < own->actor_count; i++)
+        if (own->actors[i].row > own->actors->row && covers(&own->actors[i], own->actors))
+            return true;
+    return covers(&own->partner.actor, own->actors);
+}
+
+/* Names show between fights. In one they would crowd out the warnings, so numbers must do. */
 static struct tagged_hero tag_hero(const struct brawl_duo *duo, const struct brawl *own,
                                    const struct scene *scene)
 {
-    const struct actor *hero = own->actors;
-    const struct actor *other = &own->partner.actor;
-    if (brawl_is_out(hero))
-        return (struct tagged_hero){own, plea_of(duo, hero->seat), STYLE_SELECTED, true};
-    bool is_hidden = int_abs(hero->x - other->x) < HIDING_COLUMNS && other->row >= hero->row &&
-                     other->row - hero->row <= HIDING_ROWS && !brawl_is_down(other);
-    const char *name = hero->seat == scene->seat ? "you" : scene->names[hero->seat];
-    return (struct tagged_hero){own, text_format("%s", name), style_of(hero->seat),
-                                is_hidden || own->actor_count == 1};
+    int seat = own->actors->seat;
+    bool is_calm = own->actor_count == 1;
+    if (brawl_is_out(own->actors))
+        return (struct tagged_hero){own, plea_of(duo, seat), STYLE_SELECTED, true};
+    struct phrase tag = seat == scene->seat ? text_format("you")
+                        : is_calm           ? text_format("%s", scene->names[seat])
+                                            : text_format("(%d)", seat + 1);
+    return (struct tagged_hero){own, tag, style_of(seat), is_calm || is_hard_to_find(own)};
 }
 
 struct view brawl_duo_draw(const void *state, const void *level, const struct scene *scene,

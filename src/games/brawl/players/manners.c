@@ -1,5 +1,7 @@
 #include "games/brawl/players/manners.h"
 
+#include "games/brawl/camera.h"
+#include "games/brawl/ground.h"
 #include "games/brawl/partner.h"
 #include "games/brawl/seizure.h"
 
@@ -9,6 +11,10 @@
 /* In columns: how far it goes ahead of a partner who stands, and of one who walks on. */
 #define STANDING_LEAD FIXED(4)
 #define WALKING_LEAD FIXED(14)
+/* In columns: what it leaves the partner, and how far behind an enemy it gets. */
+#define ELBOW_ROOM FIXED(16)
+#define FLANK FIXED(7)
+#define LANE_ROWS 3
 
 int32_t manners_weigh(const struct guess *guess, const struct actor *enemy)
 {
@@ -33,6 +39,57 @@ bool manners_leave(const struct guess *guess, const struct item *item)
     if (kind == PICKUP_WEAPON && partner->hero.weapon != CAST_NONE)
         return false;
     return int_abs(item->x - partner->actor.x) < int_abs(item->x - guess->hero->x);
+}
+
+/* So many rows from that one, on the hero's side of it if the floor allows. */
+static int row_clear_of(const struct guess *guess, int row, int rows)
+{
+    int beside = guess->hero->row < row ? row - rows : row + rows;
+    if (beside < 0 || beside >= guess->street->depth)
+        beside = 2 * row - beside;
+    return int_clamp(beside, 0, guess->street->depth - 1);
+}
+
+static bool can_stand(const struct guess *guess, struct foothold place)
+{
+    return brawl_keep_in_pen(&guess->now, guess->street, place.x) == place.x &&
+           brawl_clear_row(guess->street, guess->hero->x, place.x, place.row) == place.row;
+}
+
+/* It gets behind the partner's enemy, and draws its own away toward the middle of the view. */
+bool manners_make_room(const struct guess *guess, const struct actor *enemy, struct foothold *place)
+{
+    const struct brawl *now = &guess->now;
+    const struct actor *partner = &now->partner.actor;
+    if (!now->has_partner || !brawl_is_able(partner) || int_abs(enemy->x - partner->x) > ELBOW_ROOM)
+        return false;
+    if (!brawl_attends(now, enemy)) {
+        int far_side = enemy->x < partner->x ? -1 : 1;
+        *place = (struct foothold){enemy->x + far_side * FLANK, row_clear_of(guess, enemy->row, 1)};
+        return (guess->hero->x - enemy->x) * far_side < FLANK / 2 && can_stand(guess, *place);
+    }
+    fixed middle = now->camera + brawl_view_width(now, guess->street) / 2;
+    int inward = partner->x < middle ? 1 : -1;
+    *place = (struct foothold){partner->x + inward * ELBOW_ROOM, guess->hero->row};
+    bool will_follow = enemy->is_committed && enemy->doing == DOING_NOTHING &&
+                       !brawl_enemy(guess->street, enemy)->aloof;
+    return will_follow && int_abs(guess->hero->x - partner->x) < ELBOW_ROOM / 2 &&
+           can_stand(guess, *place);
+}
+
+int manners_lane(const struct guess *guess)
+{
+    const struct actor *hero = guess->hero;
+    const struct actor *partner = &guess->now.partner.actor;
+    if (!guess->now.has_partner || int_abs(hero->row - partner->row) >= LANE_ROWS)
+        return hero->row;
+    /* On one row, each seat has its own way to step. */
+    int lane = hero->row == partner->row
+                   ? int_clamp(hero->row + (hero->seat ? 1 : -1), 0, guess->street->depth - 1)
+                   : row_clear_of(guess, partner->row, LANE_ROWS);
+    bool is_clear =
+        brawl_clear_row(guess->street, hero->x, hero->x + 2 * GUESS_AHEAD, lane) == lane;
+    return is_clear ? lane : hero->row;
 }
 
 bool manners_wait(const struct guess *guess)

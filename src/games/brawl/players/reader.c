@@ -256,7 +256,7 @@ static struct move walk_on(const struct reader *reader)
     bool is_patient = guess->now.play.tick - reader->mind->memory[MEMORY_FOUGHT] < WAITING_TICKS;
     if (is_patient && manners_wait(guess))
         return move_of(0, 0, 0, STROKE_LEAST_TICKS);
-    return walk(reader, guess->hero->x + GUESS_AHEAD, guess->hero->row, 0);
+    return walk(reader, guess->hero->x + GUESS_AHEAD, manners_lane(guess), 0);
 }
 
 struct move reader_decide(struct mind *mind, const struct glimpse *glimpse)
@@ -292,5 +292,8 @@ struct move reader_decide(struct mind *mind, const struct glimpse *glimpse)
          item < guess->now.items + guess->now.item_count; item++)
         if (wants(&reader, item, enemy != NULL) && !(enemy && is_in_reach(&reader, enemy)))
             return fetch(&reader, item);
+    struct foothold place;
+    if (enemy && manners_make_room(guess, enemy, &place))
+        return walk(&reader, place.x, place.row, SLACK);
     return enemy ? attack(&reader, enemy) : walk_on(&reader);
 }
