@@ -7,6 +7,7 @@
 
 #define BLINK_TICKS 18
 #define STORY_COLUMNS 50
+#define STORY_MARGIN 3 /* to its right, unless a second hero needs the room */
 #define LEAST_COMBO 3
 #define COMBO_BAR_COLUMNS 6
 
@@ -31,13 +32,14 @@ static void draw_next_wave(const struct canvas *field, int horizon, const struct
 }
 
 /* It stands ahead of the hero until the first step, and so holds nobody up. */
-static void draw_story(const struct canvas *field, int horizon, const struct street *street)
+static void draw_story(const struct canvas *field, int horizon, const struct street *street,
+                       int margin)
 {
     struct canvas draft = canvas_new((struct extent){STORY_COLUMNS, field->rows});
     draft.theme = field->theme;
     int rows = canvas_paragraph(&draft, 0, street->story, STYLE_TEXT);
     canvas_free(&draft);
-    struct rect box = {int_max(0, field->columns - STORY_COLUMNS - 7),
+    struct rect box = {int_max(0, field->columns - STORY_COLUMNS - 4 - margin),
                        int_max(0, int_min(horizon + 1, field->rows - rows - 2)), STORY_COLUMNS + 4,
                        rows + 2};
     canvas_fill(field, box, ' ', STYLE_TEXT);
@@ -88,7 +90,7 @@ void brawl_draw_signs(const struct canvas *field, int horizon, const struct braw
     if (!state->tuning.survival.wave || state->next_wave == 0)
         draw_way_on(field, horizon, state, street);
     if (*street->story && is_at_start(state, street))
-        draw_story(field, horizon, street);
+        draw_story(field, horizon, street, state->has_partner ? 0 : STORY_MARGIN);
     if (state->cry.ticks)
         draw_cry(field, &street->cast.enemies[state->cry.kind]);
     else if (state->tally.combo >= LEAST_COMBO)

@@ -6,8 +6,8 @@
 #include "games/brawl/duo/camera.h"
 #include "games/brawl/duo/rescue.h"
 
-#define LIVES_COLUMNS 10
-#define NAME_COLUMNS 9
+#define LIVES_COLUMNS 9
+#define NAME_COLUMNS (SCENE_NAME_COLUMNS + 1)
 #define WEAPON_COLUMNS 8
 #define FOE_COLUMNS 14
 #define LIFT_STEPS 8
@@ -38,8 +38,7 @@ static void draw_seat(const struct brawl_duo *duo, const struct street *street,
 {
     struct brawl own = duo_seen_from(&duo->brawl, seat);
     canvas_text(part, 1, 0, text_format("%d", seat + 1).text, BRAWL_STYLE_HERO_BAR);
-    canvas_text(part, 3, 0, text_shorten(scene->names[seat], NAME_COLUMNS - 1).text,
-                style_of(seat));
+    canvas_text(part, 3, 0, scene->names[seat], style_of(seat));
     struct rect bar = {3 + NAME_COLUMNS, 0, part->columns - 4 - NAME_COLUMNS - WEAPON_COLUMNS, 1};
     if (brawl_is_out(own.actors))
         canvas_text(part, bar.column, 0, plea_of(duo, seat).text, STYLE_DANGER);
@@ -97,7 +96,9 @@ static void draw_news(const struct brawl_duo *duo, const struct street *street,
         canvas_text_right(row, 0, text_format("%s ", brawl_name_wave(state, street).text).text,
                           STYLE_QUIET);
     } else {
-        canvas_text(row, 1, 0, scene->info->title, STYLE_HEADING);
+        const char *hint =
+            *scene->info->description ? scene->info->description : scene->info->title;
+        canvas_text(row, 1, 0, text_shorten(hint, row->columns - 1).text, STYLE_QUIET);
     }
 }
 
@@ -111,7 +112,7 @@ static void draw_hud(const struct brawl *state, const struct street *street,
         struct canvas part = canvas_part(hud, (struct rect){seat * half, 0, half, 1});
         draw_seat(duo, street, scene, seat, &part);
     }
-    struct phrase score = text_format("Score %-6d ", state->play.score);
+    struct phrase score = text_format("Score %d ", state->play.score);
     int room = hud->columns - text_width(score.text) - LIVES_COLUMNS;
     struct canvas news = canvas_part(hud, (struct rect){0, 1, room, 1});
     draw_news(duo, street, scene, &news);

@@ -33,6 +33,9 @@ bool manners_leave(const struct guess *guess, const struct item *item)
         return false;
     const struct cast *cast = &guess->street->cast;
     enum pickup_kind kind = cast->pickups[item->pickup].kind;
+    /* To run ahead for it might start a fight that the partner is not ready for. */
+    if (guess->now.actor_count == 1 && item->x - partner->actor.x > WALKING_LEAD + STANDING_LEAD)
+        return true;
     if (kind == PICKUP_FOOD)
         return partner->actor.health * guess->kind->figure.health <
                guess->hero->health * cast->heroes[partner->actor.kind].figure.health;

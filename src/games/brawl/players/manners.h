@@ -8,7 +8,7 @@
 /* In columns: what speaks against going for that enemy, or for it if it is below 0. */
 int32_t manners_weigh(const struct guess *guess, const struct actor *enemy);
 
-/* Whether the item is the partner's, by need or by nearness. */
+/* Whether the item is the partner's, by need or by nearness, or lies too far ahead of it. */
 bool manners_leave(const struct guess *guess, const struct item *item);
 
 /* Whether it should go somewhere else before it takes on that enemy, so that the two do not fight
