@@ -34,6 +34,8 @@
     X(merge_generate) \
     X(bee_duo) \
     X(bee_generate) \
+    X(brawl_duo) \
+    X(brawl_generate) \
     X(games) \
     X(soak) \
     X(run) \

@@ -141,7 +141,7 @@ START_TEST(survival_lasts_a_reader_some_minutes_and_ends_even_an_expert)
 }
 END_TEST
 
-/* Of ten runs through the course for two, how many get past that street. */
+/* How many runs for two get past that street. */
 static int count_passes_of_two(const char *first, const char *second, size_t street)
 {
     struct diagnostics diag = {0};
@@ -152,7 +152,7 @@ static int count_passes_of_two(const char *first, const char *second, size_t str
     struct run run;
     int count = 0;
     ck_assert(run_open(&run, &course, &layers, 0, 1, &diag));
-    for (uint64_t seed = 1; seed <= 10; seed++)
+    for (uint64_t seed = 1; seed <= RUNS; seed++)
         count += playtest_course(&run, lineup, seed) >= street;
     run_close(&run);
     course_close(&course);
@@ -162,7 +162,7 @@ static int count_passes_of_two(const char *first, const char *second, size_t str
 START_TEST(two_are_still_challenged_and_a_better_partner_helps)
 {
     int ordinary = count_passes_of_two("ordinary", "ordinary", STREETS);
-    EXPECT(ordinary >= 4 && ordinary <= 8, "%d", ordinary);
+    EXPECT(ordinary * 100 >= RUNS * 40 && ordinary * 100 <= RUNS * 70, "%d", ordinary);
     ck_assert_int_lt(count_passes_of_two("ordinary", "novice", STREETS), ordinary);
     ck_assert_int_gt(count_passes_of_two("ordinary", "expert", STREETS), ordinary);
     for (size_t i = 0; i < COUNT_OF(lazy_players); i++)
