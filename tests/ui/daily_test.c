@@ -15,7 +15,9 @@ static struct session *session_of(struct booth *booth)
 static void win_level(struct booth *booth)
 {
     struct session *session = session_of(booth);
+    enum rank rank = session->run.rank;
     ck_assert(solve_level(&session->run, (struct solve_options){0}).is_won);
+    session->run.rank = rank;
     session_notice_end(session, &booth->app);
     booths_wait(2);
     session_end_parade(session);
@@ -120,6 +122,7 @@ START_TEST(endless_is_continued_where_it_was_and_retried_from_the_start)
     booth_type(ann, "ry");
     ck_assert_uint_eq(session_of(ann)->run.index, 0);
     struct score_list scores = all_scores(&ann->store);
+    ck_assert_uint_eq(scores.count, 1);
     ck_assert_str_eq(scores.items[0].board.course, "endless/campaign");
     score_list_free(&scores);
     booth_close(ann);
