@@ -253,6 +253,8 @@ libricotty_a_SOURCES = \
 	src/games/brawl/crowd.h \
 	src/games/brawl/describe.c \
 	src/games/brawl/describe.h \
+	src/games/brawl/draw/duo.c \
+	src/games/brawl/draw/duo.h \
 	src/games/brawl/draw/editing.c \
 	src/games/brawl/draw/editing.h \
 	src/games/brawl/draw/field.c \
@@ -284,10 +286,6 @@ libricotty_a_SOURCES = \
 	src/games/brawl/duo/camera.h \
 	src/games/brawl/duo/describe.c \
 	src/games/brawl/duo/describe.h \
-	src/games/brawl/duo/draw.c \
-	src/games/brawl/duo/draw.h \
-	src/games/brawl/duo/duo.c \
-	src/games/brawl/duo/duo.h \
 	src/games/brawl/duo/flow.c \
 	src/games/brawl/duo/flow.h \
 	src/games/brawl/duo/hash.c \

@@ -17,7 +17,7 @@ from pathlib import Path
 from guest import Guest, listen
 
 GAMES = ["bricks", "bee", "merge", "brawl"]
-TRIALS = 40
+TRIALS = 30
 # Enter is for the cards between levels.
 KEYS = "hhlljk  zx\r"
 
@@ -38,7 +38,7 @@ def meet(ricotty: str, folder: Path, game: str) -> tuple[Guest, Guest]:
 
 def time_key(presser: Guest, seer: Guest, key: str) -> float | None:
     """Milliseconds until the still screen of the one who sees changes; None if it was not still."""
-    listen([presser, seer], 0.7 + random.random() / 60)
+    listen([presser, seer], 0.5 + random.random() / 60)
     before = seer.received
     listen([presser, seer], 0.1)
     if seer.received > before + len("\x1b[5n"):
@@ -53,16 +53,15 @@ def time_key(presser: Guest, seer: Guest, key: str) -> float | None:
 
 
 def measure_latency(ricotty: str) -> None:
-    """In merge nothing moves between shots but the aim, and that only for whoever has the turn."""
+    """At the start of brawl's first street, nothing moves until a hero does."""
     with tempfile.TemporaryDirectory() as folder:
-        players = meet(ricotty, Path(folder), "merge")
+        players = meet(ricotty, Path(folder), "brawl")
         times: list[list[float]] = [[], []]
         while min(map(len, times)) < TRIALS:
             for seat, presser in enumerate(players):
                 taken = time_key(presser, players[1 - seat], "jk"[len(times[seat]) % 2])
-                if taken is not None and taken < 500:
+                if taken is not None:
                     times[seat].append(taken)
-                presser.send("\r")
         for name, taken_all in zip(["host to guest", "guest to host"], times):
             print(f"{name}: median {statistics.median(taken_all):.1f} ms,", end=" ")
             print(f"worst {max(taken_all):.1f} ms, of {len(taken_all)} keys", flush=True)

@@ -238,7 +238,6 @@ START_TEST(the_one_who_is_left_keeps_the_run_and_both_their_scores)
     booth_close(ann);
     booths_wait(2);
     booth_choose(bob, "Leave, with the run kept");
-    booth_type(bob, "q");
     booth_choose(bob, "Continue");
     booth_await(bob, "open in ann's menu", 2);
     ck_assert_uint_eq(tick_of(bob), tick);

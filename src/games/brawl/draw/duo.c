@@ -1,4 +1,4 @@
-#include "games/brawl/duo/draw.h"
+#include "games/brawl/draw/duo.h"
 
 #include "draw/panel.h"
 #include "games/brawl/draw/field.h"

@@ -1,6 +1,6 @@
 /* The screen of brawl for two: one street, with a tag over each hero and a bar for each. */
-#ifndef RICOTTY_GAMES_BRAWL_DUO_DRAW_H
-#define RICOTTY_GAMES_BRAWL_DUO_DRAW_H
+#ifndef RICOTTY_GAMES_BRAWL_DRAW_DUO_H
+#define RICOTTY_GAMES_BRAWL_DRAW_DUO_H
 
 #include "draw/drawing.h"
 
