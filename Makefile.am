@@ -7,7 +7,9 @@ ricotty_SOURCES = \
 	src/cli/check_ini.c \
 	src/cli/cli.h \
 	src/cli/edit.c \
+	src/cli/guest.c \
 	src/cli/import.c \
+	src/cli/kiosk.c \
 	src/cli/main.c \
 	src/cli/new.c \
 	src/cli/options.c \
@@ -560,6 +562,24 @@ libricotty_a_SOURCES = \
 	src/import/sketch.h \
 	src/import/tiled.c \
 	src/import/tiled.h \
+	src/kiosk/admission.c \
+	src/kiosk/admission.h \
+	src/kiosk/backup.c \
+	src/kiosk/backup.h \
+	src/kiosk/house_rules.c \
+	src/kiosk/house_rules.h \
+	src/kiosk/inspection.c \
+	src/kiosk/inspection.h \
+	src/kiosk/office.c \
+	src/kiosk/office.h \
+	src/kiosk/presence.c \
+	src/kiosk/presence.h \
+	src/kiosk/roster.c \
+	src/kiosk/roster.h \
+	src/kiosk/ssh_key.c \
+	src/kiosk/ssh_key.h \
+	src/kiosk/visits.c \
+	src/kiosk/visits.h \
 	src/peer/door.c \
 	src/peer/door.h \
 	src/peer/offers.c \
@@ -679,6 +699,8 @@ libricotty_a_SOURCES = \
 	src/store/replays.h \
 	src/store/resumption.c \
 	src/store/resumption.h \
+	src/store/rulings.c \
+	src/store/rulings.h \
 	src/store/saved_run.c \
 	src/store/saved_run.h \
 	src/store/score_book.c \
@@ -743,6 +765,10 @@ libricotty_a_SOURCES = \
 	src/ui/edit/work.c \
 	src/ui/edit/work.h \
 	src/ui/key.h \
+	src/ui/lobby/leaders.c \
+	src/ui/lobby/leaders.h \
+	src/ui/lobby/lobby.c \
+	src/ui/lobby/welcome.c \
 	src/ui/match/company.c \
 	src/ui/match/draw.c \
 	src/ui/match/guest.c \
@@ -800,7 +826,10 @@ libricotty_a_SOURCES = \
 	src/ui/watch/autoplay.c \
 	src/ui/watch/autoplay.h \
 	src/ui/watch/demo.c \
+	src/ui/watch/live.c \
 	src/ui/watch/playback.c \
+	src/ui/watch/screening.c \
+	src/ui/watch/screening.h \
 	src/ui/widgets/footer.c \
 	src/ui/widgets/footer.h \
 	src/ui/widgets/menu.c \
@@ -1109,6 +1138,7 @@ dist_doc_DATA = README
 # Not among the folders that the menu lists, which has them built in.
 examplesdir = $(docdir)/examples
 nobase_dist_examples_DATA = $(shipped)
+dist_examples_DATA = src/kiosk/kiosk.ini src/kiosk/sshd.conf
 
 # bash looks for it under the program's name, which configure may have changed.
 bashcompletiondir = $(datadir)/bash-completion/completions

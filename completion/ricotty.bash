@@ -40,6 +40,9 @@ _ricotty() {
     elif [[ $word == -* ]]; then
         _ricotty_offer -W "$("$program" ${command:+"$command"} --help 2>/dev/null |
             sed -n 's/^  \(--[a-z-]*\).*/\1/p')"
+    elif [[ $command == kiosk ]]; then
+        [[ $option == adopt || $option == backup ]] && _ricotty_offer_files -f && return
+        _ricotty_offer -W "$("$program" kiosk --help 2>/dev/null | sed -n 's/^    \([a-z]*\) .*/\1/p')"
     else
         [[ -n $command ]] || _ricotty_offer -W "$commands"
         [[ $command =~ ^(check|edit|import|replay)$ ]] || _ricotty_offer -W "$games"

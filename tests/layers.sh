@@ -39,7 +39,7 @@ stack() {
     fi
 }
 
-folders='base|physics|data|rules|draw|games|run|import|edit|store|peer|ui|term|cli'
+folders='base|physics|data|rules|draw|games|run|import|edit|store|peer|kiosk|ui|term|cli'
 shared='base|physics|data|rules|draw'
 allow base base
 allow physics base
@@ -55,7 +55,8 @@ allow import "$shared|run|games/bricks"
 allow edit "$shared"
 allow store "$shared|run|edit"
 allow peer "$shared|run|store"
-allow ui "$shared|run|edit|store|peer"
+allow kiosk "$shared|run|store|peer"
+allow ui "$shared|run|edit|store|peer|kiosk"
 allow term "$shared|run|store|peer|ui"
 
 set -- base/*.[ch] physics/*.[ch] data/*.[ch] rules/*.[ch] draw/*.[ch] games/*.[ch] \
@@ -75,5 +76,6 @@ if grep -nE '^( *static |[a-z])([^(]*|[^(]*\(\*[a-z_]*\).*)(=|;$)' "$@" |
     echo '^ a writable static in the core'
     status=1
 fi
-forbid 'curses outside term/' 'curses\.h' "$@" store/*.[ch] peer/*.[ch] ui/*.[ch] ui/*/*.[ch] cli/*.[ch]
+forbid 'curses outside term/' 'curses\.h' "$@" store/*.[ch] peer/*.[ch] kiosk/*.[ch] \
+    ui/*.[ch] ui/*/*.[ch] cli/*.[ch]
 exit "$status"

@@ -4,10 +4,11 @@
 
 #include "cli/cli.h"
 #include "data/inifile.h"
+#include "kiosk/house_rules.h"
 #include "store/config.h"
 #include "store/course_folder.h"
 
-enum ini_kind { INI_TUNING, INI_THEME, INI_CONFIG };
+enum ini_kind { INI_TUNING, INI_THEME, INI_KIOSK, INI_CONFIG };
 
 static void check_ini_as(enum ini_kind kind, const struct game *game, struct source source,
                          struct diagnostics *diag)
@@ -21,6 +22,9 @@ static void check_ini_as(enum ini_kind kind, const struct game *game, struct sou
         struct theme theme;
         layers.files[LAYER_THEME] = source;
         layers_load_theme(&theme, (struct foundation){.course = &built_in}, &layers, diag);
+    } else if (kind == INI_KIOSK) {
+        struct house_rules rules;
+        house_rules_parse(&rules, true, source, diag);
     } else {
         struct config config;
         config_parse(&config, source, diag);
@@ -41,6 +45,7 @@ static void count_key(void *context, const struct setting *setting, struct diagn
     tally->known[INI_TUNING] += 2 * (field_find(tally->game->tuning, setting->key) != NULL);
     if (theme_nearly_owns_key(&theme, setting->key))
         tally->known[INI_THEME] += 1 + (theme_find(&theme, strchr(setting->key, '.') + 1) >= 0);
+    tally->known[INI_KIOSK] += 2 * (field_find(house_rules_fields, setting->key) != NULL);
     if (field_find(config_fields, setting->key) || text_starts_with_nocase(setting->key, "keys.") ||
         text_equals_nocase(setting->key, "format"))
         tally->known[INI_CONFIG] += 2;
@@ -50,7 +55,7 @@ static void count_key(void *context, const struct setting *setting, struct diagn
  * game's name in its path settles a tie. */
 static struct phrase check_ini(struct source source, struct diagnostics *diag)
 {
-    static const char *const kinds[] = {"tuning", "theme", "settings"};
+    static const char *const kinds[] = {"tuning", "theme", "a kiosk's limits", "settings"};
     game_list best_game = games_all;
     enum ini_kind best_kind = INI_TUNING;
     int best = -1;
@@ -69,7 +74,7 @@ static struct phrase check_ini(struct source source, struct diagnostics *diag)
         }
     }
     check_ini_as(best_kind, *best_game, source, diag);
-    if (best_kind == INI_CONFIG)
+    if (best_kind >= INI_KIOSK)
         return text_format("%s", kinds[best_kind]);
     return text_format("%s %s", *best_game ? (*best_game)->name : "", kinds[best_kind]);
 }

@@ -75,6 +75,7 @@ enum status command_show(struct arguments *arguments);
 enum status command_sim(struct arguments *arguments);
 enum status command_tuning(struct arguments *arguments);
 enum status command_scores(struct arguments *arguments);
+enum status command_kiosk(struct arguments *arguments);
 
 /* check_ini.c */
 
@@ -150,5 +151,36 @@ void cli_print_result(const char *path, const char *result);
 /* Pushes the app's first screen, or says why not. */
 typedef enum status cli_opener(struct app *app, struct arguments *arguments);
 enum status cli_run_app(struct arguments *arguments, cli_opener *open);
+
+/* The steps of that. It must stay where it is. */
+struct sitting {
+    struct store store;
+    struct app app;
+    int ending_signal; /* what loop_run() gave */
+    bool has_kept_runs;
+};
+/* Opens the store, which borrows the name, and then the app. The second opens only the store. */
+void cli_sit_down(struct sitting *sitting, struct arguments *arguments, const char *player);
+void cli_open_store(struct sitting *sitting, struct arguments *arguments, const char *player);
+/* Closes both, and prints what is left to say. Returns the status, or a worse one. */
+enum status cli_get_up(struct sitting *sitting, enum status status);
+/* To standard error, unless that is a line that has stalled, which would never let the program end.
+ */
+void cli_say_last(const char *text);
+/* If a signal ended it, so that a shell knows why. */
+void cli_end_by_signal(const struct sitting *sitting);
+
+/* guest.c */
+
+/* One visit to a kiosk. */
+enum status cli_host_guest(struct arguments *arguments);
+/* A `home_logger` that writes to syslog. */
+void cli_log(enum severity severity, const char *line);
+
+/* kiosk.c */
+
+/* Reports a --data that is no folder. */
+bool cli_check_data(struct arguments *arguments);
+void cli_print_kiosk_actions(void);
 
 #endif

@@ -47,6 +47,8 @@ static const struct command_entry {
      TUNABLE | IN_COURSE | OPTION_PLAYERS},
     {"scores", "[GAME]", "print the score tables", command_scores, 0, 1,
      OPTION_COURSE | OPTION_DATE | OPTION_DIFFICULTY | OPTION_DATA | OPTION_VERIFY | OPTION_REMOVE},
+    {"kiosk", "ACTION", "look after a hosted arcade; see ricotty-kiosk(7)", command_kiosk, 1,
+     INT_MAX, OPTION_DATA},
 };
 
 static const struct command_entry *find_command(const char *name)
@@ -69,8 +71,12 @@ static void print_help(const struct command_entry *named)
                    i ? text_format("%s %s", commands[i].name, commands[i].operands).text : "(none)",
                    commands[i].summary);
     }
-    printf("\nGAME is %s. TARGET is a GAME, a level file or a folder.\n\n",
-           game_names(games_all).text);
+    if (named && named->run == command_kiosk)
+        cli_print_kiosk_actions();
+    else
+        printf("\nGAME is %s. TARGET is a GAME, a level file or a folder.\n",
+               game_names(games_all).text);
+    printf("\n");
     options_print(named ? named->options | OPTION_HELP : UINT_MAX);
     printf("\nExit status: 0 success, 1 a bad file or no win, 2 bad usage. See ricotty(6).\n");
 }
@@ -121,8 +127,8 @@ static enum status run_command(const struct command_entry *command, struct argum
     if (arguments->word_count > command->most_words)
         return cli_usage_error(arguments, "%s takes only %s, so '%s' is one too many", name,
                                command->operands, arguments->words[command->most_words]);
-    return command->run == command_import ? command_import(arguments)
-                                          : run_without_foreign_files(command, arguments);
+    bool takes_levels = command->run != command_import && command->run != command_kiosk;
+    return takes_levels ? run_without_foreign_files(command, arguments) : command->run(arguments);
 }
 
 static enum status dispatch(struct arguments *arguments)

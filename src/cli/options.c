@@ -31,7 +31,7 @@ static const struct {
     {"as", "PLAYER", "novice, ordinary, expert, or one of the game's lazy players"},
     {"kiosk", NULL, "the menu for a guest over SSH; see ricotty-kiosk(7)"},
     {"data", "DIR", "the folder of a hosted arcade"},
-    {"player", "NAME", "the guest's name"},
+    {"player", "NAME", "the guest's name, in place of the one that goes with their key"},
     {"idle", "SECONDS", "end a guest's visit after this long with no key"},
     {"replay-cap", "MIB", "the most that the scores' replays may fill"},
     {"remove", "NAME", "drop this player's scores"},
@@ -123,9 +123,7 @@ static bool take_hosting_option(struct arguments *arguments, enum flag option, c
     case OPTION_REMOVE:
         arguments->player = text;
         return option == OPTION_REMOVE || home_is_player_name(text) ||
-               refuse(arguments, option,
-                      "1 to 24 letters, digits, '_', '-' or '.', with a letter or digit first",
-                      text);
+               refuse(arguments, option, HOME_NAME_RULE, text);
     case OPTION_IDLE:
         return take_int(arguments, option, text, 1, 86400, &arguments->idle_seconds);
     case OPTION_REPLAY_CAP:

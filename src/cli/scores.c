@@ -131,11 +131,8 @@ enum status command_scores(struct arguments *arguments)
     const struct game *game = NULL;
     if (arguments->word_count && cli_find_game(arguments, arguments->words[0], &game) != STATUS_OK)
         return STATUS_USAGE;
-    if (arguments->data_path && !file_is_folder(arguments->data_path)) {
-        diag_error(&arguments->diag, (struct location){.file = arguments->data_path},
-                   "there is no such folder");
+    if (!cli_check_data(arguments))
         return STATUS_FAILED;
-    }
     if (cli_check_course(arguments, game) != STATUS_OK)
         return STATUS_USAGE;
 

@@ -1,4 +1,5 @@
 /* The commands that need a terminal: the menu, `play` and `demo`. */
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,51 +26,88 @@ static const char *player_name(void)
     return name && *name ? name : "player";
 }
 
+void cli_open_store(struct sitting *sitting, struct arguments *arguments, const char *player)
+{
+    store_open(&sitting->store, &arguments->home, games_all, player);
+    if (arguments->given & OPTION_REPLAY_CAP)
+        sitting->store.replay_cap = (uint64_t)arguments->replay_cap_mib << 20;
+}
+
+void cli_sit_down(struct sitting *sitting, struct arguments *arguments, const char *player)
+{
+    struct app *app = &sitting->app;
+    cli_open_store(sitting, arguments, player);
+    if (!(arguments->given & OPTION_DIFFICULTY))
+        arguments->request.difficulty = sitting->store.config.play.difficulty;
+    if (!arguments->has_palette)
+        arguments->request.palette = sitting->store.config.display.theme;
+    app_open(app, games_all, &sitting->store, arguments->request);
+    if (arguments->given & OPTION_LOOK)
+        app->look = arguments->look;
+    app->chance.state = seed_from_clock();
+    app->has_fixed_seed = arguments->given & OPTION_SEED;
+    app->fixed_seed = arguments->seed;
+    sitting->ending_signal = 0;
+}
+
+void cli_say_last(const char *text)
+{
+    enum { PATIENCE = 700 }; /* milliseconds */
+    if (*text && poll(&(struct pollfd){STDERR_FILENO, POLLOUT, 0}, 1, PATIENCE) > 0)
+        fputs(text, stderr);
+}
+
+static void tell_player(const struct home *home, struct diagnostics *diag)
+{
+    struct buffer text = {0};
+    home_add_for_player(home, diag_text(diag), &text);
+    cli_say_last(buffer_text(&text));
+    buffer_free(&text);
+}
+
+enum status cli_get_up(struct sitting *sitting, enum status status)
+{
+    struct store *store = &sitting->store;
+    struct app *app = &sitting->app;
+    app_close(app);
+    store_finish(store);
+    if (store->daily_day && !sitting->ending_signal)
+        cli_print_dailies(&store->dailies, store->daily_day, "");
+    fflush(stdout);
+    tell_player(store->home, &store->trouble);
+    tell_player(store->home, &app->failure);
+    sitting->has_kept_runs = store_has_kept_runs(store);
+    status = app->failure.errors ? STATUS_FAILED : status;
+    diag_free(&app->failure);
+    store_close(store);
+    return status;
+}
+
+void cli_end_by_signal(const struct sitting *sitting)
+{
+    /* Ctrl-\ is no reason for a core file. */
+    if (sitting->ending_signal)
+        raise(sitting->ending_signal == SIGQUIT ? SIGTERM : sitting->ending_signal);
+}
+
 enum status cli_run_app(struct arguments *arguments, cli_opener *open)
 {
+    struct sitting sitting;
     if (!access_act_as_owner(&arguments->home, &arguments->diag))
         return STATUS_FAILED;
-    struct store store;
-    store_open(&store, &arguments->home, games_all,
-               arguments->player ? arguments->player : player_name());
-    if (arguments->given & OPTION_REPLAY_CAP)
-        store.replay_cap = (uint64_t)arguments->replay_cap_mib << 20;
-    if (!(arguments->given & OPTION_DIFFICULTY))
-        arguments->request.difficulty = store.config.play.difficulty;
-    if (!arguments->has_palette)
-        arguments->request.palette = store.config.display.theme;
-
-    struct app app;
-    app_open(&app, games_all, &store, arguments->request);
-    if (arguments->given & OPTION_LOOK)
-        app.look = arguments->look;
-    app.chance.state = seed_from_clock();
-    app.has_fixed_seed = arguments->given & OPTION_SEED;
-    app.fixed_seed = arguments->seed;
-    enum status status = open(&app, arguments);
+    cli_sit_down(&sitting, arguments, player_name());
+    enum status status = open(&sitting.app, arguments);
     cli_flush(arguments);
-    struct loop_options options = {arguments->given & OPTION_KIOSK, arguments->idle_seconds};
-    int ending_signal = status == STATUS_OK ? loop_run(&app, options) : 0;
-    app_close(&app);
-    store_finish(&store);
-    if (store.daily_day && !ending_signal)
-        cli_print_dailies(&store.dailies, store.daily_day, "");
-    fputs(diag_text(&store.trouble), stderr);
-    fputs(diag_text(&app.failure), stderr);
-    if (app.failure.errors)
-        status = STATUS_FAILED;
-    diag_free(&app.failure);
-    store_close(&store);
-    /* A shell then knows why the program ended. Ctrl-\ is no reason for a core file. */
-    if (ending_signal)
-        raise(ending_signal == SIGQUIT ? SIGTERM : ending_signal);
+    if (status == STATUS_OK)
+        sitting.ending_signal =
+            loop_run(&sitting.app, (struct loop_options){false, arguments->idle_seconds});
+    status = cli_get_up(&sitting, status);
+    cli_end_by_signal(&sitting);
     return status;
 }
 
 static enum status open_menu(struct app *app, struct arguments *arguments)
 {
-    if (cli_check_course(arguments, NULL) != STATUS_OK)
-        return STATUS_USAGE;
     app->course = arguments->course;
     title_open(app);
     return STATUS_OK;
@@ -77,20 +115,14 @@ static enum status open_menu(struct app *app, struct arguments *arguments)
 
 enum status command_menu(struct arguments *arguments)
 {
-    enum { USUAL_IDLE_SECONDS = 600 };
-    const unsigned kiosk = OPTION_KIOSK | OPTION_DATA | OPTION_PLAYER;
-    if (!(arguments->given & kiosk))
-        return cli_run_app(arguments, open_menu);
-    if ((arguments->given & kiosk) != kiosk)
-        return cli_usage_error(arguments, "--kiosk, --data DIR and --player NAME go together");
-    /* A guest must not choose which files ncurses reads. */
-    static const char *const variables[] = {"TERMINFO", "TERMINFO_DIRS", "TERMCAP", "TERMPATH",
-                                            "HOME"};
-    for (size_t i = 0; i < COUNT_OF(variables); i++)
-        unsetenv(variables[i]);
-    if (!arguments->idle_seconds)
-        arguments->idle_seconds = USUAL_IDLE_SECONDS;
-    return cli_run_app(arguments, open_menu);
+    const unsigned kiosk = OPTION_KIOSK | OPTION_DATA;
+    bool is_hosted = arguments->given & (kiosk | OPTION_PLAYER);
+    if (is_hosted && (arguments->given & kiosk) != kiosk)
+        return cli_usage_error(arguments,
+                               "--kiosk and --data DIR go together, and --player NAME with them");
+    if (cli_check_course(arguments, NULL) != STATUS_OK)
+        return STATUS_USAGE;
+    return is_hosted ? cli_host_guest(arguments) : cli_run_app(arguments, open_menu);
 }
 
 typedef bool run_screen(struct app *, struct setup *, struct play_options, struct diagnostics *);

@@ -67,7 +67,7 @@ void feed_player(struct feed *feed, const struct run *run, struct buffer *out)
 
 bool feed_needs_replay(const struct feed *feed, const struct run *run)
 {
-    return !feed->has_begun || feed->jumps != run->jumps;
+    return !feed->has_begun || feed->game_id != run->game_id || feed->jumps != run->jumps;
 }
 
 void feed_watcher(struct feed *feed, struct run *run, struct buffer *out)
@@ -84,6 +84,7 @@ void feed_watcher(struct feed *feed, struct run *run, struct buffer *out)
         *feed = (struct feed){.has_begun = true,
                               .entries = segment->count,
                               .ticks = segment->ticks,
+                              .game_id = run->game_id,
                               .jumps = run->jumps};
     }
     buffer_free(&replay);

@@ -12,7 +12,9 @@ struct feed {
     size_t segment; /* counting those that the recording has dropped */
     size_t entries; /* that it has told of that segment */
     uint32_t ticks; /* likewise */
-    uint32_t jumps; /* the run's, when it last sent a replay */
+    /* The run's, when it last sent a replay. */
+    uint64_t game_id;
+    uint32_t jumps;
 };
 
 /* For the other player, who has the course: adds all news, from the start of the game in play. */

@@ -67,6 +67,7 @@ static void read_pulse(struct words *words, struct pulse *pulse)
     pulse->choice = read_word(words);
     for (int seat = 0; seat < SEATS; seat++)
         pulse->wins[seat] = words_int(words, "the wins", 0, MOST_WINS);
+    pulse->watchers = words_int(words, "the watchers", WIRE_NO_WATCHERS, WIRE_MOST_WATCHERS);
 }
 
 static struct entry read_entry(struct words *words, enum message_kind kind)
@@ -163,8 +164,9 @@ static struct phrase show_rest(const struct message *message)
     case MESSAGE_CHECK:
         return text_format(" %016" PRIx64, message->entry.check.hash);
     case MESSAGE_PULSE:
-        return text_format(" %s %s %d %d", mood_names[pulse->mood], show_word(&pulse->choice),
-                           int_min(pulse->wins[0], MOST_WINS), int_min(pulse->wins[1], MOST_WINS));
+        return text_format(" %s %s %d %d %d", mood_names[pulse->mood], show_word(&pulse->choice),
+                           int_min(pulse->wins[0], MOST_WINS), int_min(pulse->wins[1], MOST_WINS),
+                           pulse->watchers);
     case MESSAGE_BYE:
         return text_format(" %s", farewell_names[message->farewell]);
     case MESSAGE_NEXT:

@@ -1,4 +1,4 @@
-/* What two processes say to each other: one message a line, as ricotty-kiosk(7) lists them. Only
+/* What two processes say to each other: one message a line. Only
  * processes of one edition talk, so all may change but "hello EDITION" and "bye". */
 #ifndef RICOTTY_RUN_WIRE_H
 #define RICOTTY_RUN_WIRE_H
@@ -8,6 +8,8 @@
 #define WIRE_EDITION PACKAGE_VERSION
 #define WIRE_LONGEST_LINE 255
 #define WIRE_WORD_SIZE 64
+#define WIRE_NO_WATCHERS (-1) /* they are refused */
+#define WIRE_MOST_WATCHERS 64
 
 /* What a player is ready for. */
 enum mood {
@@ -51,6 +53,7 @@ struct pulse {
     enum mood mood;
     struct word choice;
     int32_t wins[SEATS];
+    int32_t watchers; /* of the speaker's session; or WIRE_NO_WATCHERS */
 };
 
 struct message {

@@ -1,6 +1,5 @@
 #include "store/access.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <grp.h>
@@ -93,7 +92,7 @@ void access_prepare(const struct home *home, struct diagnostics *diag)
     if (home->shared && home->data && file_make_folder(home->shared, 0777, &faults))
         file_make_folder(home->data, FILE_MODE_OF_PARENT, &faults);
     if (check_folder(home, scores, "", WRITE, diag) &&
-        (!faults.errors || check_folder(home, home->shared, "players", WRITE, diag)) &&
+        (!faults.errors || check_folder(home, home->shared, HOME_PLAYERS, WRITE, diag)) &&
         check_folder(home, home->data, "", WRITE, diag) &&
         check_folder(home, home->config, "", READ, diag) &&
         check_folder(home, home->data, SAVED_RUN_FOLDER, WRITE, diag) &&
@@ -111,37 +110,86 @@ static bool is_roots_alone(const struct stat *inner, const struct stat *outer)
     return inner->st_uid == 0 && (has & needs) != needs;
 }
 
-/* Adds the folders in it that are sound. Levels are the host's, and the lock mends itself. */
-static void warn_in_folder(const char *kiosk, const struct stat *outer, const char *path,
-                           struct paths *folders, struct diagnostics *diag)
+struct survey_of_access {
+    const char *kiosk;
+    struct stat outer;
+    struct diagnostics *diag;
+};
+
+/* Levels are the host's, and the lock mends itself. */
+static bool warn_if_roots(void *context, const char *path, const struct stat *status)
 {
-    DIR *folder = opendir(path);
-    for (const struct dirent *item; folder && (item = readdir(folder));) {
-        char *inner = file_join(path, item->d_name);
-        struct stat status;
-        bool matters = item->d_name[0] != '.' && !text_equals(item->d_name, "levels") &&
-                       !text_equals(item->d_name, "lock") && lstat(inner, &status) == 0;
-        if (matters && is_roots_alone(&status, outer)) {
-            char *cure = write_cure(kiosk, outer->st_uid);
-            diag_warn(diag, (struct location){.file = inner},
-                      "this is root's, and the players cannot use it; mend that with: %s", cure);
-            free(cure);
-        } else if (matters && S_ISDIR(status.st_mode)) {
-            paths_add(folders, inner);
-        }
-        free(inner);
-    }
-    if (folder)
-        closedir(folder);
+    struct survey_of_access *survey = context;
+    const char *name = source_base_name(path);
+    if (*name == '.' || text_equals(name, "levels") || text_equals(name, "lock"))
+        return false;
+    if (!is_roots_alone(status, &survey->outer))
+        return true;
+    char *cure = write_cure(survey->kiosk, survey->outer.st_uid);
+    diag_warn(survey->diag, (struct location){.file = path},
+              "this is root's, and the players cannot use it; mend that with: %s", cure);
+    free(cure);
+    return false;
+}
+
+static bool has_owner(const struct stat *outer)
+{
+    return outer->st_uid != 0 || is_for_group(outer);
 }
 
 void access_warn_of_roots_files(const char *kiosk, struct diagnostics *diag)
 {
-    struct stat outer;
-    struct paths folders = {0};
-    if (stat(kiosk, &outer) == 0 && (outer.st_uid != 0 || is_for_group(&outer)))
-        paths_add(&folders, kiosk);
-    for (size_t i = 0; i < folders.count; i++)
-        warn_in_folder(kiosk, &outer, folders.items[i], &folders, diag);
-    paths_free(&folders);
+    struct diagnostics unwanted = {0};
+    struct survey_of_access survey = {.kiosk = kiosk, .diag = diag};
+    if (stat(kiosk, &survey.outer) == 0 && has_owner(&survey.outer))
+        file_walk(kiosk, warn_if_roots, &survey, &unwanted);
+    diag_free(&unwanted);
+}
+
+/* For whom the folder is: its owner, or its group. */
+static bool is_usable(const struct stat *inner, const struct stat *outer, mode_t needs)
+{
+    bool is_theirs =
+        is_for_group(outer) ? inner->st_gid == outer->st_gid : inner->st_uid == outer->st_uid;
+    int shift = is_theirs && !is_for_group(outer) ? 6 : inner->st_gid == outer->st_gid ? 3 : 0;
+    return (inner->st_mode >> shift & needs) == needs;
+}
+
+static bool report_if_unusable(void *context, const char *path, const struct stat *status)
+{
+    struct survey_of_access *survey = context;
+    char *levels = file_join(survey->kiosk, "levels");
+    bool is_only_read = strncmp(path, levels, strlen(levels)) == 0 || !S_ISDIR(status->st_mode);
+    mode_t needs =
+        S_IROTH | (S_ISDIR(status->st_mode) ? S_IXOTH : 0) | (is_only_read ? 0 : S_IWOTH);
+    free(levels);
+    if (is_usable(status, &survey->outer, needs) || text_equals(source_base_name(path), "lock") ||
+        text_equals(source_base_name(path), "lost+found"))
+        return true;
+    char *cure = write_cure(survey->kiosk, survey->outer.st_uid);
+    diag_error(survey->diag, (struct location){.file = path},
+               "the players cannot use this; mend that with: %s", cure);
+    free(cure);
+    return false;
+}
+
+void access_check_kiosk(const char *kiosk, struct diagnostics *diag)
+{
+    struct diagnostics unwanted = {0};
+    struct survey_of_access survey = {.kiosk = kiosk, .diag = diag};
+    struct location location = {.file = kiosk};
+    if (stat(kiosk, &survey.outer) != 0)
+        return;
+    if (survey.outer.st_mode & S_IWOTH)
+        diag_warn(diag, location,
+                  "every account on this machine may write here; mend that with: chmod -R o-w '%s'",
+                  kiosk);
+    if (!has_owner(&survey.outer))
+        diag_warn(diag, location,
+                  "this is root's, so only root can play; give it to the guests' account with: "
+                  "chown -R arcade '%s'",
+                  kiosk);
+    else if (report_if_unusable(&survey, kiosk, &survey.outer))
+        file_walk(kiosk, report_if_unusable, &survey, &unwanted);
+    diag_free(&unwanted);
 }

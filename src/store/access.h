@@ -14,5 +14,7 @@ void access_prepare(const struct home *home, struct diagnostics *diag);
 
 /* Warns of what root has left in a kiosk's folder that its players cannot use. */
 void access_warn_of_roots_files(const char *kiosk, struct diagnostics *diag);
+/* Reports all that they cannot use, whoever left it, and a folder that is too open. */
+void access_check_kiosk(const char *kiosk, struct diagnostics *diag);
 
 #endif

@@ -7,8 +7,8 @@
 #include "run/fingerprint.h"
 #include "run/replayer.h"
 #include "store/replays.h"
+#include "store/rulings.h"
 #include "store/score_file.h"
-#include "store/table_file.h"
 
 static bool is_fair(const struct segment *segment, struct carry carry, const struct score *score)
 {
@@ -27,7 +27,7 @@ static bool is_as_shipped(const struct course *course, const struct segment *seg
 {
     struct diagnostics unwanted = {0};
     size_t index = course_find_level(course, course_level_id(segment->files));
-    uint64_t seed = segment->seed ^ course_level_salt(course, course_level_id(segment->files));
+    uint64_t seed = run_seed_of(course, segment);
     struct layers layers = {.difficulty = segment->difficulty};
     struct level *level = level_load_dealt(course, index, seed, &layers, &unwanted);
     bool is_same =
@@ -39,36 +39,6 @@ static bool is_as_shipped(const struct course *course, const struct segment *seg
                   field_is_same(field, level->tuning, segment->tuning);
     level_free(level);
     diag_free(&unwanted);
-    return is_same;
-}
-
-struct rename {
-    char old[RECORDING_NAME_SIZE], new[RECORDING_NAME_SIZE];
-};
-
-static const struct field rename_columns[] = {
-    FIELD_TEXT(struct rename, old, 1, ""),
-    FIELD_TEXT(struct rename, new, 1, ""),
-    {0},
-};
-
-static const struct table_file_format renames_format = {
-    "renames.tsv", "ricotty-renames", 1, {rename_columns, sizeof(struct rename)}, 2};
-
-/* The renames stand in the order that they happened. */
-static bool is_same_player(const char *folder, const char *then, const char *now,
-                           struct diagnostics *diag)
-{
-    struct table_file renames = {.format = &renames_format};
-    bool is_same = text_equals(then, now);
-    if (!is_same)
-        table_file_load(&renames, folder, diag);
-    const struct rename *all = renames.all.items;
-    for (size_t i = 0; i < renames.all.count && !is_same; i++) {
-        then = text_equals(all[i].old, then) ? all[i].new : then;
-        is_same = text_equals(then, now);
-    }
-    table_file_free(&renames);
     return is_same;
 }
 
@@ -89,7 +59,8 @@ static const char *find_false_claim(const char *folder, const struct recording *
         return "its replay ends on another level";
     if (!text_equals(score_run_name(last->game_id).text, score->run))
         return "its replay is of another run";
-    if (recording->format > 1 && !is_same_player(folder, recording->player, score->player, diag))
+    if (recording->format > 1 &&
+        !rulings_is_same_player(folder, recording->player, score->player, diag))
         return "its replay is another player's";
     return NULL;
 }

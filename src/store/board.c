@@ -99,16 +99,26 @@ bool board_is_for_two(const struct board *board)
     return text_starts_with_nocase(source_base_name(board->course), TWO_PREFIX);
 }
 
+struct board board_of_daily(const struct game *game, int32_t day)
+{
+    struct board board = {.difficulty = DIFFICULTY_NORMAL,
+                          .is_timed = game->ranking == RANKING_LEVEL_TIME};
+    field_fit_text(board.game, sizeof board.game, game->name);
+    field_fit_key(board.course, sizeof board.course,
+                  text_format(COURSE_DAILY "/%s", date_format(day).text).text);
+    return board;
+}
+
 struct board board_of(const struct recording *recording)
 {
     const struct game *game = recording->game;
     const struct course *course = recording->course;
+    if (course->purpose == PURPOSE_DAILY)
+        return board_of_daily(game, course->day);
     const struct segment *segment = recording_last(recording);
     struct board board = {.difficulty = segment->difficulty,
                           .is_timed = course_ranking(course) == RANKING_LEVEL_TIME};
     struct phrase name = name_within_course(course, segment->files);
-    if (course->purpose == PURPOSE_DAILY)
-        name = date_format(course->day);
     if (game->match)
         name = text_format("%s%s", board_has_bot(recording) ? "bot-" : TWO_PREFIX, name.text);
     if (has_own_boards(course) && !course_is_classic(course))

@@ -25,6 +25,7 @@ struct board {
 
 /* The board that the recording's last segment competes on. */
 struct board board_of(const struct recording *recording);
+struct board board_of_daily(const struct game *game, int32_t day);
 /* Whether the bot has had a seat in the recording's last game. */
 bool board_has_bot(const struct recording *recording);
 /* Whether it is a daily's. If so, `*day` is set, unless that is NULL. */

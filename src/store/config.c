@@ -38,6 +38,7 @@ const struct field config_fields[] = {
                "A tap moves a step, or keeps going; auto suits each game"),
     FIELD_WORD(struct config, input.key_release, field_off_on,
                "Use true key releases where the terminal reports them"),
+    FIELD_WORD(struct config, kiosk.watchers, field_off_on, "Other guests may watch you play"),
     {0},
 };
 
@@ -45,6 +46,7 @@ static void config_reset(struct config *config)
 {
     *config = (struct config){.play.difficulty = DIFFICULTY_NORMAL,
                               .sound.bell = BELL_IMPORTANT,
+                              .kiosk.watchers = true,
                               .input = {.mouse = true, .key_release = true}};
     keymap_reset(&config->keymap);
 }

@@ -27,10 +27,14 @@ struct config {
         int32_t mouse, key_release;
         enum steering_choice steering;
     } input;
+    struct {
+        int32_t watchers;
+    } kiosk;
     struct keymap keymap;
 };
 
-/* All but the keys. */
+/* All but the keys. The last, CONFIG_WATCHERS, matters only in a kiosk. */
+#define CONFIG_WATCHERS "kiosk.watchers"
 extern const struct field config_fields[];
 
 /* The most frames a second. */

@@ -314,6 +314,27 @@ static void sort_from(struct paths *paths, size_t first)
         qsort(paths->items + first, paths->count - first, sizeof(char *), compare_paths);
 }
 
+void paths_sort_unique(struct paths *paths)
+{
+    size_t kept = 0;
+    sort_from(paths, 0);
+    for (size_t i = 0; i < paths->count; i++) {
+        if (kept && text_equals(paths->items[kept - 1], paths->items[i]))
+            free(paths->items[i]);
+        else
+            paths->items[kept++] = paths->items[i];
+    }
+    paths->count = kept;
+}
+
+bool paths_has(const struct paths *paths, const char *path)
+{
+    for (size_t i = 0; i < paths->count; i++)
+        if (text_equals(paths->items[i], path))
+            return true;
+    return false;
+}
+
 void file_list_top(const char *folder, const char *const *endings, struct paths *paths,
                    struct diagnostics *diag)
 {
@@ -328,9 +349,7 @@ void file_list_top(const char *folder, const char *const *endings, struct paths 
 bool paths_add_real(struct paths *paths, const char *path)
 {
     char *real = realpath(path, NULL);
-    bool is_first = true;
-    for (size_t i = 0; real && i < paths->count; i++)
-        is_first &= strcmp(paths->items[i], real) != 0;
+    bool is_first = !real || !paths_has(paths, real);
     if (real && is_first)
         paths_add(paths, real);
     free(real);
@@ -353,6 +372,50 @@ void file_list(const char *folder, const char *const *endings, struct paths *pat
     paths_free(&folders);
     paths_free(&visited);
     sort_from(paths, first);
+}
+
+static void walk_one_folder(const char *path, file_visitor *visit, void *context,
+                            struct paths *folders, struct diagnostics *diag)
+{
+    DIR *folder = opendir(path);
+    if (!folder && errno != ENOENT)
+        file_fail(path, "list this folder", diag);
+    for (const struct dirent *item; folder && (item = readdir(folder));) {
+        char *inner = file_join(path, item->d_name);
+        struct stat status;
+        if (!text_equals(item->d_name, ".") && !text_equals(item->d_name, "..") &&
+            stat(inner, &status) == 0 && visit(context, inner, &status) &&
+            lstat(inner, &status) == 0 && S_ISDIR(status.st_mode))
+            paths_add(folders, inner);
+        free(inner);
+    }
+    if (folder)
+        closedir(folder);
+}
+
+void file_walk(const char *folder, file_visitor *visit, void *context, struct diagnostics *diag)
+{
+    struct paths folders = {0};
+    paths_add(&folders, folder);
+    for (size_t i = 0; i < folders.count; i++)
+        walk_one_folder(folders.items[i], visit, context, &folders, diag);
+    paths_free(&folders);
+}
+
+static bool add_size(void *total, const char *path, const struct stat *status)
+{
+    (void)path;
+    *(uint64_t *)total += S_ISREG(status->st_mode) ? (uint64_t)status->st_size : 0;
+    return true;
+}
+
+uint64_t file_measure_folder(const char *folder)
+{
+    struct diagnostics unwanted = {0};
+    uint64_t total = 0;
+    file_walk(folder, add_size, &total, &unwanted);
+    diag_free(&unwanted);
+    return total;
 }
 
 void file_sweep_drafts(const char *folder)

@@ -86,9 +86,21 @@ void file_list(const char *folder, const char *const *endings, struct paths *pat
 void file_list_top(const char *folder, const char *const *endings, struct paths *paths,
                    struct diagnostics *diag);
 
+/* Told of one thing in a folder, and of what any link leads to. For a folder, it returns whether to
+ * go in. */
+struct stat;
+typedef bool file_visitor(void *context, const char *path, const struct stat *status);
+/* All that is under `folder`, hidden or not, and each folder before what is in it. It never goes
+ * through a link to a folder. */
+void file_walk(const char *folder, file_visitor *visit, void *context, struct diagnostics *diag);
+/* The bytes of all the files under it. */
+uint64_t file_measure_folder(const char *folder);
+
 void paths_add(struct paths *paths, const char *path);
 /* Adds where the path really leads, and says whether that was not among them yet. */
 bool paths_add_real(struct paths *paths, const char *path);
+void paths_sort_unique(struct paths *paths);
+bool paths_has(const struct paths *paths, const char *path);
 void paths_free(struct paths *paths);
 
 #endif

@@ -26,10 +26,8 @@ static void add_level_folder(struct home *home, const char *folder, const char *
 
 void home_find(struct home *home)
 {
-    *home = (struct home){find_folder("XDG_CONFIG_HOME", ".config/ricotty"),
-                          find_folder("XDG_DATA_HOME", ".local/share/ricotty"),
-                          NULL,
-                          {0}};
+    *home = (struct home){.config = find_folder("XDG_CONFIG_HOME", ".config/ricotty"),
+                          .data = find_folder("XDG_DATA_HOME", ".local/share/ricotty")};
     if (home->data)
         add_level_folder(home, home->data, "levels");
     const char *shared = getenv("XDG_DATA_DIRS");
@@ -43,9 +41,8 @@ void home_find(struct home *home)
 
 bool home_is_player_name(const char *name)
 {
-    enum { LONGEST = 24 };
     size_t size = strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.");
-    return size >= 1 && size <= LONGEST && !name[size] && !strchr("_-.", *name);
+    return size >= 1 && size <= HOME_LONGEST_NAME && !name[size] && !strchr("_-.", *name);
 }
 
 void home_find_hosted(struct home *home, const char *folder, const char *player)
@@ -53,7 +50,7 @@ void home_find_hosted(struct home *home, const char *folder, const char *player)
     *home = (struct home){.shared = memory_copy_text(folder)};
     add_level_folder(home, folder, "levels");
     if (player) {
-        home->data = file_join(folder, text_format("players/%s", player).text);
+        home->data = file_join(folder, text_format(HOME_PLAYERS "/%s", player).text);
         home->config = memory_copy_text(home->data);
     }
 }
@@ -61,6 +58,58 @@ void home_find_hosted(struct home *home, const char *folder, const char *player)
 const char *home_of_scores(const struct home *home)
 {
     return home->shared ? home->shared : home->data;
+}
+
+void home_log(const struct home *home, enum severity severity, const char *format, ...)
+{
+    if (!home->log)
+        return;
+    struct buffer text = {0};
+    va_list values;
+    va_start(values, format);
+    buffer_vformat(&text, format, values);
+    va_end(values);
+    char *rest = text.bytes;
+    for (const char *line; rest && (line = source_next_line(&rest));) {
+        struct buffer entry = {0};
+        if (home->data)
+            buffer_format(&entry, "%s: ", source_base_name(home->data));
+        buffer_add_printable(&entry, line);
+        home->log(severity, buffer_text(&entry));
+        buffer_free(&entry);
+    }
+    buffer_free(&text);
+}
+
+/* Where the file's own name starts, if the line is a diagnostic. */
+static const char *after_folders(const char *line)
+{
+    static const char *const marks[] = {": error: ", ": warning: ", ": note: "};
+    for (size_t i = 0; i < COUNT_OF(marks); i++)
+        for (const char *at = strstr(line, marks[i]); at && at > line; at--)
+            if (at[-1] == '/')
+                return at;
+    return line;
+}
+
+void home_add_for_player(const struct home *home, const char *text, struct buffer *out)
+{
+    if (!home->shared) {
+        buffer_add_text(out, text);
+        return;
+    }
+    char *folder = file_join(home->shared, "");
+    char *lines = memory_copy_text(text);
+    char *rest = lines;
+    for (const char *line; (line = source_next_line(&rest));) {
+        line = after_folders(line);
+        /* A cause may name a second file. */
+        for (const char *at; (at = strstr(line, folder)); line = at + strlen(folder))
+            buffer_add(out, line, (size_t)(at - line));
+        buffer_format(out, "%s\n", line);
+    }
+    free(lines);
+    free(folder);
 }
 
 void home_free(struct home *home)

@@ -4,11 +4,19 @@
 
 #include "store/file.h"
 
+#define HOME_PLAYERS "players"
+#define HOME_LONGEST_NAME 24
+#define HOME_NAME_RULE "1 to 24 letters, digits, '_', '-' or '.', with a letter or digit first"
+
+/* Takes one line for the operator. */
+typedef void home_logger(enum severity severity, const char *line);
+
 /* Owned. A folder is NULL if the environment gives no place for it; it need not exist yet. */
 struct home {
     char *config, *data;
     char *shared;               /* where the scores are, if not with the data */
     struct paths level_folders; /* the user's own first, then those of installed packs */
+    home_logger *log;           /* or NULL */
 };
 
 void home_find(struct home *home);
@@ -18,6 +26,13 @@ bool home_is_player_name(const char *name);
 
 /* The folder with the scores, or NULL. */
 const char *home_of_scores(const struct home *home);
+
+/* Logs each line of the text, made printable, after the name of the home's player. */
+PRINTF_LIKE(3, 4)
+void home_log(const struct home *home, enum severity severity, const char *format, ...);
+/* Adds text, which may hold diagnostics, as the home's player may see it: a guest sees no folder.
+ */
+void home_add_for_player(const struct home *home, const char *text, struct buffer *out);
 
 void home_free(struct home *home);
 

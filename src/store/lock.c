@@ -81,6 +81,21 @@ bool lock_take_folder(const char *path, int patience, int *lock)
     return true;
 }
 
+bool lock_take_inner_folder(const char *outer, const char *inner, int *lock,
+                            struct diagnostics *diag)
+{
+    char *path = file_join(outer, inner);
+    struct diagnostics unwanted = {0};
+    /* If it cannot be made, nothing else can be written either, and that will be reported. */
+    file_make_folder(path, FILE_MODE_OF_PARENT, &unwanted);
+    bool is_locked = lock_take_folder(path, LOCK_LONG_WAIT, lock);
+    if (!is_locked)
+        diag_error(diag, (struct location){.file = path}, "another process keeps this locked");
+    diag_free(&unwanted);
+    free(path);
+    return is_locked;
+}
+
 void lock_release(int lock)
 {
     file_close(lock);

@@ -15,6 +15,10 @@ int lock_take(const char *folder, int patience, struct diagnostics *diag);
 /* A lock on a folder itself, which needs no room on the disk. Returns false if it stays busy. Where
  * folders cannot be locked it returns true, and the handle is -1 or holds nothing. */
 bool lock_take_folder(const char *path, int patience, int *lock);
+/* The same for the folder `inner` of `outer`, which is made if it can be. It waits long, and
+ * reports one that stays busy. */
+bool lock_take_inner_folder(const char *outer, const char *inner, int *lock,
+                            struct diagnostics *diag);
 /* -1 is harmless. */
 void lock_release(int lock);
 

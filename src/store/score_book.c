@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "store/lock.h"
 #include "store/replays.h"
+#include "store/rulings.h"
 #include "store/score_file.h"
 #include "store/score_reading.h"
 
@@ -96,7 +97,32 @@ static bool change_table(const struct score_book *book, const struct score *adde
 bool score_book_remove(struct score_book *book, const struct score_list *scores,
                        struct diagnostics *diag)
 {
-    return change_table(book, NULL, scores, diag);
+    return rulings_remove_runs(book->folder, scores, diag) &&
+           change_table(book, NULL, scores, diag);
+}
+
+/* Some replays have names that follow from the player's. */
+bool score_book_rename(struct score_book *book, const char *old, const char *new,
+                       struct diagnostics *diag)
+{
+    struct score_list all = {0};
+    bool is_done = score_book_read_table(book, NULL, &all, diag);
+    bool has_scores = false;
+    for (size_t i = 0; i < all.count && is_done; i++) {
+        struct score *score = &all.items[i];
+        if (!text_equals(score->player, old))
+            continue;
+        has_scores = true;
+        struct phrase before = score_book_find_replay(book, score);
+        field_fit_text(score->player, sizeof score->player, new);
+        if (*before.text)
+            is_done = home_move(book->folder, before.text, kept_name(score).text, diag);
+    }
+    char *path = file_join(book->folder, SCORE_FILE_NAME);
+    is_done = is_done && (!has_scores || score_file_rename(path, old, new, diag));
+    free(path);
+    score_list_free(&all);
+    return is_done;
 }
 
 /* Under the lock, which the score's `table` was read under too. Each step can be done again, so a

@@ -60,7 +60,10 @@ void score_book_write_bare(struct score_book *book, struct score_list *bare,
 void score_book_sweep(const struct score_book *book);
 /* Deletes the replays of the lowest places of all tables until the rest fit. The scores stay. */
 void score_book_trim_replays(struct score_book *book, uint64_t most_bytes);
-/* Drops scores that were read under that lock, and their replays. */
+/* Under that lock: gives a player's scores another name. */
+bool score_book_rename(struct score_book *book, const char *old, const char *new,
+                       struct diagnostics *diag);
+/* Drops scores that were read under that lock, and their replays. Their runs never score again. */
 bool score_book_remove(struct score_book *book, const struct score_list *scores,
                        struct diagnostics *diag);
 

@@ -475,3 +475,34 @@ bool score_file_change(const char *path, const struct score *added,
     score_reader_close(&reader);
     return is_done;
 }
+
+bool score_file_rename(const char *path, const char *old, const char *new, struct diagnostics *diag)
+{
+    struct score_reader reader;
+    struct buffer text = {0};
+    bool is_done = score_reader_open(&reader, path, diag);
+    buffer_add_text(&text, reader.heading.bytes);
+    while (is_done && score_reader_next(&reader)) {
+        if (has_cell(&reader, PLAYER, old))
+            reader.row.cells[reader.columns[PLAYER]] = new;
+        write_cells(&reader.row, &text);
+    }
+    is_done = is_done &&
+              (!(reader.file && ferror(reader.file)) || file_fail(path, "read it", diag)) &&
+              file_replace(path, &text, FILE_AS_FOLDER, diag);
+    buffer_free(&text);
+    score_reader_close(&reader);
+    return is_done;
+}
+
+void score_file_list_players(const char *path, struct paths *names, struct diagnostics *diag)
+{
+    struct score_reader reader;
+    for (bool is_open = score_reader_open(&reader, path, diag);
+         is_open && score_reader_next(&reader);) {
+        struct phrase name = text_format("%s", cell_of(&reader, PLAYER));
+        if (!names->count || !text_equals(names->items[names->count - 1], text_trim(name.text)))
+            paths_add(names, text_trim(name.text));
+    }
+    score_reader_close(&reader);
+}

@@ -57,5 +57,11 @@ bool score_reader_parse(const struct score_reader *reader, struct score *score,
  * under the same lock. A kill at any moment loses no other row. */
 bool score_file_change(const char *path, const struct score *added,
                        const struct score_list *removed, struct diagnostics *diag);
+/* Changes the player of each row that has the old one, and nothing else. */
+bool score_file_rename(const char *path, const char *old, const char *new,
+                       struct diagnostics *diag);
+/* Adds the name of each row's player, which may repeat. */
+struct paths;
+void score_file_list_players(const char *path, struct paths *names, struct diagnostics *diag);
 
 #endif

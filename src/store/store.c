@@ -1,5 +1,6 @@
 #include "store/store.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -8,18 +9,54 @@
 #include "store/lock.h"
 #include "store/replays.h"
 #include "store/resumption.h"
+#include "store/rulings.h"
+
+static void log_trouble(struct store *store, const struct diagnostics *diag)
+{
+    for (size_t i = 0; i < diag->count && store->home->log; i++) {
+        if (diag->items[i].severity != SEVERITY_ERROR ||
+            diag_contains(&store->logged, &diag->items[i]))
+            continue;
+        struct diagnostics one = {0};
+        diag_add(&one, &diag->items[i]);
+        diag_add(&store->logged, &diag->items[i]);
+        home_log(store->home, SEVERITY_ERROR, "%s", diag_text(&one));
+        diag_free(&one);
+    }
+}
 
 /* One failure to write stands for all: a full disk would otherwise be news for every file. */
 void store_keep_trouble(struct store *store, struct diagnostics *diag)
 {
     const struct diagnostic *first = diag_first_error(diag);
+    log_trouble(store, diag);
     if (first && !diag_contains(&store->trouble, first) &&
         !(diag->is_systems_fault && store->has_failed_to_write)) {
-        diag_error(&store->trouble, first->location, "%s%s", first->cause,
+        bool is_for_operator = diag->is_systems_fault && store->home->shared;
+        diag_error(&store->trouble,
+                   is_for_operator ? (struct location){.file = "ricotty"} : first->location, "%s%s",
+                   is_for_operator ? "the arcade has trouble with its disk, and its operator has "
+                                     "been told"
+                                   : first->cause,
                    diag->is_systems_fault ? " (play goes on, but may not be saved)" : "");
         store->has_failed_to_write |= diag->is_systems_fault;
     }
     diag_free(diag);
+}
+
+/* Whether the player's folder may grow by that much. If not, they are told. */
+static bool has_room(struct store *store, int64_t growth)
+{
+    if (!store->disk_cap || growth < 0 ||
+        file_measure_folder(store->home->data) + (uint64_t)growth < store->disk_cap)
+        return true;
+    struct diagnostics diag = {0};
+    diag_error(&diag, (struct location){.file = "ricotty"},
+               "sorry, your %" PRIu64 " MiB here are full, so this run is not saved, though its "
+               "score is; finish or replace a saved run to make room",
+               store->disk_cap >> 20);
+    store_keep_trouble(store, &diag);
+    return false;
 }
 
 /* The file `ended`, which may be "", stays until the score is safe. */
@@ -152,8 +189,10 @@ void store_catch_up(struct store *store)
 
 static void report_lost(struct store *store, const char *what)
 {
-    diag_error(&store->trouble, (struct location){.file = "ricotty"},
-               "%s could not be written, and is lost", what);
+    struct diagnostics diag = {0};
+    diag_error(&diag, (struct location){.file = "ricotty"}, "%s could not be written, and is lost",
+               what);
+    store_keep_trouble(store, &diag);
 }
 
 static bool is_covered(const struct store *store, const struct score *score)
@@ -214,6 +253,7 @@ void store_close(struct store *store)
     table_file_free(&store->dailies);
     buffer_free(&store->choices_ini);
     diag_free(&store->trouble);
+    diag_free(&store->logged);
 }
 
 void store_configure(struct store *store, const struct config *config)
@@ -231,8 +271,14 @@ size_t store_add_score(struct store *store, struct run *run)
     if (run->rank != RANK_RANKED || score.value == 0 || is_contest)
         return 0;
     struct diagnostics diag = {0};
-    size_t standing =
-        score_book_enter(&store->scores, &score, run_recording(run), run->first_segment, &diag);
+    size_t standing = rulings_bar_score(store->scores.folder, &score, &diag)
+                          ? 0
+                          : score_book_enter(&store->scores, &score, run_recording(run),
+                                             run->first_segment, &diag);
+    if (standing)
+        home_log(store->home, SEVERITY_NOTE, "scored %s%s in %s: number %zu",
+                 score_value(&score).text, score.board.is_timed ? " s" : "",
+                 score_board_name(&score).text, standing);
     store->has_scored |= standing > 0;
     store_keep_trouble(store, &diag);
     return standing;
@@ -257,6 +303,9 @@ void store_keep_last(struct store *store, struct run *run)
     buffer_free(&store->last_replay);
     if (!replay_write(run_recording(run), run->first_segment, &store->last_replay))
         replays_report_too_long(REPLAYS_LAST, &diag);
+    if (!has_room(store, (int64_t)store->last_replay.size -
+                             (int64_t)home_size(store->home->data, REPLAYS_LAST)))
+        buffer_free(&store->last_replay);
     store_keep_trouble(store, &diag);
     write_last_replay(store);
 }
@@ -264,7 +313,13 @@ void store_keep_last(struct store *store, struct run *run)
 void store_save_run(struct store *store, struct saved_run *saved, struct run *run, bool syncs)
 {
     struct diagnostics diag = {0};
-    if (run_was_played(run) || saved->state == SAVED_RUN_TO_CONTINUE)
+    if (!run_was_played(run) && saved->state != SAVED_RUN_TO_CONTINUE)
+        return;
+    /* Taking another's place is the way to make room, so that is always allowed. */
+    bool replaces = saved->state == SAVED_RUN_OWN ? saved->game_id != run->game_id
+                                                  : saved->state != SAVED_RUN_NONE;
+    store->is_run_refused = !replaces && !has_room(store, 0);
+    if (!store->is_run_refused)
         saved_run_write(saved, run, syncs, &diag);
     store_keep_trouble(store, &diag);
 }
@@ -288,7 +343,7 @@ size_t store_end_run(struct store *store, struct saved_run *saved, struct run *r
 {
     if (saved->state != SAVED_RUN_NONE)
         store_save_run(store, saved, run, false);
-    bool has_whole_run = !saved_run_is_behind(saved);
+    bool has_whole_run = !saved_run_is_behind(saved) && !store->is_run_refused;
     struct phrase ended = saved_run_end(saved, run);
     return saved_run_is_taken(saved) ? 0 : add_last_score(store, run, ended.text, has_whole_run);
 }

@@ -14,6 +14,7 @@ struct store {
     const struct home *home; /* borrowed, as is the name */
     const char *player;
     uint64_t replay_cap; /* the most bytes that the scores' replays may fill */
+    uint64_t disk_cap;   /* the most that the player's own folder may; 0 for no limit */
     game_list games;
     struct config config;
     struct score_book scores;
@@ -21,12 +22,14 @@ struct store {
     bool has_scored;
     int32_t daily_day;           /* whose result to print when the player leaves; or 0 */
     bool is_run_unsaved;         /* one that the player has left */
+    bool is_run_refused;         /* the last to be saved was, for want of room */
     struct saved_run *left_runs; /* that the player has left, and the disk has not taken yet */
     size_t left_count, left_capacity;
     struct buffer last_replay;  /* until the disk has taken it */
     struct score_list covered;  /* unwritten scores that an ended run's file will give again */
     struct buffer choices_ini;  /* what store_choices() last gave */
     struct diagnostics trouble; /* each different message once */
+    struct diagnostics logged;  /* likewise, as the operator was told it */
     bool has_failed_to_write;
 };
 
@@ -38,6 +41,12 @@ void store_catch_up(struct store *store);
  * cannot be written even now is named in `trouble` as lost. */
 void store_finish(struct store *store);
 void store_close(struct store *store);
+
+/* Whether all the runs that the player has left are on the disk. */
+static inline bool store_has_kept_runs(const struct store *store)
+{
+    return !store->is_run_unsaved && !store->is_run_refused;
+}
 
 /* Keeps the first error of `diag` as trouble, unless it was met before, and frees `diag`. */
 void store_keep_trouble(struct store *store, struct diagnostics *diag);

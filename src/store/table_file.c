@@ -102,19 +102,37 @@ bool table_file_check_format(const struct sheet *sheet, const char *name, int32_
     return found <= version;
 }
 
-bool table_file_parse(struct table_file *table, struct source source, struct diagnostics *diag)
+static bool read_rows(const struct table_file_format *format, struct source source,
+                      table_handler *handler, void *context, struct diagnostics *diag)
 {
-    const struct table_file_format *format = table->format;
     unsigned errors = diag->errors;
-    struct table_file read = {.format = format};
     struct sheet sheet;
     if (!sheet_parse(&sheet, source, diag))
         return false;
     size_t first = table_file_first_row(&sheet);
     if (first < sheet.count && table_file_check_format(&sheet, format->name, format->version, diag))
-        table_read(&sheet, first + 1, format->table, take_record, &read, diag);
+        table_read(&sheet, first + 1, format->table, handler, context, diag);
     sheet_free(&sheet);
-    if (diag->errors != errors) {
+    return diag->errors == errors;
+}
+
+bool table_file_visit(const struct table_file_format *format, const char *folder,
+                      table_handler *handler, void *context, struct diagnostics *diag)
+{
+    struct source source;
+    enum file_status status = home_read(folder, format->file, MOST_BYTES, &source, diag);
+    if (status != FILE_READ)
+        return status == FILE_MISSING;
+    bool is_sound = read_rows(format, source, handler, context, diag);
+    source_free(&source);
+    return is_sound;
+}
+
+bool table_file_parse(struct table_file *table, struct source source, struct diagnostics *diag)
+{
+    const struct table_file_format *format = table->format;
+    struct table_file read = {.format = format};
+    if (!read_rows(format, source, take_record, &read, diag)) {
         table_file_free(&read);
         return false;
     }
@@ -144,16 +162,22 @@ void table_file_write(const struct table_file *table, struct buffer *text)
     table_write(table->format->table, table->all.items, table->all.count, text);
 }
 
+bool table_file_replace(const struct table_file *table, const char *folder,
+                        struct diagnostics *diag)
+{
+    struct buffer text = {0};
+    table_file_write(table, &text);
+    bool is_written = home_write(folder, table->format->file, &text, diag);
+    buffer_free(&text);
+    return is_written;
+}
+
 void table_file_save(struct table_file *table, const char *folder, int patience,
                      struct diagnostics *diag)
 {
     int lock = table->unsaved.count ? lock_take(folder, patience, diag) : -1;
-    if (lock >= 0 && table_file_load(table, folder, diag)) {
-        struct buffer text = {0};
-        table_file_write(table, &text);
-        if (home_write(folder, table->format->file, &text, diag))
-            table->unsaved.count = 0;
-        buffer_free(&text);
-    }
+    if (lock >= 0 && table_file_load(table, folder, diag) &&
+        table_file_replace(table, folder, diag))
+        table->unsaved.count = 0;
     lock_release(lock);
 }

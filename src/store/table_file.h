@@ -29,9 +29,16 @@ struct table_file {
 /* Reads the file, if it is there and sound, under the unsaved changes. Returns whether it may be
  * written. */
 bool table_file_load(struct table_file *table, const char *folder, struct diagnostics *diag);
-/* The same in memory. */
+/* Hands on the file's sound rows, whatever its other rows are, and keeps none. Returns whether it
+ * had no fault. One that is not there has no rows. */
+bool table_file_visit(const struct table_file_format *format, const char *folder,
+                      table_handler *handler, void *context, struct diagnostics *diag);
+/* As table_file_load(), in memory. */
 bool table_file_parse(struct table_file *table, struct source source, struct diagnostics *diag);
 void table_file_write(const struct table_file *table, struct buffer *text);
+/* Replaces the file with `all`, as it stands. The caller keeps other writers away. */
+bool table_file_replace(const struct table_file *table, const char *folder,
+                        struct diagnostics *diag);
 void table_file_free(struct table_file *table);
 
 /* The record with the same key, or NULL. Text members must be padded with zeros. */

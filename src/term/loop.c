@@ -371,7 +371,8 @@ int loop_run(struct app *app, struct loop_options options)
     if (is_idle)
         diag_warn(&app->failure, (struct location){.file = "ricotty"}, "no key for %d s; %s",
                   options.idle_seconds,
-                  app->store->is_run_unsaved ? "your run could not be saved" : "any run is saved");
+                  store_has_kept_runs(app->store) ? "any run is saved"
+                                                  : "your run could not be saved");
     if (has_display && fall_silent(&loop))
         display_close();
     else if (has_display)

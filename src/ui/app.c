@@ -1,6 +1,7 @@
 #include "ui/app.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "store/library.h"
 #include "ui/widgets/footer.h"
@@ -128,9 +129,26 @@ void app_interrupt(struct app *app)
         top(app)->type->interrupt(top(app), app);
 }
 
+static struct stage find_stage(const struct app *app)
+{
+    for (size_t i = app->depth; i-- > 0;)
+        if (app->screens[i]->type->stage)
+            return app->screens[i]->type->stage(app->screens[i]);
+    return (struct stage){0};
+}
+
+int32_t app_count_own_watchers(const struct app *app)
+{
+    return !app->presence                      ? 0
+           : app->store->config.kiosk.watchers ? (int32_t)app->presence->count
+                                               : WIRE_NO_WATCHERS;
+}
+
 void app_prepare(struct app *app, struct waits *waits)
 {
     waits_begin(waits, app->now);
+    if (app->presence)
+        presence_prepare(app->presence, find_stage(app), app->store->config.kiosk.watchers, waits);
     for (size_t i = 0; i < app->depth; i++)
         if (app->screens[i]->type->prepare)
             app->screens[i]->type->prepare(app->screens[i], app, waits);
@@ -138,7 +156,8 @@ void app_prepare(struct app *app, struct waits *waits)
 
 enum stir app_attend(struct app *app, const struct waits *ready)
 {
-    enum stir most = STIR_NONE;
+    enum stir most =
+        app->presence && presence_attend(app->presence, ready) ? STIR_REDRAW : STIR_NONE;
     for (size_t i = 0; i < app->depth; i++) {
         struct screen *screen = app->screens[i];
         enum stir stir = screen->type->attend ? screen->type->attend(screen, app, ready) : most;
@@ -160,7 +179,7 @@ bool app_is_steered(const struct app *app)
 
 bool app_is_over(const struct app *app)
 {
-    return app->depth == 0;
+    return app->depth == 0 || (app->presence && app->presence->is_dismissed);
 }
 
 static void draw_too_small(const struct canvas *canvas)
@@ -172,11 +191,19 @@ static void draw_too_small(const struct canvas *canvas)
     canvas_paragraph(&middle, 0, text.text, STYLE_HEADING);
 }
 
+static void show_notice(struct app *app, const char *text)
+{
+    buffer_free(&app->notice);
+    home_add_for_player(app->store->home, text, &app->notice);
+    app->notice_until = app->now + NOTICE_TIME;
+    app->notice_count++;
+}
+
 static void show_new_trouble(struct app *app)
 {
     struct diagnostics *trouble = &app->store->trouble;
     if (trouble->count > app->trouble_shown)
-        app_notify(app, diag_text_from(trouble, app->trouble_shown));
+        show_notice(app, diag_text_from(trouble, app->trouble_shown));
     app->trouble_shown = trouble->count;
 }
 
@@ -187,6 +214,15 @@ static enum look choose_look(struct app *app)
                         "with colour and UTF-8, and a LANG that says so.");
     app->is_look_known = true;
     return app->has_blocks ? app->look : LOOK_ASCII;
+}
+
+/* After any badge that the screen has. */
+static struct phrase add_watchers(const struct app *app, const char *badge)
+{
+    int32_t count =
+        int_max(0, app_count_own_watchers(app)) + int_max(0, find_stage(app).other_watchers);
+    struct phrase watchers = count ? text_format("%d watching", count) : (struct phrase){""};
+    return text_format("%s%s%s", badge ? badge : "", badge && count ? ", " : "", watchers.text);
 }
 
 void app_draw(struct app *app, struct canvas *canvas)
@@ -207,6 +243,8 @@ void app_draw(struct app *app, struct canvas *canvas)
             canvas_part(canvas, (struct rect){0, 0, canvas->columns, canvas->rows - 1});
         struct footer footer = {.app = app};
         screen->type->draw(screen, app, &body, &footer);
+        struct phrase badge = add_watchers(app, footer.badge);
+        footer.badge = *badge.text ? badge.text : NULL;
         footer_draw(&footer, canvas);
         show_new_trouble(app);
         if (app->notice.size)
@@ -233,10 +271,9 @@ void app_dismiss_notice(struct app *app)
 
 void app_notify(struct app *app, const char *text)
 {
-    buffer_free(&app->notice);
-    buffer_add_text(&app->notice, text);
-    app->notice_until = app->now + NOTICE_TIME;
-    app->notice_count++;
+    if (strstr(text, ": error: "))
+        home_log(app->store->home, SEVERITY_ERROR, "%s", text);
+    show_notice(app, text);
 }
 
 void app_configure(struct app *app, const struct config *config)

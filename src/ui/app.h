@@ -3,7 +3,7 @@
 #ifndef RICOTTY_UI_APP_H
 #define RICOTTY_UI_APP_H
 
-#include "peer/waits.h"
+#include "kiosk/presence.h"
 #include "store/setup.h"
 #include "store/store.h"
 #include "ui/key.h"
@@ -45,6 +45,8 @@ struct screen_type {
      * these are also called while it is covered. */
     void (*prepare)(struct screen *screen, struct app *app, struct waits *waits);
     enum stir (*attend)(struct screen *screen, struct app *app, const struct waits *ready);
+    /* What others may watch, of one where a person plays. This too is asked while it is covered. */
+    struct stage (*stage)(struct screen *screen);
     /* The screen above it has closed. */
     void (*uncover)(struct screen *screen, struct app *app);
     /* Releases what the screen owns; the app frees the screen itself. */
@@ -54,9 +56,10 @@ struct screen_type {
 struct app {
     game_list games;
     struct store *store;
-    struct request request; /* for every run; its difficulty and palette follow the settings */
-    const char *course;     /* named on the command line; it stands until another is played */
-    struct rng chance;      /* for the seeds and names of new games */
+    struct presence *presence; /* NULL outside a kiosk */
+    struct request request;    /* for every run; its difficulty and palette follow the settings */
+    const char *course;        /* named on the command line; it stands until another is played */
+    struct rng chance;         /* for the seeds and names of new games */
     bool has_fixed_seed;
     uint64_t fixed_seed;
     struct theme theme;
@@ -104,7 +107,8 @@ void app_push(struct app *app, struct screen *screen);
 void app_pop(struct app *app);
 bool app_is_on_top(const struct app *app, const struct screen *screen);
 void app_ring(struct app *app, enum loudness loudness);
-/* Shows a few lines over the top of the screen until a key is pressed a little later. */
+/* Shows a few lines over the top of the screen until a key is pressed a little later. A guest is
+ * shown no folders, and their errors are logged. */
 void app_notify(struct app *app, const char *text);
 /* Takes that down before its time. */
 void app_dismiss_notice(struct app *app);
@@ -117,6 +121,8 @@ struct setup_source app_setup_source(const struct app *app);
 /* The name of the course that choosing this game leads to. */
 struct phrase app_course(const struct app *app, const struct game *game);
 uint64_t app_next_seed(struct app *app);
+/* Of this session; or WIRE_NO_WATCHERS. */
+int32_t app_count_own_watchers(const struct app *app);
 bool app_is_calm(const struct app *app);
 
 /* The first key bound to the action. */

@@ -16,6 +16,15 @@ void bindings_open(struct app *app);
 void scoreboard_open(struct app *app);
 void daily_open(struct app *app);
 
+/* These three are for a kiosk. */
+void lobby_open(struct app *app);
+/* Watches that session. What goes wrong is shown as a notice. */
+void live_open(struct app *app, const struct visit *visit);
+/* Asks a new guest for a name. `claim` returns why they cannot have it; or else "", having pushed
+ * the screens that follow. */
+typedef struct phrase name_claimer(void *context, const char *name);
+void welcome_open(struct app *app, name_claimer *claim, void *context);
+
 /* For the choices of the level's game, such as upgrades. It borrows the level. */
 void choices_open(struct app *app, const struct run *run);
 /* False if the run was given, by a file or a flag, a choice that its player has yet to earn. */

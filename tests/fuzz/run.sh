@@ -49,10 +49,10 @@ for game in bricks bee merge brawl; do
     seed screens '' keys
     down=j$down
     printf '%s\n' 'welcome 2 ann bob' 'game 2 7 1f Ash Jin' 'seat 1 player ann' 'step 40' live \
-        'pulse playing Jin 1 0' 'seat 2 point 3.5 -2 a' 'step 9' next 'check 0' 'bye left' >lines
+        'pulse playing Jin 1 0 0' 'seat 2 point 3.5 -2 a' 'step 9' next 'check 0' 'bye left' >lines
     seed peer "host $game" lines
-    printf '%s\n' "hello $edition bob" 'pulse playing Jin 0 0' 'seat 2 input 1 -1 a b' \
-        'pulse again - 0 0' 'pulse away - 0 0' 'bye replaced' >lines.$game
+    printf '%s\n' "hello $edition bob" 'pulse playing Jin 0 0 0' 'seat 2 input 1 -1 a b' \
+        'pulse again - 0 0 0' 'pulse away - 0 0 0' 'bye replaced' >lines.$game
     seed peer "guest $game" lines.$game
 done
 cat lines lines.bee >all

@@ -285,7 +285,7 @@ START_TEST(bad_or_endless_data_ends_the_match_and_nothing_else)
     static const char *const deeds[] = {
         "\033[2J\n",   "seat 1 input 1 0\n", "seat 2 input 9 0\n",
         "step 5\n",    "seat 2 bot x\n",     "replay 100\n",
-        "no newline ", "seat 2 input 1 0\n", "pulse paused - 0 0\n"};
+        "no newline ", "seat 2 input 1 0\n", "pulse paused - 0 0 0\n"};
     sandbox_enter();
     ann = booth_open("ann");
     for (size_t i = 0; i < COUNT_OF(deeds); i++) {

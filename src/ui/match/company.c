@@ -92,7 +92,8 @@ static void tell_news(struct match *match, const struct app *app, struct waits *
     link->is_live |= !link->is_guest;
     struct pulse pulse = {app->silence >= PEER_SILENCE ? MOOD_AWAY : match->mood,
                           link->is_live ? match->choices[match->seat] : (struct word){""},
-                          {match->wins[0], match->wins[1]}};
+                          {match->wins[0], match->wins[1]},
+                          app_count_own_watchers(app)};
     link_pulse(link, &pulse, waits);
 }
 
@@ -212,8 +213,8 @@ static void notice_absence(struct match *match, struct app *app)
 /* All that the cards show of the other player. */
 static struct phrase sum_up_company(const struct match *match)
 {
-    return text_format("%d %d %d %d %d %s", match_phase(match), match_other_mood(match),
-                       match->link.absence, match->wins[0], match->wins[1],
+    return text_format("%d %d %d %d %d %d %s", match->link.heard.watchers, match_phase(match),
+                       match_other_mood(match), match->link.absence, match->wins[0], match->wins[1],
                        match->choices[match_other_seat(match)].text);
 }
 

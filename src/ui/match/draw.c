@@ -97,7 +97,8 @@ static int list_controls(const struct match *match, struct control controls[MOST
     const struct attempt *attempt = &match->run.attempt;
     unsigned listed = 0;
     int count = 0;
-    for (const struct control *each = match->run.game->controls; each->keys != CONTROL_END; each++) {
+    for (const struct control *each = match->run.game->controls; each->keys != CONTROL_END;
+         each++) {
         if (!each->label || (listed & 1U << each->keys) ||
             (each->is_offered && !each->is_offered(attempt->state, attempt->level->layout)))
             continue;
@@ -197,8 +198,9 @@ static void draw_card(const struct match *match, const struct app *app, const st
     struct sheet_of_two sheet = {canvas_part(canvas, (struct rect){0}), 0};
     write(match, app, &sheet);
     int columns = CARD_COLUMNS + (match->is_over && match->card.row_count ? 6 : 0);
-    sheet = (struct sheet_of_two){
-        widget_dialog(canvas, match->playfield.view.field, (struct extent){columns, sheet.row}, title), 0};
+    sheet = (struct sheet_of_two){widget_dialog(canvas, match->playfield.view.field,
+                                                (struct extent){columns, sheet.row}, title),
+                                  0};
     write(match, app, &sheet);
 }
 
@@ -277,13 +279,6 @@ static void draw_alone(struct match *match, const struct app *app, const struct 
     menu_draw(&match->menu, ALONE_LINES, list_alone_line, match, &list);
 }
 
-static void draw_word(const struct match *match, const struct canvas *canvas, const char *text)
-{
-    struct canvas box = widget_dialog(canvas, match->playfield.view.field,
-                                      (struct extent){text_width(text) + 4, 1}, "");
-    canvas_text_centred(&box, 0, text, STYLE_HEADING);
-}
-
 static void name_play_keys(const struct match *match, struct footer *footer)
 {
     if (match->seat != SEAT_NEITHER) {
@@ -336,7 +331,7 @@ static void draw_over_game(struct match *match, const struct app *app, const str
 {
     enum match_phase phase = match_phase(match);
     if (phase == PHASE_JOINING) {
-        draw_word(match, canvas, "Joining...");
+        widget_word(canvas, match->playfield.view.field, "Joining...");
     } else if (phase == PHASE_ALONE) {
         draw_alone(match, app, canvas);
         footer_add_menu_keys(footer);
@@ -369,8 +364,8 @@ void match_draw(struct screen *screen, struct app *app, const struct canvas *can
     if (match->run.rank != RANK_RANKED && match_is_cooperative(match))
         footer->badge = "unranked";
     if (phase == PHASE_COUNT)
-        draw_word(match, canvas,
-                  text_format("%d", (match->countdown - 1) / MATCH_COUNT_TICKS + 1).text);
+        widget_word(canvas, match->playfield.view.field,
+                    text_format("%d", (match->countdown - 1) / MATCH_COUNT_TICKS + 1).text);
     if (phase == PHASE_COUNT || phase == PHASE_PLAY ||
         (phase == PHASE_OVER && playfield_is_holding(&match->playfield)))
         name_play_keys(match, footer);

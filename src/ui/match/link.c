@@ -20,7 +20,7 @@ void link_close(struct link *link)
 static bool is_same_pulse(const struct pulse *a, const struct pulse *b)
 {
     return a->mood == b->mood && text_equals(a->choice.text, b->choice.text) &&
-           memcmp(a->wins, b->wins, sizeof a->wins) == 0;
+           memcmp(a->wins, b->wins, sizeof a->wins) == 0 && a->watchers == b->watchers;
 }
 
 void link_pulse(struct link *link, const struct pulse *pulse, struct waits *waits)

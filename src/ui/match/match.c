@@ -96,6 +96,14 @@ static const struct theme *theme_of(const struct screen *screen)
     return &((const struct match *)screen)->run.level->theme;
 }
 
+static struct stage stage_of(struct screen *screen)
+{
+    struct match *match = (struct match *)screen;
+    enum match_phase phase = match_phase(match);
+    return (struct stage){phase == PHASE_JOINING ? NULL : &match->run, phase < PHASE_COUNT,
+                          match->link.peer.state == PEER_OPEN ? match->link.heard.watchers : 0};
+}
+
 /* The player may have changed the palette in the settings. */
 static void on_uncover(struct screen *screen, struct app *app)
 {
@@ -135,6 +143,7 @@ static struct match *push_match(struct app *app, struct setup *setup, struct run
                                             .interrupt = on_interrupt,
                                             .prepare = match_prepare,
                                             .attend = match_attend,
+                                            .stage = stage_of,
                                             .uncover = on_uncover,
                                             .close = on_close};
     struct match *match = memory_zeroed(1, sizeof *match);

@@ -211,15 +211,6 @@ void match_notice_end(struct match *match, struct app *app)
     card_read_table(&match->card, app->store, run);
 }
 
-static void drop_others_events(struct events *events, int seat)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < events->count; i++)
-        if (events->items[i].seat == 0 || events->items[i].seat == seat + 1)
-            events->items[kept++] = events->items[i];
-    events->count = kept;
-}
-
 static bool halts(const struct match *match, int seat)
 {
     const struct game_match *rules = match->run.game->match;
@@ -228,9 +219,6 @@ static bool halts(const struct match *match, int seat)
 
 void match_show_tick(struct match *match, struct app *app)
 {
-    /* A shared screen has one view for two worlds, so it shows the events of neither. */
-    if (match->run.game->match->has_own_worlds)
-        drop_others_events(&match->playfield.events, match->seat);
     playfield_end(&match->playfield, &match->run.attempt, app);
     if (playfield_is_holding(&match->playfield))
         match_let_go(match, app);

@@ -246,14 +246,13 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
                  struct footer *footer)
 {
     struct levels *levels = (struct levels *)screen;
-    (void)app;
     struct spread spread = widget_spread(canvas, LIST_COLUMNS, ABOUT_ROWS, heading_of(levels).text);
     menu_draw(&levels->menu, levels->count, list_level, levels, &spread.list);
     struct phrase total = text_format(" %d of %d stars ", levels->stars, levels->most_stars);
     if (levels->most_stars) /* in the list's lower border */
         canvas_text(canvas, spread.list.left + spread.list.columns - text_width(total.text),
                     spread.list.top + spread.list.rows, total.text, STYLE_HEADING);
-    preview_draw(&levels->preview, &levels->faults, &spread.picture);
+    preview_draw(app, &levels->preview, &levels->faults, &spread.picture);
     if (levels->preview.level)
         draw_about(levels, &spread.about);
 

@@ -19,10 +19,14 @@ void preview_close(struct preview *preview)
     preview->setup = NULL;
 }
 
-void preview_draw(const struct run *run, struct diagnostics *faults, const struct canvas *canvas)
+void preview_draw(const struct app *app, const struct run *run, struct diagnostics *faults,
+                  const struct canvas *canvas)
 {
     if (!run->level) {
-        canvas_paragraph(canvas, 1, diag_text(faults), STYLE_DANGER);
+        struct buffer text = {0};
+        home_add_for_player(app->store->home, diag_text(faults), &text);
+        canvas_paragraph(canvas, 1, buffer_text(&text), STYLE_DANGER);
+        buffer_free(&text);
         return;
     }
     struct canvas picture = *canvas;

@@ -69,5 +69,6 @@ void settings_open(struct app *app)
     settings->app = app;
     while (config_fields[settings->field_count].key)
         settings->field_count++;
+    settings->field_count -= !app->presence; /* see CONFIG_WATCHERS */
     app_push(app, &settings->screen);
 }

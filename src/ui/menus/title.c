@@ -23,6 +23,7 @@ enum line_kind {
     LINE_DAILY,
     LINE_ENDLESS,
     LINE_PAIRING,
+    LINE_LOBBY,
     LINE_COURSES,
     LINE_EDITOR,
     LINE_DEMO,
@@ -46,6 +47,7 @@ static const struct {
                       "It climbs until you lose. Left and Right choose the game."},
     [LINE_PAIRING] = {.label = "Two players",
                       "With the bot, at this keyboard, or at another terminal."},
+    [LINE_LOBBY] = {.label = "Lobby", "Who is here, games to watch or join, and today's leaders."},
     [LINE_COURSES] = {.label = "Courses",
                       "Every set of levels, built in or added, each with its own scores."},
     [LINE_EDITOR] = {.label = "Make levels", "Paint, try and save levels and courses of your own."},
@@ -57,7 +59,7 @@ static const struct {
     [LINE_LOOK] = {"Look", "ASCII works everywhere. Blocks are finer and rounder.", "display.look"},
     [LINE_SETTINGS] = {.label = "Settings", "Colours, motion, sound, the mouse and the keys."},
     [LINE_HELP] = {.label = "Help", "The keys that every game shares."},
-    [LINE_QUIT] = {.label = "Quit", "Back to the shell."},
+    [LINE_QUIT] = {.label = "Quit", "Your runs are kept."},
 };
 
 struct line {
@@ -113,8 +115,11 @@ static struct line line_of_game(const struct app *app, const struct game *game)
 }
 
 /* A guest of a kiosk gets no way to the disk. */
-static bool is_offered(const struct home *home, enum line_kind kind)
+static bool is_offered(const struct app *app, enum line_kind kind)
 {
+    const struct home *home = app->store->home;
+    if (kind == LINE_LOBBY)
+        return app->presence != NULL;
     if (kind == LINE_EDITOR)
         return !home->shared && home->data;
     return kind != LINE_LAST_RUN || home_written_at(home->data, REPLAYS_LAST);
@@ -141,7 +146,7 @@ static void list_lines(struct title *title, const struct app *app)
     if (offers->count && !is_awaited)
         title->lines[title->count++] = join;
     for (enum line_kind kind = LINE_DAILY; kind <= LINE_QUIT; kind++)
-        if (is_offered(app->store->home, kind))
+        if (is_offered(app, kind))
             title->lines[title->count++] = (struct line){.kind = kind};
 }
 
@@ -236,6 +241,9 @@ static void choose(struct title *title, struct app *app, struct line line)
         break;
     case LINE_PAIRING:
         pairing_open(app, title->shown);
+        break;
+    case LINE_LOBBY:
+        lobby_open(app);
         break;
     case LINE_COURSES:
         courses_open(app, NULL);

@@ -139,6 +139,14 @@ static const struct theme *theme_of(const struct screen *screen)
     return &((const struct session *)screen)->run.level->theme;
 }
 
+static struct stage stage_of(struct screen *screen)
+{
+    struct session *session = (struct session *)screen;
+    return (struct stage){.run = &session->run,
+                          .is_paused =
+                              session->run.is_paused || session->question != QUESTION_NONE};
+}
+
 /* The player may have made other choices, or changed the palette in the settings. */
 static void on_uncover(struct screen *screen, struct app *app)
 {
@@ -192,6 +200,7 @@ static struct session *push_session(struct app *app, struct setup *setup, struct
                                             .tick = on_tick,
                                             .is_steered = is_steered,
                                             .interrupt = session_pause,
+                                            .stage = stage_of,
                                             .uncover = on_uncover,
                                             .close = on_close};
     struct session *session = memory_zeroed(1, sizeof *session);

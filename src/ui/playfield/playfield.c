@@ -71,9 +71,21 @@ void playfield_show(struct playfield *playfield, const struct event *events, siz
     }
 }
 
+static void drop_others_events(struct events *events, int seat)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < events->count; i++)
+        if (events->items[i].seat == 0 || events->items[i].seat == seat + 1)
+            events->items[kept++] = events->items[i];
+    events->count = kept;
+}
+
 void playfield_end(struct playfield *playfield, const struct attempt *attempt, struct app *app)
 {
-
+    const struct game_match *match = attempt->level->game->match;
+    /* A shared screen has one view for two worlds, so it shows the events of neither. */
+    if (match && match->has_own_worlds)
+        drop_others_events(&playfield->events, playfield->seat);
     playfield_show(playfield, playfield->events.items, playfield->events.count, app);
     if (events_find(&playfield->events, &event_level_won) && !app_is_calm(app))
         playfield->lingering = LINGER_TICKS;
@@ -155,6 +167,7 @@ void playfield_draw(struct playfield *playfield, const struct attempt *attempt, 
         scene.dying = int_min(FIXED_ONE, FIXED_ONE * (elapsed + 1) / SHRINK_TICKS);
         state = playfield->last_state;
     }
+    playfield->seat = scene.seat;
     scene.is_high_contrast = app->store->config.display.high_contrast;
     scene.is_calm = app_is_calm(app);
     scene.camera = &playfield->camera;

@@ -11,6 +11,7 @@
 /* A zeroed struct is ready. */
 struct playfield {
     struct view view; /* as last drawn */
+    int seat;         /* of the scene, likewise */
     struct particles particles;
     struct events events; /* of the tick or command under way */
     void *last_state;     /* from before that tick: what is shown while a life ends */

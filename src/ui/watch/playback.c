@@ -3,12 +3,12 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "run/replayer.h"
 #include "run/run.h"
 #include "store/replays.h"
 #include "ui/playfield/playfield.h"
 #include "ui/screens.h"
 #include "ui/slice.h"
+#include "ui/watch/screening.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/menu.h"
 
@@ -19,9 +19,7 @@
 
 struct playback {
     struct screen screen;
-    struct recording recording;
-    struct setup *setup; /* for its themes */
-    struct replayer replayer;
+    struct screening film;
     struct playfield playfield;
     bool is_paused;
     int speed, owed; /* in quarters of a tick */
@@ -35,20 +33,20 @@ static uint32_t ticks_before(const struct playback *playback, size_t index)
 {
     uint32_t ticks = 0;
     for (size_t i = 0; i < index; i++)
-        ticks += playback->recording.segments[i]->ticks;
+        ticks += playback->film.recording.segments[i]->ticks;
     return ticks;
 }
 
 static uint32_t position(const struct playback *playback)
 {
-    const struct replayer *replayer = &playback->replayer;
+    const struct replayer *replayer = &playback->film.replayer;
     return ticks_before(playback, replayer->index) +
            (playback->is_seeking ? playback->sought : attempt_play(&replayer->attempt)->tick);
 }
 
 static bool is_finished(const struct playback *playback)
 {
-    return playback->replayer.index + 1 == playback->recording.count &&
+    return playback->film.replayer.index + 1 == playback->film.recording.count &&
            playback->ticks_at_end >= BETWEEN_SEGMENTS_TICKS;
 }
 
@@ -56,17 +54,18 @@ static void seek_on(struct playback *playback)
 {
     for (struct slice slice = slice_begin(); playback->is_seeking && slice_has_time(slice);)
         playback->is_seeking =
-            !attempt_seek_toward(&playback->replayer.attempt, playback->sought, SLICE_TICKS);
+            !attempt_seek_toward(&playback->film.replayer.attempt, playback->sought, SLICE_TICKS);
 }
 
 static void go_to(struct playback *playback, struct app *app, size_t index, uint32_t tick)
 {
     struct diagnostics diag = {0};
-    if (index == playback->replayer.index || replayer_go_to(&playback->replayer, index, &diag)) {
-        const struct segment *segment = playback->recording.segments[index];
+    if (index == playback->film.replayer.index ||
+        replayer_go_to(&playback->film.replayer, index, &diag)) {
+        const struct segment *segment = playback->film.recording.segments[index];
         playback->sought = tick < segment->ticks ? tick : segment->ticks;
         playback->is_seeking =
-            !attempt_seek_toward(&playback->replayer.attempt, playback->sought, SLICE_TICKS);
+            !attempt_seek_toward(&playback->film.replayer.attempt, playback->sought, SLICE_TICKS);
     } else {
         app_notify(app, diag_text(&diag));
         playback->is_paused = true;
@@ -80,16 +79,16 @@ static void seek_by(struct playback *playback, struct app *app, int32_t ticks)
 {
     uint32_t tick = (uint32_t)int_max(0, (int32_t)position(playback) + ticks);
     size_t index = 0;
-    for (;
-         index + 1 < playback->recording.count && tick > playback->recording.segments[index]->ticks;
+    for (; index + 1 < playback->film.recording.count &&
+           tick > playback->film.recording.segments[index]->ticks;
          index++)
-        tick -= playback->recording.segments[index]->ticks;
+        tick -= playback->film.recording.segments[index]->ticks;
     go_to(playback, app, index, tick);
 }
 
 static void play_tick(struct playback *playback, struct app *app)
 {
-    struct replayer *replayer = &playback->replayer;
+    struct replayer *replayer = &playback->film.replayer;
     playfield_tick(&playback->playfield);
     if (playfield_is_holding(&playback->playfield) || is_finished(playback))
         return;
@@ -125,7 +124,7 @@ static bool is_moving(const struct screen *screen)
 static void on_key(struct screen *screen, struct app *app, struct key key)
 {
     struct playback *playback = (struct playback *)screen;
-    size_t index = playback->replayer.index;
+    size_t index = playback->film.replayer.index;
     if (key.action == ACTION_LEAVE)
         app_pop(app);
     else if (key.action == ACTION_HELP)
@@ -138,7 +137,7 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     else if (key.code == '[' || key.code == KEY_CODE_PAGE_UP)
         go_to(playback, app, index - (index > 0), 0);
     else if ((key.code == ']' || key.code == KEY_CODE_PAGE_DOWN) &&
-             index + 1 < playback->recording.count)
+             index + 1 < playback->film.recording.count)
         go_to(playback, app, index + 1, 0);
     else if (key.code == '.' || key.code == ',')
         seek_by(playback, app, key.code == '.' ? 1 : -1);
@@ -156,7 +155,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
                  struct footer *footer)
 {
     struct playback *playback = (struct playback *)screen;
-    const struct attempt *attempt = &playback->replayer.attempt;
+    const struct attempt *attempt = &playback->film.replayer.attempt;
     playfield_draw(&playback->playfield, attempt, run_scene(attempt), app, canvas);
     struct phrase pace =
         text_format("x%s", number_format_fixed(FIXED(playback->speed) / QUARTERS).text);
@@ -167,7 +166,8 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
         : playback->is_paused   ? "PAUSED"
                                 : "REPLAY",
         number_format_clock(position(playback)).text,
-        number_format_clock(ticks_before(playback, playback->recording.count)).text, pace.text);
+        number_format_clock(ticks_before(playback, playback->film.recording.count)).text,
+        pace.text);
     footer->badge = playback->status.text;
     if (is_finished(playback))
         footer_add_action(footer, ACTION_RETRY, "again");
@@ -184,7 +184,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
 
 static const struct theme *theme_of(const struct screen *screen)
 {
-    return &((const struct playback *)screen)->replayer.level->theme;
+    return &((const struct playback *)screen)->film.replayer.level->theme;
 }
 
 static void on_close(struct screen *screen, struct app *app)
@@ -192,9 +192,7 @@ static void on_close(struct screen *screen, struct app *app)
     struct playback *playback = (struct playback *)screen;
     (void)app;
     playfield_free(&playback->playfield);
-    replayer_close(&playback->replayer);
-    recording_free(&playback->recording);
-    setup_free(playback->setup);
+    screening_close(&playback->film);
 }
 
 bool playback_open(struct app *app, struct recording *recording, struct diagnostics *diag)
@@ -207,18 +205,10 @@ bool playback_open(struct app *app, struct recording *recording, struct diagnost
                                             .close = on_close};
     struct playback *playback = memory_zeroed(1, sizeof *playback);
     playback->screen.type = &type;
-    playback->recording = *recording;
     playback->speed = QUARTERS;
-    playback->setup = setup_open_recorded(app_setup_source(app), recording, diag);
-    if (playback->setup) {
-        const struct layers *own = &playback->setup->layers;
-        struct layers themes = {.palette = own->palette,
-                                .files = {[LAYER_USER_THEME] = own->files[LAYER_USER_THEME],
-                                          [LAYER_THEME] = own->files[LAYER_THEME]}};
-        if (replayer_open(&playback->replayer, &playback->recording, themes, diag)) {
-            app_push(app, &playback->screen);
-            return true;
-        }
+    if (screening_open(&playback->film, app, recording, diag)) {
+        app_push(app, &playback->screen);
+        return true;
     }
     on_close(&playback->screen, app);
     free(playback);

@@ -34,6 +34,12 @@ struct canvas widget_dialog(const struct canvas *canvas, struct rect over, struc
     return widget_box(canvas, area, title);
 }
 
+void widget_word(const struct canvas *canvas, struct rect over, const char *text)
+{
+    struct canvas box = widget_dialog(canvas, over, (struct extent){text_width(text) + 4, 1}, "");
+    canvas_text_centred(&box, 0, text, STYLE_HEADING);
+}
+
 struct spread widget_spread(const struct canvas *canvas, int list_columns, int about_rows,
                             const char *title)
 {

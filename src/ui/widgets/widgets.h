@@ -16,6 +16,9 @@ struct canvas widget_box(const struct canvas *canvas, struct rect area, const ch
 struct canvas widget_dialog(const struct canvas *canvas, struct rect over, struct extent inside,
                             const char *title);
 
+/* One short line in a box of its own size. */
+void widget_word(const struct canvas *canvas, struct rect over, const char *text);
+
 /* A boxed list with a few lines under it, and a picture beside both. */
 struct spread {
     struct canvas list, about, picture;

@@ -1,0 +1,28 @@
+/* What the operator has decided about players, in tables beside the scores: who is banned, which
+ * runs were removed from the scores, and who has had a change of name. The caller of a function
+ * that writes keeps other writers away. */
+#ifndef RICOTTY_STORE_RULINGS_H
+#define RICOTTY_STORE_RULINGS_H
+
+#include "store/scores.h"
+#include "store/table_file.h"
+
+extern const struct table_file_format bans_format, removed_format, renames_format;
+
+/* A row that is damaged is reported, and costs only itself. */
+bool rulings_is_banned(const char *folder, const char *player, struct diagnostics *diag);
+/* Whether its player is banned, or its run was removed. */
+bool rulings_bar_score(const char *folder, const struct score *score, struct diagnostics *diag);
+/* Whether the one who was called `then` is called `now`. */
+bool rulings_is_same_player(const char *folder, const char *then, const char *now,
+                            struct diagnostics *diag);
+/* Adds every name that is banned, or was given up. */
+void rulings_list_names(const char *folder, struct paths *names, struct diagnostics *diag);
+
+bool rulings_ban(const char *folder, const char *player, bool is_banned, struct diagnostics *diag);
+bool rulings_remove_runs(const char *folder, const struct score_list *scores,
+                         struct diagnostics *diag);
+/* Notes the change, and moves the other rulings to the new name. */
+bool rulings_rename(const char *folder, const char *old, const char *new, struct diagnostics *diag);
+
+#endif
