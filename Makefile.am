@@ -1158,6 +1158,7 @@ test_scripts = \
 	tests/courses.sh \
 	tests/fixtures.sh \
 	tests/import.sh \
+	tests/kiosk.sh \
 	tests/layers.sh \
 	tests/limits.sh \
 	tests/root.sh
@@ -1216,6 +1217,7 @@ tests_unit_SOURCES = \
 	tests/games/soak_test.c \
 	tests/import/import_test.c \
 	tests/keyboard.h \
+	tests/kiosk/admission_test.c \
 	tests/main.c \
 	tests/physics/physics_test.c \
 	tests/run/course_test.c \
@@ -1242,6 +1244,7 @@ tests_unit_SOURCES = \
 	tests/ui/driver.h \
 	tests/ui/editor_test.c \
 	tests/ui/keeping_test.c \
+	tests/ui/lobby_test.c \
 	tests/ui/match_test.c \
 	tests/ui/medals_test.c \
 	tests/ui/race_test.c \

@@ -20,7 +20,7 @@ expect 2 'takes 2 to 100' sim bricks --set ball.speed=0
 expect 1 'needs a terminal' bricks
 expect 1 'missing.tsv: error: cannot read it' check missing.tsv
 expect 0 'No scores yet' scores
-expect 2 'go together' --kiosk --data arcade
+expect 2 'go together' --kiosk --player ann
 expect 2 'letter or digit first' --kiosk --data arcade --player ../ann
 expect 2 'does not apply' bricks --kiosk --data arcade --player ann
 expect 1 'no such folder' scores --data arcade --verify

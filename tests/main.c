@@ -63,7 +63,9 @@
     X(editor) \
     X(import) \
     X(match) \
-    X(daily)
+    X(daily) \
+    X(lobby) \
+    X(admission)
 /* clang-format on */
 
 #define DECLARE(name) Suite *name##_suite(void);

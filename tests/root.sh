@@ -14,13 +14,19 @@ chown -R 54321:54321 "$kiosk" 2>/dev/null || skip 'this root cannot give files a
 expect 0 'Scores removed' scores --data "$kiosk" --remove ann
 expect 1 'needs a terminal' --kiosk --data "$kiosk" --player bob
 [ -e "$kiosk/lock" ]
+rm -r "$kiosk/lock" "$kiosk/sessions"
+expect 0 'Backed up' kiosk --data "$kiosk" backup copy
+expect 0 'Banned' kiosk --data "$kiosk" ban ann
+if find copy ! -user 54321 | grep .; then exit 1; fi
 if find "$kiosk" ! -user 54321 | grep .; then exit 1; fi
 
 # What root has left there by other means is named, with the cure, and no file that is not there is.
 chown 0:0 "$kiosk/players"
 chmod 700 "$kiosk/players"
 expect 0 "players: warning: .*chown -R 54321" scores --data "$kiosk" --verify
-expect 1 "players: error: .*chown -R 54321" --kiosk --data "$kiosk" --player bob
+expect 1 "players: error: .*chown -R 54321" kiosk --data "$kiosk" check
+expect 1 'trouble with its disk' --kiosk --data "$kiosk" --player bob
+if grep -F "$kiosk" out; then exit 1; fi
 if grep -e '\.ini' -e '\.tsv' out; then exit 1; fi
 
 # A folder that root shares with a group.

@@ -45,7 +45,7 @@ static void count_key(void *context, const struct setting *setting, struct diagn
     tally->known[INI_TUNING] += 2 * (field_find(tally->game->tuning, setting->key) != NULL);
     if (theme_nearly_owns_key(&theme, setting->key))
         tally->known[INI_THEME] += 1 + (theme_find(&theme, strchr(setting->key, '.') + 1) >= 0);
-    tally->known[INI_KIOSK] += 2 * (field_find(house_rules_fields, setting->key) != NULL);
+    tally->known[INI_KIOSK] += 2 * text_starts_with_nocase(setting->key, "limits.");
     if (field_find(config_fields, setting->key) || text_starts_with_nocase(setting->key, "keys.") ||
         text_equals_nocase(setting->key, "format"))
         tally->known[INI_CONFIG] += 2;

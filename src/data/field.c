@@ -239,16 +239,17 @@ bool field_store(const struct field *field, const char *text, struct location lo
         field_set(field, record, value);
         return true;
     }
-    struct phrase fitted;
-    field_fit_text(fitted.text, size_of(field), text);
-    if (strcmp(fitted.text, text) != 0 || strlen(text) < (size_t)field->low ||
-        text_width(text) > longest_text(field)) {
+    char *fitted = memory_zeroed(size_of(field), 1);
+    field_fit_text(fitted, size_of(field), text);
+    bool fits = strcmp(fitted, text) == 0 && strlen(text) >= (size_t)field->low &&
+                text_width(text) <= longest_text(field);
+    if (fits)
+        memcpy((char *)record + field->offset, fitted, size_of(field));
+    else
         diag_error(diag, location, "'%s' will not do; %s takes %s", text_excerpt(text).text,
                    field->key, field_range(field).text);
-        return false;
-    }
-    memcpy((char *)record + field->offset, fitted.text, size_of(field));
-    return true;
+    free(fitted);
+    return fits;
 }
 
 const struct field *field_apply(const struct field *table, void *record,

@@ -85,13 +85,17 @@ bool office_unban(const char *folder, const char *name, struct diagnostics *diag
 static bool is_free_for(const char *folder, const char *old, const char *new,
                         struct diagnostics *diag)
 {
+    struct phrase current = rulings_find_current_name(folder, old, diag);
+    if (!text_equals(current.text, old) && !text_equals(current.text, new)) {
+        diag_error(diag, NOWHERE, "%s is now called %s", old, current.text);
+        return false;
+    }
     struct paths names = list_names(folder);
     bool is_free = !text_equals(old, new);
     for (size_t i = 0; i < names.count && is_free; i++) {
         const char *name = names.items[i];
         is_free = !text_equals_nocase(name, new) ||
-                  rulings_is_same_player(folder, name, old, diag) ||
-                  rulings_is_same_player(folder, old, name, diag);
+                  text_equals(rulings_find_current_name(folder, name, diag).text, current.text);
     }
     if (!is_free)
         diag_error(diag, NOWHERE, "the name '%s' is taken", new);

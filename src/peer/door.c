@@ -14,6 +14,10 @@
 
 #include "store/home.h"
 
+#ifndef O_SEARCH /* glibc has it under another name */
+#define O_SEARCH O_PATH
+#endif
+
 #define NOTICE_ENDING ".notice"
 #define SOCKET_ENDING ".socket"
 #define WAITING_CALLERS 64
@@ -34,7 +38,7 @@ static int open_socket(const char *folder, struct door_name name, bool listens)
     struct sockaddr_un address = {.sun_family = AF_UNIX};
     snprintf(address.sun_path, sizeof address.sun_path, "%s" SOCKET_ENDING, name.text);
     const struct sockaddr *place = (const struct sockaddr *)&address;
-    int before = open(".", O_RDONLY | O_CLOEXEC);
+    int before = open(".", O_SEARCH | O_CLOEXEC);
     int file = socket(AF_UNIX, SOCK_STREAM, 0);
     bool is_open =
         file >= 0 && fcntl(file, F_SETFL, O_NONBLOCK) == 0 && chdir(folder) == 0 &&

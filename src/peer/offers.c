@@ -12,9 +12,10 @@
 /* The first three words are the same in every edition. */
 struct phrase offer_show(const struct offer *offer)
 {
-    return text_format(WIRE_EDITION " %s %s %s %s %016" PRIx64 " %s", offer->host.name,
-                       offer->game->name, *offer->awaited.name ? offer->awaited.name : ANYBODY,
-                       difficulty_names[offer->difficulty], offer->course_edition, offer->course);
+    return text_format(
+        WIRE_EDITION " %s %s %s %s %016" PRIx64 " %016" PRIx64 " %s", offer->host.name,
+        offer->game->name, *offer->awaited.name ? offer->awaited.name : ANYBODY,
+        difficulty_names[offer->difficulty], offer->game_id, offer->course_edition, offer->course);
 }
 
 static void read_terms(struct offer *offer, struct words *words)
@@ -23,6 +24,7 @@ static void read_terms(struct offer *offer, struct words *words)
     if (!text_equals(awaited, ANYBODY))
         offer->awaited = sitter_of(awaited, false);
     offer->difficulty = (enum difficulty)words_choice(words, "the difficulty", difficulty_names);
+    offer->game_id = words_u64(words, "a run's name", 16);
     offer->course_edition = words_u64(words, "a hash", 16);
     field_fit_text(offer->course, sizeof offer->course, words_rest(words));
 }

@@ -15,7 +15,7 @@ struct offer {
     bool is_of_this_edition; /* if not, nothing below is known */
     struct sitter awaited;   /* the only one who may join; anybody may if it has no name */
     enum difficulty difficulty;
-    uint64_t course_edition;
+    uint64_t game_id, course_edition;
     char course[COURSE_NAME_SIZE];
 };
 

@@ -58,6 +58,13 @@ static bool is_inside(const struct blueprint *blueprint, int column, int row)
     return column >= 0 && column < blueprint->columns && row >= 0 && row < blueprint->rows;
 }
 
+void blueprint_add_words(struct blueprint *blueprint, const char *epithet, const char *name,
+                         const char *world, const char *hint)
+{
+    blueprint_add_row(blueprint, "title\t%s %s\nworld\t%s\ndescription\t%s", epithet, name, world,
+                      hint);
+}
+
 const char *blueprint_at(const struct blueprint *blueprint, int column, int row)
 {
     return is_inside(blueprint, column, row) ? blueprint->tiles[row * blueprint->columns + column]

@@ -22,6 +22,10 @@ void blueprint_finish(struct blueprint *blueprint, struct buffer *text);
 /* One row of metadata, with tabs between its cells and no newline. */
 PRINTF_LIKE(2, 3) void blueprint_add_row(struct blueprint *blueprint, const char *format, ...);
 
+/* The rows that say what the level is: its title of two words, its world and its hint. */
+void blueprint_add_words(struct blueprint *blueprint, const char *epithet, const char *name,
+                         const char *world, const char *hint);
+
 /* "" for an empty tile, and outside the grid. */
 const char *blueprint_at(const struct blueprint *blueprint, int column, int row);
 void blueprint_put(struct blueprint *blueprint, int column, int row, const char *tile);

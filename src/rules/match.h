@@ -29,6 +29,11 @@ struct verdict {
     } lines[VERDICT_MOST_LINES];
 };
 
+static inline struct verdict_line verdict_count(const char *label, int32_t first, int32_t second)
+{
+    return (struct verdict_line){label, {text_format("%d", first), text_format("%d", second)}};
+}
+
 struct game_match {
     const char *course; /* the shipped one that it is usually played on */
     /* Then the table is a campaign with a score, and otherwise each level is a contest. */

@@ -83,6 +83,14 @@ void recording_free(struct recording *recording)
     *recording = (struct recording){0};
 }
 
+uint64_t recording_count_ticks(const struct recording *recording, size_t first, size_t end)
+{
+    uint64_t ticks = 0;
+    for (size_t i = first; i < end; i++)
+        ticks += recording->segments[i]->ticks;
+    return ticks;
+}
+
 void segment_add(struct segment *segment, struct entry entry)
 {
     segment->entries =

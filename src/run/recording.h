@@ -100,6 +100,9 @@ static inline struct segment *recording_last(const struct recording *recording)
     return recording->segments[recording->count - 1];
 }
 
+/* Of the segments from `first` up to `end`. */
+uint64_t recording_count_ticks(const struct recording *recording, size_t first, size_t end);
+
 /* Takes over what the entry owns. */
 void segment_add(struct segment *segment, struct entry entry);
 

@@ -136,15 +136,6 @@ static void write_course(struct buffer *out, const struct course *course, bool i
     }
 }
 
-/* Of the segments from `first` up to `end`. */
-static uint64_t count_ticks(const struct recording *recording, size_t first, size_t end)
-{
-    uint64_t ticks = 0;
-    for (size_t i = first; i < end; i++)
-        ticks += recording->segments[i]->ticks;
-    return ticks;
-}
-
 /* `tail` stands for all that comes before `out`, and `first` is the first segment in that. */
 static void write_end(struct buffer *out, const struct recording *recording, size_t first,
                       struct replay_tail *tail)
@@ -154,7 +145,7 @@ static void write_end(struct buffer *out, const struct recording *recording, siz
     buffer_format(out, "end %016" PRIx64 "\n", tail->hash);
     tail->hash = hash_bytes(tail->hash, out->bytes + size, out->size - size);
     tail->size += out->size;
-    tail->ticks += count_ticks(recording, first, recording->count - 1);
+    tail->ticks += recording_count_ticks(recording, first, recording->count - 1);
     tail->segment = recording->dropped + recording->count - 1;
 }
 
@@ -164,7 +155,7 @@ static bool write_what_fits(const struct recording *recording, size_t first, con
 {
     /* Each try leaves out the older half of what the one before had. */
     for (; first < recording->count; first += (recording->count - first + 1) / 2) {
-        if (count_ticks(recording, first, recording->count) > RECORDING_MOST_TICKS)
+        if (recording_count_ticks(recording, first, recording->count) > RECORDING_MOST_TICKS)
             continue;
         buffer_format(out, REPLAY_MAGIC " %d\ngame %s\n", REPLAY_FORMAT, recording->game->name);
         if (player)

@@ -58,6 +58,12 @@ enum run_status run_status(const struct run *run);
 bool run_was_played(const struct run *run);
 /* Whether this game's score is final. Where levels stand alone, each is a game. */
 bool run_is_finished(const struct run *run);
+/* Of all this game's levels. */
+static inline uint32_t run_count_ticks(const struct run *run)
+{
+    return (uint32_t)recording_count_ticks(&run->recording, run->first_segment,
+                                           run->recording.count);
+}
 /* How often this game has gone back to a level, which in a ranked one only OUTCOME_SENT_BACK does.
  */
 size_t run_count_send_backs(const struct run *run);

@@ -59,7 +59,7 @@ void dailies_enter(struct table_file *dailies, const struct run *run, const stru
     if (has_value && !(daily.best && result_matches(result, daily.best, result->value)))
         daily.best = result->value;
     daily.medal = result_medal(result) > daily.medal ? result_medal(result) : daily.medal;
-    daily.tries = int_min(daily.tries + 1, INT32_MAX - 1);
+    daily.tries = int_min(daily.tries + run_is_finished(run), INT32_MAX - 1);
     table_file_put(dailies, &daily);
 }
 
@@ -93,6 +93,7 @@ void dailies_write_summary(const struct table_file *dailies, game_list games, in
     struct buffer lines = {0};
     for (; *games; games++) {
         struct daily daily = dailies_find(dailies, *games, day);
+        daily.tries = int_max(1, daily.tries); /* one that is not finished */
         if (daily.best)
             buffer_format(&lines, "%-6s %8s  [%.*s%.*s]  %d %s\n", daily.game,
                           dailies_show_best(&daily, *games).text, (int)daily.medal, "####",

@@ -17,7 +17,8 @@ struct daily {
 
 /* How a run of the daily stands as a whole: with several levels, their marks add up. */
 struct result dailies_judge(const struct run *run);
-/* Counts a finished run as a try, and keeps whatever is better in its result. In memory only. */
+/* Keeps whatever is better in the result, and counts the run as a try if it is finished. In memory
+ * only. */
 void dailies_enter(struct table_file *dailies, const struct run *run, const struct result *result);
 
 /* It has no tries if there is none. */

@@ -80,18 +80,29 @@ bool rulings_bar_score(const char *folder, const struct score *score, struct dia
            has_row(&removed_format, folder, ruling_of(score->player, score->run), diag);
 }
 
+/* It stops early at the name `goal`, which may be "". */
+static struct phrase follow_renames(const char *folder, const char *name, const char *goal,
+                                    struct diagnostics *diag)
+{
+    struct table_file renames = read_sound_rows(&renames_format, folder, diag);
+    const struct ruling *all = renames.all.items;
+    for (size_t i = 0; i < renames.all.count && !text_equals(name, goal); i++)
+        name = text_equals(all[i].player, name) ? all[i].detail : name;
+    struct phrase found = text_format("%s", name);
+    table_file_free(&renames);
+    return found;
+}
+
 bool rulings_is_same_player(const char *folder, const char *then, const char *now,
                             struct diagnostics *diag)
 {
-    if (text_equals(then, now))
-        return true;
-    struct table_file renames = read_sound_rows(&renames_format, folder, diag);
-    const struct ruling *all = renames.all.items;
-    for (size_t i = 0; i < renames.all.count && !text_equals(then, now); i++)
-        then = text_equals(all[i].player, then) ? all[i].detail : then;
-    bool is_same = text_equals(then, now);
-    table_file_free(&renames);
-    return is_same;
+    return text_equals(then, now) || text_equals(follow_renames(folder, then, now, diag).text, now);
+}
+
+struct phrase rulings_find_current_name(const char *folder, const char *name,
+                                        struct diagnostics *diag)
+{
+    return follow_renames(folder, name, "", diag);
 }
 
 void rulings_list_names(const char *folder, struct paths *names, struct diagnostics *diag)

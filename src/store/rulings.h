@@ -13,9 +13,12 @@ extern const struct table_file_format bans_format, removed_format, renames_forma
 bool rulings_is_banned(const char *folder, const char *player, struct diagnostics *diag);
 /* Whether its player is banned, or its run was removed. */
 bool rulings_bar_score(const char *folder, const struct score *score, struct diagnostics *diag);
-/* Whether the one who was called `then` is called `now`. */
+/* Whether the one who was called `then` has been called `now` since. */
 bool rulings_is_same_player(const char *folder, const char *then, const char *now,
                             struct diagnostics *diag);
+/* What the one who was called so is called today. */
+struct phrase rulings_find_current_name(const char *folder, const char *name,
+                                        struct diagnostics *diag);
 /* Adds every name that is banned, or was given up. */
 void rulings_list_names(const char *folder, struct paths *names, struct diagnostics *diag);
 

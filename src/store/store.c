@@ -363,6 +363,10 @@ void store_keep_record(struct store *store, const struct run *run, const struct 
 
 void store_keep_daily(struct store *store, const struct run *run, const struct result *result)
 {
+    struct diagnostics diag = {0};
+    table_file_load(&store->dailies, store->home->data,
+                    &diag); /* another window may have done better */
+    store_keep_trouble(store, &diag);
     dailies_enter(&store->dailies, run, result);
     store->daily_day = run->course->day;
     save_table(store, &store->dailies, LOCK_BRIEF_WAIT);

@@ -72,7 +72,7 @@ size_t store_end_run(struct store *store, struct saved_run *saved, struct run *r
 void store_mark_cleared(struct store *store, const struct run *run);
 /* For the level in play, on its difficulty. The result is one that has passed. */
 void store_keep_record(struct store *store, const struct run *run, const struct result *result);
-/* For a ranked run of the daily that is finished; see dailies_judge(). */
+/* For a ranked run of the daily as it stands; see dailies_judge(). */
 void store_keep_daily(struct store *store, const struct run *run, const struct result *result);
 struct record store_record(struct store *store, const struct run *run);
 

@@ -68,7 +68,7 @@ void play_continue(struct app *app, struct setup *setup, struct run run, struct 
                    const char *record_path);
 
 /* Choosing a game for two, and who plays it. */
-void pairing_open(struct app *app, const struct game *game);
+void pairing_open(struct app *app);
 /* As play_open() and play_continue(), for a setup for two. */
 bool match_open(struct app *app, struct setup *setup, struct play_options options,
                 struct diagnostics *diag);
@@ -76,6 +76,8 @@ void match_continue(struct app *app, struct setup *setup, struct run run, struct
 /* Takes the open seat at another terminal. What goes wrong is shown as a notice. */
 struct offer;
 void match_join(struct app *app, const struct offer *offer);
+/* The same if that game is still going on there, which it says. */
+bool match_rejoin(struct app *app, uint64_t game_id);
 
 /* It borrows both, from a run that has won its course's last level. */
 struct card;

@@ -56,7 +56,7 @@ for game in bricks bee merge brawl; do
     seed peer "guest $game" lines.$game
 done
 cat lines lines.bee >all
-printf '%s\n' 'replay 5' 'command revive' 'set ball.speed 3' "$edition ann bee * easy 0 arcade" >>all
+printf '%s\n' 'replay 5' 'command revive' 'set ball.speed 3' "$edition ann bee * easy 0 0 arcade" >>all
 while read -r line; do
     printf %s "$line" >line
     seed wire '' line

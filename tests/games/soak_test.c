@@ -102,7 +102,7 @@ static void seek_fight(const void *state, struct input *input)
 }
 
 /* What shows that play goes on, where much else could move about to no end. */
-static const struct pulse {
+static const struct liveliness {
     const char *game;
     /* From the state when the spell began, the present one, and the last tick's events. */
     bool (*beats)(const void *start, const void *now, const struct events *events);
@@ -115,7 +115,7 @@ static const struct pulse {
     {"brawl", has_landed_blow, seek_fight},
 };
 
-static const struct pulse *pulse_of(const struct game *game)
+static const struct liveliness *pulse_of(const struct game *game)
 {
     for (size_t i = 0; i < COUNT_OF(pulses); i++)
         if (text_equals(pulses[i].game, game->name))
@@ -127,7 +127,7 @@ static const struct pulse *pulse_of(const struct game *game)
 static void play_spell(struct run *run, struct rng *rng, const char *round)
 {
     static struct events events;
-    const struct pulse *pulse = pulse_of(run->game);
+    const struct liveliness *pulse = pulse_of(run->game);
     void *first_state = memory_copy(run->attempt.state, run->game->state_size);
     struct buffer first = {0};
     struct buffer now = {0};

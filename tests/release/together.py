@@ -91,7 +91,7 @@ def play_long(ricotty: str, minutes: float, game: str) -> None:
         for player in players:
             player.hang_up()
         states = [last_state(ricotty, Path(folder), player.name) for player in players]
-        if states[0] != states[1]:
+        if states[0] != states[1] or f'"game":"{game}"' not in states[0]:
             sys.exit(f"they ended differently:\n{states[0]}{states[1]}")
         print(f"{game}: in step for {minutes:g} minutes; both replays verify, and end alike")
 

@@ -8,16 +8,27 @@ static struct booth *booths[MOST_BOOTHS];
 static uint64_t now = 1000;
 static uint64_t opened;
 
+struct buffer booths_log;
+
+static void log_line(enum severity severity, const char *line)
+{
+    buffer_format(&booths_log, "%d %s\n", severity, line);
+}
+
 struct booth *booth_open(const char *guest)
 {
     struct booth *booth = memory_zeroed(1, sizeof *booth);
-    if (guest)
-        home_find_hosted(&booth->home, sandbox_path("kiosk").text, guest);
-    else
+    if (guest) {
+        home_find_hosted(&booth->home, sandbox_path("kiosk").text, NULL);
+        booth->home.log = log_line;
+        ck_assert(!*admission_open(&booth->admission, &booth->home, guest, NULL).text);
+    } else {
         home_find(&booth->home);
+    }
     store_open(&booth->store, &booth->home, games_all, guest ? guest : "tester");
     app_open(&booth->app, games_all, &booth->store,
              (struct request){.difficulty = DIFFICULTY_NORMAL});
+    booth->app.presence = guest ? &booth->admission.presence : NULL;
     booth->app.now = now;
     booth->app.chance.state = ++opened;
     booth->canvas = canvas_new((struct extent){APP_LEAST_COLUMNS, APP_LEAST_ROWS});
@@ -40,6 +51,7 @@ void booth_close(struct booth *booth)
     diag_free(&booth->app.failure);
     store_finish(&booth->store);
     store_close(&booth->store);
+    admission_close(&booth->admission);
     home_free(&booth->home);
     canvas_free(&booth->canvas);
     buffer_free(&booth->text);

@@ -3,11 +3,13 @@
 #ifndef RICOTTY_TESTS_UI_BOOTH_H
 #define RICOTTY_TESTS_UI_BOOTH_H
 
+#include "kiosk/admission.h"
 #include "support.h"
 #include "ui/screens.h"
 
 struct booth {
     struct home home;
+    struct admission admission; /* in a kiosk */
     struct store store;
     struct app app;
     struct canvas canvas;
@@ -19,6 +21,9 @@ struct booth {
 struct booth *booth_open(const char *guest);
 /* As at a hang-up. */
 void booth_close(struct booth *booth);
+
+/* All that the kiosk has logged. */
+extern struct buffer booths_log;
 
 /* For all that are open. */
 void booths_wait(int ticks);

@@ -98,6 +98,24 @@ START_TEST(another_days_daily_is_not_ranked)
 }
 END_TEST
 
+START_TEST(a_second_window_never_lowers_the_days_best)
+{
+    sandbox_enter();
+    struct booth *windows[] = {booth_open("ann"), booth_open("ann")};
+    const struct game *bricks = game_find(games_all, "bricks");
+    play_open_named(&windows[0]->app, bricks, COURSE_DAILY);
+    win_level(windows[0]);
+    int32_t best = run_play(&session_of(windows[0])->run)->score;
+    play_open_named(&windows[1]->app, bricks, COURSE_DAILY);
+    struct run *run = &session_of(windows[1])->run;
+    store_keep_daily(&windows[1]->store, run, &(struct result){.value = 10});
+    ck_assert_int_eq(dailies_find(&windows[1]->store.dailies, bricks, run->course->day).best, best);
+    booth_close(windows[0]);
+    booth_close(windows[1]);
+    sandbox_leave();
+}
+END_TEST
+
 START_TEST(a_streak_ends_with_a_day_missed)
 {
     sandbox_enter();
@@ -132,5 +150,5 @@ END_TEST
 
 SUITE(daily, a_daily_gives_a_medal_a_streak_a_table_and_a_result_to_paste,
       the_days_best_is_the_next_players_ghost_and_each_has_one_row,
-      another_days_daily_is_not_ranked, a_streak_ends_with_a_day_missed,
-      endless_is_continued_where_it_was_and_retried_from_the_start)
+      another_days_daily_is_not_ranked, a_second_window_never_lowers_the_days_best,
+      a_streak_ends_with_a_day_missed, endless_is_continued_where_it_was_and_retried_from_the_start)

@@ -125,7 +125,7 @@ START_TEST(a_pause_stops_both_until_its_maker_is_ready)
     get_ready();
     booth_type(bob, "p");
     uint32_t tick = tick_of(ann);
-    assert_contains(booth_text(ann), "has paused");
+    assert_contains(booth_text(ann), "not ready");
     booth_type(ann, "\n");
     booths_wait(2 * SILENCE);
     ck_assert_uint_eq(tick_of(ann), tick);
@@ -242,7 +242,8 @@ START_TEST(the_one_who_is_left_keeps_the_run_and_both_their_scores)
     booth_await(bob, "open in ann's menu", 2);
     ck_assert_uint_eq(tick_of(bob), tick);
     ann = booth_open("ann");
-    booth_choose(ann, "Rejoin bob");
+    booth_choose(ann, "Continue"); /* which must not split the match in two */
+    ck_assert(match_of(ann)->link.is_guest);
     assert_in_step();
 
     struct diagnostics diag = {0};
@@ -251,6 +252,41 @@ START_TEST(the_one_who_is_left_keeps_the_run_and_both_their_scores)
     ck_assert_str_eq(scores.items[0].board.course, "arcade/two-campaign");
     ck_assert_uint_eq(audit_scores(&bob->store.scores, &scores, &scores, &diag).of[AUDIT_SOUND], 2);
     score_list_free(&scores);
+    part();
+}
+END_TEST
+
+static size_t count_saves(const struct booth *booth)
+{
+    struct paths names = {0};
+    home_list(booth->home.data, SAVED_RUN_FOLDER, SAVED_RUN_ENDING, &names);
+    size_t count = names.count;
+    paths_free(&names);
+    return count;
+}
+
+START_TEST(no_word_from_the_other_side_costs_a_saved_run)
+{
+    meet("brawl");
+    get_ready();
+    hammer(5);
+    peer_close_with(&match_of(bob)->link.peer, FAREWELL_REPLACED);
+    booths_wait(2);
+    assert_contains(booth_text(ann), "gone on without you");
+    ck_assert_uint_eq(count_saves(ann), 1);
+
+    /* Nor does joining a copy of the game that is behind one's own. */
+    match_lose_partner(match_of(bob), &bob->app, ABSENCE_DROPPED);
+    booth_choose(bob, "Let the bot play");
+    booth_type(bob, "\n");
+    booths_wait(COUNTDOWN + 60);
+    booth_type(bob, "q");
+    booth_type(ann, "q");
+    booth_choose(ann, "Continue");
+    booth_await(bob, "Rejoin ann", 2);
+    booth_choose(bob, "Rejoin ann");
+    ck_assert(match_of(bob)->link.is_live);
+    ck_assert_uint_eq(count_saves(bob), 1);
     part();
 }
 END_TEST
@@ -401,7 +437,7 @@ SUITE(match, two_terminals_play_one_game_of_each_kind, a_pause_stops_both_until_
       a_rematch_is_one_key_each_and_wins_are_counted, whoever_drops_can_come_back_to_their_own_seat,
       three_seconds_of_silence_are_a_drop_and_less_is_nothing,
       the_one_who_is_left_keeps_the_run_and_both_their_scores,
-      two_sessions_of_one_user_have_a_name_each,
+      no_word_from_the_other_side_costs_a_saved_run, two_sessions_of_one_user_have_a_name_each,
       bad_or_endless_data_ends_the_match_and_nothing_else, editions_refuse_each_other,
       a_guest_leaves_a_host_whose_hashes_differ,
       at_one_keyboard_a_direction_outlasts_the_others_keys,

@@ -50,6 +50,7 @@ static struct offer offer_of(const struct match *match, const struct app *app)
                           .game = game_find(app->games, run->game->name),
                           .awaited = is_held ? match->link.awaited : (struct sitter){0},
                           .difficulty = run->attempt.segment->difficulty,
+                          .game_id = run->game_id,
                           .course_edition = run->course->edition};
     field_fit_text(offer.course, sizeof offer.course, run->course->name);
     return offer;
@@ -59,8 +60,7 @@ static void keep_door(struct match *match, struct app *app)
 {
     struct link *link = &match->link;
     /* A player who cannot see must not be joined. */
-    if (!link->absence || link->absence == ABSENCE_FAULT || *match->parting.text ||
-        app->silence >= PEER_SILENCE) {
+    if (!link->absence || link->absence == ABSENCE_FAULT || app->silence >= PEER_SILENCE) {
         door_shut(&link->door);
         return;
     }
@@ -100,7 +100,9 @@ static void tell_news(struct match *match, const struct app *app, struct waits *
 void match_prepare(struct screen *screen, struct app *app, struct waits *waits)
 {
     struct match *match = (struct match *)screen;
-    if (!match->is_remote)
+    if (*match->parting.text)
+        link_close(&match->link);
+    if (!match->is_remote || *match->parting.text)
         return;
     keep_door(match, app);
     door_prepare(&match->link.door, waits);
@@ -157,8 +159,6 @@ static void hear_farewell(struct match *match, struct app *app, enum farewell fa
 {
     if (farewell == FAREWELL_REPLACED) {
         peer_close(&match->link.peer);
-        match_forget_save(match, app);
-        match->link.is_guest = true; /* so that it is not saved again */
         match->parting = text_format("Your line was silent, so the match has gone on without you.");
         return;
     }

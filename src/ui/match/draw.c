@@ -122,7 +122,7 @@ static void add_keys(const struct match *match, const struct app *app, struct sh
 
 static void add_readiness(const struct match *match, struct sheet_of_two *sheet)
 {
-    static const char *const words[] = {[MOOD_PAUSED] = "not ready yet",
+    static const char *const words[] = {[MOOD_PAUSED] = "not ready",
                                         [MOOD_PLAYING] = "READY",
                                         [MOOD_NEXT] = "READY",
                                         [MOOD_AGAIN] = "READY: same again",
@@ -134,11 +134,9 @@ static void add_readiness(const struct match *match, struct sheet_of_two *sheet)
     }
     for (int seat = 0; seat < SEATS; seat++) {
         enum mood mood = seat == match->seat ? match->mood : match_other_mood(match);
-        const char *word = mood != MOOD_PAUSED                       ? words[mood]
-                           : seat == match->seat                     ? "press Enter"
-                           : match->link.absence                     ? "has gone"
-                           : match->is_over || match_is_fresh(match) ? words[mood]
-                                                                     : "has paused";
+        const char *word = mood == MOOD_PAUSED && seat == match->seat   ? "press Enter"
+                           : seat != match->seat && match->link.absence ? "has gone"
+                                                                        : words[mood];
         add_cell(sheet, seat, word,
                  mood != MOOD_PAUSED   ? STYLE_GOOD
                  : seat == match->seat ? STYLE_HEADING
@@ -192,13 +190,29 @@ static void write_result(const struct match *match, const struct app *app,
     add_readiness(match, sheet);
 }
 
+/* What cards stand over. */
+static struct rect find_field(const struct match *match, const struct canvas *canvas)
+{
+    bool is_split = match->run.game->match->has_own_worlds && match->seat == SEAT_NEITHER;
+    return is_split ? canvas_area(canvas) : match->playfield.view.field;
+}
+
+/* High up, clear of what the players are getting ready for. */
+static void draw_count(const struct match *match, const struct canvas *canvas)
+{
+    struct rect top = find_field(match, canvas);
+    top.rows /= 3;
+    widget_word(canvas, top,
+                text_format("%d", (match->countdown - 1) / MATCH_COUNT_TICKS + 1).text);
+}
+
 static void draw_card(const struct match *match, const struct app *app, const struct canvas *canvas,
                       const char *title, card_writer *write)
 {
     struct sheet_of_two sheet = {canvas_part(canvas, (struct rect){0}), 0};
     write(match, app, &sheet);
     int columns = CARD_COLUMNS + (match->is_over && match->card.row_count ? 6 : 0);
-    sheet = (struct sheet_of_two){widget_dialog(canvas, match->playfield.view.field,
+    sheet = (struct sheet_of_two){widget_dialog(canvas, find_field(match, canvas),
                                                 (struct extent){columns, sheet.row}, title),
                                   0};
     write(match, app, &sheet);
@@ -289,14 +303,12 @@ static void name_play_keys(const struct match *match, struct footer *footer)
         return;
     }
     struct control controls[MOST_CONTROLS];
-    int count = list_controls(match, controls);
-    for (int seat = 0; seat < SEATS; seat++) {
-        struct phrase keys = {""};
-        for (int i = 0; i < count; i++)
-            keys = text_format("%s%s%s", keys.text, i ? " " : "",
-                               key_sets_name(seat, controls[i].keys).text);
-        footer_add(footer, keys.text, seat ? "player 2" : "player 1");
-    }
+    for (int i = 0, count = list_controls(match, controls); i < count; i++)
+        footer_add(footer,
+                   text_format("%s|%s", key_sets_name(0, controls[i].keys).text,
+                               key_sets_name(1, controls[i].keys).text)
+                       .text,
+                   controls[i].label);
     footer_add_action(footer, ACTION_PAUSE, "pause");
 }
 
@@ -331,12 +343,12 @@ static void draw_over_game(struct match *match, const struct app *app, const str
 {
     enum match_phase phase = match_phase(match);
     if (phase == PHASE_JOINING) {
-        widget_word(canvas, match->playfield.view.field, "Joining...");
+        widget_word(canvas, find_field(match, canvas), "Joining...");
     } else if (phase == PHASE_ALONE) {
         draw_alone(match, app, canvas);
         footer_add_menu_keys(footer);
     } else if (phase == PHASE_MENU) {
-        struct canvas list = widget_dialog(canvas, view_quiet_half(&match->playfield.view),
+        struct canvas list = widget_dialog(canvas, find_field(match, canvas),
                                            (struct extent){24, MATCH_MENU_LINES}, "Paused");
         menu_draw(&match->menu, MATCH_MENU_LINES, list_menu_line, app, &list);
         footer_add_action(footer, ACTION_PAUSE, "resume");
@@ -364,8 +376,7 @@ void match_draw(struct screen *screen, struct app *app, const struct canvas *can
     if (match->run.rank != RANK_RANKED && match_is_cooperative(match))
         footer->badge = "unranked";
     if (phase == PHASE_COUNT)
-        widget_word(canvas, match->playfield.view.field,
-                    text_format("%d", (match->countdown - 1) / MATCH_COUNT_TICKS + 1).text);
+        draw_count(match, canvas);
     if (phase == PHASE_COUNT || phase == PHASE_PLAY ||
         (phase == PHASE_OVER && playfield_is_holding(&match->playfield)))
         name_play_keys(match, footer);

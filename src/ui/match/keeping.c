@@ -2,48 +2,52 @@
 #include "store/replays.h"
 #include "ui/match/match.h"
 
-/* The player's saved match on this course, if no process holds it; else "". */
-static struct phrase find_save(const struct match *match, const struct app *app, bool *is_this_game,
-                               bool *is_precious)
+/* A campaign that has lasted this long is worth keeping beside a new one. */
+#define PRECIOUS_TICKS (30 * TICKS_PER_SECOND)
+
+/* How the player's saved match on this course stands to the one in play. */
+enum kinship { SAVE_IS_EARLIER_COPY, SAVE_IS_TRIFLE, SAVE_IS_PRECIOUS };
+
+/* One that is missing, held by a process or unreadable counts as precious, and so is left alone. */
+static enum kinship weigh_save(const struct match *match, const struct app *app, const char *name)
 {
-    const char *folder = app->store->home->data;
-    struct phrase name = saved_run_find(folder, match->run.course);
+    const struct run *run = &match->run;
     struct diagnostics unwanted = {0};
     struct recording saved;
-    *is_this_game = false;
-    *is_precious = true;
-    if (*name.text && replays_load(folder, name.text, app->games, &saved, &unwanted)) {
-        *is_this_game = recording_last(&saved)->game_id == match->run.game_id;
-        *is_precious = !*is_this_game && match_is_cooperative(match) && saved.count > 1;
+    enum kinship kinship = SAVE_IS_PRECIOUS;
+    if (*name && replays_load(app->store->home->data, name, app->games, &saved, &unwanted)) {
+        uint64_t ticks = recording_count_ticks(&saved, 0, saved.count);
+        if (recording_last(&saved)->game_id != run->game_id)
+            kinship =
+                match_is_cooperative(match) && ticks >= PRECIOUS_TICKS ? kinship : SAVE_IS_TRIFLE;
+        else if (ticks <= run_count_ticks(run))
+            kinship = SAVE_IS_EARLIER_COPY;
         recording_free(&saved);
     }
     diag_free(&unwanted);
-    return name;
+    return kinship;
 }
 
-/* The other player is waiting, so nobody is asked. A campaign that has come some way is kept beside
- * the new one, and any other saved match gives way to it. */
+/* The other player is waiting, so nobody is asked. What is precious is kept beside the new one. */
 static void aim_save(struct match *match, const struct app *app)
 {
-    bool is_this_game, is_precious;
-    struct phrase name = find_save(match, app, &is_this_game, &is_precious);
-    if (!is_precious)
+    struct phrase name = saved_run_find(app->store->home->data, match->run.course);
+    if (weigh_save(match, app, name.text) != SAVE_IS_PRECIOUS)
         saved_run_aim_at(&match->saved, name.text, false);
 }
 
-void match_forget_save(struct match *match, struct app *app)
+void match_forget_save(const struct match *match, const struct app *app)
 {
-    bool is_this_game, is_precious;
-    saved_run_close(&match->saved);
-    struct phrase name = find_save(match, app, &is_this_game, &is_precious);
-    if (is_this_game)
+    struct phrase name = saved_run_find(app->store->home->data, match->run.course);
+    if (weigh_save(match, app, name.text) == SAVE_IS_EARLIER_COPY)
         home_remove(app->store->home->data, name.text);
 }
 
 void match_save(struct match *match, struct app *app, bool syncs)
 {
     match->ticks_unsaved = 0;
-    if (match->link.is_guest || match_is_finished(match) || !run_was_played(&match->run))
+    bool has_host = match->link.is_guest && !match->link.absence;
+    if (has_host || match_is_finished(match) || !run_was_played(&match->run))
         return;
     if (saved_run_is_taken(&match->saved)) {
         match->parting = text_format("This match has been continued in another window.");

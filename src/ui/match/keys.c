@@ -38,6 +38,7 @@ static void steer(struct match *match, struct app *app, struct key key)
 static void open_help(struct match *match, struct app *app)
 {
     match_pause(match, app);
+    match->mood = MOOD_PAUSED; /* nothing may begin under another screen */
     help_open(app, match->run.game, &match->run.attempt);
 }
 
@@ -120,6 +121,7 @@ static void use_result(struct match *match, struct app *app, struct key key)
     } else if (is_enter(key) && match_is_cooperative(match) && !match->has_seen_ending &&
                run_status(&match->run) == RUN_VICTORY) {
         match->has_seen_ending = true;
+        match->mood = MOOD_PAUSED;
         ending_open(app, &match->run, &match->card);
     } else if (is_enter(key)) {
         match->mood = MOOD_NEXT;
@@ -176,12 +178,12 @@ void match_key(struct screen *screen, struct app *app, struct key key)
         match_let_go(match, app); /* the other terminal may be the next window */
     else if (key.kind == KEY_BLUR)
         match_pause(match, app);
+    else if (is_press && key.action == ACTION_HELP)
+        open_help(match, app);
     else if (is_playing && match->seat == SEAT_NEITHER)
         steer_both(match, app, key);
     else if (is_press && key.action == ACTION_LEAVE)
         leave(match, app);
-    else if (is_press && key.action == ACTION_HELP)
-        open_help(match, app);
     else if (is_playing)
         steer(match, app, key);
     else

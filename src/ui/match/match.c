@@ -115,11 +115,9 @@ static void on_uncover(struct screen *screen, struct app *app)
 static void on_close(struct screen *screen, struct app *app)
 {
     struct match *match = (struct match *)screen;
-    bool was_played = match_phase(match) != PHASE_JOINING && !*match->parting.text;
+    bool was_played = match_phase(match) != PHASE_JOINING && !saved_run_is_taken(&match->saved);
     if (match->is_leaving)
         peer_close_with(&match->link.peer, FAREWELL_LEFT);
-    /* A guest whose host has fallen silent may have the only copy that lasts. */
-    match->link.is_guest &= !match->link.absence;
     link_close(&match->link);
     if (was_played && !match->is_over)
         match_keep_all(match, app);
@@ -273,4 +271,17 @@ void match_join(struct app *app, const struct offer *offer)
         app_notify(app, diag_text(&diag));
     }
     diag_free(&diag);
+}
+
+bool match_rejoin(struct app *app, uint64_t game_id)
+{
+    struct offers offers;
+    offers_list(&offers, app->store->home, app->games, app->store->player);
+    for (const struct offer *offer = offers.items; offer < offers.items + offers.count; offer++) {
+        if (offer->is_of_this_edition && offer->game_id == game_id) {
+            match_join(app, offer);
+            return true;
+        }
+    }
+    return false;
 }

@@ -101,12 +101,12 @@ void match_seat_bot(struct match *match, const struct player *bot);
 
 /* keeping.c */
 
-/* Only the host saves. Without `syncs` it is quick enough for any tick. */
+/* A guest saves only while the host is absent. Without `syncs` it is quick enough for any tick. */
 void match_save(struct match *match, struct app *app, bool syncs);
 /* That and the score; or for a game that is finished, its last score and its replay. */
 void match_keep_all(struct match *match, struct app *app);
-/* Removes the player's saved copy of a game that goes on with another host. */
-void match_forget_save(struct match *match, struct app *app);
+/* Removes the player's earlier copy of a game that goes on with another host. */
+void match_forget_save(const struct match *match, const struct app *app);
 
 /* company.c */
 

@@ -9,7 +9,9 @@ bool lookout_look(struct lookout *lookout, const struct app *app)
     lookout->next_look = app->now + LOOK_GAP;
     bool is_changed = before.count != lookout->offers.count;
     for (int i = 0; i < before.count && !is_changed; i++)
-        is_changed = !text_equals(before.items[i].door.text, lookout->offers.items[i].door.text);
+        is_changed =
+            !text_equals(before.items[i].door.text, lookout->offers.items[i].door.text) ||
+            !text_equals(before.items[i].awaited.name, lookout->offers.items[i].awaited.name);
     return is_changed;
 }
 

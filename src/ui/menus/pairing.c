@@ -171,7 +171,9 @@ static struct menu_item list_line(const void *context, int index)
         return offer_choice("Level",
                             text_format("%zu %s", run->index + 1, run->level->info.title).text);
     if (index == LINE_LEVEL)
-        return (struct menu_item){.label = text_format("Level"), .is_dim = true};
+        return (struct menu_item){.label = text_format("Level"),
+                                  text_format("%s", run->level ? "new each time" : ""),
+                                  .is_dim = true};
     return (struct menu_item){
         .label = text_format(pairing->partner == PARTNER_TERMINAL ? "Open the game" : "Start")};
 }
@@ -227,10 +229,18 @@ static void prepare(struct screen *screen, struct app *app, struct waits *waits)
 
 static enum stir attend(struct screen *screen, struct app *app, const struct waits *ready)
 {
-    struct lookout *lookout = &((struct pairing *)screen)->lookout;
+    struct pairing *pairing = (struct pairing *)screen;
+    const struct offer *offer = offer_at(pairing, pairing->menu.selected);
+    struct door_name chosen = offer ? offer->door : (struct door_name){""};
     (void)ready;
-    return lookout_is_due(lookout, app, screen) && lookout_look(lookout, app) ? STIR_REDRAW
-                                                                              : STIR_NONE;
+    if (!lookout_is_due(&pairing->lookout, app, screen) || !lookout_look(&pairing->lookout, app))
+        return STIR_NONE;
+    /* The choice stays on the same game, and never slips to another's. */
+    pairing->menu.selected = int_min(pairing->menu.selected, LINE_START);
+    for (int line = FIXED_LINES; (offer = offer_at(pairing, line)); line++)
+        if (text_equals(offer->door.text, chosen.text))
+            pairing->menu.selected = line;
+    return STIR_REDRAW;
 }
 
 static void on_close(struct screen *screen, struct app *app)
@@ -241,7 +251,7 @@ static void on_close(struct screen *screen, struct app *app)
     paths_free(&pairing->courses);
 }
 
-void pairing_open(struct app *app, const struct game *game)
+void pairing_open(struct app *app)
 {
     static const struct screen_type type = {.key = on_key,
                                             .draw = draw,
@@ -252,7 +262,7 @@ void pairing_open(struct app *app, const struct game *game)
     struct pairing *pairing = memory_zeroed(1, sizeof *pairing);
     pairing->screen.type = &type;
     pairing->partner = SKILL_ORDINARY;
-    show_game(pairing, app, game);
+    show_game(pairing, app, *app->games);
     lookout_look(&pairing->lookout, app);
     app_push(app, &pairing->screen);
 }

@@ -240,7 +240,7 @@ static void choose(struct title *title, struct app *app, struct line line)
         play_open_named(app, title->shown, COURSE_ENDLESS);
         break;
     case LINE_PAIRING:
-        pairing_open(app, title->shown);
+        pairing_open(app);
         break;
     case LINE_LOBBY:
         lobby_open(app);

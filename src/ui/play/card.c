@@ -124,14 +124,6 @@ static struct phrase name_outcome(const struct card *card, const struct run *run
                        run->index + 1);
 }
 
-static uint32_t count_ticks(const struct run *run)
-{
-    uint32_t ticks = run_play(run)->tick;
-    for (size_t i = run->first_segment; i + 1 < run->recording.count; i++)
-        ticks += run->recording.segments[i]->ticks;
-    return ticks;
-}
-
 static struct phrase show_streak(const struct card *card)
 {
     return text_format(card->streak == 1 ? "%d day" : "%d days", card->streak);
@@ -146,7 +138,8 @@ static void add_figures(struct panel *panel, const struct card *card, const stru
     if (!result->is_timed)
         panel_value(
             panel, "Time",
-            number_format_clock(card->is_for_daily ? count_ticks(run) : run_play(run)->tick).text,
+            number_format_clock(card->is_for_daily ? run_count_ticks(run) : run_play(run)->tick)
+                .text,
             STYLE_TEXT);
     panel_value(panel,
                 result->is_timed ? "Time"
@@ -228,7 +221,7 @@ void card_draw_run(const struct card *card, const struct run *run, const struct 
     struct scene scene = run_scene(&run->attempt);
     struct phrase place = scene_show_place(&scene, " of ");
     struct phrase figures = text_format("Score %d    Time %s", run_play(run)->score,
-                                        number_format_clock(count_ticks(run)).text);
+                                        number_format_clock(run_count_ticks(run)).text);
     if (*place.text)
         figures = text_format("%s    Level %s", figures.text, place.text);
     if (card->streak)

@@ -26,7 +26,11 @@ static void catch_up(struct screen *screen, struct app *app)
     enum run_catch_up status = CATCH_UP_UNDER_WAY;
     for (struct slice slice = slice_begin(); status == CATCH_UP_UNDER_WAY && slice_has_time(slice);)
         status = resumption_catch_up(resumption, SLICE_TICKS, &diag);
-    if (status == CATCH_UP_DONE) {
+    if (status == CATCH_UP_DONE && resumption->run.game->match &&
+        match_rejoin(app, resumption->run.game_id)) {
+        if (app_is_on_top(app, screen))
+            app_pop(app);
+    } else if (status == CATCH_UP_DONE) {
         if (resumption->run.game->match)
             match_continue(app, resumption->setup, resumption->run, resume->saved);
         else

@@ -117,6 +117,16 @@ static void end_run(struct session *session, struct app *app)
     store_keep_last(app->store, &session->run);
 }
 
+/* Its score is in the day's table, so it counts for the streak too. */
+static void keep_unfinished_daily(const struct session *session, struct app *app)
+{
+    const struct run *run = &session->run;
+    if (run->course->purpose != PURPOSE_DAILY || !session->card.standing)
+        return;
+    struct result result = dailies_judge(run);
+    store_keep_daily(app->store, run, &result);
+}
+
 void session_keep_all(struct session *session, struct app *app)
 {
     if (run_is_finished(&session->run)) {
@@ -124,6 +134,7 @@ void session_keep_all(struct session *session, struct app *app)
     } else {
         session_save(session, app, true);
         session_keep_score(session, app);
+        keep_unfinished_daily(session, app);
     }
 }
 

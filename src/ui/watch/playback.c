@@ -31,10 +31,7 @@ struct playback {
 
 static uint32_t ticks_before(const struct playback *playback, size_t index)
 {
-    uint32_t ticks = 0;
-    for (size_t i = 0; i < index; i++)
-        ticks += playback->film.recording.segments[i]->ticks;
-    return ticks;
+    return (uint32_t)recording_count_ticks(&playback->film.recording, 0, index);
 }
 
 static uint32_t position(const struct playback *playback)

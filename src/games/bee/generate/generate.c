@@ -36,8 +36,7 @@ static void write_words(struct site *site, const struct idea *idea)
         "Amber",   "Clover", "Heather", "Lavender", "Old",    "Wild",   "Far",    "Royal"};
     const char *epithet = RNG_PICK(&site->rng, epithets);
     const char *name = RNG_PICK(&site->rng, idea->names);
-    blueprint_add_row(&site->blueprint, "title\t%s %s\nworld\t%s\ndescription\t%s", epithet, name,
-                      idea->world, idea->hint);
+    blueprint_add_words(&site->blueprint, epithet, name, idea->world, idea->hint);
 }
 
 /* Launchers fire half as often at difficulty 0 as at RECIPE_NORMAL. Past 100, where the ground is

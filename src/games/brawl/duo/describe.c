@@ -20,19 +20,14 @@ void brawl_duo_describe(const void *state, const void *level, struct report *rep
     }
 }
 
-static struct verdict_line line_of(const char *label, int32_t first, int32_t second)
-{
-    return (struct verdict_line){label, {text_format("%d", first), text_format("%d", second)}};
-}
-
 void brawl_duo_judge(const void *state, const void *level, struct verdict *verdict)
 {
     const struct duo_seat *seats = ((const struct brawl_duo *)state)->seats;
     (void)level;
-    verdict->lines[0] = line_of("Damage dealt", seats[0].damage_dealt, seats[1].damage_dealt);
-    verdict->lines[1] = line_of("Health lost", seats[0].health_lost, seats[1].health_lost);
-    verdict->lines[2] = line_of("Times down", seats[0].falls, seats[1].falls);
-    verdict->lines[3] = line_of("Rescues", seats[0].rescues, seats[1].rescues);
+    verdict->lines[0] = verdict_count("Damage dealt", seats[0].damage_dealt, seats[1].damage_dealt);
+    verdict->lines[1] = verdict_count("Health lost", seats[0].health_lost, seats[1].health_lost);
+    verdict->lines[2] = verdict_count("Times down", seats[0].falls, seats[1].falls);
+    verdict->lines[3] = verdict_count("Rescues", seats[0].rescues, seats[1].rescues);
 }
 
 /* Two score about twice what one does. */

@@ -52,9 +52,9 @@ static void draw_paddle(struct painter *painter, int seat)
         picture_capsule(picture, paddle->shape, brush);
         return;
     }
-    brush.style =
-        painter->state->power_ticks[POWER_LASER] ? BRICKS_STYLE_ARMED_PADDLE : BRICKS_STYLE_PADDLE;
-    picture_capsule(picture, paddle->shape, brush);
+    bool is_armed = painter->state->power_ticks[POWER_LASER];
+    picture_capsule(picture, paddle->shape,
+                    (struct brush){is_armed ? BRICKS_STYLE_ARMED_PADDLE : BRICKS_STYLE_PADDLE, 0});
     picture_text(picture, paddle->shape.centre, text_format("%d", seat + 1).text, brush);
 }
 

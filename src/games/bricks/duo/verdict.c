@@ -23,11 +23,6 @@ static struct phrase explain(const struct bricks_duel *duel, int winner)
                                    : text_format("Ahead at full time");
 }
 
-static struct verdict_line line_of(const char *label, int32_t first, int32_t second)
-{
-    return (struct verdict_line){label, {text_format("%d", first), text_format("%d", second)}};
-}
-
 void bricks_duel_judge(const void *state, const void *level, struct verdict *verdict)
 {
     const struct bricks_duel *duel = state;
@@ -38,7 +33,7 @@ void bricks_duel_judge(const void *state, const void *level, struct verdict *ver
         verdict->winner = lead ? lead < 0 : SEAT_NEITHER;
         verdict->reason = explain(duel, verdict->winner);
     }
-    verdict->lines[0] = line_of("Goals", records[0].goals, records[1].goals);
-    verdict->lines[1] = line_of("Shots on goal", records[0].breaches, records[1].breaches);
-    verdict->lines[2] = line_of("Drops caught", records[0].catches, records[1].catches);
+    verdict->lines[0] = verdict_count("Goals", records[0].goals, records[1].goals);
+    verdict->lines[1] = verdict_count("Breakthroughs", records[0].breaches, records[1].breaches);
+    verdict->lines[2] = verdict_count("Drops caught", records[0].catches, records[1].catches);
 }

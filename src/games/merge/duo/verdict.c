@@ -45,19 +45,14 @@ static void name_winner(const struct duel *duel, const struct duel_level *level,
     }
 }
 
-static struct verdict_line line_of(const char *label, int32_t first, int32_t second)
-{
-    return (struct verdict_line){label, {text_format("%d", first), text_format("%d", second)}};
-}
-
 void merge_duel_judge(const void *state, const void *level, struct verdict *verdict)
 {
     const struct duel *duel = state;
     const struct contestant *seats = duel->seats;
     if (duel->table.play.outcome != OUTCOME_PLAYING)
         name_winner(duel, level, verdict);
-    verdict->lines[0] = line_of("Orders", duel_orders(duel, 0), duel_orders(duel, 1));
-    verdict->lines[1] = line_of("Fouls", seats[0].fouls, seats[1].fouls);
-    verdict->lines[2] = line_of("Points", seats[0].points, seats[1].points);
-    verdict->lines[3] = line_of("Shots", seats[0].hand.shots, seats[1].hand.shots);
+    verdict->lines[0] = verdict_count("Orders", duel_orders(duel, 0), duel_orders(duel, 1));
+    verdict->lines[1] = verdict_count("Fouls", seats[0].fouls, seats[1].fouls);
+    verdict->lines[2] = verdict_count("Points", seats[0].points, seats[1].points);
+    verdict->lines[3] = verdict_count("Shots", seats[0].hand.shots, seats[1].hand.shots);
 }

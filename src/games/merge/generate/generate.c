@@ -27,8 +27,7 @@ static void write_words(struct baize *baize, const struct idea *idea)
 {
     const char *epithet = RNG_PICK(&baize->rng, idea->world->epithets);
     const char *name = RNG_PICK(&baize->rng, idea->names);
-    blueprint_add_row(&baize->blueprint, "title\t%s %s\nworld\t%s\ndescription\t%s", epithet, name,
-                      idea->world->name, idea->hint);
+    blueprint_add_words(&baize->blueprint, epithet, name, idea->world->name, idea->hint);
 }
 
 static void write_goal_table(struct recipe recipe, struct buffer *text)
