@@ -35,7 +35,9 @@ struct phrase text_shorten(const char *text, int width)
     int size = 0;
     while (*text && size < whole)
         clipped.text[size++] = text_to_ascii(text_next_character(&text));
-    return *text && size ? text_format("%s" CUT_MARK, text_trim(clipped.text)) : clipped;
+    while (*text && size > 1 && clipped.text[size - 1] == ' ')
+        clipped.text[--size] = '\0';
+    return *text && size ? text_format("%s" CUT_MARK, clipped.text) : clipped;
 }
 
 struct phrase text_list_with(const char *list, const char *word, bool is_last)
