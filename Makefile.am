@@ -719,6 +719,8 @@ libricotty_a_SOURCES = \
 	src/store/table_file.h \
 	src/store/workshop.c \
 	src/store/workshop.h \
+	src/term/cadence.c \
+	src/term/cadence.h \
 	src/term/decoder.c \
 	src/term/decoder.h \
 	src/term/display.c \

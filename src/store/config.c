@@ -11,6 +11,7 @@
 static const char *const bell_names[] = {"off", "important", "all", NULL};
 
 static const char *const steering_names[] = {"auto", "step", "cruise", NULL};
+enum { FRAME_RATE_OF_KIOSK = 1 }; /* 30, which nearly halves what a guest costs */
 static const char *const frame_rate_names[] = {"60", "30", "20", "15", "10", NULL};
 
 int config_frame_rate(const struct config *config)
@@ -65,9 +66,8 @@ static void apply_setting(void *config, const struct setting *setting, struct di
     }
 }
 
-void config_parse(struct config *config, struct source source, struct diagnostics *diag)
+static void apply_source(struct config *config, struct source source, struct diagnostics *diag)
 {
-    config_reset(config);
     inifile_parse(source, apply_setting, config, diag);
     enum action stranded = keymap_find_stranded(&config->keymap);
     if (stranded != ACTION_NONE)
@@ -75,13 +75,21 @@ void config_parse(struct config *config, struct source source, struct diagnostic
                   keymap_action_name(stranded));
 }
 
+void config_parse(struct config *config, struct source source, struct diagnostics *diag)
+{
+    config_reset(config);
+    apply_source(config, source, diag);
+}
+
 void config_load(struct config *config, const struct home *home, struct diagnostics *diag)
 {
     struct source source;
     config_reset(config);
+    if (home->shared)
+        config->display.frame_rate = FRAME_RATE_OF_KIOSK;
     if (home_read(home->config, CONFIG_FILE, SOURCE_MOST_BYTES, &source, diag) != FILE_READ)
         return;
-    config_parse(config, source, diag);
+    apply_source(config, source, diag);
     source_free(&source);
 }
 

@@ -197,6 +197,7 @@ void display_end_reports(bool asks)
 void display_leave(void)
 {
     display_end_reports(false);
+    output_stop_gathering();
     curs_set(1);
     send_mode(SCROLL_ALL);
     mvcur(-1, -1, LINES - 1, 0);
@@ -362,7 +363,7 @@ static void queue_changes(const struct canvas *canvas)
     output_gather(send_changes);
 }
 
-size_t display_show(const struct canvas *canvas, bool rings, bool asks)
+size_t display_queue(const struct canvas *canvas, bool rings)
 {
     size_t cells = (size_t)canvas->columns * (size_t)canvas->rows;
     if (!rings && memcmp(canvas->cells, display.shown.cells, cells * sizeof(struct cell)) == 0)
@@ -371,10 +372,12 @@ size_t display_show(const struct canvas *canvas, bool rings, bool asks)
     queue_changes(canvas);
     output_add(display.is_synchronized ? FRAME_END : "");
     output_add(rings ? "\a" : "");
-    output_add(asks && display.takes_modes ? QUESTION : "");
-    size_t bytes = output_backlog();
-    output_flush();
-    return bytes;
+    return output_backlog();
+}
+
+void display_send(bool asks)
+{
+    send_mode(asks ? QUESTION : "");
 }
 
 size_t display_ask(void)

@@ -40,9 +40,11 @@ void display_synchronize(void);
 /* Turns off all that makes the terminal send reports, and may ask one last question. */
 void display_end_reports(bool asks);
 
-/* Sends the cells that changed, with the bell and the pacer's question if they are wanted. Returns
- * the frame's bytes, or 0 for none. The canvas is a whole one, of the display's size. */
-size_t display_show(const struct canvas *canvas, bool rings, bool asks);
+/* Queues the cells that changed, and the bell if it is wanted. Returns the frame's bytes, or 0 for
+ * none. The canvas is a whole one, of the display's size. */
+size_t display_queue(const struct canvas *canvas, bool rings);
+/* Sends that frame, with the pacer's question if it is wanted. */
+void display_send(bool asks);
 /* Sends the question alone, and returns its bytes. */
 size_t display_ask(void);
 

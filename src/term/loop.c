@@ -5,6 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "term/cadence.h"
 #include "term/decoder.h"
 #include "term/display.h"
 #include "term/output.h"
@@ -12,9 +13,6 @@
 #include "term/signals.h"
 
 /* In nanoseconds. */
-#define MILLISECOND INT64_C(1000000)
-#define SECOND (1000 * MILLISECOND)
-#define TICK (SECOND / TICKS_PER_SECOND)
 #define NEVER INT64_MAX
 /* How long a silent terminal may keep a leaving program waiting. */
 #define DRAIN_TIME (700 * MILLISECOND)
@@ -35,6 +33,7 @@ struct loop {
     size_t input_size, input_taken;
     struct decoder decoder;
     struct pacer pacer;
+    struct cadence cadence;
     int64_t now, started, next_tick, last_byte, last_key;
     int64_t last_output;  /* when the terminal last took some, or had none waiting */
     int64_t last_heard;   /* when it last sent anything, or nobody depended on that */
@@ -52,6 +51,11 @@ struct loop {
 static int64_t sooner(int64_t a, int64_t b)
 {
     return a < b ? a : b;
+}
+
+static int64_t later(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
 }
 
 static int64_t clock_now(void)
@@ -81,9 +85,47 @@ static void forgive_sleep(struct loop *loop)
         loop->next_tick = loop->now;
 }
 
+static void interrupt(struct loop *loop)
+{
+    app_interrupt(loop->app);
+    loop->is_dirty = true;
+}
+
+static void run_ticks(struct loop *loop)
+{
+    if (!app_is_moving(loop->app)) {
+        loop->has_key = false;
+        return;
+    }
+    /* The player has seen nothing for a second, and must not pay for it. */
+    bool is_late = loop->now - loop->next_tick > SECOND;
+    if (is_late)
+        loop->next_tick = loop->now;
+    bool is_stalled = pacer_is_stalled(&loop->pacer, loop->now / MILLISECOND) ||
+                      loop->now - loop->last_output > SECOND;
+    if (is_late || (is_stalled && !loop->is_in_company))
+        interrupt(loop);
+    loop->app->is_link_strained = pacer_is_strained(&loop->pacer, loop->now / MILLISECOND);
+
+    /* A key brings the next tick forward. The one after keeps its time, so the rate stays. */
+    int64_t horizon = loop->now + (loop->has_key ? TICK : 0);
+    int64_t cutoff = clock_now() + LONGEST_BURST;
+    while (loop->next_tick <= horizon && app_is_moving(loop->app) && clock_now() < cutoff) {
+        app_tick(loop->app);
+        loop->next_tick += TICK;
+        loop->is_dirty = true;
+        loop->has_key = false;
+        horizon = loop->now;
+    }
+}
+
 static void take_key(struct loop *loop, struct key key)
 {
+    /* Ticks that were put off until the next frame came before this key. */
+    if (!loop->has_key)
+        run_ticks(loop);
     forgive_sleep(loop);
+    cadence_note_key(&loop->cadence, key, loop->now);
     key.will_be_released = key.kind == KEY_PRESS && loop->has_releases;
     app_key(loop->app, key);
     loop->is_dirty = true;
@@ -168,6 +210,8 @@ static void sleep_until(struct loop *loop, int64_t deadline, struct waits *waits
     int ready = pselect(waits->highest + 1, &waits->readable, &waits->writable, NULL,
                         deadline == NEVER ? NULL : &timeout, signals_waiting_mask());
     loop->is_gone = ready < 0 && errno != EINTR;
+    if (ready > 0 || wait == 0)
+        signals_let_in();
     read_clock(loop);
     if (ready <= 0)
         waits_begin(waits, 0);
@@ -184,6 +228,8 @@ static void attend_to_others(struct loop *loop, const struct waits *ready)
     enum stir stir = app_attend(loop->app, ready);
     loop->is_dirty |= stir >= STIR_REDRAW;
     loop->has_key |= stir == STIR_HURRY;
+    if (stir == STIR_HURRY)
+        cadence_note_news(&loop->cadence, loop->now);
 }
 
 static void wait_until(struct loop *loop, int64_t deadline)
@@ -214,53 +260,30 @@ static int64_t idle_deadline(const struct loop *loop)
                                       : NEVER;
 }
 
+/* When the link has room for a frame. */
+static int64_t link_time(const struct loop *loop)
+{
+    return output_backlog() ? NEVER : pacer_next_frame(&loop->pacer) * MILLISECOND;
+}
+
 static int64_t frame_time(const struct loop *loop)
 {
-    int rate = config_frame_rate(&loop->app->store->config);
-    /* A little short of the true gap, or a frame would always just miss its tick. */
-    int64_t gap = rate < TICKS_PER_SECOND ? 1000 / rate - 4 : 0;
-    return output_backlog() ? NEVER : pacer_next_frame(&loop->pacer, gap) * MILLISECOND;
+    return later(link_time(loop), cadence_next_frame(&loop->cadence));
+}
+
+/* Ticks wait for the frame that shows them, unless a key or another player waits for them. */
+static int64_t tick_deadline(const struct loop *loop)
+{
+    if (loop->has_key || loop->is_in_company)
+        return loop->next_tick;
+    return cadence_next_wake(&loop->cadence, loop->now, loop->next_tick, frame_time(loop));
 }
 
 static int64_t next_deadline(const struct loop *loop)
 {
     if (app_is_moving(loop->app))
-        return sooner(idle_deadline(loop), loop->next_tick);
+        return sooner(idle_deadline(loop), tick_deadline(loop));
     return sooner(idle_deadline(loop), loop->is_dirty ? frame_time(loop) : NEVER);
-}
-
-static void interrupt(struct loop *loop)
-{
-    app_interrupt(loop->app);
-    loop->is_dirty = true;
-}
-
-static void run_ticks(struct loop *loop)
-{
-    if (!app_is_moving(loop->app)) {
-        loop->has_key = false;
-        return;
-    }
-    /* The player has seen nothing for a second, and must not pay for it. */
-    bool is_late = loop->now - loop->next_tick > SECOND;
-    if (is_late)
-        loop->next_tick = loop->now;
-    bool is_stalled = pacer_is_stalled(&loop->pacer, loop->now / MILLISECOND) ||
-                      loop->now - loop->last_output > SECOND;
-    if (is_late || (is_stalled && !loop->is_in_company))
-        interrupt(loop);
-    loop->app->is_link_strained = pacer_is_strained(&loop->pacer, loop->now / MILLISECOND);
-
-    /* A key brings the next tick forward. The one after keeps its time, so the rate stays. */
-    int64_t horizon = loop->now + (loop->has_key ? TICK : 0);
-    int64_t cutoff = clock_now() + LONGEST_BURST;
-    while (loop->next_tick <= horizon && app_is_moving(loop->app) && clock_now() < cutoff) {
-        app_tick(loop->app);
-        loop->next_tick += TICK;
-        loop->is_dirty = true;
-        loop->has_key = false;
-        horizon = loop->now;
-    }
 }
 
 static void set_modes(struct loop *loop)
@@ -283,19 +306,19 @@ static void draw(struct loop *loop)
     }
     forgive_sleep(loop);
     app_draw(loop->app, &loop->canvas);
-    size_t bytes =
-        display_show(&loop->canvas, loop->app->wants_bell, pacer_should_ask(&loop->pacer));
+    size_t bytes = display_queue(&loop->canvas, loop->app->wants_bell);
     if (bytes)
-        pacer_note_frame(&loop->pacer, loop->now / MILLISECOND, (int)bytes);
+        display_send(pacer_note_frame(&loop->pacer, loop->now / MILLISECOND, (int)bytes));
+    cadence_note_frame(&loop->cadence, loop->now, loop->has_key);
     loop->app->wants_bell = loop->is_dirty = false;
 }
 
 /* Whoever keeps the app in company also wakes it this often. */
 static void ask_for_pulse(struct loop *loop)
 {
-    if (loop->is_in_company && loop->pacer.is_answered && loop->now >= frame_time(loop) &&
-        loop->now - loop->pacer.last_frame * MILLISECOND >= PULSE_GAP)
-        pacer_note_frame(&loop->pacer, loop->now / MILLISECOND, (int)display_ask());
+    if (loop->is_in_company && loop->pacer.is_answered && loop->now >= link_time(loop) &&
+        loop->now - loop->pacer.last_question * MILLISECOND >= PULSE_GAP)
+        pacer_note_question(&loop->pacer, loop->now / MILLISECOND, (int)display_ask());
 }
 
 static bool drain_output(void)
@@ -357,6 +380,7 @@ int loop_run(struct app *app, struct loop_options options)
     app->last_key = app->now;
     while (has_display && !app_is_over(app) && !loop.is_gone && !loop.ending_signal &&
            loop.now < idle_deadline(&loop)) {
+        cadence_set_rate(&loop.cadence, config_frame_rate(&app->store->config));
         run_ticks(&loop);
         if (loop.is_dirty && loop.now >= frame_time(&loop))
             draw(&loop);

@@ -1,6 +1,7 @@
 /* The main loop: it runs an app on the terminal at 60 ticks a second, and sleeps when nothing
  * moves. Ticks follow the clock and frames follow the link, so a slow link loses frames and the
- * game keeps its speed. */
+ * game keeps its speed. Under a cap on frames it wakes only for them, and plays the ticks that are
+ * due. */
 #ifndef RICOTTY_TERM_LOOP_H
 #define RICOTTY_TERM_LOOP_H
 

@@ -14,7 +14,9 @@ enum { READ_END, WRITE_END };
 static FILE *stream;
 static int gatherer[2] = {-1, -1};
 static size_t capacity; /* of that pipe */
-static struct buffer queue;
+static bool is_gathering;
+static int outlet = -1; /* the terminal, opened again so as not to block; -1 if it cannot be */
+static struct buffer drawn, queue;
 static struct thrift thrift;
 
 static void empty_pipe(struct buffer *bytes)
@@ -30,13 +32,13 @@ static void empty_pipe(struct buffer *bytes)
 /* ncurses would wait for ever on a full pipe, and POSIX has no call that tells a pipe's size. */
 static void measure_pipe(void)
 {
-    static const char block[512];
+    char block[512] = {0};
     fcntl(gatherer[READ_END], F_SETFL, O_NONBLOCK);
     fcntl(gatherer[WRITE_END], F_SETFL, O_NONBLOCK);
     while (write(gatherer[WRITE_END], block, sizeof block) == sizeof block)
         capacity += sizeof block;
-    empty_pipe(&queue);
-    buffer_free(&queue);
+    while (read(gatherer[READ_END], block, sizeof block) > 0)
+        continue;
 }
 
 FILE *output_open(void)
@@ -44,6 +46,8 @@ FILE *output_open(void)
     if (pipe(gatherer) != 0)
         return NULL;
     measure_pipe();
+    const char *name = ttyname(STDOUT_FILENO);
+    outlet = name ? open(name, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC) : -1;
     int descriptor = dup(STDOUT_FILENO);
     stream = descriptor >= 0 ? fdopen(descriptor, "w") : NULL;
     return stream;
@@ -55,7 +59,12 @@ void output_close(void)
         fclose(stream);
     close(gatherer[READ_END]);
     close(gatherer[WRITE_END]);
+    if (outlet >= 0)
+        close(outlet);
+    buffer_free(&drawn);
     buffer_free(&queue);
+    outlet = -1;
+    is_gathering = false;
     stream = NULL;
     capacity = 0;
 }
@@ -67,13 +76,19 @@ void output_add(const char *text)
 
 void output_gather(void (*draw)(void))
 {
-    dup2(gatherer[WRITE_END], fileno(stream));
+    if (!is_gathering)
+        dup2(gatherer[WRITE_END], fileno(stream));
+    is_gathering = true;
     draw();
-    dup2(STDOUT_FILENO, fileno(stream));
-    struct buffer drawn = {0};
+    drawn.size = 0;
     empty_pipe(&drawn);
     thrift_add(&thrift, &drawn, &queue);
-    buffer_free(&drawn);
+}
+
+void output_stop_gathering(void)
+{
+    dup2(STDOUT_FILENO, fileno(stream));
+    is_gathering = false;
 }
 
 void output_reset_rendition(void)
@@ -92,16 +107,26 @@ size_t output_backlog(void)
     return queue.size;
 }
 
+static ssize_t write_without_blocking(const char *bytes, size_t size)
+{
+    if (outlet >= 0)
+        return write(outlet, bytes, size);
+    /* As after su. The flag is shared with the shell, so it is set for this one call only. */
+    int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    ssize_t sent = write(STDOUT_FILENO, bytes, size);
+    int error = errno;
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    errno = error;
+    return sent;
+}
+
 void output_flush(void)
 {
     if (queue.size == 0)
         return;
-    /* The flag is shared with the shell, so it is set for this one call only. */
-    int flags = fcntl(STDOUT_FILENO, F_GETFL);
-    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
-    ssize_t sent = write(STDOUT_FILENO, queue.bytes, queue.size);
+    ssize_t sent = write_without_blocking(queue.bytes, queue.size);
     bool is_gone = sent < 0 && errno != EAGAIN && errno != EINTR;
-    fcntl(STDOUT_FILENO, F_SETFL, flags);
     size_t done = is_gone ? queue.size : sent > 0 ? (size_t)sent : 0;
     queue.size -= done;
     memmove(queue.bytes, queue.bytes + done, queue.size + 1);

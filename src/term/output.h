@@ -8,8 +8,8 @@
 #include <stddef.h>
 #include <stdio.h>
 
-/* The stream for ncurses; NULL on failure. Outside output_gather() it leads straight to the
- * terminal, and may block. */
+/* The stream for ncurses; NULL on failure. Before output_gather(), and after
+ * output_stop_gathering(), it leads straight to the terminal, and may block. */
 FILE *output_open(void);
 void output_close(void);
 
@@ -18,6 +18,8 @@ void output_close(void);
 void output_add(const char *text);
 void output_gather(void (*draw)(void));
 size_t output_capacity(void);
+/* Call it before ncurses is to set the terminal's modes, which it does through the stream. */
+void output_stop_gathering(void);
 /* Queues what takes back the colours that the last frame has left on. */
 void output_reset_rendition(void);
 

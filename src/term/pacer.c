@@ -14,6 +14,9 @@
 /* After this long, an answer is taken as lost. */
 #define LOST_TIME 3000
 #define UNANSWERED_GAP 30
+/* After so many prompt answers in a row, questions may be this far apart. */
+#define TRUSTED_ANSWERS 8
+#define TRUSTED_GAP 250
 
 static int64_t later(int64_t a, int64_t b)
 {
@@ -22,7 +25,7 @@ static int64_t later(int64_t a, int64_t b)
 
 static int64_t waiting_since(const struct pacer *pacer)
 {
-    return later(pacer->sent_at[0], pacer->last_answer);
+    return later(pacer->questions[0].since, pacer->last_answer);
 }
 
 /* Counting frames is not enough: one that scrolls is twenty times the size of one that does not. */
@@ -30,7 +33,7 @@ static bool is_full_of_bytes(const struct pacer *pacer)
 {
     int bytes = 0;
     for (int i = 0; i < pacer->in_flight; i++)
-        bytes += pacer->sizes[i];
+        bytes += pacer->questions[i].bytes;
     return bytes >= LEAST_BYTES + pacer->extra_bytes;
 }
 
@@ -40,33 +43,55 @@ static bool is_full(const struct pacer *pacer)
            (pacer->in_flight >= pacer->half_window / 2 || is_full_of_bytes(pacer));
 }
 
-int64_t pacer_next_frame(const struct pacer *pacer, int64_t least_gap)
+int64_t pacer_next_frame(const struct pacer *pacer)
 {
     if (!pacer->has_asked)
         return 0;
     if (is_full(pacer))
         return waiting_since(pacer) + LOST_TIME;
-    return pacer->last_frame + later(least_gap, pacer->is_answered ? 0 : UNANSWERED_GAP);
+    return pacer->last_frame + (pacer->is_answered ? 0 : UNANSWERED_GAP);
 }
 
-bool pacer_should_ask(const struct pacer *pacer)
+static bool is_trusted(const struct pacer *pacer, int64_t now)
 {
-    return pacer->is_answered || !pacer->has_asked;
+    bool is_overdue = pacer->in_flight > 0 &&
+                      now - pacer->questions[0].sent_at > pacer->best_round_trip + PROMPT_MARGIN;
+    return pacer->prompt_answers == TRUSTED_ANSWERS && !is_overdue;
 }
 
-void pacer_note_frame(struct pacer *pacer, int64_t now, int bytes)
+static bool should_ask(const struct pacer *pacer, int64_t now, int bytes)
 {
-    if (is_full(pacer) ||
-        (pacer->is_answered && pacer->in_flight && now - waiting_since(pacer) >= LOST_TIME)) {
+    if (!pacer->is_answered)
+        return !pacer->has_asked;
+    return !is_trusted(pacer, now) || now - pacer->last_question >= TRUSTED_GAP ||
+           pacer->unasked_bytes + bytes >= LEAST_BYTES;
+}
+
+void pacer_note_question(struct pacer *pacer, int64_t now, int bytes)
+{
+    if (is_full(pacer) || (pacer->in_flight && now - waiting_since(pacer) >= LOST_TIME)) {
         pacer->given_up += pacer->in_flight;
-        pacer->in_flight = 0;
+        pacer->in_flight = pacer->prompt_answers = 0;
     }
-    if (pacer_should_ask(pacer)) {
-        pacer->sizes[pacer->in_flight] = bytes;
-        pacer->sent_at[pacer->in_flight++] = now;
-    }
+    /* A screen that stood still after its last frame was not waiting for the link. */
+    int64_t since = pacer->unasked_bytes ? later(pacer->first_unasked, now - TRUSTED_GAP) : now;
+    pacer->questions[pacer->in_flight++] = (struct pacer_question){now, since, bytes};
+    pacer->unasked_bytes = 0;
     pacer->has_asked = true;
+    pacer->last_question = now;
+}
+
+bool pacer_note_frame(struct pacer *pacer, int64_t now, int bytes)
+{
+    bool asks = should_ask(pacer, now, bytes);
+    if (asks) {
+        pacer_note_question(pacer, now, bytes);
+    } else if (pacer->is_answered) {
+        pacer->first_unasked = pacer->unasked_bytes ? pacer->first_unasked : now;
+        pacer->unasked_bytes += bytes;
+    }
     pacer->last_frame = now;
+    return asks;
 }
 
 void pacer_note_answer(struct pacer *pacer, int64_t now)
@@ -77,11 +102,10 @@ void pacer_note_answer(struct pacer *pacer, int64_t now)
     pacer->given_up -= is_doubtful;
     if (pacer->in_flight == 0)
         return;
-    int64_t round_trip = now - pacer->sent_at[0];
-    int room_earned = is_full_of_bytes(pacer) ? pacer->sizes[0] : 0;
+    int64_t round_trip = now - pacer->questions[0].sent_at;
+    int room_earned = is_full_of_bytes(pacer) ? pacer->questions[0].bytes : 0;
     size_t left = (size_t)--pacer->in_flight;
-    memmove(pacer->sent_at, pacer->sent_at + 1, left * sizeof pacer->sent_at[0]);
-    memmove(pacer->sizes, pacer->sizes + 1, left * sizeof pacer->sizes[0]);
+    memmove(pacer->questions, pacer->questions + 1, left * sizeof pacer->questions[0]);
     if (is_doubtful)
         return;
     /* The first answer has nothing to be compared with. */
@@ -100,6 +124,8 @@ void pacer_note_answer(struct pacer *pacer, int64_t now)
     int enough = (int)later(FIRST_WINDOW, (pacer->best_round_trip + PROMPT_MARGIN) * 60 / 1000);
     pacer->half_window = int_clamp(pacer->half_window + (delay <= PROMPT_MARGIN ? 1 : -1), 2,
                                    2 * int_min(enough, PACER_MOST_IN_FLIGHT));
+    pacer->prompt_answers =
+        delay <= PROMPT_MARGIN ? int_min(pacer->prompt_answers + 1, TRUSTED_ANSWERS) : 0;
     if (delay > STRAINED_MARGIN)
         pacer->strained_until = now + STRAINED_TIME;
 }

@@ -67,12 +67,15 @@ const sigset_t *signals_waiting_mask(void)
     return &waiting_mask;
 }
 
-struct signals signals_take(void)
+void signals_let_in(void)
 {
-    /* A wait that finds input ready returns without delivering any, so let them in here too. */
     sigset_t blocked;
     sigprocmask(SIG_SETMASK, &waiting_mask, &blocked);
     sigprocmask(SIG_SETMASK, &blocked, NULL);
+}
+
+struct signals signals_take(void)
+{
     struct signals taken = {ending, is_resized, wants_suspend, is_continued};
     is_resized = wants_suspend = is_continued = 0;
     return taken;
@@ -80,11 +83,9 @@ struct signals signals_take(void)
 
 void signals_suspend(void)
 {
-    sigset_t blocked;
     handle(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
-    sigprocmask(SIG_SETMASK, &waiting_mask, &blocked);
-    sigprocmask(SIG_SETMASK, &blocked, NULL);
+    signals_let_in();
     handle(SIGTSTP, note_signal);
     is_continued = 0;
 }

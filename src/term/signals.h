@@ -18,6 +18,9 @@ void signals_release(void);
 /* The mask to wait under. */
 const sigset_t *signals_waiting_mask(void);
 
+/* A wait that finds a descriptor ready delivers no signals, so call this after one. */
+void signals_let_in(void);
+
 /* What has arrived since the last call. */
 struct signals signals_take(void);
 

@@ -1,69 +1,197 @@
 #!/usr/bin/env python3
 """What a kiosk costs with many players at once, each on a pseudo-terminal. Linux only.
 
-Usage: tests/release/crowd.py RICOTTY [PLAYERS [SECONDS]]
 The players share the four games evenly, press 5 random keys a second, and then all hang up.
+It fails if a run or a score is lost.
 """
 
+import argparse
 import os
 import random
 import re
+import resource
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
-from guest import Guest, listen
+from guest import Crowd, Guest
 
-GAMES = 4
+GAMES = ["bricks", "bee", "merge", "brawl"]
 KEY_GAP = 0.2
 # Enter starts again when a game is over.
 KEYS = "hhlljk  z\r"
+# So many log in at a time, lest the first be kept waiting by the rest.
+ARRIVALS = 20
+# More players of 1.0 would fill the machine, and then seem cheaper than they are.
+MOST_BESIDE = 100
+
+
+@dataclass(frozen=True)
+class Usage:
+    """Of one player, so far."""
+
+    cpu_seconds: float
+    wake_ups: int
+    received: int
+    frames: int
+
+
+@dataclass(frozen=True)
+class Cost:
+    """Of one player. All but memory are for each second."""
+
+    cores: float
+    wake_ups: float
+    kb: float
+    frames: float
+    mib: float
 
 
 def figure(player: Guest, file: str, pattern: str) -> int:
     return int(re.findall(pattern, Path(f"/proc/{player.process.pid}/{file}").read_text())[0])
 
 
-def cpu_seconds(players: list[Guest]) -> float:
-    return sum(figure(player, "schedstat", r"\d+") for player in players) / 1e9
+def usage(player: Guest) -> Usage:
+    return Usage(
+        figure(player, "schedstat", r"\d+") / 1e9,
+        figure(player, "status", r"\nvoluntary_ctxt_switches:\s*(\d+)"),
+        player.received,
+        player.frames,
+    )
 
 
-def measure(players: list[Guest], seconds: float) -> None:
+def cost(player: Guest, before: Usage, after: Usage, seconds: float) -> Cost:
+    return Cost(
+        (after.cpu_seconds - before.cpu_seconds) / seconds,
+        (after.wake_ups - before.wake_ups) / seconds,
+        (after.received - before.received) / 1000 / seconds,
+        (after.frames - before.frames) / seconds,
+        figure(player, "smaps_rollup", r"Pss: *(\d+)") / 1024,
+    )
+
+
+def mean(costs: list[Cost]) -> Cost:
+    return Cost(*map(statistics.fmean, zip(*(vars(each).values() for each in costs))))
+
+
+def gather(crowd: Crowd, ricotty: str, folder: Path, count: int) -> list[Guest]:
+    players: list[Guest] = []
+    while len(players) < count:
+        numbers = range(len(players), min(count, len(players) + ARRIVALS))
+        arrivals = [crowd.add(Guest(ricotty, folder, f"p{number}")) for number in numbers]
+        crowd.await_text(arrivals, "Play brawl")
+        for number, player in zip(numbers, arrivals):
+            player.send("j" * (number % len(GAMES)) + "\r\r")
+        crowd.listen(0.3)
+        players += arrivals
+    crowd.listen(2)
+    return players
+
+
+def play(crowd: Crowd, players: list[Guest], seconds: float) -> None:
+    """The keys are spread evenly in time, as those of strangers would be."""
     chance = random.Random(1)
+    start, gap = time.monotonic(), KEY_GAP / len(players)
+    for turn in range(round(seconds / gap)):
+        players[turn % len(players)].send(chance.choice(KEYS))
+        crowd.listen(start + (turn + 1) * gap - time.monotonic())
+
+
+def measure(crowd: Crowd, players: list[Guest], seconds: float) -> list[Cost]:
+    start, before = time.monotonic(), [usage(player) for player in players]
+    play(crowd, players, seconds)
+    seconds, after = time.monotonic() - start, [usage(player) for player in players]
+    return [cost(*each, seconds) for each in zip(players, before, after)]
+
+
+def time_answers(crowd: Crowd, players: list[Guest]) -> list[float]:
+    """Milliseconds from the pause key to its menu, which no other frame can be taken for."""
+    waits = []
+    for player in players[:40]:
+        pressed = time.monotonic()
+        player.send("p")
+        try:
+            crowd.await_text([player], "Resume", patience=KEY_GAP)
+        except TimeoutError:
+            continue  # a game that is over has no pause
+        waits.append(1000 * (time.monotonic() - pressed))
+        player.send("p")
+        crowd.listen(0.01)
+    return waits
+
+
+def report(costs: list[Cost], waits: list[float]) -> None:
+    print(f"{'each':>10} % of a core  wake-ups/s  frames/s   KB/s  MiB (PSS)  at most")
+    groups = {game: costs[i :: len(GAMES)] for i, game in enumerate(GAMES[: len(costs)])}
+    for name, group in (groups | {"all": costs}).items():
+        each = mean(group)
+        print(
+            f"{name:>10} {100 * each.cores:11.3f} {each.wake_ups:11.1f} {each.frames:9.1f}"
+            f" {each.kb:6.1f} {each.mib:10.2f} {max(one.mib for one in group):8.2f}"
+        )
+    print(
+        f"together: {sum(each.cores for each in costs):.2f} cores,"
+        f" {sum(each.mib for each in costs):.0f} MiB, {sum(each.kb for each in costs):.0f} KB/s"
+    )
+    if waits:
+        print(
+            f"key to answer, of {len(waits)}: median {statistics.median(waits):.1f} ms,"
+            f" worst {max(waits):.1f} ms"
+        )
+
+
+def find_losses(ricotty: str, folder: Path, players: list[Guest]) -> list[str]:
+    losses = []
     for player in players:
-        player.received = player.frames = 0
-    start, cpu = time.monotonic(), cpu_seconds(players)
-    while time.monotonic() < start + seconds:
-        for player in players:
-            player.send(chance.choice(KEYS))
-        listen(players, KEY_GAP)
-    seconds = time.monotonic() - start
-    cores = (cpu_seconds(players) - cpu) / seconds
-    mib = sum(figure(player, "smaps_rollup", r"Pss: *(\d+)") for player in players) / 1024
-    kb = sum(player.received for player in players) / 1000 / seconds
-    print(f"{len(players)} players: {cores:.2f} cores, {mib:.0f} MiB (PSS), {kb:.0f} KB/s")
-    for game in range(GAMES):
-        rates = [player.frames / seconds for player in players[game::GAMES]]
-        print(f"game {game + 1}: {min(rates):.0f} to {max(rates):.0f} frames a second")
+        if not (folder / "players" / player.name / "last.replay").exists():
+            losses.append(f"the run of {player.name}")
+    if subprocess.run([ricotty, "scores", "--data", folder, "--verify"]).returncode:
+        losses.append("scores that do not verify")
+    return losses
 
 
-def main(ricotty: str, count: str = "100", seconds: str = "30") -> None:
+def host(ricotty: str, count: int, seconds: float) -> Cost:
+    print(f"{ricotty}, {count} players", flush=True)
     with tempfile.TemporaryDirectory() as folder:
-        players = [Guest(ricotty, Path(folder), f"p{i}") for i in range(int(count))]
-        listen(players, 2)
-        for index, player in enumerate(players):
-            player.send("j" * (index % GAMES) + "\r\r")
-        listen(players, 2)
-        measure(players, float(seconds))
-        for player in players:
-            os.close(player.terminal)
-        for player in players:
-            player.process.wait()
-        print("runs kept:", len(list(Path(folder).glob("players/*/last.replay"))), flush=True)
-        subprocess.run([ricotty, "scores", "--data", folder, "--verify"], check=True)
+        crowd = Crowd()
+        players = gather(crowd, ricotty, Path(folder), count)
+        costs = measure(crowd, players, seconds)
+        report(costs, time_answers(crowd, players))
+        crowd.hang_up()
+        sys.stdout.flush()
+        if losses := find_losses(ricotty, Path(folder), players):
+            sys.exit("lost: " + ", ".join(losses))
+    return mean(costs)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ricotty", type=os.path.abspath)
+    parser.add_argument("players", type=int, nargs="?", default=100)
+    parser.add_argument("seconds", type=float, nargs="?", default=30)
+    parser.add_argument(
+        "--beside",
+        type=os.path.abspath,
+        metavar="OTHER",
+        help=f"another ricotty to measure first, with at most {MOST_BESIDE} players",
+    )
+    options = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    other = options.beside and host(
+        options.beside, min(options.players, MOST_BESIDE), options.seconds
+    )
+    ours = host(options.ricotty, options.players, options.seconds)
+    if other:
+        print(
+            f"a player costs {ours.cores / other.cores:.0%} of the other's CPU,"
+            f" and {ours.mib / other.mib:.0%} of its memory"
+        )
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -1,15 +1,17 @@
 """A kiosk's guest on a pseudo-terminal of 80x24, for the scripts beside this one."""
 
+from __future__ import annotations
+
 import fcntl
 import os
-import select
+import selectors
 import struct
 import subprocess
 import termios
 import time
 from pathlib import Path
 
-# Frames are acknowledged with this query, so counting it counts them on a link with no delay.
+# The program asks this to learn that its frames have been shown.
 QUERY, ANSWER = b"\x1b[5n", b"\x1b[0n"
 PATIENCE = 20
 
@@ -34,8 +36,9 @@ class Guest:
         data = os.read(self.terminal, 65536)
         self.seen += data
         self.received += len(data)
-        self.frames += data.count(QUERY)
-        os.write(self.terminal, ANSWER * data.count(QUERY))
+        self.frames += 1  # each is one write, and a reader that keeps up gets them one by one
+        if QUERY in data:
+            os.write(self.terminal, ANSWER * data.count(QUERY))
 
     def send(self, keys: str) -> None:
         self.seen = b""
@@ -43,11 +46,8 @@ class Guest:
 
     def send_and_await(self, keys: str, text: str) -> None:
         self.send(keys)
-        deadline = time.monotonic() + PATIENCE
-        while text.encode() not in self.seen:
-            if not select.select([self.terminal], [], [], max(0, deadline - time.monotonic()))[0]:
-                raise TimeoutError(f"{self.name} never saw {text!r} in {self.seen!r}")
-            self.read()
+        with Crowd() as alone:
+            alone.await_text([alone.add(self)], text)
 
     def choose(self, line: str) -> None:
         """From a title screen that has just opened, with no saved run."""
@@ -71,9 +71,44 @@ class Guest:
         self.process.wait()
 
 
-def listen(players: list[Guest], seconds: float) -> None:
-    by_terminal = {player.terminal: player for player in players}
-    end = time.monotonic() + seconds
-    while (left := end - time.monotonic()) > 0:
-        for terminal in select.select(list(by_terminal), [], [], left)[0]:
-            by_terminal[terminal].read()
+class Crowd(selectors.DefaultSelector):
+    """Guests whose terminals are all read, whichever of them is waited for."""
+
+    def add(self, guest: Guest) -> Guest:
+        self.register(guest.terminal, selectors.EVENT_READ, guest)
+        return guest
+
+    def read(self, patience: float) -> None:
+        for key, _ in self.select(patience):
+            key.data.read()
+
+    def listen(self, seconds: float) -> None:
+        """Reads at least once, however late it is."""
+        end = time.monotonic() + seconds
+        self.read(seconds)
+        while (left := end - time.monotonic()) > 0:
+            self.read(left)
+
+    def await_text(self, guests: list[Guest], text: str, patience: float = PATIENCE) -> None:
+        deadline = time.monotonic() + patience
+        for guest in guests:
+            while text.encode() not in guest.seen:
+                if (left := deadline - time.monotonic()) <= 0:
+                    raise TimeoutError(f"{guest.name} never saw {text!r} in {guest.seen!r}")
+                self.read(left)
+
+    def hang_up(self) -> None:
+        """All at once."""
+        guests = [key.data for key in self.get_map().values()]
+        self.close()
+        for guest in guests:
+            os.close(guest.terminal)
+        for guest in guests:
+            guest.process.wait()
+
+
+def listen(guests: list[Guest], seconds: float) -> None:
+    with Crowd() as crowd:
+        for guest in guests:
+            crowd.add(guest)
+        crowd.listen(seconds)

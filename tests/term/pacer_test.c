@@ -18,12 +18,11 @@ static struct outcome_of_link run_link(struct pacer *pacer, int bytes_per_second
     for (int64_t now = 1000; now < 11000; now++) {
         for (; answered < sent && answers[answered] <= now; answered++)
             pacer_note_answer(pacer, now);
-        if (now % 16 || now < pacer_next_frame(pacer, 0))
+        if (now % 16 || now < pacer_next_frame(pacer))
             continue;
         busy_until = (busy_until > now ? busy_until : now) + 500 * 1000 / bytes_per_second;
-        if (pacer_should_ask(pacer))
+        if (pacer_note_frame(pacer, now, 500))
             answers[sent++] = busy_until + round_trip;
-        pacer_note_frame(pacer, now, 500);
         outcome.frames += now >= 6000;
         if (now >= 6000 && busy_until - now > outcome.worst_lag)
             outcome.worst_lag = busy_until - now;
@@ -47,7 +46,7 @@ START_TEST(large_frames_wait_for_their_answers_until_the_link_proves_fast)
         int64_t now = 1000;
         for (int round = 0; round < 30; round++) {
             int bytes = round < 20 ? 50 : 2400;
-            while (pacer_next_frame(&pacer, 0) <= now)
+            while (pacer_next_frame(&pacer) <= now)
                 pacer_note_frame(&pacer, now, bytes);
             if (round == 20 || round == 29)
                 ck_assert_int_eq(pacer.in_flight > 1, is_fast && round == 29);
@@ -72,10 +71,10 @@ START_TEST(a_second_of_silence_is_a_stall_and_lost_answers_are_given_up)
     struct pacer pacer = {0};
     pacer_note_frame(&pacer, 1000, 50);
     pacer_note_answer(&pacer, 1010);
-    while (pacer_next_frame(&pacer, 0) <= 2000)
+    while (pacer_next_frame(&pacer) <= 2000)
         pacer_note_frame(&pacer, 2000, 50);
     ck_assert(!pacer_is_stalled(&pacer, 2900) && pacer_is_stalled(&pacer, 3100));
-    pacer_note_frame(&pacer, pacer_next_frame(&pacer, 0), 50);
+    pacer_note_frame(&pacer, pacer_next_frame(&pacer), 50);
     ck_assert_int_eq(pacer.in_flight, 1);
     /* One of them comes after all, and must not pass for a round trip of a millisecond. */
     pacer_note_answer(&pacer, pacer.last_frame + 1);
@@ -83,7 +82,47 @@ START_TEST(a_second_of_silence_is_a_stall_and_lost_answers_are_given_up)
 }
 END_TEST
 
-SUITE(pacer, large_frames_wait_for_their_answers_until_the_link_proves_fast,
+/* Small frames, 30 a second, each question answered at once. Returns how many there were. */
+static int run_prompt_link(struct pacer *pacer, int64_t from, int64_t until)
+{
+    int questions = 0;
+    for (int64_t now = from; now < until; now += 33) {
+        if (!pacer_note_frame(pacer, now, 50))
+            continue;
+        questions++;
+        pacer_note_answer(pacer, now + 1);
+    }
+    return questions;
+}
+
+START_TEST(a_prompt_link_is_seldom_asked_until_a_frame_is_large_or_an_answer_late)
+{
+    struct pacer pacer = {0};
+    run_prompt_link(&pacer, 1000, 2000);
+    ck_assert_int_le(run_prompt_link(&pacer, 2000, 4000), 8);
+    ck_assert(pacer_note_frame(&pacer, 4000, 800));
+    pacer_note_answer(&pacer, 4100);
+    ck_assert_int_eq(run_prompt_link(&pacer, 4100, 4100 + 5 * 33), 5);
+}
+END_TEST
+
+START_TEST(a_stall_counts_from_the_first_frame_unseen_but_not_from_before_a_rest)
+{
+    struct pacer pacer = {0};
+    run_prompt_link(&pacer, 1000, 2000);
+    struct pacer rested = pacer;
+    int64_t first = pacer.last_question + 33;
+    for (int64_t now = pacer.last_frame + 33; pacer_next_frame(&pacer) <= now; now += 33)
+        pacer_note_frame(&pacer, now, 50);
+    ck_assert(!pacer_is_stalled(&pacer, first + 990) && pacer_is_stalled(&pacer, first + 1010));
+    ck_assert(rested.unasked_bytes > 0 && pacer_note_frame(&rested, 9000, 50));
+    ck_assert(!pacer_is_stalled(&rested, 9500));
+}
+END_TEST
+
+SUITE(pacer, a_prompt_link_is_seldom_asked_until_a_frame_is_large_or_an_answer_late,
+      a_stall_counts_from_the_first_frame_unseen_but_not_from_before_a_rest,
+      large_frames_wait_for_their_answers_until_the_link_proves_fast,
       a_slow_link_loses_frames_and_a_far_one_does_not,
       with_no_answer_ever_frames_go_at_a_fixed_rate,
       a_second_of_silence_is_a_stall_and_lost_answers_are_given_up)

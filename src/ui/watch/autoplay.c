@@ -7,12 +7,31 @@
 #define HEAD_START_TICKS 30
 #define RESULT_TICKS TICKS_PER_SECOND
 
+static void choose_player(struct autoplay *autoplay, const struct app *app)
+{
+    const struct run *run = &autoplay->run;
+    if (app->store->home->shared) {
+        pilot_free(autoplay->pilot);
+        autoplay->pilot =
+            pilot_new(run->game, &run->game->playtest->players[SKILL_EXPERT], 0, run->seed, 0);
+        return;
+    }
+    search_close(&autoplay->search);
+    search_open(&autoplay->search, &run->attempt);
+    autoplay->search.plays_on = true;
+}
+
+static struct input next_input(struct autoplay *autoplay)
+{
+    const struct attempt *attempt = &autoplay->run.attempt;
+    return autoplay->pilot ? pilot_next(autoplay->pilot, attempt->state, attempt->level->layout)
+                           : search_next_input(&autoplay->search);
+}
+
 static void begin_level(struct autoplay *autoplay, struct app *app)
 {
     run_unrank(&autoplay->run, RANK_BOT);
-    search_close(&autoplay->search);
-    search_open(&autoplay->search, &autoplay->run.attempt);
-    autoplay->search.plays_on = true;
+    choose_player(autoplay, app);
     playfield_open_level(&autoplay->playfield, app);
     autoplay->waiting = HEAD_START_TICKS;
 }
@@ -31,8 +50,7 @@ static void play_tick(struct autoplay *autoplay, struct app *app)
 {
     struct run *run = &autoplay->run;
     const struct segment *segment = run->attempt.segment;
-    run_step(run, search_next_input(&autoplay->search),
-             playfield_begin(&autoplay->playfield, &run->attempt));
+    run_step(run, next_input(autoplay), playfield_begin(&autoplay->playfield, &run->attempt));
     playfield_end(&autoplay->playfield, &run->attempt, app);
     if (run->attempt.segment != segment)
         begin_level(autoplay, app);
@@ -44,7 +62,7 @@ void autoplay_tick(struct autoplay *autoplay, struct app *app)
 {
     bool is_playing = run_status(&autoplay->run) == RUN_PLAYING;
     playfield_tick(&autoplay->playfield);
-    if (is_playing)
+    if (is_playing && !autoplay->pilot)
         search_work(&autoplay->search, autoplay->run.game->search_pace / TICKS_PER_SECOND /
                                            SEARCH_SHARE *
                                            (autoplay->waiting ? SEARCH_SHARE - 1 : 1));
@@ -75,6 +93,7 @@ void autoplay_close(struct autoplay *autoplay)
     if (!autoplay->setup)
         return;
     search_close(&autoplay->search);
+    pilot_free(autoplay->pilot);
     playfield_free(&autoplay->playfield);
     run_close(&autoplay->run);
     setup_free(autoplay->setup);

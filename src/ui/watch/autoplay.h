@@ -1,7 +1,9 @@
-/* The bot plays, level after level, thinking a little ahead in each tick. */
+/* The bot plays, level after level, thinking a little ahead in each tick. In a kiosk, whose guests
+ * share a processor, the expert model player stands in for it. */
 #ifndef RICOTTY_UI_WATCH_AUTOPLAY_H
 #define RICOTTY_UI_WATCH_AUTOPLAY_H
 
+#include "run/pilot.h"
 #include "run/search.h"
 #include "ui/playfield/playfield.h"
 
@@ -10,6 +12,7 @@ struct autoplay {
     struct setup *setup; /* NULL unless it is open */
     struct run run;
     struct search search;
+    struct pilot *pilot; /* NULL unless it stands in for the search */
     struct playfield playfield;
     int waiting; /* ticks until play starts, or until the next level does */
 };
