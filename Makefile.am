@@ -45,6 +45,8 @@ libricotty_a_SOURCES = \
 	src/base/number.h \
 	src/base/rng.c \
 	src/base/rng.h \
+	src/base/sparse.c \
+	src/base/sparse.h \
 	src/base/suggestion.c \
 	src/base/suggestion.h \
 	src/base/text.c \
@@ -109,6 +111,8 @@ libricotty_a_SOURCES = \
 	src/draw/stamp.h \
 	src/draw/stencil.c \
 	src/draw/stencil.h \
+	src/draw/still.c \
+	src/draw/still.h \
 	src/draw/strokes.c \
 	src/draw/strokes.h \
 	src/draw/terrain.c \

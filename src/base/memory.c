@@ -4,6 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#define LEAST_MAPPED_BYTES (64 * 1024)
 
 static void (*tidy_up)(void);
 
@@ -51,4 +56,14 @@ void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
         memory_give_up();
     *capacity = needed + needed / 2 + 8;
     return or_give_up(realloc(items, *capacity * size));
+}
+
+void memory_be_frugal(void)
+{
+#ifdef __GLIBC__
+    /* Left to itself, the threshold rises to the largest block yet freed. From then on a level's
+     * layout, which is mostly room to spare, would be cleared page by page on the heap. */
+    mallopt(M_MMAP_THRESHOLD, LEAST_MAPPED_BYTES);
+    malloc_trim(0);
+#endif
 }

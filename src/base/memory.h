@@ -21,4 +21,8 @@ char *memory_copy_text(const char *text);
 /* Returns `items`, moved if need be, with room for `needed` of them; updates `capacity`. */
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size);
 
+/* Gives freed pages back to the system, and has large blocks take pages only as they are used.
+ * That costs time where such blocks come and go, and does nothing except with glibc. */
+void memory_be_frugal(void);
+
 #endif

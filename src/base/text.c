@@ -9,12 +9,57 @@
 #define CUT_MARK ".."
 #define EXCERPT_BYTES 40
 
+/* Writes it backward from `end`, and returns its start. */
+static char *spell_number(char *end, int number)
+{
+    unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
+    do
+        *--end = (char)('0' + rest % 10);
+    while (rest /= 10);
+    if (number < 0)
+        *--end = '-';
+    return end;
+}
+
+static bool is_plain_format(const char *format)
+{
+    for (; *format; format++)
+        if (*format == '%' && *++format != 's' && *format != 'd' && *format != 'c')
+            return false;
+    return true;
+}
+
+/* For only %s, %d and %c. Each frame formats dozens of these, and vsnprintf() is slow to start. */
+static void format_plainly(struct phrase *phrase, const char *format, va_list values)
+{
+    size_t size = 0;
+    for (; *format; format++) {
+        char spelled[sizeof "-2147483648"] = {*format};
+        const char *piece = spelled;
+        int kind = *format == '%' ? *++format : 0;
+        if (kind == 's')
+            piece = va_arg(values, const char *);
+        else if (kind == 'd')
+            piece = spell_number(spelled + sizeof spelled - 1, va_arg(values, int));
+        else if (kind == 'c')
+            *spelled = (char)va_arg(values, int);
+        while (*piece && size < sizeof phrase->text - 1)
+            phrase->text[size++] = *piece++;
+        if (kind == 'c' && !*spelled) /* as with printf, that ends the text */
+            break;
+    }
+    phrase->text[size] = '\0';
+}
+
 struct phrase text_format(const char *format, ...)
 {
     struct phrase phrase;
     va_list values;
     va_start(values, format);
-    vsnprintf(phrase.text, sizeof phrase.text, format, values);
+    if (is_plain_format(format))
+        format_plainly(&phrase, format, values);
+    else
+        vsnprintf(phrase.text, sizeof phrase.text, format, values);
     va_end(values);
     return phrase;
 }

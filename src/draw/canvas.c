@@ -23,13 +23,6 @@ void canvas_free(struct canvas *canvas)
     *canvas = (struct canvas){0};
 }
 
-struct cell *canvas_at(const struct canvas *canvas, int column, int row)
-{
-    if (column < 0 || column >= canvas->columns || row < 0 || row >= canvas->rows)
-        return NULL;
-    return &canvas->cells[row * canvas->stride + column];
-}
-
 struct canvas canvas_part(const struct canvas *canvas, struct rect area)
 {
     struct canvas part = *canvas;
@@ -48,7 +41,7 @@ struct rect canvas_centre(const struct canvas *canvas, struct extent size)
     return (struct rect){(canvas->columns - columns) / 2, (canvas->rows - rows) / 2, columns, rows};
 }
 
-static struct cell make_cell(const struct theme *theme, int glyph, unsigned style)
+static inline struct cell make_cell(const struct theme *theme, int glyph, unsigned style)
 {
     struct paint paint = theme->styles[style].paint;
     uint8_t paper = paint.has_paper ? paint.paper : theme->styles[STYLE_BACKGROUND].paint.paper;
@@ -59,11 +52,16 @@ static struct cell make_cell(const struct theme *theme, int glyph, unsigned styl
                          style == STYLE_BACKGROUND};
 }
 
+static void put_cell(const struct canvas *canvas, int column, int row, struct cell cell)
+{
+    struct cell *place = canvas_at(canvas, column, row);
+    if (place)
+        *place = cell;
+}
+
 void canvas_put(const struct canvas *canvas, int column, int row, int glyph, unsigned style)
 {
-    struct cell *cell = canvas_at(canvas, column, row);
-    if (cell)
-        *cell = make_cell(canvas->theme, glyph, style);
+    put_cell(canvas, column, row, make_cell(canvas->theme, glyph, style));
 }
 
 void canvas_decorate(const struct canvas *canvas, int column, int row, int glyph, unsigned style)
@@ -104,11 +102,17 @@ void canvas_mark(const struct canvas *canvas, int column, int row, unsigned styl
 void canvas_fill(const struct canvas *canvas, struct rect area, int glyph, unsigned style)
 {
     struct cell cell = make_cell(canvas->theme, glyph, style);
-    int right = int_min(area.column + area.columns, canvas->columns);
+    int left = int_max(area.column, 0);
+    int top = int_max(area.row, 0);
+    int columns = int_min(area.column + area.columns, canvas->columns) - left;
     int bottom = int_min(area.row + area.rows, canvas->rows);
-    for (int row = int_max(area.row, 0); row < bottom; row++)
-        for (int column = int_max(area.column, 0); column < right; column++)
-            canvas->cells[row * canvas->stride + column] = cell;
+    if (columns <= 0 || top >= bottom)
+        return;
+    struct cell *first = canvas_at(canvas, left, top);
+    for (int i = 0; i < columns; i++)
+        first[i] = cell;
+    for (int row = top + 1; row < bottom; row++)
+        memcpy(canvas_at(canvas, left, row), first, (size_t)columns * sizeof cell);
 }
 
 void canvas_clear(const struct canvas *canvas)
@@ -116,11 +120,27 @@ void canvas_clear(const struct canvas *canvas)
     canvas_fill(canvas, (struct rect){0, 0, canvas->columns, canvas->rows}, ' ', STYLE_BACKGROUND);
 }
 
+/* Draws up to `end` or a newline, and returns the column after that. */
+static int put_text(const struct canvas *canvas, int column, int row, const char *text,
+                    const char *end, unsigned style)
+{
+    struct cell blank = make_cell(canvas->theme, ' ', style);
+    struct cell letter = make_cell(canvas->theme, '?', style);
+    for (; text < end && *text != '\n' && column < canvas->columns; column++) {
+        bool is_plain = *text >= ' ' && *text <= '~';
+        char glyph = (char)(is_plain ? *text++ : text_to_ascii(text_next_character(&text)));
+        struct cell *cell = canvas_at(canvas, column, row);
+        if (cell) {
+            *cell = glyph == ' ' ? blank : letter;
+            cell->glyph = (uint8_t)glyph;
+        }
+    }
+    return column;
+}
+
 int canvas_text(const struct canvas *canvas, int column, int row, const char *text, unsigned style)
 {
-    while (*text && *text != '\n' && column < canvas->columns)
-        canvas_put(canvas, column++, row, text_to_ascii(text_next_character(&text)), style);
-    return column;
+    return put_text(canvas, column, row, text, text + strlen(text), style);
 }
 
 void canvas_text_centred(const struct canvas *canvas, int row, const char *text, unsigned style)
@@ -155,9 +175,8 @@ static int draw_paragraph(const struct canvas *canvas, int row, const char *text
         int spare = is_centred ? canvas->columns : 0;
         for (const char *rest = text; is_centred && rest < end; spare--)
             text_next_character(&rest);
-        for (int column = spare / 2; text < end; column++)
-            canvas_put(canvas, column, row, text_to_ascii(text_next_character(&text)), style);
-        text += *text == ' ' || *text == '\n';
+        put_text(canvas, spare / 2, row, text, end, style);
+        text = end + (*end == ' ' || *end == '\n');
     }
     return row;
 }
@@ -183,22 +202,31 @@ void canvas_stretch(const struct canvas *canvas, int column, int row, int column
     }
 }
 
+static int frame_glyph(const struct canvas *canvas, unsigned style, unsigned index, int drawn)
+{
+    return canvas->look == LOOK_BLOCKS ? drawn : theme_glyph(canvas->theme, style, index);
+}
+
 void canvas_frame(const struct canvas *canvas, struct rect area, unsigned style)
 {
-    static const int corners[2][2] = {{u'╭', u'╮'}, {u'╰', u'╯'}};
-    for (int row = 0; row < area.rows; row++) {
-        bool is_rail = row == 0 || row == area.rows - 1;
-        for (int column = 0; column < area.columns;
-             column += is_rail ? 1 : int_max(1, area.columns - 1)) {
-            bool is_side = column == 0 || column == area.columns - 1;
-            int drawn = !is_rail ? u'│' : is_side ? corners[row > 0][column > 0] : u'─';
-            canvas_put(canvas, area.column + column, area.row + row,
-                       canvas->look == LOOK_BLOCKS
-                           ? drawn
-                           : theme_glyph(canvas->theme, style, is_rail ? !is_side : 2),
-                       style);
-        }
+    if (area.columns <= 0 || area.rows <= 0)
+        return;
+    int rail = frame_glyph(canvas, style, 1, u'─');
+    int side = frame_glyph(canvas, style, 2, u'│');
+    int right = area.column + area.columns - 1;
+    int bottom = area.row + area.rows - 1;
+    struct cell side_cell = make_cell(canvas->theme, side, style);
+    for (int row = area.row + 1; row < bottom; row++) {
+        put_cell(canvas, area.column, row, side_cell);
+        put_cell(canvas, right, row, side_cell);
     }
+    canvas_fill(canvas, (struct rect){area.column, area.row, area.columns, 1}, rail, style);
+    canvas_fill(canvas, (struct rect){area.column, bottom, area.columns, 1}, rail, style);
+    /* Where corners coincide, the top and the left win. */
+    canvas_put(canvas, right, bottom, frame_glyph(canvas, style, 0, u'╯'), style);
+    canvas_put(canvas, area.column, bottom, frame_glyph(canvas, style, 0, u'╰'), style);
+    canvas_put(canvas, right, area.row, frame_glyph(canvas, style, 0, u'╮'), style);
+    canvas_put(canvas, area.column, area.row, frame_glyph(canvas, style, 0, u'╭'), style);
 }
 
 /* Text has no reverse video, so a cell that needs it is given as the nearest that does not. */

@@ -53,7 +53,12 @@ static inline struct rect canvas_area(const struct canvas *canvas)
 struct rect canvas_centre(const struct canvas *canvas, struct extent size);
 
 /* NULL outside the canvas. */
-struct cell *canvas_at(const struct canvas *canvas, int column, int row);
+static inline struct cell *canvas_at(const struct canvas *canvas, int column, int row)
+{
+    if (column < 0 || column >= canvas->columns || row < 0 || row >= canvas->rows)
+        return NULL;
+    return &canvas->cells[row * canvas->stride + column];
+}
 
 /* Fills it with background. */
 void canvas_clear(const struct canvas *canvas);

@@ -4,6 +4,7 @@
 
 #include "draw/camera.h"
 #include "draw/canvas.h"
+#include "draw/still.h"
 #include "draw/view.h"
 #include "rules/game.h"
 
@@ -40,6 +41,7 @@ struct scene {
     int32_t gap;           /* the ticks by which the player is behind it */
     const char *remark;    /* a few words about the attempts; or NULL */
     struct camera *camera; /* lasts from frame to frame, for a game that scrolls; or NULL */
+    struct still *still;   /* likewise, for what seldom changes; or NULL */
     fixed opening;         /* falls from 1 to 0 while a level that scrolls is shown off */
     enum framing framing;
     bool is_high_contrast;

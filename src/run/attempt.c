@@ -96,9 +96,9 @@ static void take_snapshot(const struct attempt *attempt, struct snapshot *ring, 
     if (tick_of(attempt->state) % interval != 0)
         return;
     struct snapshot *snapshot = &ring[tick_of(attempt->state) / interval % ATTEMPT_RING];
-    void *state = snapshot->state ? snapshot->state : memory_zeroed(1, size);
-    memcpy(state, attempt->state, size);
-    *snapshot = (struct snapshot){state, true, .cursor = attempt->cursor};
+    free(snapshot->state);
+    *snapshot = (struct snapshot){sparse_copy(attempt->state, size), tick_of(attempt->state), true,
+                                  .cursor = attempt->cursor};
     memcpy(snapshot->inputs, attempt->inputs, sizeof attempt->inputs);
 }
 
@@ -201,8 +201,7 @@ static const struct snapshot *latest_snapshot(const struct attempt *attempt, uin
     const struct snapshot *best = NULL;
     for (size_t i = 0; i < ATTEMPT_SNAPSHOTS; i++) {
         const struct snapshot *snapshot = &attempt->snapshots[i];
-        if (snapshot->is_valid && tick_of(snapshot->state) <= tick &&
-            (!best || tick_of(snapshot->state) > tick_of(best->state)))
+        if (snapshot->is_valid && snapshot->tick <= tick && (!best || snapshot->tick > best->tick))
             best = snapshot;
     }
     return best;
@@ -213,7 +212,7 @@ bool attempt_seek_toward(struct attempt *attempt, uint32_t tick, uint32_t most)
     if (tick < tick_of(attempt->state)) {
         const struct snapshot *snapshot = latest_snapshot(attempt, tick);
         if (snapshot) {
-            memcpy(attempt->state, snapshot->state, attempt->level->game->state_size);
+            sparse_restore(snapshot->state, attempt->state, attempt->level->game->state_size);
             memcpy(attempt->inputs, snapshot->inputs, sizeof attempt->inputs);
             attempt->cursor = snapshot->cursor;
         } else {
@@ -244,7 +243,7 @@ void attempt_rewind(struct attempt *attempt, uint32_t tick)
         attempt->segment->rewound_to = attempt->segment->ticks;
     for (size_t i = 0; i < ATTEMPT_SNAPSHOTS; i++) {
         struct snapshot *snapshot = &attempt->snapshots[i];
-        snapshot->is_valid = snapshot->is_valid && tick_of(snapshot->state) <= tick;
+        snapshot->is_valid = snapshot->is_valid && snapshot->tick <= tick;
     }
 }
 

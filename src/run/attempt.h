@@ -4,6 +4,7 @@
 #ifndef RICOTTY_RUN_ATTEMPT_H
 #define RICOTTY_RUN_ATTEMPT_H
 
+#include "base/sparse.h"
 #include "run/recording.h"
 
 /* Two rings: one every half second for the last 12 s, and one every two minutes for the last 48.
@@ -12,7 +13,8 @@
 #define ATTEMPT_SNAPSHOTS (2 * ATTEMPT_RING)
 
 struct snapshot {
-    void *state; /* NULL until first used */
+    struct sparse *state; /* NULL until first used */
+    uint32_t tick;
     bool is_valid;
     struct input inputs[SEATS];
     size_t cursor;

@@ -74,6 +74,28 @@ static void spare_palette(void)
         *tigetstr("oc") = '\0';
 }
 
+/* ncurses interprets these strings at every change of colour, which is much of a frame's work.
+ * Their short forms have no cases, and thrift.h gives the first 16 colours their usual codes. */
+static void shorten_capability(const char *name, const char *usual, const char *shorter)
+{
+    if (text_equals(capability(name).text, usual))
+        memcpy(tigetstr(name), shorter, strlen(shorter) + 1);
+}
+
+static void shorten_colours(void)
+{
+    shorten_capability("setaf", "\033[%?%p1%{8}%<%t3%p1%d%e%p1%{16}%<%t9%p1%{8}%-%d%e38;5;%p1%d%;m",
+                       "\033[38;5;%p1%dm");
+    shorten_capability("setab",
+                       "\033[%?%p1%{8}%<%t4%p1%d%e%p1%{16}%<%t10%p1%{8}%-%d%e48;5;%p1%d%;m",
+                       "\033[48;5;%p1%dm");
+    /* With colour, bold is the only attribute in use. */
+    shorten_capability("sgr",
+                       "%?%p9%t\033(0%e\033(B%;\033[0%?%p6%t;1%;%?%p5%t;2%;%?%p2%t;4%;"
+                       "%?%p1%p3%|%t;7%;%?%p4%t;5%;%?%p7%t;8%;m",
+                       "\033[0%?%p6%t;1%;m");
+}
+
 /* The client's locale says what its terminal reads, but need not exist on this machine, so it is
  * only looked at. Where none came over the line, the player's choice is trusted. */
 static bool start_utf8(void)
@@ -128,6 +150,7 @@ static void start_colours(void)
     if ((refusal && *refusal) || !has_colors() || start_color() == ERR || COLORS < 8)
         return;
     use_default_colors();
+    shorten_colours();
     /* Direct-colour terminals claim millions, and keep the palette only for the first eight. */
     display.colours = COLORS == PALETTE ? PALETTE : 8;
     display.pairs = memory_zeroed((size_t)PALETTE * PALETTE, sizeof *display.pairs);
@@ -317,13 +340,13 @@ static void put_cell(int column, int row, struct cell cell)
     /* Bold black comes out grey with 8 colours, and with any it adds only bytes. */
     if (attributes && display.colours && colour_to_basic(cell.ink, cell.paper).ink == BASIC_BLACK)
         attributes = A_NORMAL;
-    wattr_set(stdscr, attributes, (short)(display.colours ? pair_of(cell) : 0), NULL);
     if (!display.colours && (cell.emphasis & EMPHASIS_FAINT))
         cell.glyph = ' ';
-    if (cell.glyph <= '~')
-        mvaddch(row, column, cell.glyph);
-    else
-        mvaddnwstr(row, column, &(wchar_t){cell.glyph}, 1);
+    /* Unlike addch(), this stores the cell and does not interpret it. */
+    cchar_t stored;
+    setcchar(&stored, (const wchar_t[]){cell.glyph, 0}, attributes,
+             (short)(display.colours ? pair_of(cell) : 0), NULL);
+    mvadd_wchnstr(row, column, &stored, 1);
 }
 
 /* Changes of colour are most of what a frame costs, and a blank looks the same in any ink. */

@@ -5,6 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "term/cadence.h"
 #include "term/decoder.h"
 #include "term/display.h"
@@ -46,6 +47,7 @@ struct loop {
     bool is_leaving;      /* keys are dropped, and only answers are read */
     int answers_owed;     /* while it leaves */
     int ending_signal;
+    size_t tidied_depth; /* of the app's screens, when memory was last given back */
 };
 
 static int64_t sooner(int64_t a, int64_t b)
@@ -321,6 +323,14 @@ static void ask_for_pulse(struct loop *loop)
         pacer_note_question(&loop->pacer, loop->now / MILLISECOND, (int)display_ask());
 }
 
+/* Opening or closing a screen frees much, and a kiosk's guests share the machine's memory. */
+static void tidy_memory(struct loop *loop)
+{
+    if (loop->app->store->home->shared && loop->tidied_depth != loop->app->depth)
+        memory_be_frugal();
+    loop->tidied_depth = loop->app->depth;
+}
+
 static bool drain_output(void)
 {
     return output_drain(DRAIN_TIME / MILLISECOND);
@@ -386,6 +396,7 @@ int loop_run(struct app *app, struct loop_options options)
             draw(&loop);
         ask_for_pulse(&loop);
         set_modes(&loop);
+        tidy_memory(&loop);
         wait_until(&loop, next_deadline(&loop));
         obey_signals(&loop);
     }

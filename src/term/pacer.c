@@ -16,7 +16,7 @@
 #define UNANSWERED_GAP 30
 /* After so many prompt answers in a row, questions may be this far apart. */
 #define TRUSTED_ANSWERS 8
-#define TRUSTED_GAP 250
+#define TRUSTED_GAP 400
 
 static int64_t later(int64_t a, int64_t b)
 {

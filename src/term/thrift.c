@@ -62,6 +62,18 @@ static void prepare_blank(struct thrift *thrift, struct buffer *out)
     send(thrift, enough, out);
 }
 
+/* The palette's first 16 have codes of their own. */
+static void shorten_colour(char *colour)
+{
+    if (strncmp(colour + 1, "8;5;", 4) != 0 || strlen(colour) > strlen("38;5;15"))
+        return;
+    int number = (int)strtol(colour + strlen("38;5;"), NULL, 10);
+    int first = *colour == '3' ? 30 : 40;
+    if (number < 16)
+        memcpy(colour, text_format("%d", first + number % 8 + (number < 8 ? 0 : 60)).text,
+               sizeof "107");
+}
+
 /* Reads one parameter of a change of rendition, or three that make a colour. Returns NULL for one
  * that it does not know. */
 static const char *read_parameter(struct rendition *rendition, const char *text)
@@ -82,6 +94,8 @@ static const char *read_parameter(struct rendition *rendition, const char *text)
     if (colour && size < THRIFT_COLOUR_SIZE) {
         memcpy(colour, text, size);
         colour[size] = '\0';
+        if (size > 0)
+            shorten_colour(colour);
     } else if (code == 0) {
         *rendition = (struct rendition){0};
     } else if (code == 1 || code == 2) {

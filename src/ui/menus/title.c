@@ -290,6 +290,8 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
         app_pop(app);
     else if (result == MENU_BACK) /* a lone Esc may be half of an arrow key, so it never quits */
         title->menu.selected = title->count - 1;
+    if (!app_is_on_top(app, screen)) /* refresh() starts it afresh */
+        autoplay_close(&title->picture);
 }
 
 static bool is_moving(const struct screen *screen)

@@ -20,6 +20,7 @@ void playfield_free(struct playfield *playfield)
 {
     free(playfield->last_state);
     playfield->last_state = NULL;
+    still_free(&playfield->still);
 }
 
 void playfield_clear(struct playfield *playfield)
@@ -171,6 +172,7 @@ void playfield_draw(struct playfield *playfield, const struct attempt *attempt, 
     scene.is_high_contrast = app->store->config.display.high_contrast;
     scene.is_calm = app_is_calm(app);
     scene.camera = &playfield->camera;
+    scene.still = &playfield->still;
     scene.opening = FIXED_ONE * playfield->opening / OPENING_TICKS;
     playfield->view = level->game->drawing->draw(state, level->layout, &scene, canvas);
     if (!playfield->view.scrolls)

@@ -16,6 +16,7 @@ struct playfield {
     struct events events; /* of the tick or command under way */
     void *last_state;     /* from before that tick: what is shown while a life ends */
     struct camera camera;
+    struct still still;
     int dying, lingering, fading_in, shaking, shake_wait, opening; /* ticks left of each */
     bool fades_out; /* at the end of this life, since another follows */
     bool is_silent;

@@ -1,6 +1,6 @@
 #include "ui/widgets/footer.h"
 
-#include <stdio.h>
+#include <string.h>
 
 #define GAP 2
 
@@ -9,7 +9,9 @@ void footer_add(struct footer *footer, const char *keys, const char *label)
     if (footer->count == FOOTER_MOST_HINTS || !*keys)
         return;
     struct footer_hint *hint = &footer->hints[footer->count++];
-    snprintf(hint->keys, sizeof hint->keys, "%.*s", (int)sizeof hint->keys - 1, keys);
+    size_t size = strnlen(keys, sizeof hint->keys - 1);
+    memcpy(hint->keys, keys, size);
+    hint->keys[size] = '\0';
     hint->label = label;
 }
 

@@ -105,6 +105,7 @@ static const struct kind kinds[BEE_TILE_END] = {
         .ascii = {IN_CELLS, {"0000", "0000"}, {"L\\/R", "L/\\R"}}},
     [BEE_ROTOR] = {LAYER_FIXTURE, BEE_STYLE_ROTOR, "rotor: its beams turn",
         .ascii = {IN_CELLS, {"0000", "0000"}, {"/LR\\", "\\LR/"}}},
+    [BEE_WIND] = {.layer = LAYER_FLOOR},
     [BEE_WRECK] = {.layer = LAYER_FIXTURE, BEE_STYLE_WRECK},
 };
 /* clang-format on */
@@ -225,20 +226,50 @@ static struct rect tiles_in_window(const struct painter *painter)
 
 static void draw_layer(struct painter *painter, enum layer layer)
 {
+    const struct bee_level *level = painter->level;
     struct rect area = tiles_in_window(painter);
     for (struct tile tile = {0, area.row}; tile.row < area.row + area.rows; tile.row++) {
         for (tile.column = area.column; tile.column < area.column + area.columns; tile.column++) {
-            enum bee_tile kind = bee_tile_now(painter->state, painter->level, tile);
-            if (kind == BEE_WIND && layer == LAYER_FLOOR)
-                draw_wind(painter, tile);
-            if (kinds[kind].layer != layer)
+            /* In play a tile may vanish, but never changes its layer. */
+            if (kinds[bee_tile_at(level, tile)].layer != layer)
                 continue;
-            if (kind == BEE_WALL)
+            enum bee_tile kind = bee_tile_now(painter->state, level, tile);
+            if (kind == BEE_WIND)
+                draw_wind(painter, tile);
+            else if (kind == BEE_WALL)
                 draw_wall(painter, tile);
-            else
+            else if (kind != BEE_EMPTY)
                 draw_tile(painter, tile, &kinds[kind]);
         }
     }
+}
+
+static void draw_walls(void *painter)
+{
+    draw_layer(painter, LAYER_WALL);
+}
+
+static void draw_walls_as_still(struct painter *painter)
+{
+    const struct bee *state = painter->state;
+    const struct bee_level *level = painter->level;
+    struct rect area = tiles_in_window(painter);
+    /* A wall's crust depends on its neighbours. */
+    size_t first = (size_t)int_clamp(area.row - 1, 0, level->rows) * (size_t)level->columns;
+    size_t end =
+        (size_t)int_clamp(area.row + area.rows + 1, 0, level->rows) * (size_t)level->columns;
+    size_t count = end > first ? end - first : 0;
+    const struct fact facts[] = {
+        FACT(level->columns),
+        FACT(level->rows),
+        FACT(level->keys),
+        FACT(state->taken),
+        FACT(state->broken),
+        FACT(state->tuning.wall.deadly),
+        {level->tiles + first, count},
+        {level->marks + first, level->has_barriers ? count * sizeof *level->marks : 0}};
+    still_draw_over(painter->scene->still, &painter->picture,
+                    (struct still_subject){draw_walls, painter, facts, COUNT_OF(facts)});
 }
 
 void bee_draw_floor(struct painter *painter)
@@ -251,7 +282,7 @@ void bee_draw_fixtures(struct painter *painter)
 {
     /* Where tiles share cells, a spawner must not make a gap in a wall, nor a wall hide a goal. */
     draw_layer(painter, LAYER_FIXTURE);
-    draw_layer(painter, LAYER_WALL);
+    draw_walls_as_still(painter);
     if (painter_is_shrunken(painter))
         draw_layer(painter, LAYER_PRIZE);
 }

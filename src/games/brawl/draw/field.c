@@ -31,6 +31,7 @@ struct painter {
     const struct street *street;
     const struct scene *scene;
     struct view view;
+    int slide; /* of the backdrop */
     struct picture picture;
 };
 
@@ -136,12 +137,28 @@ static void draw_shadows(struct painter *painter)
                           false);
 }
 
+static void draw_street(void *context)
+{
+    struct painter *painter = context;
+    brawl_draw_scenery(&painter->picture, painter->street, painter->slide);
+}
+
+static void draw_street_as_still(struct painter *painter)
+{
+    const struct backdrop *backdrop = &painter->street->backdrop;
+    const struct fact facts[] = {FACT(painter->slide), FACT(painter->street->depth),
+                                 FACT(*backdrop)};
+    still_draw_ground(painter->scene->still, &painter->picture,
+                      (struct still_subject){draw_street, painter, facts, COUNT_OF(facts)});
+}
+
 static void draw_fight(struct painter *painter, int slide)
 {
     const struct brawl *state = painter->state;
     struct threats threats;
     brawl_list_threats(state, painter->street, &threats);
-    brawl_draw_scenery(&painter->picture, painter->street, slide);
+    painter->slide = slide;
+    draw_street_as_still(painter);
     brawl_draw_hazards(&painter->picture, state, painter->street, painter->scene->is_calm);
     /* In blocks a shadow takes whole cells, so it goes under the marks. In text it is a line
      * between the feet, and goes where they leave room. */

@@ -1,5 +1,7 @@
 #include "games/bricks/draw/field.h"
 
+#include <string.h>
+
 #include "draw/backdrop.h"
 #include "draw/panel.h"
 #include "games/bricks/catalogue.h"
@@ -149,8 +151,9 @@ static void draw_landing(struct painter *painter)
                      (struct brush){BRICKS_STYLE_LANDING, BRUSH_SCENERY}, 0);
 }
 
-static void draw_field(struct painter *painter)
+static void draw_ground(void *context)
 {
+    struct painter *painter = context;
     struct grid grid = bricks_grid(painter->state);
     if (painter->scene->framing != FRAMING_WHOLE) {
         struct canvas sky = painter->picture.field;
@@ -162,6 +165,36 @@ static void draw_field(struct painter *painter)
                     vec_add(grid_box(&grid, bricks_tile(i)).min, (struct vec){8, 8}),
                     (struct brush){STYLE_STAR, BRUSH_SCENERY}, '+');
     bricks_draw_bricks(painter);
+}
+
+static void draw_ground_as_still(struct painter *painter)
+{
+    const struct bricks *state = painter->state;
+    const struct scene *scene = painter->scene;
+    bool flinches = state->boss_flinch_ticks;
+    struct drop hidden[BRICKS_DROP_ROOM];
+    size_t count = 0;
+    for (int i = 0; i < state->drop_count; i++)
+        if (state->drops[i].phase == DROP_IN_BRICK)
+            memcpy(&hidden[count++], &state->drops[i], sizeof *hidden);
+    const struct fact facts[] = {FACT(painter->level->sky),
+                                 FACT(scene->framing),
+                                 FACT(scene->shows_shapes),
+                                 FACT(scene->is_calm),
+                                 FACT(flinches),
+                                 FACT(state->codes),
+                                 FACT(state->tints),
+                                 FACT(state->fuses),
+                                 FACT(state->letters),
+                                 FACT(count),
+                                 {hidden, count * sizeof *hidden}};
+    still_draw_ground(scene->still, &painter->picture,
+                      (struct still_subject){draw_ground, painter, facts, COUNT_OF(facts)});
+}
+
+static void draw_field(struct painter *painter)
+{
+    draw_ground_as_still(painter);
     if (painter->state->tuning.paddle.landing_mark)
         draw_landing(painter);
     bricks_draw_aids(painter);
