@@ -1179,6 +1179,7 @@ tests_unit_SOURCES = \
 	tests/data/ini_test.c \
 	tests/data/level_test.c \
 	tests/draw/picture_test.c \
+	tests/draw/still_test.c \
 	tests/edit/document_test.c \
 	tests/exercise.c \
 	tests/exercise.h \
@@ -1236,6 +1237,7 @@ tests_unit_SOURCES = \
 	tests/store/store_test.c \
 	tests/support.c \
 	tests/support.h \
+	tests/term/cadence_test.c \
 	tests/term/decoder_test.c \
 	tests/term/layout_test.c \
 	tests/term/pacer_test.c \

@@ -47,6 +47,8 @@
     X(app) \
     X(decoder) \
     X(layout) \
+    X(cadence) \
+    X(still) \
     X(pacer) \
     X(thrift) \
     X(pty) \

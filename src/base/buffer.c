@@ -29,7 +29,9 @@ void buffer_add_printable(struct buffer *buffer, const char *text)
 {
     while (*text) {
         const char *start = text;
-        if (text_is_printable(text_next_character(&text)))
+        while (*text >= ' ' && *text <= '~')
+            text++;
+        if (text > start || text_is_printable(text_next_character(&text)))
             buffer_add(buffer, start, (size_t)(text - start));
         else
             buffer_add_text(buffer, "?");

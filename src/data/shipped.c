@@ -11,6 +11,14 @@ const struct source *shipped_find(const char *folder, const char *name)
     return NULL;
 }
 
+bool shipped_holds(const char *bytes)
+{
+    const struct source *file = shipped_files;
+    while (file->name && file->bytes != bytes)
+        file++;
+    return file->name != NULL;
+}
+
 void shipped_add_folder(struct source **bundle, const char *folder, const char *ending)
 {
     for (const struct source *file = shipped_files; file->name; file++)

@@ -6,19 +6,24 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "data/shipped.h"
 
 #define UTF8_MARK "\xef\xbb\xbf"
 
 struct source source_copy(struct source source)
 {
-    return (struct source){memory_copy_text(source.name), memory_copy(source.bytes, source.size),
+    /* Left where they are, a shipped file's bytes are shared by all of a kiosk's guests. */
+    bool is_shared = shipped_holds(source.bytes) && source.bytes[source.size] == '\0';
+    return (struct source){memory_copy_text(source.name),
+                           is_shared ? source.bytes : memory_copy(source.bytes, source.size),
                            source.size};
 }
 
 void source_free(struct source *source)
 {
     free((char *)source->name);
-    free((char *)source->bytes);
+    if (!shipped_holds(source->bytes))
+        free((char *)source->bytes);
     *source = (struct source){0};
 }
 

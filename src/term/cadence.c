@@ -27,20 +27,23 @@ void cadence_note_news(struct cadence *cadence, int64_t now)
 
 void cadence_note_frame(struct cadence *cadence, int64_t now, bool is_key_pending)
 {
-    cadence->last_frame = now;
+    /* An answer that went ahead of the cap pays up to a tick of that back, to keep the rate. */
+    int64_t early = cadence->last_frame + cadence->gap - now;
+    cadence->last_frame = now + (early < 0 ? 0 : early < TICK ? early : TICK);
     cadence->owes_answer &= is_key_pending;
 }
 
 int64_t cadence_next_frame(const struct cadence *cadence)
 {
-    return cadence->last_frame + (cadence->owes_answer ? 0 : cadence->gap);
+    return cadence->owes_answer ? 0 : cadence->last_frame + cadence->gap;
 }
 
 int64_t cadence_next_wake(const struct cadence *cadence, int64_t now, int64_t next_tick,
                           int64_t frame_time)
 {
     /* The game goes on while the link holds frames back, and must notice a stall. */
-    int64_t due = frame_time < now + cadence->gap ? frame_time : now + cadence->gap;
+    bool is_held_back = frame_time > now + cadence->gap + TICK;
+    int64_t due = is_held_back ? now + cadence->gap : frame_time;
     if (next_tick <= now || due <= next_tick)
         return next_tick;
     return next_tick + (due - next_tick + TICK - 1) / TICK * TICK;

@@ -14,9 +14,9 @@
 
 /* A zeroed struct is ready, and has no cap. */
 struct cadence {
-    int64_t gap; /* the least between frames */
-    int64_t last_frame;
-    struct key key; /* the latest, but for motion */
+    int64_t gap;        /* the least between frames */
+    int64_t last_frame; /* as the cap counts it */
+    struct key key;     /* the latest, but for motion */
     int64_t key_time;
     bool is_key_fresh; /* it was no repeat */
     bool owes_answer;  /* no frame has yet shown what a fresh key did */

@@ -17,6 +17,11 @@
 /* After so many prompt answers in a row, questions may be this far apart. */
 #define TRUSTED_ANSWERS 8
 #define TRUSTED_GAP 400
+/* A frame of this size that is answered with so little delay shows a link of 40 KB/s, of which
+ * WIDE_BYTES are a tenth of a second. */
+#define WIDE_PROOF_BYTES 400
+#define WIDE_MARGIN 10
+#define WIDE_BYTES 4000
 
 static int64_t later(int64_t a, int64_t b)
 {
@@ -64,7 +69,7 @@ static bool should_ask(const struct pacer *pacer, int64_t now, int bytes)
     if (!pacer->is_answered)
         return !pacer->has_asked;
     return !is_trusted(pacer, now) || now - pacer->last_question >= TRUSTED_GAP ||
-           pacer->unasked_bytes + bytes >= LEAST_BYTES;
+           pacer->unasked_bytes + bytes >= (pacer->is_wide ? WIDE_BYTES : LEAST_BYTES);
 }
 
 void pacer_note_question(struct pacer *pacer, int64_t now, int bytes)
@@ -94,6 +99,16 @@ bool pacer_note_frame(struct pacer *pacer, int64_t now, int bytes)
     return asks;
 }
 
+/* Width is judged only once there have been answers enough to know the best round trip. */
+static void note_promptness(struct pacer *pacer, int64_t delay, int bytes)
+{
+    bool is_prompt = delay <= PROMPT_MARGIN;
+    bool is_proof = bytes >= WIDE_PROOF_BYTES && delay <= WIDE_MARGIN &&
+                    pacer->prompt_answers == TRUSTED_ANSWERS;
+    pacer->prompt_answers = is_prompt ? int_min(pacer->prompt_answers + 1, TRUSTED_ANSWERS) : 0;
+    pacer->is_wide = is_prompt && (pacer->is_wide || is_proof);
+}
+
 void pacer_note_answer(struct pacer *pacer, int64_t now)
 {
     pacer->last_answer = now;
@@ -103,7 +118,8 @@ void pacer_note_answer(struct pacer *pacer, int64_t now)
     if (pacer->in_flight == 0)
         return;
     int64_t round_trip = now - pacer->questions[0].sent_at;
-    int room_earned = is_full_of_bytes(pacer) ? pacer->questions[0].bytes : 0;
+    int bytes = pacer->questions[0].bytes;
+    int room_earned = is_full_of_bytes(pacer) ? bytes : 0;
     size_t left = (size_t)--pacer->in_flight;
     memmove(pacer->questions, pacer->questions + 1, left * sizeof pacer->questions[0]);
     if (is_doubtful)
@@ -113,7 +129,9 @@ void pacer_note_answer(struct pacer *pacer, int64_t now)
         pacer->extra_bytes = round_trip - pacer->best_round_trip <= PROMPT_MARGIN
                                  ? pacer->extra_bytes + room_earned
                                  : pacer->extra_bytes / 2;
-    if (!pacer->is_answered)
+    if (pacer->is_answered)
+        note_promptness(pacer, round_trip - pacer->best_round_trip, bytes);
+    else
         pacer->half_window = 2 * FIRST_WINDOW;
     if (!pacer->is_answered || round_trip < pacer->best_round_trip)
         pacer->best_round_trip = round_trip;
@@ -124,8 +142,6 @@ void pacer_note_answer(struct pacer *pacer, int64_t now)
     int enough = (int)later(FIRST_WINDOW, (pacer->best_round_trip + PROMPT_MARGIN) * 60 / 1000);
     pacer->half_window = int_clamp(pacer->half_window + (delay <= PROMPT_MARGIN ? 1 : -1), 2,
                                    2 * int_min(enough, PACER_MOST_IN_FLIGHT));
-    pacer->prompt_answers =
-        delay <= PROMPT_MARGIN ? int_min(pacer->prompt_answers + 1, TRUSTED_ANSWERS) : 0;
     if (delay > STRAINED_MARGIN)
         pacer->strained_until = now + STRAINED_TIME;
 }

@@ -20,6 +20,7 @@ struct pacer_question {
 /* A zeroed struct is ready. */
 struct pacer {
     bool has_asked, is_answered;
+    bool is_wide; /* even a large frame was answered at once, and none late since */
     struct pacer_question questions[PACER_MOST_IN_FLIGHT]; /* unanswered, the oldest first */
     int in_flight;
     int given_up;       /* answers that were taken as lost, and may yet come */

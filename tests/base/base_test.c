@@ -3,6 +3,7 @@
 #include "base/angle.h"
 #include "base/hash.h"
 #include "base/number.h"
+#include "base/sparse.h"
 #include "support.h"
 
 START_TEST(sine_and_cosine_match_libm)
@@ -118,7 +119,32 @@ START_TEST(messages_name_the_cell_and_carry_no_escapes)
 }
 END_TEST
 
+START_TEST(plain_formats_agree_with_printf)
+{
+    char long_text[200] = "";
+    memset(long_text, 'x', sizeof long_text - 1);
+    ck_assert_str_eq(text_format("%d,%d %c%s.", INT32_MIN, 0, 'a', "bc").text,
+                     "-2147483648,0 abc.");
+    ck_assert_str_eq(text_format("a%cb", 0).text, "a");
+    ck_assert_str_eq(text_format("%d%% %02d", 5, 7).text, "5% 07");
+    ck_assert_uint_eq(strlen(text_format("%s%d", long_text, 1).text), sizeof(struct phrase) - 1);
+}
+END_TEST
+
+START_TEST(a_sparse_copy_restores_every_byte)
+{
+    char block[1001] = {1, [500] = 2, [1000] = 3};
+    char restored[sizeof block];
+    memset(restored, 9, sizeof restored);
+    struct sparse *sparse = sparse_copy(block, sizeof block);
+    sparse_restore(sparse, restored, sizeof restored);
+    ck_assert_mem_eq(restored, block, sizeof block);
+    free(sparse);
+}
+END_TEST
+
 SUITE(base, sine_and_cosine_match_libm, root_is_the_floor_of_the_true_root,
       vectors_match_libm_at_every_scale, generator_and_hash_keep_their_published_values,
+      plain_formats_agree_with_printf, a_sparse_copy_restores_every_byte,
       decimals_read_back_exactly, numbers_read_as_people_write_them,
       messages_name_the_cell_and_carry_no_escapes)

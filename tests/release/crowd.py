@@ -6,6 +6,8 @@ It fails if a run or a score is lost.
 """
 
 import argparse
+import csv
+import json
 import os
 import random
 import re
@@ -144,11 +146,33 @@ def report(costs: list[Cost], waits: list[float]) -> None:
         )
 
 
+def best_scores(folder: Path) -> dict[str, int]:
+    best: dict[str, int] = {}
+    lines = (folder / "scores.tsv").read_text().splitlines()[1:]
+    for row in csv.DictReader(lines, delimiter="\t"):
+        best[row["player"]] = max(int(row["value"]), best.get(row["player"], 0))
+    return best
+
+
+def score_due(ricotty: str, run: Path) -> int:
+    """The least that the tables must hold for this run, which must play back."""
+    end = json.loads(subprocess.check_output([ricotty, "replay", run, "--verify"]))
+    if end["game"] == "bee":  # it ranks only the times of wins
+        return 0
+    if end["game"] == "merge" and end["level"] > 1:  # it ranks each table's own points
+        return 1
+    return int(end["score"])
+
+
 def find_losses(ricotty: str, folder: Path, players: list[Guest]) -> list[str]:
     losses = []
+    best = best_scores(folder)
     for player in players:
-        if not (folder / "players" / player.name / "last.replay").exists():
+        run = folder / "players" / player.name / "last.replay"
+        if not run.exists():
             losses.append(f"the run of {player.name}")
+        elif best.get(player.name, 0) < score_due(ricotty, run):
+            losses.append(f"the score of {player.name}")
     if subprocess.run([ricotty, "scores", "--data", folder, "--verify"]).returncode:
         losses.append("scores that do not verify")
     return losses

@@ -153,7 +153,27 @@ START_TEST(an_installed_course_keeps_its_name_when_the_user_makes_one_like_it)
 }
 END_TEST
 
-SUITE(store, the_ten_best_scores_persist_each_with_its_replay,
+START_TEST(a_kiosk_shows_30_frames_a_second_unless_the_guest_says_otherwise)
+{
+    struct home hosted;
+    struct config config;
+    struct diagnostics diag = {0};
+    home_find_hosted(&hosted, sandbox_path("kiosk").text, "ann");
+    static const char *const texts[] = {"[sound]\nbell = off\n", "[display]\nframe_rate = 60\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        struct buffer text = {0};
+        buffer_add_text(&text, texts[i]);
+        ck_assert(home_write(hosted.config, "config.ini", &text, &diag));
+        config_load(&config, &hosted, &diag);
+        ck_assert_int_eq(config_frame_rate(&config), i ? 60 : 30);
+        buffer_free(&text);
+    }
+    home_free(&hosted);
+}
+END_TEST
+
+SUITE(store, a_kiosk_shows_30_frames_a_second_unless_the_guest_says_otherwise,
+      the_ten_best_scores_persist_each_with_its_replay,
       a_damaged_or_newer_file_is_reported_and_kept,
       with_nowhere_to_write_there_is_one_notice_and_play_goes_on,
       settings_and_keys_persist_and_comments_survive,

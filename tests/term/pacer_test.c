@@ -120,7 +120,20 @@ START_TEST(a_stall_counts_from_the_first_frame_unseen_but_not_from_before_a_rest
 }
 END_TEST
 
-SUITE(pacer, a_prompt_link_is_seldom_asked_until_a_frame_is_large_or_an_answer_late,
+START_TEST(a_link_that_takes_a_large_frame_at_once_is_not_asked_about_the_next)
+{
+    for (int delay = 1; delay <= 41; delay += 40) {
+        struct pacer pacer = {0};
+        run_prompt_link(&pacer, 1000, 2000);
+        ck_assert(pacer_note_frame(&pacer, 2000, 800));
+        pacer_note_answer(&pacer, 2000 + delay);
+        ck_assert_int_eq(pacer_note_frame(&pacer, 2050, 800), delay > 1);
+    }
+}
+END_TEST
+
+SUITE(pacer, a_link_that_takes_a_large_frame_at_once_is_not_asked_about_the_next,
+      a_prompt_link_is_seldom_asked_until_a_frame_is_large_or_an_answer_late,
       a_stall_counts_from_the_first_frame_unseen_but_not_from_before_a_rest,
       large_frames_wait_for_their_answers_until_the_link_proves_fast,
       a_slow_link_loses_frames_and_a_far_one_does_not,

@@ -21,8 +21,7 @@ static void point_the_way(struct painter *painter)
     const struct bee_level *level = painter->level;
     int stop = bee_next_stop(level, TOUR_DIRECT, painter->state->taken);
     struct vec goal = stop == BEE_STOP_GOAL ? level->first_goal : level->pickups[stop].place;
-    if (stop == BEE_STOP_GOAL ? bee_shows_tile(painter, BEE_GOAL)
-                              : picture_shows(&painter->picture, goal))
+    if (stop == BEE_STOP_GOAL ? bee_shows_goal(painter) : picture_shows(&painter->picture, goal))
         return;
     struct box window = picture_window(&painter->picture);
     const char *arrow = goal.y < window.min.y    ? "^"

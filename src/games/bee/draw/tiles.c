@@ -224,29 +224,48 @@ static struct rect tiles_in_window(const struct painter *painter)
                          last.row - first.row + 1};
 }
 
+static void draw_place(struct painter *painter, struct tile tile)
+{
+    enum bee_tile kind = bee_tile_now(painter->state, painter->level, tile);
+    if (kind == BEE_WIND)
+        draw_wind(painter, tile);
+    else if (kind == BEE_WALL)
+        draw_wall(painter, tile);
+    else if (kind != BEE_EMPTY)
+        draw_tile(painter, tile, &kinds[kind]);
+}
+
+/* Those of them that are in the grid, outside which there is only wall. */
+static struct rect tiles_in_grid(const struct painter *painter)
+{
+    struct rect area = tiles_in_window(painter);
+    int left = int_clamp(area.column, 0, painter->level->columns);
+    int top = int_clamp(area.row, 0, painter->level->rows);
+    return (struct rect){
+        left, top, int_clamp(area.column + area.columns, left, painter->level->columns) - left,
+        int_clamp(area.row + area.rows, top, painter->level->rows) - top};
+}
+
+/* Any but that of the walls. In play a tile may vanish, but never changes its layer. */
 static void draw_layer(struct painter *painter, enum layer layer)
 {
-    const struct bee_level *level = painter->level;
-    struct rect area = tiles_in_window(painter);
-    for (struct tile tile = {0, area.row}; tile.row < area.row + area.rows; tile.row++) {
-        for (tile.column = area.column; tile.column < area.column + area.columns; tile.column++) {
-            /* In play a tile may vanish, but never changes its layer. */
-            if (kinds[bee_tile_at(level, tile)].layer != layer)
-                continue;
-            enum bee_tile kind = bee_tile_now(painter->state, level, tile);
-            if (kind == BEE_WIND)
-                draw_wind(painter, tile);
-            else if (kind == BEE_WALL)
-                draw_wall(painter, tile);
-            else if (kind != BEE_EMPTY)
-                draw_tile(painter, tile, &kinds[kind]);
-        }
+    struct rect area = tiles_in_grid(painter);
+    for (int row = area.row; row < area.row + area.rows; row++) {
+        const uint8_t *tiles = &painter->level->tiles[row * painter->level->columns];
+        for (int column = area.column; column < area.column + area.columns; column++)
+            if (kinds[tiles[column]].layer == layer)
+                draw_place(painter, (struct tile){column, row});
     }
 }
 
-static void draw_walls(void *painter)
+static void draw_walls(void *context)
 {
-    draw_layer(painter, LAYER_WALL);
+    struct painter *painter = context;
+    struct rect area = tiles_in_window(painter);
+    for (struct tile tile = {0, area.row}; tile.row < area.row + area.rows; tile.row++)
+        for (tile.column = area.column; tile.column < area.column + area.columns; tile.column++)
+            if (kinds[bee_tile_at(painter->level, tile)].layer == LAYER_WALL)
+                draw_place(painter, tile);
 }
 
 static void draw_walls_as_still(struct painter *painter)
@@ -287,13 +306,14 @@ void bee_draw_fixtures(struct painter *painter)
         draw_layer(painter, LAYER_PRIZE);
 }
 
-bool bee_shows_tile(const struct painter *painter, enum bee_tile kind)
+bool bee_shows_goal(const struct painter *painter)
 {
-    struct rect area = tiles_in_window(painter);
-    for (struct tile tile = {0, area.row}; tile.row < area.row + area.rows; tile.row++)
-        for (tile.column = area.column; tile.column < area.column + area.columns; tile.column++)
-            if (bee_tile_at(painter->level, tile) == kind)
-                return true;
+    const struct bee_level *level = painter->level;
+    struct rect area = tiles_in_grid(painter);
+    for (int row = area.row; row < area.row + area.rows; row++)
+        if (memchr(&level->tiles[row * level->columns + area.column], BEE_GOAL,
+                   (size_t)area.columns))
+            return true;
     return false;
 }
 

@@ -11,7 +11,7 @@ void bee_draw_floor(struct painter *painter);
 /* What is drawn over them: walls and spawners. */
 void bee_draw_fixtures(struct painter *painter);
 
-bool bee_shows_tile(const struct painter *painter, enum bee_tile kind);
+bool bee_shows_goal(const struct painter *painter);
 
 /* Adds a line for each kind that the level has. */
 void bee_explain_tiles(const struct bee *state, const struct bee_level *level,
