@@ -147,10 +147,11 @@ def report(costs: list[Cost], waits: list[float]) -> None:
 
 
 def best_scores(folder: Path) -> dict[str, int]:
+    """Those that found the table busy are pending, and count as kept."""
     best: dict[str, int] = {}
-    lines = (folder / "scores.tsv").read_text().splitlines()[1:]
-    for row in csv.DictReader(lines, delimiter="\t"):
-        best[row["player"]] = max(int(row["value"]), best.get(row["player"], 0))
+    for table in [*folder.glob("scores.tsv"), *folder.glob("pending/*.tsv")]:
+        for row in csv.DictReader(table.read_text().splitlines()[1:], delimiter="\t"):
+            best[row["player"]] = max(int(row["value"]), best.get(row["player"], 0))
     return best
 
 

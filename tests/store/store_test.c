@@ -158,6 +158,7 @@ START_TEST(a_kiosk_shows_30_frames_a_second_unless_the_guest_says_otherwise)
     struct home hosted;
     struct config config;
     struct diagnostics diag = {0};
+    sandbox_enter();
     home_find_hosted(&hosted, sandbox_path("kiosk").text, "ann");
     static const char *const texts[] = {"[sound]\nbell = off\n", "[display]\nframe_rate = 60\n"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
@@ -169,6 +170,7 @@ START_TEST(a_kiosk_shows_30_frames_a_second_unless_the_guest_says_otherwise)
         buffer_free(&text);
     }
     home_free(&hosted);
+    sandbox_leave();
 }
 END_TEST
 
