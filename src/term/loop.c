@@ -199,8 +199,8 @@ static int64_t decoder_deadline(const struct loop *loop)
     return patience < 0 ? NEVER : loop->last_byte + patience * MILLISECOND;
 }
 
-/* Leaves in `waits` what is ready. */
-static void sleep_until(struct loop *loop, int64_t deadline, struct waits *waits)
+/* Leaves in `waits` what is ready. Returns whether it slept its time out, with nothing ready. */
+static bool sleep_until(struct loop *loop, int64_t deadline, struct waits *waits)
 {
     if (waits->deadline != WAITS_NEVER)
         deadline = sooner(deadline, (int64_t)waits->deadline * MILLISECOND);
@@ -212,12 +212,11 @@ static void sleep_until(struct loop *loop, int64_t deadline, struct waits *waits
     int ready = pselect(waits->highest + 1, &waits->readable, &waits->writable, NULL,
                         deadline == NEVER ? NULL : &timeout, signals_waiting_mask());
     loop->is_gone = ready < 0 && errno != EINTR;
-    if (ready > 0 || wait == 0)
-        signals_let_in();
     read_clock(loop);
     if (ready <= 0)
         waits_begin(waits, 0);
     waits->now = loop->app->now;
+    return ready == 0 && wait > 0;
 }
 
 static void attend_to_others(struct loop *loop, const struct waits *ready)
@@ -240,7 +239,8 @@ static void wait_until(struct loop *loop, int64_t deadline)
     read_clock(loop);
     app_prepare(loop->app, &waits);
     loop->is_in_company = waits.is_in_company;
-    sleep_until(loop, has_input(loop) ? 0 : sooner(deadline, decoder_deadline(loop)), &waits);
+    bool has_slept =
+        sleep_until(loop, has_input(loop) ? 0 : sooner(deadline, decoder_deadline(loop)), &waits);
 
     if (!output_backlog() || FD_ISSET(STDOUT_FILENO, &waits.writable)) {
         output_flush();
@@ -254,6 +254,8 @@ static void wait_until(struct loop *loop, int64_t deadline)
         take_input(loop);
     else if (loop->now >= decoder_deadline(loop) && decoder_expire(&loop->decoder, &report))
         take_report(loop, &report);
+    if (!has_slept)
+        signals_let_in();
 }
 
 static int64_t idle_deadline(const struct loop *loop)

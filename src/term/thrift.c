@@ -156,6 +156,8 @@ void thrift_add(struct thrift *thrift, const struct buffer *bytes, struct buffer
         }
         if (text[i] == ESCAPE) /* nothing may come between it and its next byte */
             size += text[i + 1] != '\0';
+        while ((unsigned char)text[i] > ' ' && (unsigned char)text[i + size] > ' ')
+            size++;
         if (text[i] == ' ' || text[i] == '\n')
             prepare_blank(thrift, out);
         else if (text[i] == ESCAPE || (unsigned char)text[i] > ' ')
