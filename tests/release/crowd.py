@@ -179,18 +179,24 @@ def find_losses(ricotty: str, folder: Path, players: list[Guest]) -> list[str]:
     return losses
 
 
-def host(ricotty: str, count: int, seconds: float) -> Cost:
-    print(f"{ricotty}, {count} players", flush=True)
-    with tempfile.TemporaryDirectory() as folder:
-        crowd = Crowd()
-        players = gather(crowd, ricotty, Path(folder), count)
-        costs = measure(crowd, players, seconds)
-        report(costs, time_answers(crowd, players))
-        crowd.hang_up()
-        sys.stdout.flush()
-        if losses := find_losses(ricotty, Path(folder), players):
-            sys.exit("lost: " + ", ".join(losses))
-    return mean(costs)
+def host(kiosks: list[tuple[str, int]], seconds: float, root: Path) -> list[Cost]:
+    """Each program with so many players, all at once, since a machine's speed drifts."""
+    crowd = Crowd()
+    folders = [Path(tempfile.mkdtemp(dir=root)) for _ in kiosks]
+    groups = [
+        gather(crowd, ricotty, folder, count) for (ricotty, count), folder in zip(kiosks, folders)
+    ]
+    everyone = [player for group in groups for player in group]
+    cost_of = dict(zip(everyone, measure(crowd, everyone, seconds)))
+    for (ricotty, count), group in zip(kiosks, groups):
+        print(f"{ricotty}, {count} players")
+        report([cost_of[player] for player in group], time_answers(crowd, group))
+    sys.stdout.flush()
+    crowd.hang_up()
+    for (ricotty, _), folder, group in zip(kiosks, folders, groups):
+        if losses := find_losses(ricotty, folder, group):
+            sys.exit(f"{ricotty} lost " + ", ".join(losses))
+    return [mean([cost_of[player] for player in group]) for group in groups]
 
 
 def main() -> None:
@@ -202,16 +208,17 @@ def main() -> None:
         "--beside",
         type=os.path.abspath,
         metavar="OTHER",
-        help=f"another ricotty to measure first, with at most {MOST_BESIDE} players",
+        help=f"another ricotty to run at the same time, with at most {MOST_BESIDE} players",
     )
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    other = options.beside and host(
-        options.beside, min(options.players, MOST_BESIDE), options.seconds
-    )
-    ours = host(options.ricotty, options.players, options.seconds)
-    if other:
+    kiosks = [(options.ricotty, options.players)]
+    if options.beside:
+        kiosks.append((options.beside, min(options.players, MOST_BESIDE)))
+    with tempfile.TemporaryDirectory() as root:
+        ours, *others = host(kiosks, options.seconds, Path(root))
+    for other in others:
         print(
             f"a player costs {ours.cores / other.cores:.0%} of the other's CPU,"
             f" and {ours.mib / other.mib:.0%} of its memory"
