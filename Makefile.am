@@ -721,6 +721,8 @@ libricotty_a_SOURCES = \
 	src/store/store.h \
 	src/store/table_file.c \
 	src/store/table_file.h \
+	src/store/telling.c \
+	src/store/telling.h \
 	src/store/workshop.c \
 	src/store/workshop.h \
 	src/term/cadence.c \

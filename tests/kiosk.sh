@@ -45,6 +45,9 @@ if grep -w ann out; then exit 1; fi
 expect 0 verified scores --data arcade --verify
 cmp out verified
 expect 1 'you have been banned' --kiosk --data arcade
+expect 1 'you have been banned' --kiosk --data arcade --player ann
+kiosk 0 'known already: 1' adopt keys
+kiosk 0 'Banned anna' ban ann
 kiosk 1 "the name 'ann' is taken" rename bob ann
 kiosk 0 'anna may come in again' unban anna
 kiosk 1 'anna is not banned' unban anna
@@ -63,9 +66,11 @@ echo nonsense >>arcade/players/bob/last.replay
 printf 'cy\tadopted\t\tcut\n' >>arcade/keys.tsv
 printf '[limits]\nsesions = 3\n' >arcade/kiosk.ini
 echo nonsense >>arcade/levels/hop.tsv
+mkdir -p arcade/pending
+echo nonsense >arcade/pending/0.tsv
 kiosk 1 'progress.tsv:1:.*remove it to start it afresh' check
 for said in 'last.replay:.*from a backup' 'keys.tsv:4:.*mend that' 'kiosk.ini:2:.*sessions' \
-    'hop.tsv:.*ricotty check'; do
+    'pending/0.tsv.*lose its one score' 'hop.tsv:.*ricotty check'; do
     grep -q -e "$said" out || { cat out && exit 1; }
 done
 expect 1 'kiosk.ini:2:.*sessions' check arcade/kiosk.ini

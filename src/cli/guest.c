@@ -10,6 +10,7 @@
 #include "kiosk/admission.h"
 #include "store/access.h"
 #include "store/rulings.h"
+#include "store/telling.h"
 #include "term/loop.h"
 #include "ui/screens.h"
 
@@ -34,8 +35,8 @@ static void come_in(struct guest *guest)
     struct app *app = &guest->sitting.app;
     const char *line = getenv("SSH_CONNECTION");
     guest->sitting.store.disk_cap = (uint64_t)guest->admission.rules.limits.disk_each << 20;
-    home_log(&guest->arguments->home, SEVERITY_NOTE, "joined%s%.*s", line ? " from " : "",
-             line ? (int)strcspn(line, " ") : 0, line ? line : "");
+    telling_log(&guest->arguments->home, SEVERITY_NOTE, "joined%s%.*s", line ? " from " : "",
+                line ? (int)strcspn(line, " ") : 0, line ? line : "");
     app->course = guest->arguments->course;
     title_open(app);
     /* With --player the title screen comes first, as scripts expect. */
@@ -74,11 +75,11 @@ static void see_off(const struct guest *guest, time_t arrival)
     const char *why = explain_end(guest);
     int ending_signal = guest->sitting.ending_signal;
     if (*guest->admission.name)
-        home_log(&guest->arguments->home, SEVERITY_NOTE, "left after %ld s%s%s",
-                 (long)(time(NULL) - arrival), ending_signal || *why ? ": " : "",
-                 guest->admission.presence.is_dismissed ? "dismissed"
-                 : ending_signal                        ? strsignal(ending_signal)
-                                                        : "");
+        telling_log(&guest->arguments->home, SEVERITY_NOTE, "left after %ld s%s%s",
+                    (long)(time(NULL) - arrival), ending_signal || *why ? ": " : "",
+                    guest->admission.presence.is_dismissed ? "dismissed"
+                    : ending_signal                        ? strsignal(ending_signal)
+                                                           : "");
     if (*why)
         cli_say_last(text_format("%s %s\n", why,
                                  guest->sitting.has_kept_runs ? "Your run is kept."
@@ -113,9 +114,12 @@ enum status cli_host_guest(struct arguments *arguments)
     for (size_t i = 0; i < COUNT_OF(variables); i++)
         unsetenv(variables[i]);
     struct guest guest = {.arguments = arguments};
-    arguments->home.log = cli_log;
-    if (!access_act_as_owner(&arguments->home, &arguments->diag))
+    if (!access_act_as_owner(&arguments->home, &arguments->diag)) {
+        telling_log(&arguments->home, SEVERITY_ERROR, "%s", diag_text(&arguments->diag));
+        diag_free(&arguments->diag);
+        cli_say_last(ADMISSION_OUT_OF_ORDER "\n");
         return STATUS_FAILED;
+    }
     struct phrase refusal = admission_open(&guest.admission, &arguments->home, arguments->player,
                                            getenv("SSH_USER_AUTH"));
     if (*refusal.text)

@@ -8,13 +8,17 @@
 #include "kiosk/office.h"
 #include "kiosk/visits.h"
 #include "store/access.h"
+#include "store/rulings.h"
+#include "store/telling.h"
+
+#define MOST_KEY_BYTES ((size_t)16 << 20)
 
 /* Each action gets the words after its name, and has found the player that the first one names. */
 struct order {
     struct arguments *arguments;
     const char *folder;
     char **words;
-    struct phrase player;
+    struct phrase typed, player; /* the second has had any change of name since */
     struct source keys;
     struct diagnostics *diag;
 };
@@ -28,7 +32,7 @@ static const char *plural(size_t count)
 static void announce(const struct order *order, struct phrase deed)
 {
     puts(deed.text);
-    home_log(&order->arguments->home, SEVERITY_NOTE, "operator: %s", deed.text);
+    telling_log(&order->arguments->home, SEVERITY_NOTE, "operator: %s", deed.text);
 }
 
 static void check(struct order *order)
@@ -97,8 +101,8 @@ static void change_name(struct order *order)
     if (!home_is_player_name(name))
         diag_error(order->diag, (struct location){.file = "ricotty"},
                    "a name is " HOME_NAME_RULE ", not '%s'", text_excerpt(name).text);
-    else if (office_rename(order->folder, games_all, order->player.text, name, order->diag))
-        announce(order, text_format("%s is now %s.", order->player.text, name));
+    else if (office_rename(order->folder, games_all, order->typed.text, name, order->diag))
+        announce(order, text_format("%s is now %s.", order->typed.text, name));
 }
 
 static void adopt(struct order *order)
@@ -170,6 +174,23 @@ static const struct kiosk_action *find_action(struct arguments *arguments)
     return NULL;
 }
 
+/* The keys may be for root's eyes only, so they are read first. */
+static bool prepare(struct order *order, const struct kiosk_action *action)
+{
+    if (action->needs == NEEDS_KEYS &&
+        !file_read(order->words[0], MOST_KEY_BYTES, &order->keys, order->diag))
+        return false;
+    if (action->needs != ONLY_READS && !access_act_as_owner(&order->arguments->home, order->diag))
+        return false;
+    if (action->needs != NEEDS_PLAYER)
+        return true;
+    struct diagnostics unwanted = {0};
+    bool is_found = office_find_player(order->folder, order->words[0], &order->typed, order->diag);
+    order->player = rulings_find_current_name(order->folder, order->typed.text, &unwanted);
+    diag_free(&unwanted);
+    return is_found;
+}
+
 enum status command_kiosk(struct arguments *arguments)
 {
     const struct kiosk_action *action = find_action(arguments);
@@ -177,15 +198,10 @@ enum status command_kiosk(struct arguments *arguments)
         return STATUS_USAGE;
     struct order order = {arguments, arguments->data_path, arguments->words + 1,
                           .diag = &arguments->diag};
-    arguments->home.log = cli_log;
-    /* The keys may be for root's eyes only. */
-    if (cli_check_data(arguments) &&
-        (action->needs != NEEDS_KEYS ||
-         file_read(order.words[0], (size_t)16 << 20, &order.keys, order.diag)) &&
-        (action->needs == ONLY_READS || access_act_as_owner(&arguments->home, order.diag)) &&
-        (action->needs != NEEDS_PLAYER ||
-         office_find_player(order.folder, order.words[0], &order.player, order.diag)))
+    if (cli_check_data(arguments) && prepare(&order, action))
         action->run(&order);
+    if (order.diag->is_systems_fault)
+        telling_log(&arguments->home, SEVERITY_ERROR, "%s", diag_text(order.diag));
     source_free(&order.keys);
     return arguments->diag.errors ? STATUS_FAILED : STATUS_OK;
 }

@@ -280,6 +280,7 @@ bool options_parse(struct arguments *arguments, int argc, char **argv)
                          arguments->given & OPTION_PLAYER ? arguments->player : NULL);
     else
         home_find(&arguments->home);
+    arguments->home.log = arguments->data_path ? cli_log : NULL;
     return true;
 }
 

@@ -8,6 +8,7 @@
 #include "store/audit.h"
 #include "store/calendar.h"
 #include "store/lock.h"
+#include "store/telling.h"
 
 /* Leaves in the list what the command line asks for. */
 static void narrow(const struct arguments *arguments, const struct game *game,
@@ -93,6 +94,13 @@ static void verify(struct arguments *arguments, const struct game *game,
     score_list_free(&wanted);
 }
 
+static void announce_removal(const struct arguments *arguments, size_t count)
+{
+    printf("Scores removed: %zu\n", count);
+    telling_log(&arguments->home, SEVERITY_NOTE, "operator: removed %zu of %s's scores", count,
+                arguments->player);
+}
+
 static void remove_player(struct arguments *arguments, const struct game *game,
                           struct score_book *book)
 {
@@ -120,7 +128,7 @@ static void remove_player(struct arguments *arguments, const struct game *game,
             diag_error(diag, (struct location){.file = "ricotty"}, "'%s' has no scores%s%s",
                        arguments->player, game ? " in " : "", game ? game->name : "");
         else if (score_book_remove(book, &list, diag))
-            printf("Scores removed: %zu\n", count);
+            announce_removal(arguments, count);
     }
     lock_release(lock);
     score_list_free(&list);

@@ -10,6 +10,7 @@
 #include "store/access.h"
 #include "store/course_folder.h"
 #include "store/replays.h"
+#include "store/telling.h"
 #include "term/loop.h"
 #include "ui/screens.h"
 
@@ -57,10 +58,10 @@ void cli_say_last(const char *text)
         fputs(text, stderr);
 }
 
-static void tell_player(const struct home *home, struct diagnostics *diag)
+static void print_for_player(const struct home *home, struct diagnostics *diag)
 {
     struct buffer text = {0};
-    home_add_for_player(home, diag_text(diag), &text);
+    telling_add_for_player(home, diag_text(diag), &text);
     cli_say_last(buffer_text(&text));
     buffer_free(&text);
 }
@@ -74,8 +75,8 @@ enum status cli_get_up(struct sitting *sitting, enum status status)
     if (store->daily_day && !sitting->ending_signal)
         cli_print_dailies(&store->dailies, store->daily_day, "");
     fflush(stdout);
-    tell_player(store->home, &store->trouble);
-    tell_player(store->home, &app->failure);
+    print_for_player(store->home, &store->trouble);
+    print_for_player(store->home, &app->failure);
     sitting->has_kept_runs = store_has_kept_runs(store);
     status = app->failure.errors ? STATUS_FAILED : status;
     diag_free(&app->failure);
@@ -85,6 +86,7 @@ enum status cli_get_up(struct sitting *sitting, enum status status)
 
 void cli_end_by_signal(const struct sitting *sitting)
 {
+    signal(SIGHUP, SIG_DFL);
     /* Ctrl-\ is no reason for a core file. */
     if (sitting->ending_signal)
         raise(sitting->ending_signal == SIGQUIT ? SIGTERM : sitting->ending_signal);

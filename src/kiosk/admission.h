@@ -9,6 +9,7 @@
 
 /* So that a name is never cut short in a match. */
 #define ADMISSION_LONGEST_NAME SCENE_NAME_COLUMNS
+#define ADMISSION_OUT_OF_ORDER "Sorry, the arcade is out of order. Its operator has been told."
 #define ADMISSION_BANNED "Sorry, you have been banned from this arcade."
 
 struct admission {

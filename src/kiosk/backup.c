@@ -103,14 +103,16 @@ static bool copy_one(void *context, const char *path, const struct stat *status)
 {
     struct copying *copying = context;
     const char *name = path + strlen(copying->from);
-    bool is_wanted = part_of(name) == copying->part && !copying->diag->errors;
+    bool is_wanted = part_of(name) == copying->part ||
+                     (copying->part == PART_SCORES && text_equals(name, SCORE_BOOK_PENDING));
     char *copy = file_join(copying->to, name);
-    if (is_wanted && S_ISDIR(status->st_mode))
+    bool is_due = is_wanted && !copying->diag->errors && !file_exists(copy);
+    if (is_due && S_ISDIR(status->st_mode))
         copy_folder(copying, path, copy, status);
-    else if (is_wanted && S_ISREG(status->st_mode))
+    else if (is_due && S_ISREG(status->st_mode))
         copy_file(copying, path, copy);
     free(copy);
-    return is_wanted || (copying->part == PART_SCORES && text_equals(name, SCORE_BOOK_PENDING));
+    return is_wanted;
 }
 
 /* Root takes them as the folder's owner, so that it leaves no file there of its own. */
@@ -143,9 +145,14 @@ static void copy_all(struct copying *copying, const struct stat *outer)
 {
     int office = -1;
     int scores = -1;
-    if (take_locks(copying->from, outer, &office, &scores, copying->diag))
-        for (copying->part = 0; copying->part < PART_NONE; copying->part++)
-            file_walk(copying->from, copy_one, copying, copying->diag);
+    /* A run's file changes its name as it ends, and so may slip through one look at the players. */
+    static const enum part parts[] = {PART_PLAYERS, PART_PLAYERS, PART_PENDING_ROWS, PART_SCORES,
+                                      PART_REST};
+    bool is_locked = take_locks(copying->from, outer, &office, &scores, copying->diag);
+    for (size_t i = 0; is_locked && i < COUNT_OF(parts); i++) {
+        copying->part = parts[i];
+        file_walk(copying->from, copy_one, copying, copying->diag);
+    }
     lock_release(scores);
     lock_release(office);
 }

@@ -131,6 +131,8 @@ static size_t check_scores(const struct inspector *inspector)
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         table_file_visit(formats[i], inspector->folder, ignore_row, NULL, &faults);
     report(inspector, &faults, MEND_BY_HAND);
+    score_book_check_pending(&book, &faults);
+    report(inspector, &faults, "mend that in an editor, or remove the file and lose its one score");
     check_replays(inspector, inspector->folder, REPLAYS_FOLDER, ".replay");
     size_t count = scores.count;
     score_list_free(&scores);
@@ -191,7 +193,7 @@ struct inspection inspection_run(const char *folder, game_list games, struct dia
     roster_load(&roster, folder, &faults);
     report(&inspector, &faults, MEND_BY_HAND);
     found.scores = check_scores(&inspector);
-    roster_list_folders(folder, &players);
+    roster_list_folders(folder, &players, diag);
     for (size_t i = 0; i < players.count; i++)
         check_player(&inspector, &roster, players.items[i]);
     check_library(&inspector);

@@ -146,7 +146,10 @@ bool office_rename(const char *folder, game_list games, const char *old, const c
     unsigned errors = diag->errors;
     struct roster roster = {0};
     int locks[] = {-1, -1};
-    if (office_lock(folder, &locks[0], diag) && roster_lock(folder, &locks[1], diag))
+    /* Every login waits for the roster's lock, so the slow part is done without it first. */
+    if (office_lock(folder, &locks[0], diag) && is_free_for(folder, old, new, diag))
+        visits_dismiss(folder, old, diag);
+    if (diag->errors == errors && roster_lock(folder, &locks[1], diag))
         roster_load(&roster, folder, diag);
     if (diag->errors == errors && is_free_for(folder, old, new, diag))
         visits_dismiss(folder, old, diag);
@@ -159,21 +162,11 @@ bool office_rename(const char *folder, game_list games, const char *old, const c
     return is_done;
 }
 
-/* One who walked in under that name, with another key. */
-static const struct member *find_rival(const struct roster *roster, const char *name)
-{
-    for (size_t i = 0; i < roster->count; i++)
-        if (roster->members[i].origin == ORIGIN_WALK_IN &&
-            text_equals_nocase(roster->members[i].name, name))
-            return &roster->members[i];
-    return NULL;
-}
-
 static void adopt_key(struct roster *roster, const struct ssh_key *key, const char *name,
                       struct location location, struct adoption *adoption, struct diagnostics *diag)
 {
     const struct member *known = roster_find_key(roster, key);
-    const struct member *rival = find_rival(roster, name);
+    const struct member *rival = roster_find_walk_in(roster, name);
     if (known && text_equals(known->name, name)) {
         adoption->known++;
     } else if (known) {
@@ -189,8 +182,9 @@ static void adopt_key(struct roster *roster, const struct ssh_key *key, const ch
     }
 }
 
-static void adopt_line(struct roster *roster, char *line, struct location location,
-                       struct adoption *adoption, struct diagnostics *diag)
+static void adopt_line(struct roster *roster, const char *folder, char *line,
+                       struct location location, struct adoption *adoption,
+                       struct diagnostics *diag)
 {
     struct ssh_key key;
     const char *name;
@@ -205,7 +199,8 @@ static void adopt_line(struct roster *roster, char *line, struct location locati
         diag_error(diag, location, "a name is " HOME_NAME_RULE ", not '%s'",
                    text_excerpt(name).text);
     else
-        adopt_key(roster, &key, name, location, adoption, diag);
+        adopt_key(roster, &key, rulings_find_current_name(folder, name, diag).text, location,
+                  adoption, diag);
 }
 
 bool office_adopt(const char *folder, struct source keys, struct adoption *adoption,
@@ -221,7 +216,7 @@ bool office_adopt(const char *folder, struct source keys, struct adoption *adopt
     if (text && roster_lock(folder, &lock, diag))
         roster_load(&roster, folder, diag);
     for (char *line; roster.is_sound && (line = source_next_line(&rest)); location.line++)
-        adopt_line(&roster, line, location, adoption, diag);
+        adopt_line(&roster, folder, line, location, adoption, diag);
     if (adoption->bound && !roster_save(&roster, folder, diag))
         adoption->bound = 0;
     roster_free(&roster);

@@ -5,7 +5,9 @@
 
 #include "base/memory.h"
 #include "store/calendar.h"
+#include "store/rulings.h"
 
+#define DOOR_GAP 3000 /* milliseconds */
 /* A held rewind key needs a new replay many times a second, and gets one this often. */
 #define REPLAY_GAP 250 /* milliseconds */
 /* Of replays, for all watchers together. Making them then takes under a tenth of the time. */
@@ -22,6 +24,7 @@ void presence_open(struct presence *presence, const char *folder, const char *na
                    struct diagnostics *diag)
 {
     *presence = (struct presence){
+        .folder = memory_copy_text(folder),
         .visit = {.process = (int32_t)getpid(), .since = wire_word(calendar_show_moment(0).text)}};
     door_open(&presence->door, folder, VISITS_FOLDER, "", diag);
     presence_rename(presence, name);
@@ -43,6 +46,7 @@ void presence_close(struct presence *presence)
 {
     send_all_away(presence, FAREWELL_LEFT);
     free(presence->spectators);
+    free(presence->folder);
     door_shut(&presence->door);
     *presence = (struct presence){0};
 }
@@ -85,6 +89,8 @@ static void feed_spectator(struct presence *presence, struct spectator *spectato
         return;
     }
     feed_watcher(&spectator->feed, run, out);
+    if (feed_needs_replay(&spectator->feed, run)) /* it is too long for one */
+        spectator->peer.state = PEER_FAULTY;
     if (needs_replay) {
         spectator->next_replay = waits->now + REPLAY_GAP;
         presence->next_replay = waits->now + 1 + out->size / REPLAY_BYTES_A_MILLISECOND;
@@ -107,9 +113,26 @@ static void tell_spectator(struct presence *presence, struct spectator *spectato
     peer_prepare(&spectator->peer, waits);
 }
 
+/* With no door the operator cannot reach the session, so it looks for a ban itself. */
+static void try_door_again(struct presence *presence, struct waits *waits)
+{
+    if (waits->now >= presence->next_try) {
+        struct diagnostics told_before = {0};
+        door_open(&presence->door, presence->folder, VISITS_FOLDER, "", &told_before);
+        post(presence);
+        presence->is_dismissed |=
+            rulings_is_banned(presence->folder, presence->visit.name, &told_before);
+        presence->next_try = waits->now + (presence->is_dismissed ? 0 : DOOR_GAP);
+        diag_free(&told_before);
+    }
+    waits_add_deadline(waits, presence->next_try);
+}
+
 void presence_prepare(struct presence *presence, struct stage stage, bool allows_watchers,
                       struct waits *waits)
 {
+    if (presence->folder && !presence->door.folder)
+        try_door_again(presence, waits);
     allows_watchers &= stage.other_watchers != WIRE_NO_WATCHERS;
     if (!allows_watchers)
         send_all_away(presence, FAREWELL_REFUSED);

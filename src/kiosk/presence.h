@@ -22,7 +22,9 @@ struct stage {
 
 /* A zeroed struct is shut, and harmless. */
 struct presence {
+    char *folder;
     struct door door;
+    uint64_t next_try; /* at opening the door, if the disk has refused it */
     struct visit visit;
     /* Of the run that the notice is about. */
     uint64_t game_id;

@@ -98,6 +98,15 @@ const struct member *roster_find_key(const struct roster *roster, const struct s
     return NULL;
 }
 
+const struct member *roster_find_walk_in(const struct roster *roster, const char *name)
+{
+    for (size_t i = 0; i < roster->count; i++)
+        if (roster->members[i].origin == ORIGIN_WALK_IN &&
+            text_equals_nocase(roster->members[i].name, name))
+            return &roster->members[i];
+    return NULL;
+}
+
 void roster_add(struct roster *roster, const char *name, const struct ssh_key *key,
                 enum origin origin)
 {
@@ -124,14 +133,12 @@ static bool add_folder(void *names, const char *path, const struct stat *status)
     return false;
 }
 
-void roster_list_folders(const char *folder, struct paths *names)
+void roster_list_folders(const char *folder, struct paths *names, struct diagnostics *diag)
 {
-    struct diagnostics unwanted = {0};
     char *path = file_join(folder, HOME_PLAYERS);
-    file_walk(path, add_folder, names, &unwanted);
+    file_walk(path, add_folder, names, diag);
     paths_sort_unique(names);
     free(path);
-    diag_free(&unwanted);
 }
 
 void roster_list_names(const struct roster *roster, const char *folder, struct paths *names,
@@ -142,6 +149,6 @@ void roster_list_names(const struct roster *roster, const char *folder, struct p
         paths_add(names, roster->members[i].name);
     rulings_list_names(folder, names, diag);
     score_file_list_players(scores, names, diag);
-    roster_list_folders(folder, names);
+    roster_list_folders(folder, names, diag);
     free(scores);
 }

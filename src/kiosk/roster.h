@@ -32,6 +32,8 @@ void roster_free(struct roster *roster);
 
 /* NULL if the key has no name. */
 const struct member *roster_find_key(const struct roster *roster, const struct ssh_key *key);
+/* One who has walked in under that name, in any case; or NULL. */
+const struct member *roster_find_walk_in(const struct roster *roster, const char *name);
 void roster_add(struct roster *roster, const char *name, const struct ssh_key *key,
                 enum origin origin);
 /* How many have walked in during the last hour. */
@@ -41,6 +43,6 @@ int32_t roster_count_newcomers(const struct roster *roster);
 void roster_list_names(const struct roster *roster, const char *folder, struct paths *names,
                        struct diagnostics *diag);
 /* Adds only those that have a folder. */
-void roster_list_folders(const char *folder, struct paths *names);
+void roster_list_folders(const char *folder, struct paths *names, struct diagnostics *diag);
 
 #endif

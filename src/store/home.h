@@ -27,13 +27,6 @@ bool home_is_player_name(const char *name);
 /* The folder with the scores, or NULL. */
 const char *home_of_scores(const struct home *home);
 
-/* Logs each line of the text, made printable, after the name of the home's player. */
-PRINTF_LIKE(3, 4)
-void home_log(const struct home *home, enum severity severity, const char *format, ...);
-/* Adds text, which may hold diagnostics, as the home's player may see it: a guest sees no folder.
- */
-void home_add_for_player(const struct home *home, const char *text, struct buffer *out);
-
 void home_free(struct home *home);
 
 /* Creates the folder that the file `name` in `folder`, which may be NULL, would lie in. */

@@ -40,6 +40,8 @@ bool score_book_read(struct score_book *book, const struct board *board, struct 
 /* The same for the board that a recording competes on. */
 bool score_book_read_for(struct score_book *book, const struct recording *recording,
                          struct score_list *list, struct diagnostics *diag);
+/* Reports the pending scores that cannot be read, which all else passes over. */
+void score_book_check_pending(struct score_book *book, struct diagnostics *diag);
 /* One score of each board. */
 bool score_book_sample(struct score_book *book, struct score_list *list, struct diagnostics *diag);
 

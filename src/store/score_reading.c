@@ -189,18 +189,31 @@ bool score_book_read_table(struct score_book *book, const struct board *board,
     return is_sound;
 }
 
+static void read_pending(struct score_book *book, const struct board *board,
+                         struct score_list *list, struct diagnostics *diag)
+{
+    struct paths names = {0};
+    home_list(book->folder, SCORE_BOOK_PENDING, ".tsv", &names);
+    for (size_t i = 0; i < names.count; i++)
+        read_file(book, names.items[i], (struct query){.board = board}, list, diag);
+    for (size_t i = 0; i < list->count; i++)
+        list->items[i].offset = 0;
+    paths_free(&names);
+}
+
 void score_book_read_pending(struct score_book *book, const struct board *board,
                              struct score_list *list)
 {
     struct diagnostics unwanted = {0};
-    struct paths names = {0};
-    home_list(book->folder, SCORE_BOOK_PENDING, ".tsv", &names);
-    for (size_t i = 0; i < names.count; i++)
-        read_file(book, names.items[i], (struct query){.board = board}, list, &unwanted);
-    for (size_t i = 0; i < list->count; i++)
-        list->items[i].offset = 0;
-    paths_free(&names);
+    read_pending(book, board, list, &unwanted);
     diag_free(&unwanted);
+}
+
+void score_book_check_pending(struct score_book *book, struct diagnostics *diag)
+{
+    struct score_list list = {0};
+    read_pending(book, NULL, &list, diag);
+    score_list_free(&list);
 }
 
 void score_book_add_waiting(const struct score_book *book, const struct board *board,

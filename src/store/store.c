@@ -10,6 +10,7 @@
 #include "store/replays.h"
 #include "store/resumption.h"
 #include "store/rulings.h"
+#include "store/telling.h"
 
 static void log_trouble(struct store *store, const struct diagnostics *diag)
 {
@@ -20,7 +21,7 @@ static void log_trouble(struct store *store, const struct diagnostics *diag)
         struct diagnostics one = {0};
         diag_add(&one, &diag->items[i]);
         diag_add(&store->logged, &diag->items[i]);
-        home_log(store->home, SEVERITY_ERROR, "%s", diag_text(&one));
+        telling_log(store->home, SEVERITY_ERROR, "%s", diag_text(&one));
         diag_free(&one);
     }
 }
@@ -276,9 +277,9 @@ size_t store_add_score(struct store *store, struct run *run)
                           : score_book_enter(&store->scores, &score, run_recording(run),
                                              run->first_segment, &diag);
     if (standing)
-        home_log(store->home, SEVERITY_NOTE, "scored %s%s in %s: number %zu",
-                 score_value(&score).text, score.board.is_timed ? " s" : "",
-                 score_board_name(&score).text, standing);
+        telling_log(store->home, SEVERITY_NOTE, "scored %s%s in %s: number %zu",
+                    score_value(&score).text, score.board.is_timed ? " s" : "",
+                    score_board_name(&score).text, standing);
     store->has_scored |= standing > 0;
     store_keep_trouble(store, &diag);
     return standing;

@@ -59,7 +59,7 @@ void signals_release(void)
 {
     sigprocmask(SIG_SETMASK, &waiting_mask, NULL);
     for (size_t i = 0; i < COUNT_OF(deferred); i++)
-        handle(deferred[i], SIG_DFL);
+        handle(deferred[i], deferred[i] == SIGHUP ? SIG_IGN : SIG_DFL);
 }
 
 const sigset_t *signals_waiting_mask(void)

@@ -13,6 +13,7 @@ struct signals {
 
 /* Call before ncurses starts, which then installs no handlers of its own. */
 void signals_catch(void);
+/* A hang-up is ignored from then on, as there are still things to write. */
 void signals_release(void);
 
 /* The mask to wait under. */

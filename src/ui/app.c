@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "store/library.h"
+#include "store/telling.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/widgets.h"
 
@@ -194,7 +195,7 @@ static void draw_too_small(const struct canvas *canvas)
 static void show_notice(struct app *app, const char *text)
 {
     buffer_free(&app->notice);
-    home_add_for_player(app->store->home, text, &app->notice);
+    telling_add_for_player(app->store->home, text, &app->notice);
     app->notice_until = app->now + NOTICE_TIME;
     app->notice_count++;
 }
@@ -272,7 +273,7 @@ void app_dismiss_notice(struct app *app)
 void app_notify(struct app *app, const char *text)
 {
     if (strstr(text, ": error: "))
-        home_log(app->store->home, SEVERITY_ERROR, "%s", text);
+        telling_log(app->store->home, SEVERITY_ERROR, "%s", text);
     show_notice(app, text);
 }
 

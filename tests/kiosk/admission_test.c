@@ -60,8 +60,9 @@ START_TEST(a_key_keeps_its_name_and_no_other_gets_it_in_any_case)
     large.bytes[large.size - 1]++;
     assert_walks_in(large.bytes, "other", "other");
     buffer_free(&large);
-    static const char *const bad[] = {"",    "../x",       "a/b",           "=1+1",      "9am",
-                                      "a b", "Bot-expert", "thirteenchars", "\xc3\xa9va"};
+    static const char *const bad[] = {
+        "",    "../x",       "a/b",           "=1+1",         "9am",
+        "a b", "Bot-expert", "thirteenchars", "alexandrin..", "\xc3\xa9va"};
     for (size_t i = 0; i < COUNT_OF(bad); i++)
         assert_walks_in(KEY("two"), bad[i], " name");
     assert_walks_in("nonsense", "cy", "was given none");
@@ -150,6 +151,22 @@ START_TEST(each_limit_has_its_refusal)
 }
 END_TEST
 
+START_TEST(those_at_the_name_prompt_keep_no_member_out)
+{
+    struct caller callers[2];
+    sandbox_enter();
+    sandbox_write("kiosk/kiosk.ini", "[limits]\nsessions = 2\n");
+    assert_walks_in(KEY("one"), "ann", "ann");
+    for (size_t i = 0; i < COUNT_OF(callers); i++)
+        arrive(&callers[i], NULL, KEY("new"));
+    assert_walks_in(KEY("new"), "bob", "is full");
+    ck_assert(text_equals(walk_in(KEY("one"), "").text, "ann"));
+    for (size_t i = 0; i < COUNT_OF(callers); i++)
+        depart(&callers[i]);
+    sandbox_leave();
+}
+END_TEST
+
 START_TEST(many_may_share_a_name_that_the_operator_gives)
 {
     struct caller callers[6];
@@ -173,6 +190,10 @@ START_TEST(damaged_keys_shut_out_newcomers_only_and_are_never_written_over)
     assert_walks_in(KEY("one"), "", "ann");
     assert_walks_in(KEY("two"), "bob", "out of order");
     ck_assert_str_eq(sandbox_read("kiosk/keys.tsv"), damaged);
+
+    sandbox_write("kiosk/keys.tsv", "");
+    sandbox_write("kiosk/renames.tsv", "ricotty-renames\t1\nold\tnew\nbob rob\n");
+    assert_walks_in(KEY("two"), "bob", "out of order");
     sandbox_leave();
 }
 END_TEST
@@ -192,6 +213,6 @@ END_TEST
 SUITE(admission, a_key_keeps_its_name_and_no_other_gets_it_in_any_case,
       two_who_ask_at_once_get_one_name_and_one_key_gets_one,
       old_names_are_reserved_until_they_are_adopted, each_limit_has_its_refusal,
-      many_may_share_a_name_that_the_operator_gives,
+      those_at_the_name_prompt_keep_no_member_out, many_may_share_a_name_that_the_operator_gives,
       damaged_keys_shut_out_newcomers_only_and_are_never_written_over,
       the_example_has_the_usual_limits)

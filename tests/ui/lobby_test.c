@@ -213,6 +213,21 @@ START_TEST(a_removed_score_and_a_banned_players_never_come_back)
 }
 END_TEST
 
+START_TEST(a_ban_ends_even_a_session_that_has_no_door)
+{
+    struct diagnostics diag = {0};
+    sandbox_enter();
+    sandbox_write("kiosk/sessions", "in the way");
+    ann = booth_open("ann");
+    bob = booth_open("bob");
+    booths_wait(1);
+    ck_assert(rulings_ban(ann->home.shared, "ann", true, &diag));
+    booths_wait(4 * TICKS_PER_SECOND);
+    ck_assert(app_is_over(&ann->app) && !app_is_over(&bob->app));
+    leave();
+}
+END_TEST
+
 START_TEST(a_full_folder_takes_no_more_runs_but_keeps_scores_and_can_be_freed)
 {
     enter();
@@ -238,4 +253,5 @@ SUITE(lobby, the_lobby_shows_the_message_the_players_the_open_games_and_the_lead
       a_watcher_who_takes_nothing_costs_the_player_nothing,
       a_player_can_refuse_watchers_also_for_their_match, a_guest_sees_no_path_and_the_operator_all,
       a_removed_score_and_a_banned_players_never_come_back,
+      a_ban_ends_even_a_session_that_has_no_door,
       a_full_folder_takes_no_more_runs_but_keeps_scores_and_can_be_freed)

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "kiosk/house_rules.h"
+#include "store/telling.h"
 #include "ui/lobby/leaders.h"
 #include "ui/menus/lookout.h"
 #include "ui/screens.h"
@@ -99,7 +100,7 @@ static void on_uncover(struct screen *screen, struct app *app)
     free(lobby->message);
     lobby->message = house_message_load(app->store->home->shared, &diag);
     if (diag.errors)
-        home_log(app->store->home, SEVERITY_ERROR, "%s", diag_text(&diag));
+        telling_log(app->store->home, SEVERITY_ERROR, "%s", diag_text(&diag));
     diag_free(&diag);
     lobby->leaders.next_look = 0;
     look(lobby, app);

@@ -1,4 +1,5 @@
 #include "ui/menus/preview.h"
+#include "store/telling.h"
 
 void preview_open(struct preview *preview, struct setup_source source, const struct game *game,
                   const char *course, int index)
@@ -24,7 +25,7 @@ void preview_draw(const struct app *app, const struct run *run, struct diagnosti
 {
     if (!run->level) {
         struct buffer text = {0};
-        home_add_for_player(app->store->home, diag_text(faults), &text);
+        telling_add_for_player(app->store->home, diag_text(faults), &text);
         canvas_paragraph(canvas, 1, buffer_text(&text), STYLE_DANGER);
         buffer_free(&text);
         return;
