@@ -20,12 +20,13 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from guest import Crowd, Guest
+from guest import PATIENCE, Crowd, Guest
 
 GAMES = ["bricks", "bee", "merge", "brawl"]
 KEY_GAP = 0.2
 # Enter starts again when a game is over.
 KEYS = "hhlljk  z\r"
+LOBBY_LINE, FIRST_PLAYER_LINE = 7, 3  # of the title screen, and of the lobby
 # So many log in at a time, lest the first be kept waiting by the rest.
 ARRIVALS = 20
 # More players of 1.0 would fill the machine, and then seem cheaper than they are.
@@ -94,6 +95,29 @@ def gather(crowd: Crowd, ricotty: str, folder: Path, count: int) -> list[Guest]:
     return players
 
 
+def seat_watchers(crowd: Crowd, ricotty: str, folder: Path, count: int) -> list[Guest]:
+    """Each picks the next player in the lobby, who is already at play."""
+    watchers: list[Guest] = []
+    waits = []
+    for number in range(count):
+        watcher = crowd.add(Guest(ricotty, folder, f"w{number}"))
+        crowd.await_text([watcher], "Lobby")
+        watcher.send("j" * LOBBY_LINE + "\r" + "j" * (FIRST_PLAYER_LINE + number))
+        crowd.await_text([watcher], "watch")
+        crowd.listen(0.05)
+        asked = time.monotonic()
+        watcher.send("\r")
+        while not re.search(rb"Score|Time", watcher.seen):
+            if time.monotonic() > asked + PATIENCE:
+                sys.exit(f"{watcher.name} never saw a game")
+            crowd.read(1)
+        waits.append(1000 * (time.monotonic() - asked))
+        watchers.append(watcher)
+    if waits:
+        print(f"to join a game: median {statistics.median(waits):.0f} ms, worst {max(waits):.0f}")
+    return watchers
+
+
 def play(crowd: Crowd, players: list[Guest], seconds: float) -> None:
     """The keys are spread evenly in time, as those of strangers would be."""
     chance = random.Random(1)
@@ -103,11 +127,14 @@ def play(crowd: Crowd, players: list[Guest], seconds: float) -> None:
         crowd.listen(start + (turn + 1) * gap - time.monotonic())
 
 
-def measure(crowd: Crowd, players: list[Guest], seconds: float) -> list[Cost]:
-    start, before = time.monotonic(), [usage(player) for player in players]
+def measure(
+    crowd: Crowd, players: list[Guest], watchers: list[Guest], seconds: float
+) -> dict[Guest, Cost]:
+    guests = players + watchers
+    start, before = time.monotonic(), [usage(guest) for guest in guests]
     play(crowd, players, seconds)
-    seconds, after = time.monotonic() - start, [usage(player) for player in players]
-    return [cost(*each, seconds) for each in zip(players, before, after)]
+    seconds, after = time.monotonic() - start, [usage(guest) for guest in guests]
+    return {each[0]: cost(*each, seconds) for each in zip(guests, before, after)}
 
 
 def time_answers(crowd: Crowd, players: list[Guest]) -> list[float]:
@@ -126,17 +153,18 @@ def time_answers(crowd: Crowd, players: list[Guest]) -> list[float]:
     return waits
 
 
-def report(costs: list[Cost], waits: list[float]) -> None:
+def report(costs: list[Cost], of_watchers: list[Cost], waits: list[float]) -> None:
     print(f"{'each':>10} % of a core  wake-ups/s  frames/s   KB/s  MiB (PSS)  at most")
     groups = {game: costs[i :: len(GAMES)] for i, game in enumerate(GAMES[: len(costs)])}
-    for name, group in (groups | {"all": costs}).items():
+    groups |= {"all": costs} | ({"watchers": of_watchers} if of_watchers else {})
+    for name, group in groups.items():
         each = mean(group)
         print(
             f"{name:>10} {100 * each.cores:11.3f} {each.wake_ups:11.1f} {each.frames:9.1f}"
             f" {each.kb:6.1f} {each.mib:10.2f} {max(one.mib for one in group):8.2f}"
         )
     print(
-        f"together: {sum(each.cores for each in costs):.2f} cores,"
+        f"the players together: {sum(each.cores for each in costs):.2f} cores,"
         f" {sum(each.mib for each in costs):.0f} MiB, {sum(each.kb for each in costs):.0f} KB/s"
     )
     if waits:
@@ -179,18 +207,23 @@ def find_losses(ricotty: str, folder: Path, players: list[Guest]) -> list[str]:
     return losses
 
 
-def host(kiosks: list[tuple[str, int]], seconds: float, root: Path) -> list[Cost]:
-    """Each program with so many players, all at once, since a machine's speed drifts."""
+def host(kiosks: list[tuple[str, int]], watching: int, seconds: float, root: Path) -> list[Cost]:
+    """Each program with so many players, all at once, since a machine's speed drifts. The first
+    has the watchers."""
     crowd = Crowd()
     folders = [Path(tempfile.mkdtemp(dir=root)) for _ in kiosks]
     groups = [
         gather(crowd, ricotty, folder, count) for (ricotty, count), folder in zip(kiosks, folders)
     ]
     everyone = [player for group in groups for player in group]
-    cost_of = dict(zip(everyone, measure(crowd, everyone, seconds)))
+    watchers = seat_watchers(crowd, kiosks[0][0], folders[0], watching)
+    cost_of = measure(crowd, everyone, watchers, seconds)
+    if any(b"Lobby" in watcher.seen for watcher in watchers):
+        sys.exit("a watcher was thrown back to the lobby")
     for (ricotty, count), group in zip(kiosks, groups):
         print(f"{ricotty}, {count} players")
-        report([cost_of[player] for player in group], time_answers(crowd, group))
+        of_watchers = [cost_of[watcher] for watcher in watchers if group is groups[0]]
+        report([cost_of[player] for player in group], of_watchers, time_answers(crowd, group))
     sys.stdout.flush()
     crowd.hang_up()
     for (ricotty, _), folder, group in zip(kiosks, folders, groups):
@@ -210,6 +243,7 @@ def main() -> None:
         metavar="OTHER",
         help=f"another ricotty to run at the same time, with at most {MOST_BESIDE} players",
     )
+    parser.add_argument("--watchers", type=int, default=0, help="at most as many as the players")
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
@@ -217,7 +251,7 @@ def main() -> None:
     if options.beside:
         kiosks.append((options.beside, min(options.players, MOST_BESIDE)))
     with tempfile.TemporaryDirectory() as root:
-        ours, *others = host(kiosks, options.seconds, Path(root))
+        ours, *others = host(kiosks, options.watchers, options.seconds, Path(root))
     for other in others:
         print(
             f"a player costs {ours.cores / other.cores:.0%} of the other's CPU,"
