@@ -18,6 +18,7 @@ expect 2 'that is: ricotty kiosk --data DIR who' kiosk who
 expect 1 'no such folder' kiosk --data nowhere who
 kiosk 0 'Nobody is here' who
 kiosk 0 'Players: 2; keys: 0' check
+grep -q '2 names are reserved but have no key' out
 kiosk 1 "unknown player 'anm'.*ann" ban anm
 kiosk 1 'ann is not here' kick ann
 
@@ -31,6 +32,13 @@ expect 1 'needs a terminal' --kiosk --data arcade
 kiosk 0 'Banned ann' ban ANN
 expect 1 'you have been banned' --kiosk --data arcade
 expect 1 'you have been banned' --kiosk --data arcade --player ann
+
+cp arcade/bans.tsv bans
+echo junk | cat - bans >arcade/bans.tsv
+expect 1 'you have been banned' --kiosk --data arcade
+expect 1 'needs a terminal' --kiosk --data arcade --player bob
+cp bans arcade/bans.tsv
+expect 1 "'ANN' has no scores.*ann" scores --data arcade --remove ANN
 
 # A new name takes the keys, the folder, the ban, and the scores with their replays.
 expect 0 'failed: 0; without a replay: 0' scores --data arcade --verify
@@ -67,9 +75,12 @@ printf 'cy\tadopted\t\tcut\n' >>arcade/keys.tsv
 printf '[limits]\nsesions = 3\n' >arcade/kiosk.ini
 echo nonsense >>arcade/levels/hop.tsv
 mkdir -p arcade/pending
+: >arcade/matches
+: >arcade/players/dee
 echo nonsense >arcade/pending/0.tsv
 kiosk 1 'progress.tsv:1:.*remove it to start it afresh' check
 for said in 'last.replay:.*from a backup' 'keys.tsv:4:.*mend that' 'kiosk.ini:2:.*sessions' \
+    'matches: error: .*should be a folder' 'dee: error: .*should be a folder' \
     'pending/0.tsv.*lose its one score' 'hop.tsv:.*ricotty check'; do
     grep -q -e "$said" out || { cat out && exit 1; }
 done

@@ -166,7 +166,7 @@ $ssh -i "$work/cy" -W "127.0.0.1:$port" arcade@127.0.0.1 </dev/null 2>&1 | grep 
 [ ! -e /home/arcade/escaped ] || fail "the client's command was run"
 
 echo 'ssh.sh: the operator'
-ricotty kiosk --data $data who | grep -q '^bob .*in the menus' || fail 'who lacks bob'
+ricotty kiosk --data $data who | grep -q '^bob .*not playing' || fail 'who lacks bob'
 ricotty kiosk --data $data backup "$work/backup"
 ricotty scores --data "$work/backup" --verify
 ricotty kiosk --data $data ban bob

@@ -59,7 +59,7 @@ static void who(struct order *order)
                               : !visit_is_of_this_edition(each) ? text_format("unknown")
                               : *each->game.text
                                   ? text_format("%s: %s", each->game.text, each->doing)
-                                  : text_format("in the menus");
+                                  : text_format("not playing");
         printf("%-16s %7d  %-20s  %-7s  %8s  %s\n", *each->name ? each->name : "-", each->process,
                each->since.text, each->edition.text,
                each->watchers == WIRE_NO_WATCHERS ? "refused"

@@ -119,14 +119,18 @@ static void remove_player(struct arguments *arguments, const struct game *game,
                    "another process keeps this folder locked");
     if (lock >= 0 && score_book_read(book, NULL, &list, diag)) {
         keep_wanted(arguments, game, &list);
+        struct phrase hint = {""};
+        for (size_t i = 0; i < list.count; i++)
+            if (text_equals_nocase(list.items[i].player, arguments->player))
+                hint = text_format(", but '%s' has", list.items[i].player);
         size_t count = 0;
         for (size_t i = 0; i < list.count; i++)
             if (text_equals(list.items[i].player, arguments->player) && list.items[i].offset)
                 list.items[count++] = list.items[i];
         list.count = count;
         if (count == 0)
-            diag_error(diag, (struct location){.file = "ricotty"}, "'%s' has no scores%s%s",
-                       arguments->player, game ? " in " : "", game ? game->name : "");
+            diag_error(diag, (struct location){.file = "ricotty"}, "'%s' has no scores%s%s%s",
+                       arguments->player, game ? " in " : "", game ? game->name : "", hint.text);
         else if (score_book_remove(book, &list, diag))
             announce_removal(arguments, count);
     }

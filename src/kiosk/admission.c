@@ -72,7 +72,7 @@ static struct phrase check_guest(const struct admission *admission, struct diagn
     if (is_over(own, rules->limits.sessions_each))
         return refuse(admission, "limits.sessions_each",
                       text_format("Sorry, you are here already, and may have only %d session%s at "
-                                  "once. Leave one; or if its line has dropped, give it a minute.",
+                                  "once.\nLeave one; or if its line has dropped, give it a minute.",
                                   rules->limits.sessions_each,
                                   rules->limits.sessions_each == 1 ? "" : "s"));
     if (is_over(all, rules->limits.sessions) || (!*admission->name && nameless > MOST_NAMELESS))
@@ -92,7 +92,7 @@ static struct phrase check_newcomer(const struct admission *admission, const str
         admission, "limits.new_names",
         text_format(admission->rules.limits.new_names
                         ? "Sorry, the arcade has had all the new players that it takes in "
-                          "an hour. Please try again later."
+                          "an hour.\nPlease try again later."
                         : "Sorry, the arcade is not taking new players."));
 }
 
@@ -122,8 +122,10 @@ static struct phrase enter(struct admission *admission, const char *player,
     if (!roster_lock(admission->home->shared, &lock, diag))
         return refuse(admission, "the names are locked", text_format(ADMISSION_OUT_OF_ORDER));
     struct phrase refusal = recognise(admission, player, diag);
-    if (!*refusal.text)
+    if (!*refusal.text) {
         presence_open(&admission->presence, admission->home->shared, admission->name, diag);
+        admission->presence.crowd = admission->rules.limits.crowd;
+    }
     lock_release(lock);
     return *refusal.text ? refusal : check_guest(admission, diag);
 }
@@ -138,7 +140,7 @@ struct phrase admission_open(struct admission *admission, struct home *home, con
             ? enter(admission, player, &diag)
             : refuse(admission, "no key in SSH_USER_AUTH; sshd needs ExposeAuthInfo yes",
                      text_format("Sorry, this arcade knows its guests by their SSH key, and was "
-                                 "given none. Its operator should see ricotty-kiosk(7)."));
+                                 "given none.\nIts operator should see ricotty-kiosk(7)."));
     log_faults(admission, &diag);
     return refusal;
 }

@@ -6,11 +6,15 @@
 #include "data/inifile.h"
 #include "store/home.h"
 
+/* At 30 frames a second, so many take over a third of a core. */
+#define USUAL_CROWD 100
+
 const struct field house_rules_fields[] = {
     FIELD_INT(struct house_rules, limits.sessions, 0, 100000, "", "Sessions in all"),
     FIELD_INT(struct house_rules, limits.sessions_each, 0, 100000, "", "Sessions of one player"),
     FIELD_INT(struct house_rules, limits.new_names, 0, 100000, "", "New names in any hour"),
     FIELD_INT(struct house_rules, limits.disk_each, 0, 100000, "MiB", "One player's own files"),
+    FIELD_INT(struct house_rules, limits.crowd, 0, 100000, "", "Sessions that make a crowd"),
     {0},
 };
 
@@ -26,6 +30,7 @@ void house_rules_parse(struct house_rules *rules, bool is_walk_in, struct source
                        struct diagnostics *diag)
 {
     *rules = is_walk_in ? for_walk_ins : (struct house_rules){0};
+    rules->limits.crowd = USUAL_CROWD;
     if (source.name)
         inifile_parse(source, apply_setting, rules, diag);
 }

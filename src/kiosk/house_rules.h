@@ -14,12 +14,13 @@ struct house_rules {
     struct {
         int32_t sessions, sessions_each, new_names;
         int32_t disk_each; /* MiB */
+        int32_t crowd;     /* sessions, from which on all get fewer frames */
     } limits;
 };
 
 extern const struct field house_rules_fields[];
 
-/* Reads what it can over the defaults. Those are no limits at all for a guest whom --player names,
+/* Reads what it can over the defaults. Those refuse nothing to a guest whom --player names,
  * since many may share that name. */
 void house_rules_parse(struct house_rules *rules, bool is_walk_in, struct source source,
                        struct diagnostics *diag);

@@ -2,10 +2,13 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/statvfs.h>
 
 #include "kiosk/house_rules.h"
 #include "kiosk/roster.h"
+#include "kiosk/visits.h"
+#include "peer/offers.h"
 #include "store/access.h"
 #include "store/library.h"
 #include "store/replays.h"
@@ -86,8 +89,7 @@ static bool has_key(const struct roster *roster, const char *name)
     return false;
 }
 
-static void check_player(const struct inspector *inspector, const struct roster *roster,
-                         const char *name)
+static void check_player(const struct inspector *inspector, const char *name)
 {
     const struct table_file_format *formats[] = {&progress_format, &records_format, &choices_format,
                                                  &dailies_format};
@@ -114,11 +116,46 @@ static void check_player(const struct inspector *inspector, const struct roster 
         diag_warn(inspector->diag, location,
                   "this is full; raise limits.disk_each, or remove a file in " SAVED_RUN_FOLDER
                   "/");
-    if (roster->count && roster->is_sound && !has_key(roster, name))
-        diag_note(inspector->diag, location,
-                  "this name is reserved but has no key; `kiosk adopt` gives it one");
     paths_free(&aside);
     home_free(&home);
+}
+
+/* Fine for those whom --player names, and otherwise a sign that the table of keys has been lost. */
+static void check_keyless(const struct inspector *inspector, const struct roster *roster,
+                          const struct paths *players)
+{
+    size_t count = 0;
+    const char *first = NULL;
+    for (size_t i = players->count; i-- > 0 && roster->is_sound;)
+        if (!has_key(roster, players->items[i]) && ++count)
+            first = players->items[i];
+    if (count)
+        diag_note(inspector->diag, (struct location){.file = inspector->folder},
+                  "%zu name%s reserved but ha%s no key, such as %s; unless --player gives them, "
+                  "use `kiosk adopt`, or take " ROSTER_FILE " from a backup",
+                  count, count == 1 ? " is" : "s are", count == 1 ? "s" : "ve", first);
+}
+
+static bool check_is_folder(void *diag, const char *path, const struct stat *status)
+{
+    if (!S_ISDIR(status->st_mode) && home_is_player_name(source_base_name(path)))
+        diag_error(diag, (struct location){.file = path}, "this should be a folder; move it away");
+    return false;
+}
+
+static void check_folders(const struct inspector *inspector)
+{
+    static const char *const names[] = {HOME_PLAYERS, VISITS_FOLDER, OFFERS_FOLDER, REPLAYS_FOLDER,
+                                        SCORE_BOOK_PENDING};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char *path = file_join(inspector->folder, names[i]);
+        struct stat status;
+        if (stat(path, &status) == 0)
+            check_is_folder(inspector->diag, path, &status);
+        if (text_equals(names[i], HOME_PLAYERS) && file_is_folder(path))
+            file_walk(path, check_is_folder, inspector->diag, inspector->diag);
+        free(path);
+    }
 }
 
 static size_t check_scores(const struct inspector *inspector)
@@ -186,6 +223,7 @@ struct inspection inspection_run(const char *folder, game_list games, struct dia
     struct roster roster;
     struct paths players = {0};
     access_check_kiosk(folder, diag);
+    check_folders(&inspector);
     struct inspection found = {.used = file_measure_folder(folder),
                                .free = check_space(&inspector)};
     house_rules_load(&inspector.rules, true, folder, &faults);
@@ -195,7 +233,8 @@ struct inspection inspection_run(const char *folder, game_list games, struct dia
     found.scores = check_scores(&inspector);
     roster_list_folders(folder, &players, diag);
     for (size_t i = 0; i < players.count; i++)
-        check_player(&inspector, &roster, players.items[i]);
+        check_player(&inspector, players.items[i]);
+    check_keyless(&inspector, &roster, &players);
     check_library(&inspector);
     found.players = players.count;
     found.keys = roster.count;

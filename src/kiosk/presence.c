@@ -7,7 +7,8 @@
 #include "store/calendar.h"
 #include "store/rulings.h"
 
-#define DOOR_GAP 3000 /* milliseconds */
+#define DOOR_GAP 3000  /* milliseconds */
+#define COUNT_GAP 5000 /* likewise */
 /* A held rewind key needs a new replay many times a second, and gets one this often. */
 #define REPLAY_GAP 250 /* milliseconds */
 /* Of replays, for all watchers together. Making them then takes under a tenth of the time. */
@@ -128,11 +129,21 @@ static void try_door_again(struct presence *presence, struct waits *waits)
     waits_add_deadline(waits, presence->next_try);
 }
 
+/* It sets no deadline: a session that sleeps draws nothing either. */
+static void count_crowd(struct presence *presence, uint64_t now)
+{
+    if (!presence->crowd || now < presence->next_count)
+        return;
+    presence->is_crowded = door_count(presence->folder, VISITS_FOLDER) >= (size_t)presence->crowd;
+    presence->next_count = now + COUNT_GAP;
+}
+
 void presence_prepare(struct presence *presence, struct stage stage, bool allows_watchers,
                       struct waits *waits)
 {
     if (presence->folder && !presence->door.folder)
         try_door_again(presence, waits);
+    count_crowd(presence, waits->now);
     allows_watchers &= stage.other_watchers != WIRE_NO_WATCHERS;
     if (!allows_watchers)
         send_all_away(presence, FAREWELL_REFUSED);

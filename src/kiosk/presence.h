@@ -5,6 +5,8 @@
 #include "kiosk/visits.h"
 #include "run/feed.h"
 
+#define PRESENCE_CROWDED_FRAME_RATE 20
+
 struct spectator {
     struct peer peer;
     struct feed feed;
@@ -32,7 +34,10 @@ struct presence {
     struct spectator *spectators;
     size_t count, capacity;
     uint64_t next_replay; /* the soonest for any of them */
-    bool is_dismissed;    /* by the operator */
+    int32_t crowd;        /* how many sessions make one; 0 for none. Whoever opens it sets this */
+    uint64_t next_count;
+    bool is_crowded;
+    bool is_dismissed; /* by the operator */
 };
 
 /* `name` may be "". */

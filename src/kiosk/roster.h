@@ -12,7 +12,7 @@ enum origin { ORIGIN_WALK_IN, ORIGIN_ADOPTED };
 struct member {
     char *name, *key;
     enum origin origin;
-    char since[24]; /* see calendar_show_moment() */
+    char since[40]; /* see calendar_show_moment() */
 };
 
 /* A zeroed struct is empty and ready. */

@@ -1,5 +1,6 @@
 #include "peer/door.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -184,6 +185,19 @@ void door_visit(const char *outer, const char *inner, door_visitor *visit, void 
     }
     paths_free(&files);
     free(folder);
+}
+
+size_t door_count(const char *outer, const char *inner)
+{
+    char *path = file_join(outer, inner);
+    DIR *folder = opendir(path);
+    size_t count = 0;
+    for (const struct dirent *item; folder && (item = readdir(folder));)
+        count += strstr(item->d_name, NOTICE_ENDING) != NULL;
+    if (folder)
+        closedir(folder);
+    free(path);
+    return count;
 }
 
 struct peer door_knock(const char *outer, const char *inner, struct door_name name, uint64_t now)

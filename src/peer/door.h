@@ -38,6 +38,9 @@ bool door_answer(struct door *door, const struct waits *ready, struct peer *call
 typedef void door_visitor(void *context, struct door_name name, char *notice);
 void door_visit(const char *outer, const char *inner, door_visitor *visit, void *context);
 
+/* Far quicker than a visit, but it also counts those that have yet to be swept away. */
+size_t door_count(const char *outer, const char *inner);
+
 /* The peer is gone from the start if nobody is there. */
 struct peer door_knock(const char *outer, const char *inner, struct door_name name, uint64_t now);
 

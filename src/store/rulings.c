@@ -1,7 +1,12 @@
 #include "store/rulings.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/memory.h"
 #include "store/calendar.h"
+
+#define SEPARATORS " \t\r\n,;\""
 
 /* A row of any of the three tables. */
 struct ruling {
@@ -69,9 +74,30 @@ static bool has_row(const struct table_file_format *format, const char *folder, 
     return is_there;
 }
 
+/* As any word of the file, whatever its form. */
+static bool is_named_in(const char *folder, const char *file, const char *player)
+{
+    struct diagnostics unwanted = {0};
+    struct source source = {0};
+    bool is_named = false;
+    if (home_read(folder, file, SOURCE_MOST_BYTES, &source, &unwanted) == FILE_READ) {
+        char *text = source_decode_start(source);
+        char *rest;
+        for (char *word = strtok_r(text, SEPARATORS, &rest); word && !is_named;
+             word = strtok_r(NULL, SEPARATORS, &rest))
+            is_named = text_equals(word, player);
+        free(text);
+    }
+    source_free(&source);
+    diag_free(&unwanted);
+    return is_named;
+}
+
 bool rulings_is_banned(const char *folder, const char *player, struct diagnostics *diag)
 {
-    return has_row(&bans_format, folder, ruling_of(player, ""), diag);
+    unsigned errors = diag->errors;
+    return has_row(&bans_format, folder, ruling_of(player, ""), diag) ||
+           (diag->errors != errors && is_named_in(folder, bans_format.file, player));
 }
 
 bool rulings_bar_score(const char *folder, const struct score *score, struct diagnostics *diag)

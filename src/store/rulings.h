@@ -9,7 +9,7 @@
 
 extern const struct table_file_format bans_format, removed_format, renames_format;
 
-/* A row that is damaged is reported, and costs only itself. */
+/* Damage is reported, and lifts no ban: then whoever is named in the file is banned. */
 bool rulings_is_banned(const char *folder, const char *player, struct diagnostics *diag);
 /* Whether its player is banned, or its run was removed. */
 bool rulings_bar_score(const char *folder, const struct score *score, struct diagnostics *diag);

@@ -392,7 +392,7 @@ int loop_run(struct app *app, struct loop_options options)
     app->last_key = app->now;
     while (has_display && !app_is_over(app) && !loop.is_gone && !loop.ending_signal &&
            loop.now < idle_deadline(&loop)) {
-        cadence_set_rate(&loop.cadence, config_frame_rate(&app->store->config));
+        cadence_set_rate(&loop.cadence, app_frame_rate(app));
         run_ticks(&loop);
         if (loop.is_dirty && loop.now >= frame_time(&loop))
             draw(&loop);

@@ -178,6 +178,13 @@ bool app_is_steered(const struct app *app)
     return top(app) && top(app)->type->is_steered && top(app)->type->is_steered(top(app));
 }
 
+int app_frame_rate(const struct app *app)
+{
+    int wanted = config_frame_rate(&app->store->config);
+    return app->presence && app->presence->is_crowded ? int_min(wanted, PRESENCE_CROWDED_FRAME_RATE)
+                                                      : wanted;
+}
+
 bool app_is_over(const struct app *app)
 {
     return app->depth == 0 || (app->presence && app->presence->is_dismissed);
@@ -217,13 +224,19 @@ static enum look choose_look(struct app *app)
     return app->has_blocks ? app->look : LOOK_ASCII;
 }
 
-/* After any badge that the screen has. */
-static struct phrase add_watchers(const struct app *app, const char *badge)
+/* Those who watch are counted after any badge that the screen has. */
+static void draw_footer(const struct app *app, struct footer *footer, const struct canvas *canvas)
 {
-    int32_t count =
+    int32_t watchers =
         int_max(0, app_count_own_watchers(app)) + int_max(0, find_stage(app).other_watchers);
-    struct phrase watchers = count ? text_format("%d watching", count) : (struct phrase){""};
-    return text_format("%s%s%s", badge ? badge : "", badge && count ? ", " : "", watchers.text);
+    struct phrase badge;
+    if (watchers) {
+        badge = text_format("%s%s%d watching", footer->badge ? footer->badge : "",
+                            footer->badge ? ", " : "", watchers);
+        footer->badge = badge.text;
+    }
+    footer_draw(footer, canvas);
+    footer->badge = NULL;
 }
 
 void app_draw(struct app *app, struct canvas *canvas)
@@ -244,9 +257,7 @@ void app_draw(struct app *app, struct canvas *canvas)
             canvas_part(canvas, (struct rect){0, 0, canvas->columns, canvas->rows - 1});
         struct footer footer = {.app = app};
         screen->type->draw(screen, app, &body, &footer);
-        struct phrase badge = add_watchers(app, footer.badge);
-        footer.badge = *badge.text ? badge.text : NULL;
-        footer_draw(&footer, canvas);
+        draw_footer(app, &footer, canvas);
         show_new_trouble(app);
         if (app->notice.size)
             widget_notice(&body, app->notice.bytes);

@@ -100,6 +100,7 @@ void app_prepare(struct app *app, struct waits *waits);
 enum stir app_attend(struct app *app, const struct waits *ready);
 bool app_is_moving(const struct app *app); /* if not, ticks change nothing and can be left out */
 bool app_is_steered(const struct app *app);
+int app_frame_rate(const struct app *app); /* the most a second */
 bool app_is_over(const struct app *app);
 
 /* For screens. */

@@ -228,6 +228,22 @@ START_TEST(a_ban_ends_even_a_session_that_has_no_door)
 }
 END_TEST
 
+START_TEST(a_crowd_gets_fewer_frames_for_as_long_as_it_lasts)
+{
+    enter();
+    ann->app.presence->crowd = 3;
+    booths_wait(1);
+    ck_assert_int_eq(app_frame_rate(&ann->app), 30);
+    struct booth *cy = booth_open("cy");
+    booths_wait(6 * TICKS_PER_SECOND);
+    ck_assert_int_eq(app_frame_rate(&ann->app), 20);
+    booth_close(cy);
+    booths_wait(6 * TICKS_PER_SECOND);
+    ck_assert_int_eq(app_frame_rate(&ann->app), 30);
+    leave();
+}
+END_TEST
+
 START_TEST(a_full_folder_takes_no_more_runs_but_keeps_scores_and_can_be_freed)
 {
     enter();
@@ -253,5 +269,5 @@ SUITE(lobby, the_lobby_shows_the_message_the_players_the_open_games_and_the_lead
       a_watcher_who_takes_nothing_costs_the_player_nothing,
       a_player_can_refuse_watchers_also_for_their_match, a_guest_sees_no_path_and_the_operator_all,
       a_removed_score_and_a_banned_players_never_come_back,
-      a_ban_ends_even_a_session_that_has_no_door,
+      a_ban_ends_even_a_session_that_has_no_door, a_crowd_gets_fewer_frames_for_as_long_as_it_lasts,
       a_full_folder_takes_no_more_runs_but_keeps_scores_and_can_be_freed)

@@ -87,10 +87,11 @@ static void look(struct lobby *lobby, struct app *app)
     lookout_look(&lobby->lookout, app);
     list_others(lobby, app);
     leaders_refresh(&lobby->leaders, app);
+    if (*chosen.text)
+        lobby->menu.selected = LINE_PLAY; /* unless they are still here */
     for (int line = FIXED_LINES; line < count_lines(lobby) && *chosen.text; line++)
         if (text_equals(door_at(lobby, line).text, chosen.text))
             lobby->menu.selected = line;
-    lobby->menu.selected = int_min(lobby->menu.selected, count_lines(lobby) - 1);
 }
 
 static void on_uncover(struct screen *screen, struct app *app)
