@@ -1,7 +1,6 @@
 #include "base/diag.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 

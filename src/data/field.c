@@ -38,7 +38,8 @@ void field_set(const struct field *field, void *record, int32_t value)
     memcpy((char *)record + field->offset, &value, sizeof value);
 }
 
-int field_find_word(const char *const *words, const char *text)
+/* The index of a word in a NULL-terminated list, in any case or spelling; or -1. */
+static int index_of_word(const char *const *words, const char *text)
 {
     static const char *const spellings[][2] = {{"colorblind", "colourblind"},
                                                {"color-blind", "colourblind"},
@@ -52,7 +53,7 @@ int field_find_word(const char *const *words, const char *text)
 static int find_word(const struct field *field, const char *text)
 {
     static const char *const other_switches[] = {"false", "true", "no", "yes", "0", "1", NULL};
-    int index = field_find_word(field->words, text);
+    int index = index_of_word(field->words, text);
     if (index < 0 && field->words == field_off_on)
         return text_index_nocase(other_switches, text) % 2;
     return index;

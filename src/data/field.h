@@ -60,9 +60,6 @@ extern const char *const field_off_on[];
 const struct field *field_find(const struct field *table, const char *key);
 void field_suggest(const struct field *table, struct suggestion *suggestion);
 
-/* The index of a word in such a list, in any case or spelling; or -1. */
-int field_find_word(const char *const *words, const char *text);
-
 /* These three are for every type but text. field_parse() reads `text` into `*value`, or reports at
  * `location` why not, naming the range. A number may end in the field's unit. */
 int32_t field_get(const struct field *field, const void *record);

@@ -1,7 +1,6 @@
 #include "data/table.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 

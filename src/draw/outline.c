@@ -116,7 +116,8 @@ static void draw_flat(const struct canvas *canvas, struct ellipse shape, struct 
     }
 }
 
-void outline_spill(const struct canvas *canvas, struct vec centre, struct vec radii, unsigned style)
+/* Marks the scenery that an ellipse reaches into, each cell on the side where it does. */
+static void spill(const struct canvas *canvas, struct vec centre, struct vec radii, unsigned style)
 {
     int last_row = fixed_floor(centre.y + radii.y - 1);
     for (int row = fixed_floor(centre.y - radii.y); row <= last_row; row++) {
@@ -138,5 +139,5 @@ void outline_ellipse(const struct canvas *canvas, struct vec centre, struct vec 
     (radii.y < LEAST_OUTLINED_RADIUS ? draw_flat : draw_outlined)(
         canvas, (struct ellipse){centre, radii}, brush);
     if (brush.traits & BRUSH_VITAL)
-        outline_spill(canvas, centre, radii, brush.style);
+        spill(canvas, centre, radii, brush.style);
 }

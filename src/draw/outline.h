@@ -12,8 +12,4 @@
 void outline_ellipse(const struct canvas *canvas, struct vec centre, struct vec radii,
                      struct brush brush);
 
-/* Marks the scenery that an ellipse reaches into, each cell on the side where it does. */
-void outline_spill(const struct canvas *canvas, struct vec centre, struct vec radii,
-                   unsigned style);
-
 #endif

@@ -2,8 +2,6 @@
 #include "draw/glyph.h"
 #include "draw/slab.h"
 
-#include <string.h>
-
 #define GAUGE_COLUMNS 8
 #define MOST_TITLE_ROWS 2
 #define SAMPLE_COLUMNS 3

@@ -37,12 +37,6 @@ void picture_open(struct picture *picture, const struct canvas *canvas, const st
     picture->mosaic.count = 0;
 }
 
-void picture_open_cells(struct picture *picture, const struct canvas *canvas)
-{
-    struct vec one = {FIXED_ONE, FIXED_ONE};
-    picture_open(picture, canvas, &(struct view){.field = canvas_area(canvas), .scale = one}, one);
-}
-
 void picture_settle(struct picture *picture)
 {
     mosaic_settle(&picture->mosaic);

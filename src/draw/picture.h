@@ -20,8 +20,6 @@ struct picture {
  * field until picture_settle(). */
 void picture_open(struct picture *picture, const struct canvas *canvas, const struct view *view,
                   struct vec tile);
-/* The same with cells for units, over a whole canvas. */
-void picture_open_cells(struct picture *picture, const struct canvas *canvas);
 /* Brings the cells up to date. Text, lines and dots do so first, so neighbouring shapes look best
  * when nothing else is drawn between them. */
 void picture_settle(struct picture *picture);

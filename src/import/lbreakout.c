@@ -1,7 +1,5 @@
 #include "import/lbreakout.h"
 
-#include <string.h>
-
 #include "games/bricks/bricks.h"
 #include "import/harmless.h"
 #include "import/lbreakout_tiles.h"

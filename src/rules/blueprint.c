@@ -88,15 +88,3 @@ void blueprint_fill(struct blueprint *blueprint, int column, int row, int column
         for (int x = column; x < column + columns; x++)
             blueprint_put(blueprint, x, y, tile);
 }
-
-void blueprint_mirror(struct blueprint *blueprint, enum symmetry symmetry)
-{
-    for (int row = 0; row < blueprint->rows; row++) {
-        for (int column = 0; column < blueprint->columns; column++) {
-            int x = symmetry == SYMMETRY_TOP_BOTTOM ? column : blueprint->columns - 1 - column;
-            int y = symmetry == SYMMETRY_LEFT_RIGHT ? row : blueprint->rows - 1 - row;
-            if (y > row || (y == row && x > column))
-                blueprint_put(blueprint, x, y, blueprint_at(blueprint, column, row));
-        }
-    }
-}

@@ -32,12 +32,4 @@ void blueprint_put(struct blueprint *blueprint, int column, int row, const char 
 void blueprint_fill(struct blueprint *blueprint, int column, int row, int columns, int rows,
                     const char *tile);
 
-enum symmetry {
-    SYMMETRY_LEFT_RIGHT, /* the right half becomes the left's mirror image */
-    SYMMETRY_TOP_BOTTOM, /* the bottom half the top's */
-    SYMMETRY_HALF_TURN,  /* the bottom half becomes the top, turned round */
-};
-
-void blueprint_mirror(struct blueprint *blueprint, enum symmetry symmetry);
-
 #endif

@@ -27,7 +27,6 @@ struct glimpse {
 struct mind {
     const struct player *player;
     struct rng rng;
-    int32_t try;                         /* at this level, from 0 */
     int64_t memory[PLAYER_MEMORY_WORDS]; /* the game's to use; zeroed for each try */
 };
 

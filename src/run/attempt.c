@@ -141,11 +141,6 @@ void attempt_step_seats(struct attempt *attempt, const struct input *inputs, str
                (struct entry){.kind = ENTRY_CHECK, .check.hash = attempt_describe(attempt, NULL)});
 }
 
-void attempt_step(struct attempt *attempt, struct input input, struct events *events)
-{
-    attempt_step_seats(attempt, (const struct input[SEATS]){input}, events);
-}
-
 void attempt_seat(struct attempt *attempt, int seat, struct sitter sitter)
 {
     const struct sitter *before = &attempt->segment->sitters[seat];

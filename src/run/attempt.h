@@ -45,9 +45,8 @@ static inline const struct play *attempt_play(const struct attempt *attempt)
 /* The state's hash, and its JSON members if `json` is set. */
 uint64_t attempt_describe(const struct attempt *attempt, struct buffer *json);
 
-/* Live play, at the segment's end. `events` may be NULL. */
-void attempt_step(struct attempt *attempt, struct input input, struct events *events);
-/* The same with one input for each of the game's seats. */
+/* Live play, at the segment's end, with one input for each of the game's seats. `events` may be
+ * NULL. */
 void attempt_step_seats(struct attempt *attempt, const struct input *inputs, struct events *events);
 /* Notes who is in that seat from now on. */
 void attempt_seat(struct attempt *attempt, int seat, struct sitter sitter);

@@ -22,7 +22,6 @@ struct pilot *pilot_new(const struct game *game, const struct player *player, in
 {
     struct pilot *pilot = memory_zeroed(1, sizeof *pilot);
     pilot->mind.player = player;
-    pilot->mind.try = try;
     pilot->mind.rng.state = hash_int(hash_text(seed, player->name), try + 1) + (uint64_t)seat;
     pilot->seat = seat;
     pilot->state_size = game->state_size;

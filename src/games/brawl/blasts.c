@@ -4,7 +4,6 @@
 #include "games/brawl/camera.h"
 #include "games/brawl/combat.h"
 #include "games/brawl/partner.h"
-#include "games/brawl/shots.h"
 #include "games/brawl/style.h"
 
 /* Each hazard is this many ticks further on in its period than the one listed after it. */

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "games/bricks/brick.h"
 #include "games/bricks/catalogue.h"
 #include "games/bricks/hit.h"
 
@@ -43,7 +42,8 @@ static void heal(const struct turn *turn)
     }
 }
 
-bool bricks_is_tile_taken(const struct bricks *state, struct tile tile)
+/* Whether a ball or the paddle is in the way of a brick there. */
+static bool is_tile_taken(const struct bricks *state, struct tile tile)
 {
     struct grid grid = bricks_grid(state);
     struct box box = grid_box(&grid, tile);
@@ -70,7 +70,7 @@ void bricks_regrow(const struct turn *turn)
         tile.column = int_wrap(tile.column + shift_of_row(turn, tile.row), BRICKS_SIDE);
         int index = bricks_index(tile);
         bool is_life = brick_catalogue[level->codes[i]].effect == EFFECT_LIFE;
-        if (!level->codes[i] || is_life || state->codes[index] || bricks_is_tile_taken(state, tile))
+        if (!level->codes[i] || is_life || state->codes[index] || is_tile_taken(state, tile))
             continue;
         bricks_set_code(state, index, level->codes[i]);
         state->tints[index] = level->tints[i];
@@ -92,8 +92,7 @@ static bool shift_band(struct bricks *state, const struct band *band, int way)
 {
     for (int i = band->top * BRICKS_SIDE; i < (band->bottom + 1) * BRICKS_SIDE; i++) {
         struct tile next = {int_wrap(bricks_tile(i).column + way, BRICKS_SIDE), bricks_tile(i).row};
-        if (state->codes[i] && !state->codes[bricks_index(next)] &&
-            bricks_is_tile_taken(state, next))
+        if (state->codes[i] && !state->codes[bricks_index(next)] && is_tile_taken(state, next))
             return false;
     }
     void *const layers[] = {state->codes, state->letters, state->tints, state->fuses,
@@ -126,7 +125,8 @@ static void move_band(struct bricks *state, const struct band *band, struct band
     now->ticks = 0;
 }
 
-bool bricks_is_storming(const struct bricks *state)
+/* Whether so few are left that lightning is striking them. */
+static bool is_storming(const struct bricks *state)
 {
     return !state->boss_phase && state->required_left <= int_min(state->tuning.lightning.bricks,
                                                                  state->required_at_start / 2);
@@ -167,7 +167,7 @@ void bricks_run_tiles(const struct turn *turn)
     if (!tuning->lightning.bricks && !tuning->lightning.drought)
         return;
     state->ticks_since_strike++;
-    if (bricks_is_storming(state)
+    if (is_storming(state)
             ? state->ticks_since_strike >= fixed_to_ticks(tuning->lightning.gap)
             : tuning->lightning.drought &&
                   state->ticks_since_break >= fixed_to_ticks(tuning->lightning.drought))

@@ -11,11 +11,7 @@ void bricks_burn_fuses(const struct turn *turn);
 /* One tick of the others. */
 void bricks_run_tiles(const struct turn *turn);
 
-/* Whether a ball or the paddle is in the way of a brick there. */
-bool bricks_is_tile_taken(const struct bricks *state, struct tile tile);
 /* Puts the level's bricks back where there is room, but for extra lives, which would be farmed. */
 void bricks_regrow(const struct turn *turn);
-/* Whether so few are left that lightning is striking them. */
-bool bricks_is_storming(const struct bricks *state);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "games/merge/launcher.h"
 #include "games/merge/shortlist.h"
-#include "games/merge/spheres.h"
 
 #define AIMS 12
 /* With few shots, each must be tried finely. */

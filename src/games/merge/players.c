@@ -1,7 +1,6 @@
 #include "games/merge/players.h"
 
 #include "games/merge/judge.h"
-#include "games/merge/spheres.h"
 
 #define MOST_WAITING_TICKS (3 * TICKS_PER_SECOND) /* for the table to settle */
 #define GLANCE_TICKS 12
