@@ -25,8 +25,9 @@ static inline bool rng_chance(struct rng *rng, int32_t percent)
     return rng_between(rng, 0, 99) < percent;
 }
 
-/* One member of an array. */
-#define RNG_PICK(rng, array) ((array)[rng_between(rng, 0, (int32_t)COUNT_OF(array) - 1)])
+/* The index of one member of an array; and the member itself. */
+#define RNG_INDEX(rng, array) rng_between(rng, 0, (int32_t)COUNT_OF(array) - 1)
+#define RNG_PICK(rng, array) ((array)[RNG_INDEX(rng, array)])
 
 void rng_shuffle(struct rng *rng, int32_t *values, int32_t count);
 

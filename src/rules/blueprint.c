@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 
+#define MARK_STEP 1000
+
 struct blueprint blueprint_open(const char *game, int columns, int rows)
 {
     struct blueprint blueprint = {.columns = columns, .rows = rows};
@@ -53,16 +55,24 @@ void blueprint_add_row(struct blueprint *blueprint, const char *format, ...)
     buffer_add_text(&blueprint->metadata, "\n");
 }
 
-static bool is_inside(const struct blueprint *blueprint, int column, int row)
-{
-    return column >= 0 && column < blueprint->columns && row >= 0 && row < blueprint->rows;
-}
-
 void blueprint_add_words(struct blueprint *blueprint, const char *epithet, const char *name,
                          const char *world, const char *hint)
 {
     blueprint_add_row(blueprint, "title\t%s %s\nworld\t%s\ndescription\t%s", epithet, name, world,
                       hint);
+}
+
+void blueprint_add_medals(struct blueprint *blueprint, const int32_t marks[MEDAL_END])
+{
+    struct phrase row = {"medals"};
+    for (enum medal medal = MEDAL_BRONZE; medal < MEDAL_END; medal++)
+        row = text_format("%s\t%d", row.text, marks[medal] / MARK_STEP * MARK_STEP);
+    blueprint_add_row(blueprint, "%s", row.text);
+}
+
+static bool is_inside(const struct blueprint *blueprint, int column, int row)
+{
+    return column >= 0 && column < blueprint->columns && row >= 0 && row < blueprint->rows;
 }
 
 const char *blueprint_at(const struct blueprint *blueprint, int column, int row)

@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/text.h"
+#include "data/level_file.h"
 
 #define BLUEPRINT_TILE_SIZE 24
 
@@ -25,6 +26,8 @@ PRINTF_LIKE(2, 3) void blueprint_add_row(struct blueprint *blueprint, const char
 /* The rows that say what the level is: its title of two words, its world and its hint. */
 void blueprint_add_words(struct blueprint *blueprint, const char *epithet, const char *name,
                          const char *world, const char *hint);
+/* The row of medals, for a game of points. Each mark is rounded down to a thousand. */
+void blueprint_add_medals(struct blueprint *blueprint, const int32_t marks[MEDAL_END]);
 
 /* "" for an empty tile, and outside the grid. */
 const char *blueprint_at(const struct blueprint *blueprint, int column, int row);

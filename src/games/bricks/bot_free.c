@@ -89,7 +89,7 @@ static struct move plan_strike(const struct bricks *state, const struct path *pa
     static const struct tile blows[] = {{0, 0},  {0, 0},  {0, 0},   {0, -1}, {0, -1},
                                         {0, -1}, {1, -1}, {-1, -1}, {1, 0},  {-1, 0},
                                         {0, 1},  {1, 1},  {-1, 1}};
-    struct tile blow = blows[rng_between(rng, 0, COUNT_OF(blows) - 1)];
+    struct tile blow = RNG_PICK(rng, blows);
     /* A ball about to fall is best met late and low, where there is time to get. */
     int32_t earliest = path->count < PATH_TICKS && rng_between(rng, 0, 1)
                            ? path->count - LATE_STRIKE_TICKS

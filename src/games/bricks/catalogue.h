@@ -10,11 +10,15 @@
 #define BRICK_CODES 100
 _Static_assert(BRICK_CODES <= UINT8_MAX, "a tile is a byte, and so is a count of codes");
 
+#define BRICK_TWO_HITS 10
+#define BRICK_ONE_HIT 20
+#define BRICK_BOMB 40
 #define BRICK_LIVE_MAGNET 55
 #define BRICK_SLEEPING_MAGNET 56
 #define BRICK_RAMMED 57
 #define BRICK_CORE 60
 #define BRICK_TURRET 61
+#define BRICK_UNBREAKABLE 90
 #define BRICK_GATE 98
 
 enum brick_trait {

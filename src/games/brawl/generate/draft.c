@@ -1,18 +1,15 @@
 #include "games/brawl/generate/draft.h"
 
-#include "data/level_file.h"
-
 #define PAR_SECONDS_A_WEIGHT 3
 #define MOST_FURY 300
-#define MARK_STEP 1000
 
 /* Bonuses are much the same in any street, and the rest of a score grows with its crowd. */
 static const struct {
     int32_t base, a_weight;
-} marks[MEDAL_END] = {[MEDAL_BRONZE] = {16000, 140},
-                      [MEDAL_SILVER] = {24000, 220},
-                      [MEDAL_GOLD] = {36000, 320},
-                      [MEDAL_AUTHOR] = {52000, 430}};
+} usual_marks[MEDAL_END] = {[MEDAL_BRONZE] = {16000, 140},
+                            [MEDAL_SILVER] = {24000, 220},
+                            [MEDAL_GOLD] = {36000, 320},
+                            [MEDAL_AUTHOR] = {52000, 430}};
 
 static void write_heading(struct draft *draft)
 {
@@ -21,8 +18,8 @@ static void write_heading(struct draft *draft)
     const char *first = RNG_PICK(&draft->rng, idea->first_words);
     const char *last = RNG_PICK(&draft->rng, idea->last_words);
     struct lighting lighting = RNG_PICK(&draft->rng, idea->lightings);
-    blueprint_add_row(blueprint, "title\t%s %s\nworld\t%s\ndescription\t%s\nbackdrop\t%s", first,
-                      last, idea->world, idea->hint, idea->backdrop);
+    blueprint_add_words(blueprint, first, last, idea->world, idea->hint);
+    blueprint_add_row(blueprint, "backdrop\t%s", idea->backdrop);
     blueprint_add_row(blueprint, "colour.backdrop\t%d dim\ncolour.lights\t%d dim",
                       lighting.backdrop, lighting.lights);
     blueprint_add_row(blueprint, "colour.kerb\t%d dim", lighting.kerb);
@@ -60,10 +57,14 @@ void draft_add_wave(struct draft *draft, struct wave_order order)
     draft->weight += troupe_add_wave(&draft->blueprint, &draft->rng, &draft->idea->troupe, order);
 }
 
-static int32_t mark_for(const struct draft *draft, enum medal medal)
+static void write_medals(struct draft *draft)
 {
-    int32_t usual = marks[medal].base + marks[medal].a_weight * draft->weight;
-    return usual * draft->idea->balance.marks / 100 / MARK_STEP * MARK_STEP;
+    int32_t marks[MEDAL_END] = {0};
+    for (enum medal medal = MEDAL_BRONZE; medal < MEDAL_END; medal++) {
+        int32_t usual = usual_marks[medal].base + usual_marks[medal].a_weight * draft->weight;
+        marks[medal] = usual * draft->idea->balance.marks / 100;
+    }
+    blueprint_add_medals(&draft->blueprint, marks);
 }
 
 void draft_finish(struct draft *draft, int32_t fury, struct buffer *text)
@@ -72,8 +73,6 @@ void draft_finish(struct draft *draft, int32_t fury, struct buffer *text)
     fury = int_min(fury * draft->idea->balance.fury / 100, MOST_FURY);
     blueprint_add_row(blueprint, "crowd.fury\t%d.%02d", fury / 100, fury % 100);
     blueprint_add_row(blueprint, "par\t%d", draft->weight * PAR_SECONDS_A_WEIGHT);
-    blueprint_add_row(blueprint, "medals\t%d\t%d\t%d\t%d", mark_for(draft, MEDAL_BRONZE),
-                      mark_for(draft, MEDAL_SILVER), mark_for(draft, MEDAL_GOLD),
-                      mark_for(draft, MEDAL_AUTHOR));
+    write_medals(draft);
     blueprint_finish(blueprint, text);
 }

@@ -6,9 +6,6 @@
 #include "games/bricks/load.h"
 
 #define FOLDED_ROWS 3 /* on each side of the middle */
-#define CODE_PLAIN 20
-#define CODE_TWO_HITS 10
-#define CODE_UNBREAKABLE 90
 
 static int mirrored(int index)
 {
@@ -59,11 +56,11 @@ static bool suits_duel(uint8_t code)
 /* A folded wall is dense, and must still open soon. */
 static uint8_t soften(uint8_t code)
 {
-    if (!code || code == CODE_PLAIN)
+    if (!code || code == BRICK_ONE_HIT)
         return code;
     if (brick_is(code, BRICK_PLAIN) || !brick_is(code, BRICK_BREAKS))
-        return CODE_TWO_HITS;
-    return brick_catalogue[code].effect == EFFECT_KEY ? CODE_PLAIN : code;
+        return BRICK_TWO_HITS;
+    return brick_catalogue[code].effect == EFFECT_KEY ? BRICK_ONE_HIT : code;
 }
 
 /* Those with a brick to break. Returns how many. */
@@ -102,8 +99,8 @@ static void replace_misfits(struct bricks_level *level)
     for (int i = 0; i < BRICKS_TILES; i++) {
         if (!suits_duel(level->codes[i]))
             level->codes[i] = brick_is(level->codes[i], BRICK_BREAKS | BRICK_REQUIRED)
-                                  ? CODE_PLAIN
-                                  : CODE_UNBREAKABLE;
+                                  ? BRICK_ONE_HIT
+                                  : BRICK_UNBREAKABLE;
         if (level->letters[i] && strchr("LM$", level->letters[i]))
             level->letters[i] = 0;
     }

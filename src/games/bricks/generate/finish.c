@@ -6,9 +6,6 @@
 #include "games/bricks/style.h"
 
 #define TINT_MARKS "roylgcbpknew"
-#define CODE_PLAIN 20
-#define CODE_TWO_HITS 10
-#define CODE_BOMB 40
 #define MOST_HARDENINGS 3
 /* The lowest rows stay soft, so that the first shots break something. */
 #define SOFT_ROWS 2
@@ -28,29 +25,21 @@ static struct piece piece_of(const struct bricks_draft *draft, const char *colou
         char mark;
         uint8_t code;
         int32_t from_difficulty;
-    } specials[] = {{'*', CODE_BOMB, 0},
-                    {'%', 39, 0},
-                    {'-', 58, 0},
-                    {'|', 59, 0},
-                    {'#', 90, 0},
-                    {'G', BRICK_GATE, 0},
-                    {'K', 62, 0},
-                    {'H', 16, 0},
-                    {'R', BRICK_RAMMED, 0},
-                    {'@', BRICK_CORE, 0},
-                    {'X', 31, 55},
-                    {'V', BRICK_TURRET, 40},
-                    {'U', BRICK_LIVE_MAGNET, 25}};
+    } specials[] = {
+        {'*', BRICK_BOMB, 0},        {'%', 39, 0},         {'-', 58, 0},  {'|', 59, 0},
+        {'#', BRICK_UNBREAKABLE, 0}, {'G', BRICK_GATE, 0}, {'K', 62, 0},  {'H', 16, 0},
+        {'R', BRICK_RAMMED, 0},      {'@', BRICK_CORE, 0}, {'X', 31, 55}, {'V', BRICK_TURRET, 40},
+        {'U', BRICK_LIVE_MAGNET, 25}};
     for (size_t i = 0; i < COUNT_OF(specials); i++)
         if (specials[i].mark == mark)
             return (struct piece){.code = draft->difficulty >= specials[i].from_difficulty
                                               ? specials[i].code
-                                              : CODE_BOMB};
+                                              : BRICK_BOMB};
     if (mark == '$')
-        return (struct piece){CODE_PLAIN, 'y', '$'};
+        return (struct piece){BRICK_ONE_HIT, 'y', '$'};
     if (mark >= '1' && mark < '1' + DRAFT_COLOURS)
         mark = colours[mark - '1'];
-    return (struct piece){mark ? CODE_PLAIN : 0, mark, 0};
+    return (struct piece){mark ? BRICK_ONE_HIT : 0, mark, 0};
 }
 
 static bool is_bare(struct piece piece)
@@ -98,7 +87,7 @@ static void harden(struct pieces *pieces, const char *colours, int32_t hits)
                 if (!is_bare(*piece) || piece->tint != order.text[i % BRICKS_TINTS])
                     continue;
                 piece->code =
-                    (uint8_t)(piece->code == CODE_PLAIN ? CODE_TWO_HITS : piece->code + 1);
+                    (uint8_t)(piece->code == BRICK_ONE_HIT ? BRICK_TWO_HITS : piece->code + 1);
                 hits--;
             }
         }

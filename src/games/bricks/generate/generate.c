@@ -87,9 +87,12 @@ static const struct idea *choose_idea(struct recipe recipe)
 /* Silver is an ordinary run; the others stand to it as they do in the arcade. */
 static void add_medals(struct blueprint *blueprint, int32_t silver)
 {
+    static const int32_t shares[MEDAL_END] = {0, 40, 100, 140, 180}; /* in percent */
     int32_t thousands = silver / 1000;
-    blueprint_add_row(blueprint, "medals\t%d000\t%d000\t%d000\t%d000", thousands * 40 / 100,
-                      thousands, thousands * 140 / 100, thousands * 180 / 100);
+    int32_t marks[MEDAL_END] = {0};
+    for (enum medal medal = MEDAL_BRONZE; medal < MEDAL_END; medal++)
+        marks[medal] = thousands * 1000 / 100 * shares[medal];
+    blueprint_add_medals(blueprint, marks);
 }
 
 static void add_tuning(struct bricks_draft *draft, struct recipe recipe)
@@ -113,8 +116,8 @@ static void write_level(struct recipe recipe, struct buffer *text)
     idea->draw(&draft);
     int32_t points =
         bricks_draft_finish(&draft, (struct finish){palette.colours, idea->gift, idea->hits});
-    blueprint_add_row(&draft.blueprint, "number\t%d\ntitle\t%s %s\nworld\t%s\ndescription\t%s",
-                      number, palette.name, draft.noun, draft.world, idea->hint);
+    blueprint_add_row(&draft.blueprint, "number\t%d", number);
+    blueprint_add_words(&draft.blueprint, palette.name, draft.noun, draft.world, idea->hint);
     add_medals(&draft.blueprint,
                (points * idea->yield / 100 + USUAL_BONUS) * (400 - draft.difficulty) / 360);
     add_tuning(&draft, recipe);

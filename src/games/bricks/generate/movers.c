@@ -37,7 +37,7 @@ void bricks_draft_lanes(struct bricks_draft *draft)
         {"Traffic", "Downtown", {".xxw/xx*xx/.e.e", "xxx.w/x*xxx/e.e.e", "xwxwx/xx*xx/e...e"}},
         {"Ducks", "Seaside", {"...xxo/xx*xx/.xxx", "x..xxo/xx*xx/.xxx", "...xxo/x.x*/xxxxx"}},
         {"Rockets", "Orbit", {"oxx/.x*wx/oxx", "x.xx/ox*xw/x.xx", "..xx/ox*xx/..xx"}}};
-    int index = rng_between(&draft->rng, 0, (int32_t)COUNT_OF(crowds) - 1);
+    int index = RNG_INDEX(&draft->rng, crowds);
     int first = rng_between(&draft->rng, 0, 2 * KINDS - 1);
     for (int lane = 0; lane < LANES; lane++) {
         const char *art = crowds[index].arts[(first + lane) % KINDS];
@@ -100,7 +100,7 @@ void bricks_draft_ship(struct bricks_draft *draft)
                                         "nn...........nn/.nnVnn***nnVnn/..nnnnn*nnnnn",
                                         "eeeeeeeeeeeeeeee/rr*rrVrrVrr*rr/.rrr**rrrrrrr"};
     static const char *const seas[] = {"cc.../bbb*b", ".cc./bbbb", "c..cc...../bb*bbbb%bb"};
-    int index = rng_between(&draft->rng, 0, (int32_t)COUNT_OF(rigs) - 1);
+    int index = RNG_INDEX(&draft->rng, rigs);
     const char *hull = RNG_PICK(&draft->rng, hulls);
     const char *sea = RNG_PICK(&draft->rng, seas);
     bool sails_left = rng_chance(&draft->rng, 50);
@@ -144,7 +144,7 @@ void bricks_draft_boss(struct bricks_draft *draft)
     static const char *const jaws[] = {
         ".2w.w.w/.2...../.2*w.w./..222*2", "..2*222/.2.2.2*/.2.2..2/2..2.22",
         ".1*1.../..1w.ww/..33*33/....333", "3.22*22/3.2w..w/*.2..../...2222"};
-    int index = rng_between(&draft->rng, 0, (int32_t)COUNT_OF(heads) - 1);
+    int index = RNG_INDEX(&draft->rng, heads);
     int row = bricks_draft_stamp(draft, 3, 2, heads[index].art, 0);
     row = bricks_draft_stamp(draft, 3, row, RNG_PICK(&draft->rng, faces), 0);
     bricks_draft_stamp(draft, 3, row, RNG_PICK(&draft->rng, jaws), 0);

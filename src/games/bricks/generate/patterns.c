@@ -58,7 +58,7 @@ void bricks_draft_fuse(struct bricks_draft *draft)
                    {"Garland", "4566654566", 9}};
     static const char *const ribbons[] = {"1123*32", "1234*43", "1122*33", "2141*12"};
     enum { ABOVE = 4 };
-    int index = rng_between(&draft->rng, 0, (int32_t)COUNT_OF(courses) - 1);
+    int index = RNG_INDEX(&draft->rng, courses);
     const char *ribbon = RNG_PICK(&draft->rng, ribbons);
     const char *rows = courses[index].rows;
     int prize = rng_between(&draft->rng, 1, 4);
@@ -129,7 +129,7 @@ void bricks_draft_mountain(struct bricks_draft *draft)
                     {"Sierra", "8765654321", "..www/.ww"}};
     static const char *const chambers[] = {"...*/...*/..*%/.*xx/*", "...*/..%*/.*x*/*xxx",
                                            "..../**%*/...*/..*x/.*"};
-    int index = rng_between(&draft->rng, 0, (int32_t)COUNT_OF(profiles) - 1);
+    int index = RNG_INDEX(&draft->rng, profiles);
     bool has_strata = rng_chance(&draft->rng, 50);
     bricks_draft_stamp(draft, 0, 1, profiles[index].sky, 0);
     int summit = 0;

@@ -87,7 +87,7 @@ void bricks_draft_tree(struct bricks_draft *draft)
                                        "........n*/........n*/..4.4..nn*/.lllllln*n",
                                        "..44....n*/.4%44...n*/..ww...nn*/gggg..nn.*"};
     enum { FRUITS = 5, CROWN_ROWS = 7 };
-    int index = rng_between(&draft->rng, 0, (int32_t)COUNT_OF(crowns) - 1);
+    int index = RNG_INDEX(&draft->rng, crowns);
     int row = bricks_draft_stamp(draft, 0, 1, crowns[index].art, 0);
     bricks_draft_stamp(draft, 0, row, RNG_PICK(&draft->rng, feet), 0);
     /* Fruit hangs on a lattice, so that no two touch. */

@@ -1,6 +1,5 @@
 #include "games/merge/generate/goal.h"
 
-#include "data/level_file.h"
 #include "rules/generator.h"
 
 #define MOST_ORDERS 5
@@ -8,7 +7,6 @@
 /* In percent of an idea's matter: what the easiest table asks for, and the hardest. */
 #define EASIEST_SHARE 45
 #define HARDEST_SHARE 145
-#define MARK_STEP 1000
 
 /* The last comes first. */
 struct orders {
@@ -48,10 +46,10 @@ static void write_medals(struct blueprint *blueprint, int32_t par)
 {
     /* In percent of par. Nearly any win earns bronze. */
     static const int32_t shares[MEDAL_END] = {0, 30, 100, 128, 155};
-    struct phrase row = {"medals"};
+    int32_t marks[MEDAL_END] = {0};
     for (enum medal medal = MEDAL_BRONZE; medal < MEDAL_END; medal++)
-        row = text_format("%s\t%d", row.text, par * shares[medal] / 100 / MARK_STEP * MARK_STEP);
-    blueprint_add_row(blueprint, "%s", row.text);
+        marks[medal] = par * shares[medal] / 100;
+    blueprint_add_medals(blueprint, marks);
 }
 
 void merge_write_goal(struct baize *baize, const struct idea *idea, int last_order,
