@@ -303,6 +303,8 @@ libricotty_a_SOURCES = \
 	src/games/brawl/duo/rescue.c \
 	src/games/brawl/duo/rescue.h \
 	src/games/brawl/duo/state.h \
+	src/games/brawl/duo/verdict.c \
+	src/games/brawl/duo/verdict.h \
 	src/games/brawl/enemies.c \
 	src/games/brawl/enemies.h \
 	src/games/brawl/flow.c \

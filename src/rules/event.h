@@ -44,7 +44,7 @@ struct event {
 
 struct events {
     uint32_t tick; /* stamped on each one added */
-    int seat;      /* likewise on each that names none; whoever sets it sets it back to 0 */
+    int seat;      /* likewise on each that names none; see events_credit() */
     size_t count;
     struct event items[EVENTS_MOST];
 };
@@ -65,6 +65,14 @@ static inline void events_add(struct events *events, struct event event)
     event.seat = event.seat ? event.seat : events->seat;
     if (events->count < room)
         events->items[events->count++] = event;
+}
+
+/* Makes the events that follow that seat's, counted from 0 as in rules/match.h; with SEAT_NEITHER
+ * they are nobody's again. `events` may be NULL. */
+static inline void events_credit(struct events *events, int seat)
+{
+    if (events)
+        events->seat = seat + 1;
 }
 
 /* The first event of that kind, or NULL. */

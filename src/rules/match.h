@@ -17,6 +17,17 @@
 #define SEATS 2
 #define SEAT_NEITHER (-1)
 
+static inline int seat_rival(int seat)
+{
+    return SEATS - 1 - seat;
+}
+
+/* Who is ahead when the first seat leads by so much, which may be below 0; or SEAT_NEITHER. */
+static inline int seat_ahead(int64_t lead)
+{
+    return lead ? lead < 0 : SEAT_NEITHER;
+}
+
 #define VERDICT_MOST_LINES 6
 
 /* How a level went for each. */

@@ -15,6 +15,7 @@
 #include "games/brawl/duo/load.h"
 #include "games/brawl/duo/playtest.h"
 #include "games/brawl/duo/state.h"
+#include "games/brawl/duo/verdict.h"
 #include "games/brawl/flow.h"
 #include "games/brawl/generate/generate.h"
 #include "games/brawl/hash.h"

@@ -106,7 +106,7 @@ static int find_row(int seat, const char *text, struct view *view)
 START_TEST(a_ball_past_a_paddle_is_a_goal_for_the_other_and_the_loser_serves)
 {
     for (int seat = 0; seat < SEATS; seat++) {
-        int rival = bricks_rival(seat);
+        int rival = seat_rival(seat);
         open_wall(OPEN_FIELD);
         put_ball(seat, 6, 20, -12);
         let_pass(2 * TICKS_PER_SECOND);
@@ -127,9 +127,9 @@ START_TEST(a_brick_goes_for_both_and_drops_to_whoever_broke_it)
         put_ball(seat, 1, 18, -12);
         let_pass(10);
         ck_assert(!duel->sides[seat].codes[bricks_index((struct tile){0, 10})]);
-        ck_assert(!duel->sides[bricks_rival(seat)].codes[bricks_index((struct tile){0, 9})]);
+        ck_assert(!duel->sides[seat_rival(seat)].codes[bricks_index((struct tile){0, 9})]);
         ck_assert_int_eq(duel->sides[seat].drop_count, 1);
-        ck_assert_int_eq(duel->sides[bricks_rival(seat)].drop_count, 0);
+        ck_assert_int_eq(duel->sides[seat_rival(seat)].drop_count, 0);
     }
 }
 END_TEST

@@ -33,7 +33,7 @@ static void open_seeded(const char *rows, uint64_t seed)
     EXPECT(run_open(&top->run, &top->course, &top->layers, 0, seed, &diag), "%s", diag_text(&diag));
     duel = top->run.attempt.state;
     first = duel->opener;
-    second = duel_rival(first);
+    second = seat_rival(first);
     diag_free(&diag);
     buffer_free(&text);
 }

@@ -84,25 +84,19 @@ static bool is_towed(const struct racer *racer, const struct racer *rival)
            vec_is_within(racer->bee.place, rival->bee.place, SLIPSTREAM_REACH);
 }
 
-static void stamp_seat(struct events *events, int number)
-{
-    if (events)
-        events->seat = number;
-}
-
 void bee_race_step(void *state, const void *level, const struct input inputs[SEATS],
                    struct events *events)
 {
     struct bee_race *race = state;
     struct racer *racers = race->racers;
     for (int seat = 0; seat < SEATS; seat++) {
-        stamp_seat(events, seat + 1);
+        events_credit(events, seat);
         fly(race, &racers[seat], level, inputs[seat], events);
     }
-    stamp_seat(events, 0);
+    events_credit(events, SEAT_NEITHER);
     /* Only once both have flown, or the second would know more than the first. */
     for (int seat = 0; seat < SEATS; seat++) {
-        racers[seat].is_towed = is_towed(&racers[seat], &racers[race_rival(seat)]);
+        racers[seat].is_towed = is_towed(&racers[seat], &racers[seat_rival(seat)]);
         outfit(race, &racers[seat]);
     }
     if (racers[0].is_home || racers[1].is_home || !race_ticks_left(race))

@@ -23,16 +23,10 @@ struct bee_race {
     struct racer racers[SEATS];
 };
 
-static inline int race_rival(int seat)
-{
-    return 1 - seat;
-}
-
 /* The seat with less of the way left, or SEAT_NEITHER. */
 static inline int race_leader(const struct bee_race *race)
 {
-    int64_t lead = race->racers[1].way_left - race->racers[0].way_left;
-    return lead ? lead < 0 : SEAT_NEITHER;
+    return seat_ahead(race->racers[1].way_left - race->racers[0].way_left);
 }
 
 /* How much of the way a seat has behind it, from 0 to `whole`, which only the flower gives. */

@@ -12,7 +12,7 @@ static void name_winner(const struct bee_race *race, struct verdict *verdict)
         verdict->reason =
             text_format(race->racers[0].is_home ? "A dead heat" : "Level when time ran out");
     } else if (race->racers[winner].is_home) {
-        int tiles = 1 + (int)(race->racers[race_rival(winner)].way_left / BEE_STRAIGHT_COST);
+        int tiles = 1 + (int)(race->racers[seat_rival(winner)].way_left / BEE_STRAIGHT_COST);
         verdict->reason = tiles > 1 ? text_format("First to the flower, by %d tiles", tiles)
                                     : text_format("First to the flower, by a whisker");
     } else {

@@ -2,7 +2,6 @@
 
 #include "games/brawl/describe.h"
 #include "games/brawl/duo/rescue.h"
-#include "games/brawl/scoring.h"
 
 void brawl_duo_describe(const void *state, const void *level, struct report *report)
 {
@@ -18,22 +17,4 @@ void brawl_duo_describe(const void *state, const void *level, struct report *rep
         report_int(report, "wait", duo->brawl.tuning.partner.wait - own->out_ticks);
         report_int(report, "lift", duo_lift_length(duo, seat) - own->lift_ticks);
     }
-}
-
-void brawl_duo_judge(const void *state, const void *level, struct verdict *verdict)
-{
-    const struct duo_seat *seats = ((const struct brawl_duo *)state)->seats;
-    (void)level;
-    verdict->lines[0] = verdict_count("Damage dealt", seats[0].damage_dealt, seats[1].damage_dealt);
-    verdict->lines[1] = verdict_count("Health lost", seats[0].health_lost, seats[1].health_lost);
-    verdict->lines[2] = verdict_count("Times down", seats[0].falls, seats[1].falls);
-    verdict->lines[3] = verdict_count("Rescues", seats[0].rescues, seats[1].rescues);
-}
-
-/* Two score about twice what one does. */
-void brawl_duo_sum_up(const void *state, const void *level, struct result *result)
-{
-    for (int medal = MEDAL_BRONZE; medal < MEDAL_END; medal++)
-        result->marks[medal] = SEATS * int_min(result->marks[medal], PLAY_MOST_SCORE);
-    brawl_sum_up(state, level, result);
 }

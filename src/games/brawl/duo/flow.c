@@ -50,12 +50,6 @@ static void drive_hero(const struct fight *fight, struct input input)
     duo_draw_attention(state, hurt);
 }
 
-static void stamp_events(const struct fight *fight, int seat)
-{
-    if (fight->events)
-        fight->events->seat = seat + 1;
-}
-
 /* They take turns to go first, so that neither always wins a race for one thing. */
 static void drive_heroes(const struct fight *fight, const struct input inputs[SEATS])
 {
@@ -63,13 +57,13 @@ static void drive_heroes(const struct fight *fight, const struct input inputs[SE
     brawl_take_seat(state, (int)(state->play.tick % SEATS));
     for (int i = 0; i < SEATS; i++, brawl_switch_hero(state)) {
         int seat = state->actors->seat;
-        stamp_events(fight, seat);
+        events_credit(fight->events, seat);
         if (brawl_is_out(state->actors))
             duo_crawl(fight, inputs[seat]);
         else
             drive_hero(fight, inputs[seat]);
     }
-    stamp_events(fight, SEAT_NEITHER);
+    events_credit(fight->events, SEAT_NEITHER);
 }
 
 static void move_all(const struct fight *fight, const struct input inputs[SEATS])

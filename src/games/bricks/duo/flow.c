@@ -16,8 +16,9 @@
 #define SERVE_TICKS 90 /* after which a ball leaves the paddle by itself */
 /* A floor after a goal, so that a crowd of balls does not score several at once. */
 #define MERCY_TICKS 150
-#define OPENING_TICKS (5 * TICKS_PER_SECOND) /* of a floor too, while the players find their feet \
-                                              */
+#define OPENING_TICKS                                                           \
+    (5 * TICKS_PER_SECOND) /* of a floor too, while the players find their feet \
+                            */
 #define BARE_PERCENT 33
 #define BARE_TICKS (8 * TICKS_PER_SECOND) /* of open play, before the wall grows back */
 
@@ -69,7 +70,7 @@ static void concede(const struct duel_turn *turn, int index)
 {
     struct bricks *side = turn->own.state;
     struct duel_record *records = turn->duel->records;
-    int scorer = bricks_rival(turn->seat);
+    int scorer = seat_rival(turn->seat);
     struct vec place = {side->balls[index].place.x, side->paddle.shape.centre.y};
     records[scorer].goals++;
     records[turn->seat].worst_deficit =
@@ -148,13 +149,13 @@ static void play_side(const struct duel_turn *turn, struct input input, bool bur
     settle_balls(turn);
     own->state->death = DEATH_NONE; /* shots narrow a paddle, but only a ball can score */
     tidy_events(own->events, first_event, turn->seat);
-    bricks_share_wall(&turn->duel->sides[bricks_rival(turn->seat)], own->state);
+    bricks_share_wall(&turn->duel->sides[seat_rival(turn->seat)], own->state);
 }
 
 static void hand_over_balls(struct bricks_duel *duel, int seat)
 {
     struct bricks *from = &duel->sides[seat];
-    struct bricks *to = &duel->sides[bricks_rival(seat)];
+    struct bricks *to = &duel->sides[seat_rival(seat)];
     fixed line = DUEL_APRON_ROWS * BRICKS_TILE_HEIGHT - bricks_ball_radius(from);
     for (int i = from->ball_count - 1; i >= 0; i--) {
         if (from->balls[i].place.y >= line)

@@ -49,7 +49,7 @@ static void notice_queue(struct bricks *seen, const struct bricks *side)
 static struct bricks look(const struct bricks_duel *duel, int seat, enum skill skill)
 {
     struct bricks seen = duel->sides[seat];
-    bricks_borrow_balls(&seen, &duel->sides[bricks_rival(seat)]);
+    bricks_borrow_balls(&seen, &duel->sides[seat_rival(seat)]);
     notice_queue(&seen, &duel->sides[seat]);
     if (skill != SKILL_NOVICE)
         foresee_rebounds(&seen);

@@ -36,7 +36,7 @@ static void announce(const struct turn *own, char letter, struct vec place, cons
 void bricks_duel_take_drop(const struct turn *own, char letter, struct vec place)
 {
     const struct duel_turn *turn = (const struct duel_turn *)own;
-    struct turn rival = {&turn->duel->sides[bricks_rival(turn->seat)], own->level, own->events};
+    struct turn rival = {&turn->duel->sides[seat_rival(turn->seat)], own->level, own->events};
     turn->duel->records[turn->seat].catches++;
     if (letter == 'T') {
         fire_volley(turn);
@@ -52,7 +52,7 @@ void bricks_duel_take_drop(const struct turn *own, char letter, struct vec place
 void bricks_duel_land_bolts(const struct duel_turn *turn)
 {
     struct bricks *side = turn->own.state;
-    struct paddle *target = &turn->duel->sides[bricks_rival(turn->seat)].paddle;
+    struct paddle *target = &turn->duel->sides[seat_rival(turn->seat)].paddle;
     for (const struct shot *shot = side->shots; shot < side->shots + side->shot_count; shot++) {
         struct circle bolt = {bricks_flip_place(shot->place), FIXED_HALF};
         bool is_narrow = target->size_ticks && target->size < FIXED_ONE;

@@ -38,15 +38,10 @@ struct bricks_duel {
     int32_t bare_ticks; /* for which little has been left of the wall */
 };
 
-static inline int bricks_rival(int seat)
-{
-    return SEATS - 1 - seat;
-}
-
 /* In goals; negative for the seat that is behind. */
 static inline int32_t bricks_duel_lead(const struct bricks_duel *duel, int seat)
 {
-    return duel->records[seat].goals - duel->records[bricks_rival(seat)].goals;
+    return duel->records[seat].goals - duel->records[seat_rival(seat)].goals;
 }
 
 static inline int bricks_duel_count_balls(const struct bricks_duel *duel)

@@ -27,10 +27,9 @@ void bricks_duel_judge(const void *state, const void *level, struct verdict *ver
 {
     const struct bricks_duel *duel = state;
     const struct duel_record *records = duel->records;
-    int32_t lead = bricks_duel_lead(duel, 0);
     (void)level;
     if (duel->play.outcome != OUTCOME_PLAYING) {
-        verdict->winner = lead ? lead < 0 : SEAT_NEITHER;
+        verdict->winner = seat_ahead(bricks_duel_lead(duel, 0));
         verdict->reason = explain(duel, verdict->winner);
     }
     verdict->lines[0] = verdict_count("Goals", records[0].goals, records[1].goals);

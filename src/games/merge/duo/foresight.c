@@ -52,14 +52,14 @@ static void imagine(struct duel *duel, const struct duel_level *level, const str
 
 static int32_t lead_of(const struct duel *duel, int seat)
 {
-    return duel_orders(duel, seat) - duel_orders(duel, duel_rival(seat));
+    return duel_orders(duel, seat) - duel_orders(duel, seat_rival(seat));
 }
 
 static int32_t worth_of_lie(const struct duel *after, const struct merge_level *level, int seat,
                             enum wariness wariness)
 {
     const struct merge *table = &after->table;
-    const struct hand *rival = &after->seats[duel_rival(seat)].hand;
+    const struct hand *rival = &after->seats[seat_rival(seat)].hand;
     bool turns = wariness == WARINESS_BANKS;
     if (wariness != WARINESS_NONE &&
         (can_fill(table, level, rival->loaded, turns) ||

@@ -48,15 +48,10 @@ struct duel {
     struct turn_news news, last_news; /* of this turn, and of the one before */
 };
 
-static inline int duel_rival(int seat)
-{
-    return SEATS - 1 - seat;
-}
-
 /* Those that it has filled, and one for each of its rival's fouls. */
 static inline int32_t duel_orders(const struct duel *duel, int seat)
 {
-    return duel->seats[seat].filled + duel->seats[duel_rival(seat)].fouls;
+    return duel->seats[seat].filled + duel->seats[seat_rival(seat)].fouls;
 }
 
 /* A round is a turn for each. */

@@ -134,7 +134,7 @@ static bool follow_shot(struct duel *duel, const struct merge_level *level, stru
 static void pass_turn(struct duel *duel, const struct merge_level *level, struct events *events)
 {
     struct merge *table = &duel->table;
-    int next = duel_rival(duel->turn);
+    int next = seat_rival(duel->turn);
     struct vec place = {merge_line(table, level), FIXED(level->rows) / 2};
     take_launcher(table, &duel->seats[next].hand);
     int swept = clear_the_way(table, level, events);
@@ -164,8 +164,7 @@ void merge_duel_step(void *state, const void *level, const struct input inputs[S
 {
     struct duel *duel = state;
     bool is_turn_over = false;
-    if (events)
-        events->seat = duel->turn + 1;
+    events_credit(events, duel->turn);
     duel->ticks++;
     if (duel->is_rolling)
         is_turn_over = follow_shot(duel, level, events);
@@ -174,8 +173,7 @@ void merge_duel_step(void *state, const void *level, const struct input inputs[S
     duel->seats[duel->turn].hand = hand_of(&duel->table);
     if (is_turn_over)
         pass_turn(duel, level, events);
-    if (events)
-        events->seat = 0;
+    events_credit(events, SEAT_NEITHER);
     if (is_turn_over && merge_duel_is_decided(duel, level))
         play_win(&duel->table.play, events);
     else if (is_turn_over)

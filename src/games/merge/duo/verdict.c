@@ -3,7 +3,7 @@
 /* The seat that has left, or SEAT_NEITHER. */
 static int find_absentee(const struct duel *duel)
 {
-    int last = duel_rival(duel->turn);
+    int last = seat_rival(duel->turn);
     return duel->seats[last].idle_turns >= DUEL_MOST_IDLE_TURNS ? last : SEAT_NEITHER;
 }
 
@@ -18,28 +18,23 @@ bool merge_duel_is_decided(const struct duel *duel, const struct duel_level *lev
     return is_target_reached(duel, level) || is_time_up || find_absentee(duel) != SEAT_NEITHER;
 }
 
-static int leader(int32_t first, int32_t second)
-{
-    return first == second ? SEAT_NEITHER : first < second;
-}
-
 static void name_winner(const struct duel *duel, const struct duel_level *level,
                         struct verdict *verdict)
 {
     int absentee = find_absentee(duel);
-    int ahead = leader(duel_orders(duel, 0), duel_orders(duel, 1));
+    int ahead = seat_ahead(duel_orders(duel, 0) - duel_orders(duel, 1));
     if (ahead != SEAT_NEITHER && is_target_reached(duel, level)) {
         verdict->winner = ahead;
         verdict->reason =
             text_format("First to %d order%s", level->target, level->target > 1 ? "s" : "");
     } else if (absentee != SEAT_NEITHER) {
-        verdict->winner = duel_rival(absentee);
+        verdict->winner = seat_rival(absentee);
         verdict->reason = text_format("No key pressed for %d turns", DUEL_MOST_IDLE_TURNS);
     } else if (ahead != SEAT_NEITHER) {
         verdict->winner = ahead;
         verdict->reason = text_format("More orders when time ran out");
     } else {
-        verdict->winner = leader(duel->seats[0].points, duel->seats[1].points);
+        verdict->winner = seat_ahead(duel->seats[0].points - duel->seats[1].points);
         verdict->reason = text_format("Level on orders, %s on points",
                                       verdict->winner == SEAT_NEITHER ? "and" : "ahead");
     }
