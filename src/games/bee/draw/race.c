@@ -65,9 +65,9 @@ static void draw_standing(const struct bee_race *race, const struct painter *pai
         canvas_part(canvas, (struct rect){field.column, field.row, field.columns, 1});
     if (painter->scene->seat != SEAT_NEITHER) {
         struct phrase rival =
-            text_format(" against%s", label_of(painter->scene, race_rival(seat)).text);
+            text_format(" against%s", label_of(painter->scene, seat_rival(seat)).text);
         canvas_text(&line, line.columns - text_width(rival.text) - 1, 0, rival.text,
-                    style_of(race_rival(seat)));
+                    style_of(seat_rival(seat)));
     }
     int column = canvas_text(&line, 1, 0, label_of(painter->scene, seat).text, style_of(seat));
     column = bee_draw_needs(&racer->bee, painter->level, &line, column);
@@ -81,8 +81,8 @@ static struct view draw_world(const struct bee_race *race, const struct bee_leve
                               const struct scene *scene, int seat, const struct canvas *canvas)
 {
     const struct racer *racer = &race->racers[seat];
-    const struct bee *other = &race->racers[race_rival(seat)].bee;
-    struct rival rival = {other->place, race_rival(seat), other->fate != FATE_NONE};
+    const struct bee *other = &race->racers[seat_rival(seat)].bee;
+    struct rival rival = {other->place, seat_rival(seat), other->fate != FATE_NONE};
     struct painter painter;
     painter.state = &racer->bee;
     painter.level = level;

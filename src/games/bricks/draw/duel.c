@@ -22,7 +22,7 @@ struct extent bricks_duel_whole_size(const void *level)
 static void draw_drops(struct painter *painter, int seat)
 {
     const struct bricks *side = painter->state;
-    unsigned style = painter->scene->seat == bricks_rival(seat) ? STYLE_QUIET : BRICKS_STYLE_DROP;
+    unsigned style = painter->scene->seat == seat_rival(seat) ? STYLE_QUIET : BRICKS_STYLE_DROP;
     for (const struct drop *drop = side->drops; drop < side->drops + side->drop_count; drop++)
         if (drop->phase == DROP_FALLING)
             bricks_draw_token(painter, drop->place, text_format("(%c)", drop->letter).text, style);
@@ -100,7 +100,7 @@ struct view bricks_duel_draw(const void *state, const void *level, const struct 
 
     struct canvas walls = canvas_part(canvas, frame);
     canvas_frame(&walls, canvas_area(&walls), BRICKS_STYLE_WALL);
-    bricks_duel_draw_goal(duel, bricks_rival(near), scene, &walls, 0);
+    bricks_duel_draw_goal(duel, seat_rival(near), scene, &walls, 0);
     bricks_duel_draw_goal(duel, near, scene, &walls, walls.rows - 1);
     if (panel)
         bricks_duel_draw_panel(
@@ -117,7 +117,7 @@ struct view bricks_duel_draw(const void *state, const void *level, const struct 
     picture_open(&painter.picture, canvas, &painter.view,
                  (struct vec){BRICKS_TILE_WIDTH, BRICKS_TILE_HEIGHT});
     bricks_draw_bricks(&painter);
-    draw_side(&painter, duel, bricks_rival(near), true);
+    draw_side(&painter, duel, seat_rival(near), true);
     draw_side(&painter, duel, near, false);
     picture_settle(&painter.picture);
     if (near)

@@ -88,7 +88,7 @@ void bricks_duel_draw_panel(const struct bricks_duel *duel, const struct bricks_
 {
     struct panel panel = panel_start(canvas, area, scene);
     int near = scene->seat == 1;
-    draw_score(&panel, duel, bricks_rival(near), scene);
+    draw_score(&panel, duel, seat_rival(near), scene);
     draw_score(&panel, duel, near, scene);
     draw_clock(&panel, duel);
     panel.row++;

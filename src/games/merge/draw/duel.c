@@ -58,7 +58,7 @@ static void draw_banner(const struct duel *duel, const struct scene *scene,
 {
     enum { INSET = 2 };
     int32_t seconds = whole_seconds(duel_clock(duel));
-    bool is_lit = !duel->is_rolling && scene->seat != duel_rival(duel->turn);
+    bool is_lit = !duel->is_rolling && scene->seat != seat_rival(duel->turn);
     struct phrase words = name_turn(duel, scene);
     struct phrase clock = duel->is_rolling ? (struct phrase){""} : text_format(" %2d s ", seconds);
     int spare = frame.columns - 2 * INSET - text_width(words.text) - text_width(clock.text);
@@ -135,12 +135,12 @@ static void draw_panel(const struct duel *duel, const struct duel_level *level,
 
 static struct caption tell_news(const struct duel *duel, const struct scene *scene)
 {
-    int seat = duel->is_rolling ? duel->turn : duel_rival(duel->turn);
+    int seat = duel->is_rolling ? duel->turn : seat_rival(duel->turn);
     struct turn_news news = duel->is_rolling ? duel->news : duel->last_news;
     const char *name = scene->names[seat];
     if (news.is_foul)
         return (struct caption){text_format("Foul by %s: a sphere too near. An order goes to %s.",
-                                            name, scene->names[duel_rival(seat)]),
+                                            name, scene->names[seat_rival(seat)]),
                                 STYLE_DANGER};
     if (news.filled)
         return (struct caption){news.filled > 1
