@@ -85,6 +85,26 @@ struct phrase text_shorten(const char *text, int width)
     return *text && size ? text_format("%s" CUT_MARK, clipped.text) : clipped;
 }
 
+struct phrase text_to_file_name(const char *text, const char *also, int width)
+{
+    struct phrase name = {""};
+    int size = 0;
+    bool is_after_gap = false;
+    width = int_min(width, sizeof name.text - 1);
+    while (*text && size + is_after_gap < width) {
+        char letter = (char)text_to_lower((uint8_t)text_to_ascii(text_next_character(&text)));
+        if (strchr("abcdefghijklmnopqrstuvwxyz" TEXT_DIGITS, letter) || strchr(also, letter)) {
+            if (is_after_gap)
+                name.text[size++] = '-';
+            name.text[size++] = letter;
+            is_after_gap = false;
+        } else if (letter != '\'') {
+            is_after_gap = size > 0;
+        }
+    }
+    return name;
+}
+
 struct phrase text_list_with(const char *list, const char *word, bool is_last)
 {
     return text_format("%s%s%s", list, is_last ? " or " : ", ", word);

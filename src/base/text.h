@@ -27,6 +27,9 @@ struct phrase text_excerpt(const char *text);
 /* As ASCII of at most that width, which ends in ".." if it was cut. */
 struct phrase text_shorten(const char *text, int width);
 
+/* As at most `width` small letters, digits and characters of `also`. Apostrophes are dropped, and
+ * whatever else lies between those becomes one '-'. It may be empty. */
+struct phrase text_to_file_name(const char *text, const char *also, int width);
 /* One more word for a list of the form "a, b or c". */
 struct phrase text_list_with(const char *list, const char *word, bool is_last);
 

@@ -49,19 +49,6 @@ struct phrase harmless_ini_value(const char *text)
 
 struct phrase harmless_file_name(const char *text, const char *otherwise)
 {
-    struct phrase name = {""};
-    size_t size = 0;
-    bool is_after_gap = false;
-    while (*text && size + is_after_gap < LONGEST_FILE_NAME) {
-        char letter = (char)text_to_lower((uint8_t)text_to_ascii(text_next_character(&text)));
-        if (strchr("abcdefghijklmnopqrstuvwxyz_" TEXT_DIGITS, letter)) {
-            if (is_after_gap)
-                name.text[size++] = '-';
-            name.text[size++] = letter;
-            is_after_gap = false;
-        } else if (letter != '\'') {
-            is_after_gap = size > 0;
-        }
-    }
-    return size ? name : text_format("%s", otherwise);
+    struct phrase name = text_to_file_name(text, "_", LONGEST_FILE_NAME);
+    return *name.text ? name : text_format("%s", otherwise);
 }
