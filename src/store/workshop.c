@@ -1,6 +1,5 @@
 #include "store/workshop.h"
 
-#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
@@ -34,21 +33,12 @@ void workshop_list_folders(const char *folder, struct paths *paths)
     free((void *)entries);
 }
 
-/* Small letters and digits, with a dash for all else. */
 static struct phrase name_after(const char *title)
 {
-    struct phrase ascii = text_shorten(title, LONGEST_NAME);
-    struct phrase name = {""};
-    size_t size = 0;
-    for (const char *letter = ascii.text; *letter; letter++) {
-        if (isalnum((unsigned char)*letter))
-            name.text[size++] = (char)tolower((unsigned char)*letter);
-        else if (size && name.text[size - 1] != '-' && *letter != '\'')
-            name.text[size++] = '-';
-    }
-    if (size && name.text[size - 1] == '-')
-        name.text[--size] = '\0';
-    return size && !text_equals(name.text, COURSE_CAST_FOLDER) ? name : text_format("untitled");
+    struct phrase name =
+        text_to_file_name(text_shorten(title, LONGEST_NAME).text, "", LONGEST_NAME);
+    return *name.text && !text_equals(name.text, COURSE_CAST_FOLDER) ? name
+                                                                     : text_format("untitled");
 }
 
 char *workshop_name_file(const char *folder, const char *title, const char *ending)
