@@ -22,7 +22,8 @@ static int edit_distance(const char *a, const char *b)
     for (int i = 1; i <= a_size; i++) {
         int diagonal = costs[0]++;
         for (int j = 1; j <= b_size; j++) {
-            int replace = diagonal + (strncasecmp(a + i - 1, b + j - 1, 1) != 0);
+            bool differs = text_to_lower((uint8_t)a[i - 1]) != text_to_lower((uint8_t)b[j - 1]);
+            int replace = diagonal + differs;
             diagonal = costs[j];
             costs[j] = int_min(replace, int_min(costs[j], costs[j - 1]) + 1);
         }

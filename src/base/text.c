@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #define NO_BREAK_SPACE "\xc2\xa0"
 #define CUT_MARK ".."
@@ -115,14 +114,24 @@ bool text_equals(const char *a, const char *b)
     return strcmp(a, b) == 0;
 }
 
+/* How many bytes at their starts are alike. */
+static size_t match_nocase(const char *a, const char *b)
+{
+    size_t size = 0;
+    while (a[size] && text_to_lower((uint8_t)a[size]) == text_to_lower((uint8_t)b[size]))
+        size++;
+    return size;
+}
+
 bool text_equals_nocase(const char *a, const char *b)
 {
-    return strcasecmp(a, b) == 0;
+    size_t size = match_nocase(a, b);
+    return !a[size] && !b[size];
 }
 
 bool text_starts_with_nocase(const char *text, const char *start)
 {
-    return strncasecmp(text, start, strlen(start)) == 0;
+    return !start[match_nocase(text, start)];
 }
 
 bool text_ends_with_nocase(const char *text, const char *end)
