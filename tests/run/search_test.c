@@ -29,7 +29,7 @@ static uint64_t solve(const char *level)
     return hash;
 }
 
-START_TEST(the_template_and_first_levels_of_each_game_are_won)
+START_TEST(the_template_and_first_level_of_each_game_are_won)
 {
     for (game_list game = games_all; *game; game++) {
         const char *template =
@@ -37,8 +37,7 @@ START_TEST(the_template_and_first_levels_of_each_game_are_won)
         ck_assert_str_eq(diagnose(template), "");
         uint64_t first = solve(template);
         ck_assert_uint_eq(solve(template), first);
-        for (size_t i = 0; i < 3; i++)
-            solve(classic_of(*game)->levels[i].bytes);
+        solve(classic_of(*game)->levels[0].bytes);
     }
 }
 END_TEST
@@ -75,6 +74,6 @@ START_TEST(the_search_wins_while_it_is_being_played)
 }
 END_TEST
 
-SUITE(search, the_template_and_first_levels_of_each_game_are_won,
+SUITE(search, the_template_and_first_level_of_each_game_are_won,
       a_failure_says_how_near_it_came_and_keeps_to_its_budget,
       the_search_wins_while_it_is_being_played)

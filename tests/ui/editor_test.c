@@ -1,6 +1,7 @@
 /* The editor, by its keys. */
 #include "store/workshop.h"
 #include "ui/driver.h"
+#include "ui/edit/editor.h"
 
 #define LEVELS ".local/share/ricotty/levels/"
 #define DASH "game\tbee\nbase\tarcade\ngrid\n*\t.\t.\t.\t.\t.\t.\t.\t.\tG\n"
@@ -192,6 +193,14 @@ START_TEST(a_wave_is_put_together_from_the_cast)
 }
 END_TEST
 
+/* A search gives up only when its whole budget is spent, and that takes many seconds. */
+static void leave_search_only(uint64_t steps)
+{
+    struct tryout *tryout = &((struct editor *)app.screens[app.depth - 1])->tryout;
+    ck_assert_int_eq(tryout->task, TRYOUT_SOLVING);
+    tryout->search.steps = search_usual_budget(tryout->model.run.game) - steps;
+}
+
 START_TEST(the_solver_shows_its_route_or_where_it_stuck_and_a_playtest_offers_medals)
 {
     open_dash();
@@ -204,6 +213,7 @@ START_TEST(the_solver_shows_its_route_or_where_it_stuck_and_a_playtest_offers_me
     type("\ns");
     assert_contains(sandbox_read("a.tsv"), "\nmedals\t1.");
     type("tT\no");
+    leave_search_only(200000);
     for (int i = 0; i < 10000 && !strstr(screen_text(), "No win"); i++)
         wait_ticks(10);
     assert_contains(screen_text(), "No win found: the bee is stuck, near E5");

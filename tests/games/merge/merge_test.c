@@ -1,11 +1,9 @@
 #include <math.h>
-#include <stdio.h>
 
 #include "games/merge/launcher.h"
 #include "games/merge/line.h"
 #include "games/merge/orders.h"
 #include "games/merge/spheres.h"
-#include "run/search.h"
 #include "support.h"
 
 #define STILL ((struct input){0})
@@ -270,7 +268,7 @@ START_TEST(shots_from_one_spot_do_not_stack_into_a_line)
 }
 END_TEST
 
-START_TEST(random_shooting_loses_in_minutes_and_the_bot_lasts_three_times_as_long)
+START_TEST(random_shooting_loses_in_minutes)
 {
     enum { GAMES = 5 };
     uint32_t mean = 0;
@@ -281,22 +279,7 @@ START_TEST(random_shooting_loses_in_minutes_and_the_bot_lasts_three_times_as_lon
         ck_assert_int_eq(state->play.outcome, OUTCOME_LOST);
         top_close(top);
     }
-    top = top_open("merge", NULL, 1);
-    struct search search;
-    search_open(&search, &top->run.attempt);
-    search.plays_on = true;
-    search_work(&search, 50000);
-    while (run_status(&top->run) == RUN_PLAYING && run_play(&top->run)->tick < 3 * mean) {
-        search_work(&search, run_play(&top->run)->tick % 8 ? 0 : 1);
-        top_step(top, search_next_input(&search), 1);
-    }
-    state = top->run.attempt.state;
-    printf("merge: random shooting lasts %u s; the bot is at %u s and %d shots\n", mean / 60,
-           state->play.tick / 60, state->shots);
-    fflush(stdout);
     ck_assert_uint_lt(mean, 6 * 3600);
-    ck_assert(state->play.outcome == OUTCOME_PLAYING && state->shots > (int)(2 * mean / 90));
-    search_close(&search);
 }
 END_TEST
 
@@ -338,6 +321,5 @@ SUITE(merge, a_launcher_with_no_room_ends_the_game_and_nothing_merges_through_a_
       a_puzzle_is_lost_when_its_last_shot_has_settled,
       a_sphere_born_in_a_crowd_makes_room_and_throws_nothing,
       on_every_table_a_pile_stays_inside_and_comes_to_perfect_rest,
-      shots_from_one_spot_do_not_stack_into_a_line,
-      random_shooting_loses_in_minutes_and_the_bot_lasts_three_times_as_long,
+      shots_from_one_spot_do_not_stack_into_a_line, random_shooting_loses_in_minutes,
       a_bad_table_names_its_cell)

@@ -1,7 +1,10 @@
 /* How the shipped courses go for model players. */
+#include <stdio.h>
+
 #include "games/merge/generate/ideas.h"
 #include "games/merge/merge.h"
 #include "games/merge/state.h"
+#include "run/search.h"
 #include "support.h"
 
 #define TABLES 24
@@ -152,7 +155,36 @@ START_TEST(each_strength_beats_the_one_below_from_either_seat)
 }
 END_TEST
 
-SUITE(merge_pace, lazy_shots_do_not_win,
+START_TEST(the_bot_lasts_three_times_as_long_as_random_shooting)
+{
+    enum { GAMES = 5, TICKS_A_SHOT = 90 };
+    struct table_top *top = top_open("merge", NULL, 1);
+    uint32_t mean = 0;
+    for (uint64_t seed = 1; seed <= GAMES; seed++)
+        mean += playtest_level(&top->run, lineup_alone(&merge_game, "random"), seed).ticks / GAMES;
+    top_close(top);
+
+    top = top_open("merge", NULL, 1);
+    struct search search;
+    search_open(&search, &top->run.attempt);
+    search.plays_on = true;
+    search_work(&search, 50000);
+    while (run_status(&top->run) == RUN_PLAYING && run_play(&top->run)->tick < 3 * mean) {
+        search_work(&search, run_play(&top->run)->tick % 8 ? 0 : 1);
+        top_step(top, search_next_input(&search), 1);
+    }
+    const struct merge *state = top->run.attempt.state;
+    printf("merge: random shooting lasts %u s; the bot is at %u s and %d shots\n", mean / 60,
+           state->play.tick / 60, state->shots);
+    fflush(stdout);
+    ck_assert_int_eq(state->play.outcome, OUTCOME_PLAYING);
+    ck_assert_int_gt(state->shots, (int)(2 * mean / TICKS_A_SHOT));
+    search_close(&search);
+    top_close(top);
+}
+END_TEST
+
+SUITE(merge_pace, the_bot_lasts_three_times_as_long_as_random_shooting, lazy_shots_do_not_win,
       shooting_at_what_is_in_sight_wins_the_first_world_and_no_later_puzzle,
       goal_tables_take_minutes_and_grow_harder,
       the_endless_table_pays_for_aim_and_reaches_large_tiers,
