@@ -11,7 +11,7 @@
 #include "games/bricks/powers.h"
 #include "games/bricks/style.h"
 
-enum { CODE_EMPTY = 0, CODE_BALL = 1, CODE_PADDLE = 2, CODE_OLD_BRICK = 3, CODE_BRICK = 20 };
+enum { CODE_EMPTY = 0, CODE_BALL = 1, CODE_PADDLE = 2, CODE_OLD_BRICK = 3 };
 
 #define MOST_GRAVITY FIXED(30)
 /* Where they start in a level that does not say. */
@@ -139,7 +139,7 @@ static void read_tile(struct loader *loader, struct tile tile)
         set_marker(loader, code == CODE_BALL ? &loader->ball : &loader->paddle, tile);
     else
         loader->level->codes[bricks_index(tile)] =
-            (uint8_t)(code == CODE_OLD_BRICK ? CODE_BRICK : code);
+            (uint8_t)(code == CODE_OLD_BRICK ? BRICK_ONE_HIT : code);
     if (extras && loader->diag->errors == errors)
         read_extras(loader, tile, extras);
 }
