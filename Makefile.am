@@ -1150,14 +1150,29 @@ examplesdir = $(docdir)/examples
 nobase_dist_examples_DATA = $(shipped)
 dist_examples_DATA = src/kiosk/kiosk.ini src/kiosk/sshd.conf
 
-# bash looks for it under the program's name, which configure may have changed.
-bashcompletiondir = $(datadir)/bash-completion/completions
-installed_completion = $(DESTDIR)$(bashcompletiondir)/$$(echo ricotty | sed '$(transform)')
+# Shells and desktops look for these under the program's name, which configure may have changed.
+# `each_named` runs `handle SOURCE FOLDER FILE` for each, unless its folder is empty: see configure.
+named_sources = completion/ricotty.bash completion/ricotty.fish completion/ricotty.zsh \
+	build-aux/ricotty.desktop.in build-aux/ricotty.svg
+each_named = set -e; name=$$(echo ricotty | sed '$(transform)'); \
+	offer() { test -z "$$2" || handle "$(srcdir)/$$1" "$(DESTDIR)$$2" "$$3"; }; \
+	offer completion/ricotty.bash "$(bashcompletiondir)" "$$name"; \
+	offer completion/ricotty.fish "$(fishcompletiondir)" "$$name.fish"; \
+	offer completion/ricotty.zsh "$(zshcompletiondir)" "_$$name"; \
+	offer build-aux/ricotty.desktop.in "$(desktopdir)" "$$name.desktop"; \
+	offer build-aux/ricotty.svg "$(icondir)" "$$name.svg"
 install-data-local:
-	$(MKDIR_P) "$(DESTDIR)$(bashcompletiondir)"
-	$(INSTALL_DATA) $(srcdir)/completion/ricotty.bash "$(installed_completion)"
+	@handle() { \
+	    echo " install '$$2/$$3'"; \
+	    $(MKDIR_P) "$$2"; \
+	    rm -f "$$2/$$3"; \
+	    sed -e "1s|compdef ricotty|compdef $$name|" -e "s|@name@|$$name|" \
+	        -e "s|@program@|$(bindir)/$$name$(EXEEXT)|" -e '/^Exec=.* /s|=\(.*\)|="\1"|' \
+	        "$$1" >"$$2/$$3"; \
+	    chmod 644 "$$2/$$3"; \
+	}; $(each_named)
 uninstall-local:
-	rm -f "$(installed_completion)"
+	@handle() { echo " rm -f '$$2/$$3'"; rm -f "$$2/$$3"; }; $(each_named)
 uninstall-hook:
 	-find "$(DESTDIR)$(examplesdir)" -depth -type d -exec rmdir {} + 2>/dev/null
 	-rmdir "$(DESTDIR)$(docdir)" 2>/dev/null
@@ -1306,6 +1321,8 @@ bench: tests/bench/bench$(EXEEXT)
 .PHONY: bench check-heroes check-levels check-pace check-slow-hand $(level_checks)
 
 CLEANFILES = shipped_files.c $(EXTRA_PROGRAMS)
-EXTRA_DIST = bootstrap build-aux/embed.sh completion/ricotty.bash src/README tests/README \
+EXTRA_DIST = bootstrap build-aux/embed.sh $(named_sources) src/README tests/README \
 	$(test_scripts) tests/support.sh tests/ssh.sh tests/fixtures tests/fuzz/cases \
 	tests/fuzz/run.sh tests/release tests/terminals.sh
+dist-hook:
+	rm -rf "$(distdir)/tests/release/__pycache__"

@@ -43,5 +43,25 @@ AC_MSG_RESULT([${ICONV_LIBS:-libc}])
 AS_IF([test "$ICONV_LIBS" = missing], [AC_MSG_ERROR([iconv is required])])
 AC_SUBST([ICONV_LIBS])
 
+# RICOTTY_WITH_DIR(OPTION, VARIABLE, WHAT, USUAL): where something optional is installed, which is
+# DATADIR/USUAL unless given. The variable is empty if it is left out.
+AC_DEFUN([RICOTTY_WITH_DIR], [
+  AC_ARG_WITH([$1],
+    [AS_HELP_STRING([--with-$1=DIR], [where to install $3, or 'no' @<:@DATADIR/$4@:>@])],
+    [], [withval=yes])
+  AS_CASE([$withval],
+    [yes], [$2='${datadir}/$4'],
+    [no], [$2=],
+    [/* | '$'*], [$2=$withval],
+    [AC_MSG_ERROR([--with-$1 takes an absolute folder or 'no', not '$withval'])])
+  AC_SUBST([$2])])
+RICOTTY_WITH_DIR([bash-completion-dir], [bashcompletiondir], [bash completion],
+  [bash-completion/completions])
+RICOTTY_WITH_DIR([zsh-completion-dir], [zshcompletiondir], [zsh completion], [zsh/site-functions])
+RICOTTY_WITH_DIR([fish-completion-dir], [fishcompletiondir], [fish completion],
+  [fish/vendor_completions.d])
+RICOTTY_WITH_DIR([desktop-dir], [desktopdir], [the desktop entry], [applications])
+RICOTTY_WITH_DIR([icon-dir], [icondir], [its icon], [icons/hicolor/scalable/apps])
+
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

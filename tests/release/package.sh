@@ -1,6 +1,7 @@
 #!/bin/sh
 # What a packager does with the tarball of the last commit, ending in a throwaway Debian package.
-# Run it as a plain user, on Debian, with: git clang debhelper fakeroot lintian.
+# Run it as a plain user, on Debian, with: git clang debhelper fakeroot lintian
+# desktop-file-utils, and what ./bootstrap check installs.
 # Usage: tests/release/package.sh EMPTY-DIR
 set -eu
 source=$(cd "$(dirname "$0")/../.." && pwd)
@@ -35,6 +36,16 @@ distcheck() {
     make "$jobs" distcheck
 }
 
+check_renamed_files() (
+    cd "$1"
+    ls man/man6/x-ricotty.6 bash-completion/completions/x-ricotty \
+        fish/vendor_completions.d/x-ricotty.fish icons/hicolor/scalable/apps/x-ricotty.svg
+    grep -x '#compdef x-ricotty' zsh/site-functions/_x-ricotty
+    grep -x Exec=/usr/games/x-ricotty applications/x-ricotty.desktop
+    grep -x Icon=x-ricotty applications/x-ricotty.desktop
+    desktop-file-validate applications/x-ricotty.desktop
+)
+
 bare_clang_build() {
     mkdir traps
     for tool in aclocal aclocal-1.16 autoconf autoheader automake automake-1.16 autoreconf; do
@@ -50,8 +61,7 @@ bare_clang_build() {
     grep -q -e -DMARK made
     $bare make install DESTDIR="$work/stage"
     readelf -d "$work/stage/usr/games/x-ricotty" | grep NOW
-    ls "$work"/stage/usr/share/man/man6/x-ricotty.6 \
-        "$work"/stage/usr/share/bash-completion/completions/x-ricotty
+    check_renamed_files "$work/stage/usr/share"
     "$work/stage/usr/games/x-ricotty" check "$work/stage/usr/share/doc/ricotty/examples"
     $bare make uninstall DESTDIR="$work/stage"
     [ -z "$(find "$work/stage" ! -type d -o -path '*ricotty*')" ]
@@ -61,8 +71,9 @@ debianize() {
     maintainer='Packager <packager@example.org>'
     mkdir debian
     cp COPYING debian/copyright
-    printf 'ricotty (1.0-1) unstable; urgency=low\n\n  * Trial.\n\n -- %s  %s\n' "$maintainer" \
-        'Thu, 01 Jan 2026 00:00:00 +0000' >debian/changelog
+    version=$(./configure --version | sed -n '1s/.* //p')
+    printf 'ricotty (%s-1) unstable; urgency=low\n\n  * Trial.\n\n -- %s  %s\n' "$version" \
+        "$maintainer" 'Thu, 01 Jan 2026 00:00:00 +0000' >debian/changelog
     cat >debian/control <<END
 Source: ricotty
 Section: games
@@ -82,7 +93,8 @@ END
 #!/usr/bin/make -f
 export DEB_BUILD_MAINT_OPTIONS = hardening=+all
 %: ; dh $@
-override_dh_auto_configure: ; dh_auto_configure -- --bindir=/usr/games
+override_dh_auto_configure: ; dh_auto_configure -- --bindir=/usr/games \
+    --with-zsh-completion-dir=/usr/share/zsh/vendor-completions
 END
     chmod +x debian/rules
 }
@@ -93,6 +105,7 @@ debian_package() (
     enter_tarball source
     debianize
     dpkg-buildpackage -b -us -uc
+    dpkg-deb --contents ../ricotty_*.deb | grep zsh/vendor-completions/_ricotty
     lintian --fail-on error ../*.changes
 )
 
