@@ -12,14 +12,15 @@
 #include "store/setup.h"
 #include "store/store.h"
 
-/* Defines NAME_suite(), for the list in main.c. */
-#define SUITE(name, ...)                                     \
-    Suite *name##_suite(void)                                \
-    {                                                        \
-        const TTest *tests[] = {__VA_ARGS__};                \
-        return support_suite(#name, tests, COUNT_OF(tests)); \
+/* A suite adds itself before main() starts, so none that is linked can be left out. */
+#define SUITE(name, ...)                                              \
+    __attribute__((constructor)) static void add_##name##_suite(void) \
+    {                                                                 \
+        const TTest *tests[] = {__VA_ARGS__};                         \
+        main_add_suite(support_suite(#name, tests, COUNT_OF(tests))); \
     }
 
+void main_add_suite(Suite *suite);
 Suite *support_suite(const char *name, const TTest *const *tests, size_t count);
 
 /* Unlike ck_assert(), it does not log each pass, so it is quick enough for property tests. */
