@@ -50,6 +50,14 @@ struct standing {
     bool has_place;
 };
 
+/* What the tiles' ids in a map from Tiled stand for. Released ids keep their meaning. */
+struct id_legend {
+    const char *tiles[18]; /* by id */
+    const char *stand_in;  /* for any other */
+    /* Rows that every level needs and no grid can give, and the note that says so; or NULL. */
+    const char *rows, *note;
+};
+
 enum start_rule { START_ANYWHERE, START_IN_ROW, START_IN_COLUMN };
 
 struct game_editing {
@@ -63,6 +71,7 @@ struct game_editing {
     const char *blank;  /* a cell that is as good as an empty one; or NULL */
     int tile_columns;   /* of the screen, where the level cannot be drawn as it plays */
     bool is_size_fixed; /* its field is as large as its format allows, whatever the file says */
+    const struct id_legend *ids; /* NULL where an id is the tile's own text */
 
     const struct row_kind *rows;
     const char

@@ -3,35 +3,14 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "draw/editing.h"
+#include "games/bricks/bricks.h"
 #include "import/sketch.h"
 #include "run/course.h"
 
 #define EMPTY_CELL "-1"
 /* The bits above these say how a tile is flipped or turned. */
 #define ID_BITS 0x0fffffffU
-
-/* What the ids stand for in a game whose tiles are not all numbers. */
-static const struct legend {
-    const char *game;
-    const char *tiles[18]; /* by id */
-    const char *stand_in;  /* for any other */
-    const char *rows;      /* that every level needs and no grid can give; or NULL */
-} legends[] = {
-    {"bee", {"#", "*", "G", "T", "M", "L", "P", "K", "D", "W"}, "#", NULL},
-    {"merge",
-     {"#", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "*", "|", "O", "~"},
-     "#",
-     NULL},
-    {"brawl", {"*", "crate"}, "crate", "wave\t0\tlock\tthug\n"},
-};
-
-static const struct legend *find_legend(const struct game *game)
-{
-    for (size_t i = 0; i < COUNT_OF(legends); i++)
-        if (text_equals(legends[i].game, game->name))
-            return &legends[i];
-    return NULL;
-}
 
 /* Tiled writes the 32 bits with a sign or without, by its version. */
 static bool parse_id(const char *cell, uint32_t *bits)
@@ -87,15 +66,19 @@ bool tiled_recognise(struct source source)
 static void place_id(struct sketch *sketch, struct importer *importer, int column, int row,
                      uint32_t id, struct location origin)
 {
-    const struct legend *legend = find_legend(sketch->game);
-    if (!legend) {
+    const struct id_legend *legend = sketch->game->editing->ids;
+    if (sketch->game == &bricks_game) {
         sketch_set_brick(sketch, importer, column, row, (int32_t)id, origin);
+        return;
+    }
+    if (!legend) {
+        sketch_set_tile(sketch, column, row, text_format("%u", (unsigned)id).text, origin);
         return;
     }
     const char *tile = id < COUNT_OF(legend->tiles) ? legend->tiles[id] : NULL;
     if (!tile)
-        importer_note_once(importer, origin, "%s has no tile %u, so it becomes '%s'", legend->game,
-                           (unsigned)id, legend->stand_in);
+        importer_note_once(importer, origin, "%s has no tile %u, so it becomes '%s'",
+                           sketch->game->name, (unsigned)id, legend->stand_in);
     sketch_set_tile(sketch, column, row, tile ? tile : legend->stand_in, origin);
 }
 
@@ -157,11 +140,10 @@ static void import_sheet(struct importer *importer, const struct sheet *sheet, i
     for (int row = 0; row < sketch.rows; row++)
         for (int column = 0; column < columns; column++)
             read_cell(&sketch, importer, &sheet->rows[row], column, row);
-    const struct legend *legend = find_legend(sketch.game);
+    const struct id_legend *legend = sketch.game->editing->ids;
     if (legend && legend->rows) {
         buffer_add_text(&sketch.metadata, legend->rows);
-        importer_note_once(importer, sketch.origin,
-                           "a map has no waves, so the street gets one to start from");
+        importer_note_once(importer, sketch.origin, "%s", legend->note);
     }
     if (importer->diag->errors == errors)
         sketch_deliver_lone(&sketch, imported, importer->diag);

@@ -68,9 +68,13 @@ static const struct row_kind rows[] = {
     {0},
 };
 
+static const struct id_legend ids = {.tiles = {"#", "*", "G", "T", "M", "L", "P", "K", "D", "W"},
+                                     .stand_in = "#"};
+
 const struct game_editing bee_editing = {.list_tiles = list_tiles,
                                          .mirrors = {across, down},
                                          .tile_columns = 2,
+                                         .ids = &ids,
                                          .rows = rows,
                                          .start = "*",
                                          .stand = stand,

@@ -109,9 +109,16 @@ static const struct row_kind rows[] = {
     {0},
 };
 
+static const struct id_legend ids = {
+    .tiles = {"*", "crate"},
+    .stand_in = "crate",
+    .rows = "wave\t0\tlock\tthug\n",
+    .note = "a map has no waves, so the street gets one to start from"};
+
 const struct game_editing brawl_editing = {.list_tiles = list_tiles,
                                            .mirrors = {unturned, unturned},
                                            .tile_columns = 1,
+                                           .ids = &ids,
                                            .rows = rows,
                                            .place_key = "place",
                                            .wave_key = "wave",

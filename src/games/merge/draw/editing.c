@@ -45,9 +45,14 @@ static const struct row_kind rows[] = {
     {0},
 };
 
+static const struct id_legend ids = {.tiles = {"#", "1", "2", "3", "4", "5", "6", "7", "8", "9",
+                                               "10", "11", "12", "13", "*", "|", "O", "~"},
+                                     .stand_in = "#"};
+
 const struct game_editing merge_editing = {.list_tiles = list_tiles,
                                            .mirrors = {unturned, unturned},
                                            .tile_columns = 2,
+                                           .ids = &ids,
                                            .rows = rows,
                                            .start = "*",
                                            .start_rule = START_IN_COLUMN,
