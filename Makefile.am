@@ -1280,13 +1280,14 @@ tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS)
 tests_unit_LDADD = libricotty.a $(NCURSES_LIBS) $(INIH_LIBS) $(ICONV_LIBS) $(CHECK_LIBS) -lm
 
 # Longer than `make check`: proves every shipped level winnable. Each can run beside the others.
-level_checks = check-levels-bricks check-levels-bee check-levels-merge check-levels-brawl
+# Each game has a template; GAMES=bee picks one.
+GAMES = $$(cd "$(srcdir)/levels/templates" && ls | sed 's/\.tsv$$//')
+level_checks = check-levels-easy check-levels-normal check-levels-hard
 check-levels: $(level_checks) check-heroes check-slow-hand
 $(level_checks): ricotty$(EXEEXT)
-	for difficulty in easy normal hard; do \
-	    HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve \
-	        "$(srcdir)/levels/$$(echo $@ | sed 's/.*-//')" \
-	        --difficulty $$difficulty || exit; \
+	for game in $(GAMES); do \
+	    HOME= XDG_CONFIG_HOME= ./ricotty$(EXEEXT) solve "$(srcdir)/levels/$$game" \
+	        --difficulty "$$(echo $@ | sed 's/.*-//')" || exit; \
 	done
 
 check-heroes: ricotty$(EXEEXT)

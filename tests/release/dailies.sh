@@ -5,7 +5,10 @@
 set -eu
 ricotty=$1 days=${2:-365} first=${3:-$(date -u +%F)}
 shift $(($# < 3 ? $# : 3))
-[ $# -gt 0 ] || set -- bricks bee merge brawl
+# shellcheck disable=SC2046 # a word for each game
+[ $# -gt 0 ] ||
+    set -- $("$ricotty" --help | sed -n 's/^GAME is \([^.]*\)\..*/\1/p' | sed 's/,//g; s/ or / /')
+[ $# -gt 0 ] || { echo "dailies.sh: $ricotty names no games" >&2 && exit 1; }
 
 status=0
 for game; do
