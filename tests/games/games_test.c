@@ -119,6 +119,29 @@ START_TEST(a_clipped_title_fits_and_shows_the_cut)
 }
 END_TEST
 
-SUITE(games, every_screen_names_the_course_and_still_the_level,
-      a_clipped_title_fits_and_shows_the_cut, every_style_has_room_in_a_theme,
-      sim_says_what_is_left_to_do, what_a_game_describes_is_not_hashed)
+static void assert_ships(const struct game *game, const char *name)
+{
+    struct course course;
+    ck_assert_msg(course_open_shipped(&course, game, name) && course.count,
+                  "%s needs the course %s", game->name, name);
+    course_close(&course);
+}
+
+/* The menus offer these for every game, and do not ask first. */
+START_TEST(every_game_has_a_daily_an_endless_course_and_a_mode_for_two)
+{
+    for (game_list game = games_all; *game; game++) {
+        const struct game *for_two = (*game)->for_two;
+        ck_assert_msg((*game)->generator && for_two && for_two->generator,
+                      "%s needs `for_two`, and `generator` in both tables", (*game)->name);
+        assert_ships(*game, COURSE_DAILY);
+        assert_ships(*game, COURSE_ENDLESS);
+        assert_ships(for_two, course_usual_name(for_two));
+    }
+}
+END_TEST
+
+SUITE(games, every_game_has_a_daily_an_endless_course_and_a_mode_for_two,
+      every_screen_names_the_course_and_still_the_level, a_clipped_title_fits_and_shows_the_cut,
+      every_style_has_room_in_a_theme, sim_says_what_is_left_to_do,
+      what_a_game_describes_is_not_hashed)
