@@ -102,7 +102,7 @@ check_operands() {
     offers bricks bri
     offers "$games" 'new '
     offers "$games" 'scores '
-    offers 'merge,my level.tsv' 'play m'
+    offers "$(echo "$games,kit,my level.tsv" | tr , '\n' | sort | paste -s -d , -)" 'play '
     offers 'my level.tsv' 'check m'
     offers 'my level.tsv' 'edit m'
     offers 'my level.tsv' 'import one.ron m'
