@@ -132,6 +132,7 @@ START_TEST(endless_is_continued_where_it_was_and_retried_from_the_start)
 {
     sandbox_enter();
     struct booth *ann = booth_open("ann");
+    booth_set(ann, "Endless", "brawl");
     booth_choose(ann, "Endless");
     win_level(ann);
     booth_type(ann, "\n q");
