@@ -32,7 +32,6 @@ enum line_kind {
     LINE_DIFFICULTY,
     LINE_LOOK,
     LINE_SETTINGS,
-    LINE_HELP,
     LINE_QUIT
 };
 
@@ -58,7 +57,6 @@ static const struct {
                          "play.difficulty"},
     [LINE_LOOK] = {"Look", "ASCII works everywhere. Blocks are finer and rounder.", "display.look"},
     [LINE_SETTINGS] = {.label = "Settings", "Colours, motion, sound, the mouse and the keys."},
-    [LINE_HELP] = {.label = "Help", "The keys that every game shares."},
     [LINE_QUIT] = {.label = "Quit", "Your runs are kept."},
 };
 
@@ -77,9 +75,10 @@ struct title {
     struct saves saves;
     struct lookout lookout;
     int32_t streak;
+    const struct game *favoured; /* last opened or picked, for the lines that serve every game */
     const struct game *shown;
-    struct autoplay
-        picture;      /* of that game; not open if the player's own files keep it from loading */
+    /* Of the game shown; not open if the player's own files keep it from loading. */
+    struct autoplay picture;
     int moving_ticks; /* that it has left */
 };
 
@@ -169,6 +168,17 @@ static void relist(struct title *title, const struct app *app)
     title->menu.selected = title->shown ? find_line(title, before) : 0;
 }
 
+static bool takes_any_game(enum line_kind kind)
+{
+    return kind == LINE_DEMO || kind == LINE_ENDLESS;
+}
+
+static const struct game *game_to_show(const struct title *title)
+{
+    const struct game *own = title->lines[title->menu.selected].game;
+    return own ? own : title->favoured;
+}
+
 static void refresh(struct screen *screen, struct app *app)
 {
     struct title *title = (struct title *)screen;
@@ -176,8 +186,9 @@ static void refresh(struct screen *screen, struct app *app)
     lookout_look(&title->lookout, app);
     title->streak = dailies_count_streak(&app->store->dailies, calendar_today());
     relist(title, app);
-    const struct game *selected = title->lines[title->menu.selected].game;
-    show_game(title, app, selected ? selected : title->shown);
+    if (!title->favoured)
+        title->favoured = title->lines[0].game;
+    show_game(title, app, game_to_show(title));
 }
 
 static void prepare(struct screen *screen, struct app *app, struct waits *waits)
@@ -210,8 +221,8 @@ static void change(struct title *title, struct app *app, enum line_kind kind, in
     if (kind == LINE_CONTINUE) {
         saves_choose(&title->saves, app, title->saves.chosen + step);
         title->lines[title->menu.selected].game = game_of_save(title);
-    } else if (kind == LINE_DEMO || kind == LINE_ENDLESS) {
-        show_game(title, app, game_after(app->games, title->shown, step));
+    } else if (takes_any_game(kind)) {
+        title->favoured = game_after(app->games, title->favoured, step);
     } else if (fixed_lines[kind].setting) {
         app_change_setting(app, field_find(config_fields, fixed_lines[kind].setting), step);
     }
@@ -219,6 +230,7 @@ static void change(struct title *title, struct app *app, enum line_kind kind, in
 
 static void choose(struct title *title, struct app *app, struct line line)
 {
+    title->favoured = game_to_show(title);
     switch (line.kind) {
     case LINE_CONTINUE:
         if (!resume_open(app, title->saves.items[title->saves.chosen].name.text, NULL))
@@ -237,7 +249,7 @@ static void choose(struct title *title, struct app *app, struct line line)
         daily_open(app);
         break;
     case LINE_ENDLESS:
-        play_open_named(app, title->shown, COURSE_ENDLESS);
+        play_open_named(app, title->favoured, COURSE_ENDLESS);
         break;
     case LINE_PAIRING:
         pairing_open(app);
@@ -252,7 +264,7 @@ static void choose(struct title *title, struct app *app, struct line line)
         folder_open(app, app->store->home->level_folders.items[0], NULL);
         break;
     case LINE_DEMO:
-        open_demo(app, title->shown);
+        open_demo(app, title->favoured);
         break;
     case LINE_DIFFICULTY:
     case LINE_LOOK:
@@ -263,9 +275,6 @@ static void choose(struct title *title, struct app *app, struct line line)
         break;
     case LINE_SETTINGS:
         settings_open(app);
-        break;
-    case LINE_HELP:
-        help_open(app, NULL, NULL);
         break;
     case LINE_QUIT:
         app_pop(app);
@@ -280,8 +289,8 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     if (result == MENU_MORE || result == MENU_LESS)
         change(title, app, title->lines[title->menu.selected].kind, result == MENU_MORE ? 1 : -1);
     struct line line = title->lines[title->menu.selected];
-    if (line.game && line.game != title->shown)
-        show_game(title, app, line.game);
+    if (game_to_show(title) != title->shown)
+        show_game(title, app, game_to_show(title));
     if (key.action == ACTION_HELP)
         help_open(app, line.game, NULL);
     else if (result == MENU_CHOSEN)
@@ -326,8 +335,8 @@ static struct menu_item list_line(const void *context, int index)
         item.value = text_format("streak %d", title->streak);
     if (line.kind == LINE_PAIRING && title->lookout.offers.count > 1)
         item.value = text_format("%d open", title->lookout.offers.count);
-    if ((line.kind == LINE_DEMO || line.kind == LINE_ENDLESS) && index == title->menu.selected)
-        item.value = text_format("< %s >", title->shown->name);
+    if (takes_any_game(line.kind) && index == title->menu.selected)
+        item.value = text_format("< %s >", title->favoured->name);
     if (setting)
         item.value =
             text_format("< %s >", field_show(field_find(config_fields, setting), &config).text);
@@ -346,16 +355,27 @@ static struct phrase describe_line(const struct title *title)
                                       : text_format("%s", fixed_lines[line.kind].about);
 }
 
-static void draw_menu(struct title *title, const struct canvas *side, int zoom)
+/* It gives way to the menu, which needs `menu_rows`. Returns the row where that starts. */
+static int draw_logo(const struct canvas *side, int menu_rows, int zoom)
 {
     int logo_rows = BANNER_ROWS * ((zoom + 1) / 2);
-    int spare = int_max(0, side->rows - logo_rows - 2 - title->count);
-    int row = spare * 2 / 5;
+    int spare = side->rows - logo_rows - menu_rows;
+    if (spare < 0) {
+        canvas_text_centred(side, 0, "R I C O T T Y", STYLE_HEADING);
+        return 2;
+    }
+    int row = int_max(0, spare - 2) * 2 / 5;
+    bool is_airy = spare > 8;
     widget_banner(side, row, "RICOTTY", (struct extent){zoom, (zoom + 1) / 2});
-    row += logo_rows + (spare > 6);
-    if (side->rows - logo_rows - 2 >= title->count)
+    row += logo_rows + is_airy;
+    if (spare >= 2)
         canvas_text_centred(side, row++, "an arcade for your terminal", STYLE_QUIET);
-    row += 1 + (spare > 6);
+    return row + (spare > 0) + is_airy;
+}
+
+static void draw_menu(struct title *title, const struct canvas *side, int zoom)
+{
+    int row = draw_logo(side, title->count, zoom);
     struct canvas list = canvas_part(side, (struct rect){(side->columns - MENU_COLUMNS) / 2, row,
                                                          MENU_COLUMNS, side->rows - row});
     menu_draw(&title->menu, title->count, list_line, title, &list);
