@@ -4,18 +4,25 @@
 
 #define GAP 2
 
-void footer_add(struct footer *footer, const char *keys, const char *label)
+static void add_hint(struct footer *footer, const char *keys, const char *label, bool is_vital)
 {
     if (footer->count == FOOTER_MOST_HINTS || !*keys)
         return;
     struct footer_hint *hint = &footer->hints[footer->count++];
     snprintf(hint->keys, sizeof hint->keys, "%.*s", (int)sizeof hint->keys - 1, keys);
     hint->label = label;
+    hint->is_vital = is_vital;
+}
+
+void footer_add(struct footer *footer, const char *keys, const char *label)
+{
+    add_hint(footer, keys, label, false);
 }
 
 void footer_add_action(struct footer *footer, enum action action, const char *label)
 {
-    footer_add(footer, app_key_name(footer->app, action).text, label);
+    add_hint(footer, app_key_name(footer->app, action).text, label,
+             action == ACTION_HELP || action == ACTION_LEAVE);
 }
 
 void footer_add_menu_keys(struct footer *footer)
@@ -68,6 +75,14 @@ static int width_of(const struct footer_hint *hint)
     return text_width(hint->keys) + 1 + text_width(hint->label) + GAP;
 }
 
+static int width_of_vital(const struct footer *footer)
+{
+    int width = 0;
+    for (int i = 0; i < footer->count; i++)
+        width += footer->hints[i].is_vital ? width_of(&footer->hints[i]) : 0;
+    return width;
+}
+
 void footer_draw(const struct footer *footer, const struct canvas *canvas)
 {
     /* The very last cell is left alone: writing it scrolls some terminals. */
@@ -81,8 +96,13 @@ void footer_draw(const struct footer *footer, const struct canvas *canvas)
         canvas_text_right(&line, 0, badge.text, STYLE_BADGE);
         end -= text_width(badge.text) + 1;
     }
-    for (int i = 0; i < footer->count && column + width_of(&footer->hints[i]) <= end; i++) {
-        column = canvas_text(&line, column, 0, footer->hints[i].keys, STYLE_KEY);
-        column = canvas_text(&line, column + 1, 0, footer->hints[i].label, STYLE_QUIET) + GAP;
+    int room = end - column - width_of_vital(footer);
+    for (const struct footer_hint *hint = footer->hints; hint < footer->hints + footer->count;
+         hint++) {
+        room -= hint->is_vital ? 0 : width_of(hint);
+        if (room < 0 && !hint->is_vital)
+            continue;
+        column = canvas_text(&line, column, 0, hint->keys, STYLE_KEY);
+        column = canvas_text(&line, column + 1, 0, hint->label, STYLE_QUIET) + GAP;
     }
 }
