@@ -18,6 +18,13 @@ struct extent bricks_duel_whole_size(const void *level)
     return (struct extent){size.columns, size.rows + 1};
 }
 
+/* What would harm one player falls on the catcher's rival here. */
+static bool is_welcome(char letter)
+{
+    (void)letter;
+    return true;
+}
+
 /* The rival's are quiet, since nothing can be done about them. */
 static void draw_drops(struct painter *painter, int seat)
 {
@@ -116,7 +123,7 @@ struct view bricks_duel_draw(const void *state, const void *level, const struct 
                       .scale = {FIXED(tile.columns), FIXED(tile.rows)}};
     picture_open(&painter.picture, canvas, &painter.view,
                  (struct vec){BRICKS_TILE_WIDTH, BRICKS_TILE_HEIGHT});
-    bricks_draw_bricks(&painter);
+    bricks_draw_bricks(&painter, is_welcome);
     draw_side(&painter, duel, bricks_rival(near), true);
     draw_side(&painter, duel, near, false);
     picture_settle(&painter.picture);

@@ -32,7 +32,7 @@ struct extent bricks_choose_tile(struct extent room)
     return (struct extent){int_min(columns, TILE_COLUMNS * rows + (rows == 1)), rows};
 }
 
-void bricks_draw_bricks(struct painter *painter)
+void bricks_draw_bricks(struct painter *painter, bool (*is_welcome)(char letter))
 {
     const struct bricks *state = painter->state;
     struct grid grid = bricks_grid(state);
@@ -50,9 +50,8 @@ void bricks_draw_bricks(struct painter *painter)
         if (*letter && (painter->scene->framing == FRAMING_PLAY || state->letters[i]))
             picture_text(&painter->picture,
                          vec_sub(bricks_centre(bricks_tile(i)), (struct vec){1, 1}), letter,
-                         (struct brush){bricks_is_gift(*letter) ? BRICKS_STYLE_LETTER
-                                                                : BRICKS_STYLE_BAD_DROP,
-                                        0});
+                         (struct brush){
+                             is_welcome(*letter) ? BRICKS_STYLE_LETTER : BRICKS_STYLE_BAD_DROP, 0});
     }
 }
 
@@ -161,7 +160,7 @@ static void draw_field(struct painter *painter)
         picture_dot(&painter->picture,
                     vec_add(grid_box(&grid, bricks_tile(i)).min, (struct vec){8, 8}),
                     (struct brush){STYLE_STAR, BRUSH_SCENERY}, '+');
-    bricks_draw_bricks(painter);
+    bricks_draw_bricks(painter, bricks_is_gift);
     if (painter->state->tuning.paddle.landing_mark)
         draw_landing(painter);
     bricks_draw_aids(painter);

@@ -19,7 +19,8 @@ struct phrase bricks_drop_text(const struct theme *theme, char letter);
 
 /* field.c: the largest tile that fits the room, with a frame, and keeps near to its true shape. */
 struct extent bricks_choose_tile(struct extent room);
-void bricks_draw_bricks(struct painter *painter);
+/* `is_welcome` tells which letters a player would want to catch. */
+void bricks_draw_bricks(struct painter *painter, bool (*is_welcome)(char letter));
 void bricks_draw_balls(struct painter *painter);
 /* Three glyphs, on a body of their own where the window is large enough for one. */
 void bricks_draw_token(struct painter *painter, struct vec place, const char *text, unsigned style);
