@@ -138,12 +138,22 @@ void bee_draw_ghost(struct painter *painter, const struct ghost *ghost)
                  ghost->faces_left);
 }
 
+/* The player's own bee is drawn last, so a tag that it would cover steps a row aside. */
+static struct vec clear_of_flier(const struct painter *painter, struct vec place)
+{
+    struct vec own = painter->state->place;
+    struct vec reach = {FIXED(2), painter_is_large(painter) ? FIXED_TENTHS(15) : FIXED_ONE};
+    if (int_abs(place.x - own.x) >= reach.x || int_abs(place.y - own.y) >= reach.y)
+        return place;
+    return (struct vec){place.x, own.y + (place.y < own.y ? -reach.y : reach.y)};
+}
+
 void bee_draw_rival(struct painter *painter)
 {
     const struct rival *rival = painter->rival;
     struct box window = picture_window(&painter->picture);
     struct vec cell = picture_cell(&painter->picture);
-    struct vec place = rival->place;
+    struct vec place = clear_of_flier(painter, rival->place);
     struct phrase label = text_format(rival->has_crashed ? "*P%d*" : "P%d", rival->seat + 1);
     if (!picture_shows(&painter->picture, place)) {
         const char *arrow = place.x < window.min.x    ? "<<"
