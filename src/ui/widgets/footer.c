@@ -4,25 +4,24 @@
 
 #define GAP 2
 
-static void add_hint(struct footer *footer, const char *keys, const char *label, bool is_vital)
+static void add_hint(struct footer *footer, const char *keys, const char *label, enum action action)
 {
     if (footer->count == FOOTER_MOST_HINTS || !*keys)
         return;
     struct footer_hint *hint = &footer->hints[footer->count++];
     snprintf(hint->keys, sizeof hint->keys, "%.*s", (int)sizeof hint->keys - 1, keys);
     hint->label = label;
-    hint->is_vital = is_vital;
+    hint->action = action;
 }
 
 void footer_add(struct footer *footer, const char *keys, const char *label)
 {
-    add_hint(footer, keys, label, false);
+    add_hint(footer, keys, label, ACTION_NONE);
 }
 
 void footer_add_action(struct footer *footer, enum action action, const char *label)
 {
-    add_hint(footer, app_key_name(footer->app, action).text, label,
-             action == ACTION_HELP || action == ACTION_LEAVE);
+    add_hint(footer, app_key_name(footer->app, action).text, label, action);
 }
 
 void footer_add_menu_keys(struct footer *footer)
@@ -75,11 +74,16 @@ static int width_of(const struct footer_hint *hint)
     return text_width(hint->keys) + 1 + text_width(hint->label) + GAP;
 }
 
+static bool is_vital(const struct footer *footer, const struct footer_hint *hint)
+{
+    return hint->action == ACTION_HELP || (hint->action == ACTION_LEAVE && !footer->badge);
+}
+
 static int width_of_vital(const struct footer *footer)
 {
     int width = 0;
     for (int i = 0; i < footer->count; i++)
-        width += footer->hints[i].is_vital ? width_of(&footer->hints[i]) : 0;
+        width += is_vital(footer, &footer->hints[i]) ? width_of(&footer->hints[i]) : 0;
     return width;
 }
 
@@ -99,8 +103,8 @@ void footer_draw(const struct footer *footer, const struct canvas *canvas)
     int room = end - column - width_of_vital(footer);
     for (const struct footer_hint *hint = footer->hints; hint < footer->hints + footer->count;
          hint++) {
-        room -= hint->is_vital ? 0 : width_of(hint);
-        if (room < 0 && !hint->is_vital)
+        room -= is_vital(footer, hint) ? 0 : width_of(hint);
+        if (room < 0 && !is_vital(footer, hint))
             continue;
         column = canvas_text(&line, column, 0, hint->keys, STYLE_KEY);
         column = canvas_text(&line, column + 1, 0, hint->label, STYLE_QUIET) + GAP;

@@ -1,5 +1,6 @@
 /* The bottom line, which names the keys that matter now. Add the most important first: those that
- * do not fit are left out, but never the keys for help and for leaving. */
+ * do not fit are left out, but never that for help, nor that for leaving unless a badge has its
+ * room. */
 #ifndef RICOTTY_UI_WIDGETS_FOOTER_H
 #define RICOTTY_UI_WIDGETS_FOOTER_H
 
@@ -13,7 +14,7 @@ struct footer {
     struct footer_hint {
         char keys[24];
         const char *label;
-        bool is_vital;
+        enum action action; /* or ACTION_NONE */
     } hints[FOOTER_MOST_HINTS];
     int count;
     const char *badge; /* in the lower right corner, if set */
