@@ -6,11 +6,14 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/widgets.h"
 
+enum page { PAGE_GAME, PAGE_KEYS, PAGE_CHEATS };
+
 struct help {
     struct screen screen;
     const struct game *game;
     const struct attempt *attempt;
-    enum { PAGE_GAME, PAGE_KEYS, PAGE_CHEATS } page;
+    enum page page;
+    bool shows_keys_too; /* under the game's page, in a tall window */
 };
 
 struct help_line {
@@ -135,21 +138,37 @@ static void draw_cheats(const struct app *app, const struct canvas *canvas)
     draw_lines(app, canvas, row + 1, cheats, COUNT_OF(cheats));
 }
 
+static void draw_page(const struct app *app, const struct help *help, enum page page,
+                      const struct canvas *canvas, struct rect area)
+{
+    struct phrase title = page == PAGE_GAME ? text_format("How to play %s", help->game->name)
+                                            : text_format(page == PAGE_KEYS ? "Keys" : "Cheats");
+    struct canvas box = widget_box(canvas, area, title.text);
+    if (page == PAGE_GAME)
+        draw_game(app, help, &box);
+    else
+        (page == PAGE_KEYS ? draw_keys : draw_cheats)(app, &box);
+}
+
+static enum page page_after(const struct help *help)
+{
+    return help->page == PAGE_GAME && !help->shows_keys_too ? PAGE_KEYS : PAGE_CHEATS;
+}
+
 static void draw(struct screen *screen, struct app *app, const struct canvas *canvas,
                  struct footer *footer)
 {
-    const struct help *help = (struct help *)screen;
-    struct canvas page = widget_page(canvas);
-    struct phrase title = help->page == PAGE_GAME
-                              ? text_format("How to play %s", help->game->name)
-                              : text_format(help->page == PAGE_KEYS ? "Keys" : "Cheats");
-    struct canvas box = widget_box(&page, canvas_area(&page), title.text);
-    if (help->page == PAGE_GAME)
-        draw_game(app, help, &box);
-    else
-        (help->page == PAGE_KEYS ? draw_keys : draw_cheats)(app, &box);
+    struct help *help = (struct help *)screen;
+    help->shows_keys_too = help->page == PAGE_GAME && canvas->rows >= 2 * GAME_ROWS;
+    int pages = 1 + help->shows_keys_too;
+    struct rect area = canvas_centre(canvas, (struct extent){GAME_COLUMNS, GAME_ROWS * pages});
+    area.rows /= pages;
+    draw_page(app, help, help->page, canvas, area);
+    area.row += area.rows;
+    if (help->shows_keys_too)
+        draw_page(app, help, PAGE_KEYS, canvas, area);
     if (help->page != PAGE_CHEATS)
-        footer_add(footer, "Tab", help->page == PAGE_GAME ? "all keys" : "more");
+        footer_add(footer, "Tab", page_after(help) == PAGE_KEYS ? "all keys" : "more");
     footer_add(footer, help->page == PAGE_CHEATS ? "Any key" : "Any other key", "back");
 }
 
@@ -157,7 +176,7 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
 {
     struct help *help = (struct help *)screen;
     if (key.code == KEY_CODE_TAB && help->page != PAGE_CHEATS)
-        help->page++;
+        help->page = page_after(help);
     else if (key.kind != KEY_MOTION)
         app_pop(app);
 }
@@ -166,6 +185,6 @@ void help_open(struct app *app, const struct game *game, const struct attempt *a
 {
     static const struct screen_type type = {.key = on_key, .draw = draw};
     struct help *help = memory_zeroed(1, sizeof *help);
-    *help = (struct help){{&type}, game, attempt, game ? PAGE_GAME : PAGE_KEYS};
+    *help = (struct help){{&type}, game, attempt, game ? PAGE_GAME : PAGE_KEYS, false};
     app_push(app, &help->screen);
 }
