@@ -20,6 +20,7 @@ static const struct help_line painting[] = {
     {"Tab [ ]", "choose a tile; or wheel"},
     {"i", "take the tile that is here"},
     {"t", "type a tile"},
+    {"", ""},
     {NULL, "Shapes: the key, move, then Space"},
     {"l", "line"},
     {"b B", "box; filled box"},

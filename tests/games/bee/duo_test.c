@@ -164,6 +164,8 @@ START_TEST(the_rival_shows_near_or_far_on_every_screen)
 {
     struct extent least = {GAME_COLUMNS, GAME_ROWS};
     open_map("", FORTY "/" FORTY "/* " FORTY FORTY "G/" FORTY "/" FORTY);
+    const char *level_pegging = strstr(screen_of(0, least), "P2 Bob");
+    assert_contains(level_pegging + strlen("P2"), "P2");
     press(RIGHT, STILL, 8 * TICKS_PER_SECOND);
     assert_contains(screen_of(0, least), "<<P2");
     assert_contains(screen_of(1, least), "P1>>");
