@@ -104,6 +104,17 @@ static void draw_foe_row(const struct brawl *state, const struct street *street,
         column = canvas_text(hud, column, 1, parts[i], STYLE_QUIET);
 }
 
+/* After the title, if there is room for both. */
+static void draw_hint(const struct level_info *info, const struct canvas *hud)
+{
+    int column = 1;
+    if (text_width(info->title) + 2 + text_width(info->description) < hud->columns ||
+        !*info->description)
+        column = canvas_text(hud, column, 1, info->title, STYLE_HEADING) + 2;
+    canvas_text(hud, column, 1, text_shorten(info->description, hud->columns - column).text,
+                STYLE_QUIET);
+}
+
 void brawl_draw_hud(const struct brawl *state, const struct street *street,
                     const struct scene *scene, const struct canvas *hud)
 {
@@ -124,6 +135,5 @@ void brawl_draw_hud(const struct brawl *state, const struct street *street,
     /* Until the first blow the hint fills the second row. */
     canvas_text(hud, gap.column, gap.row, text_shorten(scene->course, gap.columns).text,
                 STYLE_QUIET);
-    int column = canvas_text(hud, 1, 1, scene->info->title, STYLE_HEADING);
-    canvas_text(hud, column + 2, 1, scene->info->description, STYLE_QUIET);
+    draw_hint(scene->info, hud);
 }
