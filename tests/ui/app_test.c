@@ -2,6 +2,7 @@
 #include "draw/colour.h"
 #include "support.h"
 #include "ui/driver.h"
+#include "ui/widgets/footer.h"
 
 START_TEST(a_lost_game_is_scored_and_can_be_watched)
 {
@@ -312,7 +313,102 @@ START_TEST(brawl_shows_the_hero_on_offer_and_no_way_on_from_a_cleared_street)
 }
 END_TEST
 
-SUITE(app, in_eight_colours_a_wall_does_not_look_like_the_bee,
+START_TEST(the_whole_menu_fits_the_least_window)
+{
+    sandbox_enter();
+    start();
+    assert_contains(screen_text(), "### ###");
+    assert_contains(screen_text(), "Quit");
+    type("\n\n ");
+    leave_to_title();
+    const char *const lines[] = {"Continue", "Watch last run", "Quit"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        assert_contains(screen_text(), lines[i]);
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(endless_offers_the_game_last_opened_and_not_the_one_last_passed)
+{
+    sandbox_enter();
+    start();
+    type("jjjjj");
+    assert_contains(screen_text(), "< bricks >");
+    choose("Play bee");
+    type("qjjjj");
+    assert_contains(screen_text(), "< bee >");
+    type("l");
+    assert_contains(screen_text(), "< merge >");
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(a_full_line_of_keys_keeps_help_and_leave)
+{
+    sandbox_enter();
+    start();
+    screen_text();
+    struct footer footer = {.app = &app};
+    for (int i = 0; i < 4; i++)
+        footer_add(&footer, "Space", "does a great deal");
+    footer_add_action(&footer, ACTION_HELP, "help");
+    footer_add_action(&footer, ACTION_LEAVE, "leave");
+    canvas_clear(&canvas);
+    footer_draw(&footer, &canvas);
+    struct buffer line = {0};
+    canvas_row_text(&canvas, canvas.rows - 1, &line);
+    assert_contains(line.bytes, "deal  ? help  q leave");
+    buffer_free(&line);
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(a_lost_table_stays_in_sight)
+{
+    sandbox_enter();
+    start();
+    sandbox_write(".local/share/ricotty/levels/a.tsv",
+                  "game\tmerge\ngoal\t1\norder\t9\ngrid\n*\t.\t|\t.\t.\t.\n.\t.\t|\t.\t.\t.\n");
+    choose("Play merge");
+    type("k\n");
+    for (int i = 0; i < 2000 && !strstr(screen_text(), "Game over"); i++)
+        type(" ");
+    const char *card = strstr(screen_text(), "Game over");
+    ck_assert_ptr_nonnull(card);
+    /* The card has two right corners. A third would be the table's, below it. */
+    int corners = 0;
+    for (; (card = strstr(card, "--+")); card++)
+        corners++;
+    ck_assert_int_eq(corners, 2);
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(a_tall_window_shows_the_keys_under_a_games_help)
+{
+    sandbox_enter();
+    start();
+    canvas_free(&canvas);
+    canvas = canvas_new((struct extent){160, 50});
+    type("?");
+    assert_contains(screen_text(), "How to play bricks");
+    assert_contains(screen_text(), "retry the level");
+    app_key(&app, (struct key){.code = KEY_CODE_TAB});
+    assert_contains(screen_text(), "cheats on or off");
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+SUITE(app, the_whole_menu_fits_the_least_window,
+      endless_offers_the_game_last_opened_and_not_the_one_last_passed,
+      a_full_line_of_keys_keeps_help_and_leave, a_lost_table_stays_in_sight,
+      a_tall_window_shows_the_keys_under_a_games_help,
+      in_eight_colours_a_wall_does_not_look_like_the_bee,
       brawl_shows_the_hero_on_offer_and_no_way_on_from_a_cleared_street,
       a_run_saves_itself_and_pauses_when_nobody_seems_to_be_there,
       bee_keeps_times_and_a_ghost_for_each_remembered_loadout,

@@ -49,6 +49,9 @@ START_TEST(a_daily_gives_a_medal_a_streak_a_table_and_a_result_to_paste)
     }
     assert_contains(booth_text(ann), "The daily of");
     assert_contains(booth_text(ann), "3 days");
+    assert_contains(booth_text(ann), "leave and share");
+    /* Its own first levels are nothing to beat. */
+    ck_assert_ptr_null(strstr(booth_text(ann), "Beats your"));
     int32_t score = run_play(&session_of(ann)->run)->score;
     ck_assert_int_eq(session_of(ann)->card.result.value, score);
     booth_type(ann, "q");

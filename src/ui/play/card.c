@@ -9,12 +9,23 @@
 #define CARD_COLUMNS 46
 #define MEDAL_COLUMNS 11
 #define MEDAL_ROWS 5
+#define MOST_MEDAL_ZOOM 2
+#define FIGURES_COLUMNS 29
+
+void card_open_game(struct card *card, const struct store *store, const struct run *run,
+                    int32_t best)
+{
+    card->best = best;
+    if (run->course->purpose != PURPOSE_DAILY)
+        return;
+    struct daily before = dailies_find(&store->dailies, run->game, run->course->day);
+    card->daily = (struct record){before.best, before.medal};
+}
 
 static void enter_daily(struct card *card, struct store *store, const struct run *run)
 {
-    struct daily before = dailies_find(&store->dailies, run->game, run->course->day);
     card->result = dailies_judge(run);
-    card->record = (struct record){before.best, before.medal};
+    card->record = card->daily;
     if (run->rank != RANK_RANKED)
         return;
     store_keep_daily(store, run, &card->result);
@@ -133,14 +144,14 @@ static void add_figures(struct panel *panel, const struct card *card, const stru
 {
     const struct result *result = &card->result;
     bool is_campaign = board_is_for_campaign(run->course) && !card->is_for_daily;
-    for (int i = 0; i < result->line_count; i++)
-        panel_value(panel, result->lines[i].label, result->lines[i].figure.text, STYLE_TEXT);
     if (!result->is_timed)
         panel_value(
             panel, "Time",
             number_format_clock(card->is_for_daily ? run_count_ticks(run) : run_play(run)->tick)
                 .text,
             STYLE_TEXT);
+    for (int i = 0; i < result->line_count; i++)
+        panel_value(panel, result->lines[i].label, result->lines[i].figure.text, STYLE_TEXT);
     panel_value(panel,
                 result->is_timed ? "Time"
                 : is_campaign    ? "This level"
@@ -161,37 +172,39 @@ static void add_figures(struct panel *panel, const struct card *card, const stru
     }
 }
 
+static struct phrase describe_result(const struct card *card, const struct run *run)
+{
+    enum medal medal = result_medal(&card->result);
+    if (!medal)
+        return card->result.verdict;
+    bool is_new = medal > card->record.medal && run->rank == RANK_RANKED;
+    return text_format("%s%s%s", name_medal(medal).text, medal == MEDAL_AUTHOR ? "" : " medal",
+                       is_new ? ": new!" : "");
+}
+
 /* On a canvas with no cells it only counts its rows. */
-static int draw_level_rows(const struct card *card, const struct run *run, const struct canvas *box)
+static int draw_level_rows(const struct card *card, const struct run *run, struct extent medal_size,
+                           const struct canvas *box)
 {
     const struct result *result = &card->result;
     enum medal medal = result_medal(result);
-    int left = medal ? MEDAL_COLUMNS + 3 : CARD_COLUMNS / 5;
+    int left = medal ? medal_size.columns + 3 : CARD_COLUMNS / 5;
     int row = 0;
     if (medal || *result->verdict.text) {
-        struct phrase praise = medal == MEDAL_AUTHOR
-                                   ? name_medal(medal)
-                                   : text_format("%s medal", name_medal(medal).text);
-        canvas_text_centred(
-            box, row,
-            medal ? text_format("%s%s", praise.text,
-                                medal > card->record.medal && run->rank == RANK_RANKED ? ": new!"
-                                                                                       : "")
-                        .text
-                  : result->verdict.text,
-            result->is_passed ? STYLE_HEADING : STYLE_DANGER);
+        canvas_text_centred(box, row, describe_result(card, run).text,
+                            result->is_passed ? STYLE_HEADING : STYLE_DANGER);
         row += 1 + result->is_passed;
     }
-    struct panel panel = {
-        canvas_part(box, (struct rect){left, row, CARD_COLUMNS * 3 / 5 + 2, box->rows}), 0};
+    struct panel panel = {canvas_part(box, (struct rect){left, row, FIGURES_COLUMNS, box->rows}),
+                          0};
     add_figures(&panel, card, run);
     if (medal) {
         struct canvas picture =
-            canvas_part(box, (struct rect){1, row + int_max(0, panel.row - MEDAL_ROWS) / 2,
-                                           MEDAL_COLUMNS, MEDAL_ROWS});
+            canvas_part(box, (struct rect){1, row + int_max(0, panel.row - medal_size.rows) / 2,
+                                           medal_size.columns, medal_size.rows});
         widget_medal(&picture, medal);
     }
-    row += int_max(panel.row, medal ? MEDAL_ROWS : 0) + result->is_passed;
+    row += int_max(panel.row, medal ? medal_size.rows : 0) + result->is_passed;
     struct phrase remarks[] = {describe_gap(result), describe_rank(card, run)};
     for (size_t i = 0; i < COUNT_OF(remarks); i++)
         if (*remarks[i].text)
@@ -204,16 +217,41 @@ static int draw_level_rows(const struct card *card, const struct run *run, const
     return row;
 }
 
+/* A strip under the field, so that what went wrong stays in sight. */
+static void draw_loss(const struct card *card, const struct run *run, struct rect field,
+                      const struct canvas *canvas)
+{
+    struct phrase rank = describe_rank(card, run);
+    struct phrase verdict = card->result.verdict;
+    struct rect under = {0, field.row + field.rows, canvas->columns, 3};
+    struct canvas box = widget_dialog(canvas, under, (struct extent){GAME_COLUMNS - 4, 1},
+                                      name_outcome(card, run).text);
+    if (!*rank.text) {
+        canvas_text_centred(&box, 0, verdict.text, STYLE_DANGER);
+        return;
+    }
+    canvas_text_right(&box, 0, rank.text, card->standing == 1 ? STYLE_GOOD : STYLE_TEXT);
+    canvas_text(&box, 0, 0,
+                text_shorten(verdict.text, box.columns - text_width(rank.text) - 2).text,
+                STYLE_DANGER);
+}
+
 void card_draw_level(const struct card *card, const struct run *run, const struct view *view,
                      const struct canvas *canvas)
 {
+    if (!card->result.is_passed && *card->result.verdict.text && !card->is_for_daily) {
+        draw_loss(card, run, view->field, canvas);
+        return;
+    }
+    int zoom = result_medal(&card->result) ? int_min(widget_zoom(canvas), MOST_MEDAL_ZOOM) : 1;
+    struct extent medal_size = {(MEDAL_COLUMNS - 1) * zoom + 1, MEDAL_ROWS * zoom};
     struct canvas nowhere = canvas_part(canvas, (struct rect){0});
-    int rows = draw_level_rows(card, run, &nowhere);
-    /* After a loss, what went wrong stays in sight. */
+    struct extent inside = {CARD_COLUMNS + medal_size.columns - MEDAL_COLUMNS,
+                            draw_level_rows(card, run, medal_size, &nowhere)};
     struct canvas box =
-        widget_dialog(canvas, card->result.is_passed ? view->field : view_quiet_half(view),
-                      (struct extent){CARD_COLUMNS, rows}, name_outcome(card, run).text);
-    draw_level_rows(card, run, &box);
+        widget_dialog(canvas, card->result.is_passed ? view->field : view_quiet_half(view), inside,
+                      name_outcome(card, run).text);
+    draw_level_rows(card, run, medal_size, &box);
 }
 
 void card_draw_run(const struct card *card, const struct run *run, const struct canvas *canvas)
@@ -244,10 +282,12 @@ void card_draw_game_over(const struct card *card, const struct run *run,
                          const struct canvas *canvas)
 {
     int rows = card->row_count ? CARD_RUN_ROWS : 2;
-    struct canvas box =
-        widget_dialog(canvas, canvas_area(canvas),
-                      (struct extent){GAME_COLUMNS - 4, BANNER_ROWS + 3 + rows}, "Game over");
-    widget_banner(&box, 1, "GAME OVER", (struct extent){2, 1});
-    struct canvas rest = canvas_part(&box, (struct rect){0, BANNER_ROWS + 2, box.columns, rows});
+    int zoom = widget_zoom(canvas);
+    int banner_rows = BANNER_ROWS * zoom;
+    struct canvas box = widget_dialog(
+        canvas, canvas_area(canvas),
+        (struct extent){(GAME_COLUMNS - 4) * zoom, banner_rows + 3 + rows}, "Game over");
+    widget_banner(&box, 1, "GAME OVER", (struct extent){2 * zoom, zoom});
+    struct canvas rest = canvas_part(&box, (struct rect){0, banner_rows + 2, box.columns, rows});
     card_draw_run(card, run, &rest);
 }

@@ -8,10 +8,11 @@
 /* A button may still be hammered from play, so one moves on from a card only after this rest. */
 #define CARD_REST_MS 1200
 
-/* Filled in once, when the level ends. */
+/* Filled in when the level ends, but for what card_open_game() notes. */
 struct card {
     struct result result;
     struct record record; /* from before this attempt */
+    struct record daily;  /* the day's, from before this game, which enters its levels as it goes */
     struct phrase earned; /* a choice that its medal has earned, or "" */
     bool is_for_daily;    /* the result is that of the whole daily, which is finished */
     int32_t streak;       /* of days, if this one counts */
@@ -23,6 +24,9 @@ struct card {
     size_t first_row, row_count;
 };
 
+/* Notes what there is to beat. */
+void card_open_game(struct card *card, const struct store *store, const struct run *run,
+                    int32_t best);
 /* Enters what the level has earned, and notes what it had before. */
 void card_enter_result(struct card *card, struct store *store, const struct run *run);
 /* Once the score is in, and `standing` says where. */

@@ -56,7 +56,7 @@ static void draw_card(const struct session *session, const struct canvas *canvas
     if (is_lost)
         footer_add_action(footer, ACTION_REWIND, "rewind");
     name_choices_key(session, footer);
-    footer_add_action(footer, ACTION_LEAVE, "leave");
+    footer_add_action(footer, ACTION_LEAVE, session->card.streak ? "leave and share" : "leave");
 }
 
 static void name_play_keys(const struct session *session, struct footer *footer)

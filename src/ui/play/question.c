@@ -79,8 +79,7 @@ static void draw_replace(struct session *session, const struct canvas *canvas,
     canvas_paragraph(&box, 1, session->about_saved.text, STYLE_TEXT);
     struct canvas list = canvas_part(&box, (struct rect){0, ABOUT_ROWS, box.columns, LINES});
     menu_draw(&session->question_menu, LINES, list_replace_line, NULL, &list);
-    footer_add(footer, "Up/Down", "choose");
-    footer_add(footer, "Enter", "select");
+    footer_add_menu_keys(footer);
     footer_add(footer, "y", "new game");
     footer_add(footer, "n", "back");
 }

@@ -28,7 +28,7 @@ void session_settle_in(struct session *session)
 static void open_game(struct session *session, struct app *app)
 {
     struct score best = store_best_score(app->store, &session->run);
-    session->card.best = best.value;
+    card_open_game(&session->card, app->store, &session->run, best.value);
     race_open(&session->race, app->store, &session->run, &best);
     if (session->options.is_trial || !choices_are_earned(app->store, &session->run))
         run_unrank(&session->run, RANK_TUNING);

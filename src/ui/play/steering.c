@@ -261,7 +261,8 @@ bool steering_press(struct steering *steering, enum action action)
     return true;
 }
 
-void steering_point(struct steering *steering, struct vec place)
+/* The pointer, in tiles, steers from now until a direction is pressed. */
+static void point_at(struct steering *steering, struct vec place)
 {
     stop(steering);
     steering->has_pointer = steering->is_changed = true;
@@ -271,8 +272,8 @@ void steering_point(struct steering *steering, struct vec place)
 void steering_follow_mouse(struct steering *steering, const struct view *view, struct key mouse)
 {
     if (view->scale.x)
-        steering_point(steering, view_to_tiles(view, mouse.column - view->field.column,
-                                               mouse.row - view->field.row));
+        point_at(steering, view_to_tiles(view, mouse.column - view->field.column,
+                                         mouse.row - view->field.row));
 }
 
 void steering_take_key(struct steering *steering, struct key key)

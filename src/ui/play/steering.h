@@ -63,9 +63,6 @@ void steering_hold(struct steering *steering, enum action action, bool is_down);
 /* Returns false if the action is neither a direction nor a button. */
 bool steering_press(struct steering *steering, enum action action);
 
-/* The pointer, in tiles, steers from now until a direction is pressed. */
-void steering_point(struct steering *steering, struct vec place);
-
 /* Stops a walk, until a fresh press. */
 void steering_halt(struct steering *steering);
 
