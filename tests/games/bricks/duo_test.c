@@ -275,7 +275,26 @@ START_TEST(the_same_keys_give_the_same_hash)
 }
 END_TEST
 
-SUITE(bricks_duo, a_ball_past_a_paddle_is_a_goal_for_the_other_and_the_loser_serves,
+START_TEST(a_letter_that_hinders_the_rival_looks_like_any_other_gift)
+{
+    open_wall("20+N\t20+T\n");
+    struct canvas canvas = canvas_new((struct extent){GAME_COLUMNS, ROWS});
+    struct scene scene = run_scene(&top->run.attempt);
+    canvas.theme = &top->run.level->theme;
+    scene.names[0] = scene.names[1] = "";
+    canvas_clear(&canvas);
+    struct rect field =
+        top->run.game->drawing->draw(duel, top->run.level->layout, &scene, &canvas).field;
+    const struct cell *hindrance = canvas_at(&canvas, field.column + 1, field.row + 9);
+    const struct cell *gift = canvas_at(&canvas, field.column + 4, field.row + 9);
+    ck_assert(hindrance->glyph == 'N' && gift->glyph == 'T');
+    ck_assert(hindrance->ink == gift->ink && hindrance->paper == gift->paper);
+    canvas_free(&canvas);
+}
+END_TEST
+
+SUITE(bricks_duo, a_letter_that_hinders_the_rival_looks_like_any_other_gift,
+      a_ball_past_a_paddle_is_a_goal_for_the_other_and_the_loser_serves,
       a_brick_goes_for_both_and_drops_to_whoever_broke_it,
       drops_help_the_catcher_or_hinder_the_rival, a_laser_narrows_the_paddle_that_it_reaches,
       a_ball_that_follows_another_crawls, a_bare_wall_grows_back, the_clock_ends_what_goals_do_not,
