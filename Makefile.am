@@ -45,6 +45,8 @@ libricotty_a_SOURCES = \
 	src/base/number.h \
 	src/base/rng.c \
 	src/base/rng.h \
+	src/base/sparse.c \
+	src/base/sparse.h \
 	src/base/suggestion.c \
 	src/base/suggestion.h \
 	src/base/text.c \
@@ -109,6 +111,8 @@ libricotty_a_SOURCES = \
 	src/draw/stamp.h \
 	src/draw/stencil.c \
 	src/draw/stencil.h \
+	src/draw/still.c \
+	src/draw/still.h \
 	src/draw/strokes.c \
 	src/draw/strokes.h \
 	src/draw/terrain.c \
@@ -299,6 +303,8 @@ libricotty_a_SOURCES = \
 	src/games/brawl/duo/rescue.c \
 	src/games/brawl/duo/rescue.h \
 	src/games/brawl/duo/state.h \
+	src/games/brawl/duo/verdict.c \
+	src/games/brawl/duo/verdict.h \
 	src/games/brawl/enemies.c \
 	src/games/brawl/enemies.h \
 	src/games/brawl/flow.c \
@@ -717,8 +723,12 @@ libricotty_a_SOURCES = \
 	src/store/store.h \
 	src/store/table_file.c \
 	src/store/table_file.h \
+	src/store/telling.c \
+	src/store/telling.h \
 	src/store/workshop.c \
 	src/store/workshop.h \
+	src/term/cadence.c \
+	src/term/cadence.h \
 	src/term/decoder.c \
 	src/term/decoder.h \
 	src/term/display.c \
@@ -1173,6 +1183,7 @@ tests_unit_SOURCES = \
 	tests/data/ini_test.c \
 	tests/data/level_test.c \
 	tests/draw/picture_test.c \
+	tests/draw/still_test.c \
 	tests/edit/document_test.c \
 	tests/exercise.c \
 	tests/exercise.h \
@@ -1230,6 +1241,7 @@ tests_unit_SOURCES = \
 	tests/store/store_test.c \
 	tests/support.c \
 	tests/support.h \
+	tests/term/cadence_test.c \
 	tests/term/decoder_test.c \
 	tests/term/layout_test.c \
 	tests/term/pacer_test.c \

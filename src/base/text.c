@@ -3,18 +3,62 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #define NO_BREAK_SPACE "\xc2\xa0"
 #define CUT_MARK ".."
 #define EXCERPT_BYTES 40
+
+/* Writes it backward from `end`, and returns its start. */
+static char *spell_number(char *end, int number)
+{
+    unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
+    do
+        *--end = (char)('0' + rest % 10);
+    while (rest /= 10);
+    if (number < 0)
+        *--end = '-';
+    return end;
+}
+
+static bool is_plain_format(const char *format)
+{
+    for (; *format; format++)
+        if (*format == '%' && *++format != 's' && *format != 'd' && *format != 'c')
+            return false;
+    return true;
+}
+
+/* For only %s, %d and %c. Each frame formats dozens of these, and vsnprintf() is slow to start. */
+static void format_plainly(struct phrase *phrase, const char *format, va_list values)
+{
+    size_t size = 0;
+    for (; *format; format++) {
+        char spelled[sizeof "-2147483648"] = {*format};
+        const char *piece = spelled;
+        int kind = *format == '%' ? *++format : 0;
+        if (kind == 's')
+            piece = va_arg(values, const char *);
+        else if (kind == 'd')
+            piece = spell_number(spelled + sizeof spelled - 1, va_arg(values, int));
+        else if (kind == 'c')
+            *spelled = (char)va_arg(values, int);
+        while (*piece && size < sizeof phrase->text - 1)
+            phrase->text[size++] = *piece++;
+        if (kind == 'c' && !*spelled) /* as with printf, that ends the text */
+            break;
+    }
+    phrase->text[size] = '\0';
+}
 
 struct phrase text_format(const char *format, ...)
 {
     struct phrase phrase;
     va_list values;
     va_start(values, format);
-    vsnprintf(phrase.text, sizeof phrase.text, format, values);
+    if (is_plain_format(format))
+        format_plainly(&phrase, format, values);
+    else
+        vsnprintf(phrase.text, sizeof phrase.text, format, values);
     va_end(values);
     return phrase;
 }
@@ -40,6 +84,26 @@ struct phrase text_shorten(const char *text, int width)
     return *text && size ? text_format("%s" CUT_MARK, clipped.text) : clipped;
 }
 
+struct phrase text_to_file_name(const char *text, const char *also, int width)
+{
+    struct phrase name = {""};
+    int size = 0;
+    bool is_after_gap = false;
+    width = int_min(width, sizeof name.text - 1);
+    while (*text && size + is_after_gap < width) {
+        char letter = (char)text_to_lower((uint8_t)text_to_ascii(text_next_character(&text)));
+        if (strchr("abcdefghijklmnopqrstuvwxyz" TEXT_DIGITS, letter) || strchr(also, letter)) {
+            if (is_after_gap)
+                name.text[size++] = '-';
+            name.text[size++] = letter;
+            is_after_gap = false;
+        } else if (letter != '\'') {
+            is_after_gap = size > 0;
+        }
+    }
+    return name;
+}
+
 struct phrase text_list_with(const char *list, const char *word, bool is_last)
 {
     return text_format("%s%s%s", list, is_last ? " or " : ", ", word);
@@ -50,14 +114,24 @@ bool text_equals(const char *a, const char *b)
     return strcmp(a, b) == 0;
 }
 
+/* How many bytes at their starts are alike. */
+static size_t match_nocase(const char *a, const char *b)
+{
+    size_t size = 0;
+    while (a[size] && text_to_lower((uint8_t)a[size]) == text_to_lower((uint8_t)b[size]))
+        size++;
+    return size;
+}
+
 bool text_equals_nocase(const char *a, const char *b)
 {
-    return strcasecmp(a, b) == 0;
+    size_t size = match_nocase(a, b);
+    return !a[size] && !b[size];
 }
 
 bool text_starts_with_nocase(const char *text, const char *start)
 {
-    return strncasecmp(text, start, strlen(start)) == 0;
+    return !start[match_nocase(text, start)];
 }
 
 bool text_ends_with_nocase(const char *text, const char *end)

@@ -8,6 +8,7 @@
 #include "store/audit.h"
 #include "store/calendar.h"
 #include "store/lock.h"
+#include "store/telling.h"
 
 /* Leaves in the list what the command line asks for. */
 static void narrow(const struct arguments *arguments, const struct game *game,
@@ -93,6 +94,13 @@ static void verify(struct arguments *arguments, const struct game *game,
     score_list_free(&wanted);
 }
 
+static void announce_removal(const struct arguments *arguments, size_t count)
+{
+    printf("Scores removed: %zu\n", count);
+    telling_log(&arguments->home, SEVERITY_NOTE, "operator: removed %zu of %s's scores", count,
+                arguments->player);
+}
+
 static void remove_player(struct arguments *arguments, const struct game *game,
                           struct score_book *book)
 {
@@ -111,16 +119,20 @@ static void remove_player(struct arguments *arguments, const struct game *game,
                    "another process keeps this folder locked");
     if (lock >= 0 && score_book_read(book, NULL, &list, diag)) {
         keep_wanted(arguments, game, &list);
+        struct phrase hint = {""};
+        for (size_t i = 0; i < list.count; i++)
+            if (text_equals_nocase(list.items[i].player, arguments->player))
+                hint = text_format(", but '%s' has", list.items[i].player);
         size_t count = 0;
         for (size_t i = 0; i < list.count; i++)
             if (text_equals(list.items[i].player, arguments->player) && list.items[i].offset)
                 list.items[count++] = list.items[i];
         list.count = count;
         if (count == 0)
-            diag_error(diag, (struct location){.file = "ricotty"}, "'%s' has no scores%s%s",
-                       arguments->player, game ? " in " : "", game ? game->name : "");
+            diag_error(diag, (struct location){.file = "ricotty"}, "'%s' has no scores%s%s%s",
+                       arguments->player, game ? " in " : "", game ? game->name : "", hint.text);
         else if (score_book_remove(book, &list, diag))
-            printf("Scores removed: %zu\n", count);
+            announce_removal(arguments, count);
     }
     lock_release(lock);
     score_list_free(&list);

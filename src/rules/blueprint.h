@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/text.h"
+#include "data/level_file.h"
 
 #define BLUEPRINT_TILE_SIZE 24
 
@@ -25,19 +26,13 @@ PRINTF_LIKE(2, 3) void blueprint_add_row(struct blueprint *blueprint, const char
 /* The rows that say what the level is: its title of two words, its world and its hint. */
 void blueprint_add_words(struct blueprint *blueprint, const char *epithet, const char *name,
                          const char *world, const char *hint);
+/* The row of medals, for a game of points. Each mark is rounded down to a thousand. */
+void blueprint_add_medals(struct blueprint *blueprint, const int32_t marks[MEDAL_END]);
 
 /* "" for an empty tile, and outside the grid. */
 const char *blueprint_at(const struct blueprint *blueprint, int column, int row);
 void blueprint_put(struct blueprint *blueprint, int column, int row, const char *tile);
 void blueprint_fill(struct blueprint *blueprint, int column, int row, int columns, int rows,
                     const char *tile);
-
-enum symmetry {
-    SYMMETRY_LEFT_RIGHT, /* the right half becomes the left's mirror image */
-    SYMMETRY_TOP_BOTTOM, /* the bottom half the top's */
-    SYMMETRY_HALF_TURN,  /* the bottom half becomes the top, turned round */
-};
-
-void blueprint_mirror(struct blueprint *blueprint, enum symmetry symmetry);
 
 #endif

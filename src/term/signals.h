@@ -13,10 +13,14 @@ struct signals {
 
 /* Call before ncurses starts, which then installs no handlers of its own. */
 void signals_catch(void);
+/* A hang-up is ignored from then on, as there are still things to write. */
 void signals_release(void);
 
 /* The mask to wait under. */
 const sigset_t *signals_waiting_mask(void);
+
+/* A wait that finds a descriptor ready delivers no signals, so call this after one. */
+void signals_let_in(void);
 
 /* What has arrived since the last call. */
 struct signals signals_take(void);

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "kiosk/house_rules.h"
+#include "store/telling.h"
 #include "ui/lobby/leaders.h"
 #include "ui/menus/lookout.h"
 #include "ui/screens.h"
@@ -86,10 +87,11 @@ static void look(struct lobby *lobby, struct app *app)
     lookout_look(&lobby->lookout, app);
     list_others(lobby, app);
     leaders_refresh(&lobby->leaders, app);
+    if (*chosen.text)
+        lobby->menu.selected = LINE_PLAY; /* unless they are still here */
     for (int line = FIXED_LINES; line < count_lines(lobby) && *chosen.text; line++)
         if (text_equals(door_at(lobby, line).text, chosen.text))
             lobby->menu.selected = line;
-    lobby->menu.selected = int_min(lobby->menu.selected, count_lines(lobby) - 1);
 }
 
 static void on_uncover(struct screen *screen, struct app *app)
@@ -99,7 +101,7 @@ static void on_uncover(struct screen *screen, struct app *app)
     free(lobby->message);
     lobby->message = house_message_load(app->store->home->shared, &diag);
     if (diag.errors)
-        home_log(app->store->home, SEVERITY_ERROR, "%s", diag_text(&diag));
+        telling_log(app->store->home, SEVERITY_ERROR, "%s", diag_text(&diag));
     diag_free(&diag);
     lobby->leaders.next_look = 0;
     look(lobby, app);

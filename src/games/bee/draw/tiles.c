@@ -105,6 +105,7 @@ static const struct kind kinds[BEE_TILE_END] = {
         .ascii = {IN_CELLS, {"0000", "0000"}, {"L\\/R", "L/\\R"}}},
     [BEE_ROTOR] = {LAYER_FIXTURE, BEE_STYLE_ROTOR, "rotor: its beams turn",
         .ascii = {IN_CELLS, {"0000", "0000"}, {"/LR\\", "\\LR/"}}},
+    [BEE_WIND] = {.layer = LAYER_FLOOR},
     [BEE_WRECK] = {.layer = LAYER_FIXTURE, BEE_STYLE_WRECK},
 };
 /* clang-format on */
@@ -223,22 +224,71 @@ static struct rect tiles_in_window(const struct painter *painter)
                          last.row - first.row + 1};
 }
 
-static void draw_layer(struct painter *painter, enum layer layer)
+static void draw_place(struct painter *painter, struct tile tile)
+{
+    enum bee_tile kind = bee_tile_now(painter->state, painter->level, tile);
+    if (kind == BEE_WIND)
+        draw_wind(painter, tile);
+    else if (kind == BEE_WALL)
+        draw_wall(painter, tile);
+    else if (kind != BEE_EMPTY)
+        draw_tile(painter, tile, &kinds[kind]);
+}
+
+/* Those of them that are in the grid, outside which there is only wall. */
+static struct rect tiles_in_grid(const struct painter *painter)
 {
     struct rect area = tiles_in_window(painter);
-    for (struct tile tile = {0, area.row}; tile.row < area.row + area.rows; tile.row++) {
-        for (tile.column = area.column; tile.column < area.column + area.columns; tile.column++) {
-            enum bee_tile kind = bee_tile_now(painter->state, painter->level, tile);
-            if (kind == BEE_WIND && layer == LAYER_FLOOR)
-                draw_wind(painter, tile);
-            if (kinds[kind].layer != layer)
-                continue;
-            if (kind == BEE_WALL)
-                draw_wall(painter, tile);
-            else
-                draw_tile(painter, tile, &kinds[kind]);
-        }
+    int left = int_clamp(area.column, 0, painter->level->columns);
+    int top = int_clamp(area.row, 0, painter->level->rows);
+    return (struct rect){
+        left, top, int_clamp(area.column + area.columns, left, painter->level->columns) - left,
+        int_clamp(area.row + area.rows, top, painter->level->rows) - top};
+}
+
+/* Any but that of the walls. In play a tile may vanish, but never changes its layer. */
+static void draw_layer(struct painter *painter, enum layer layer)
+{
+    struct rect area = tiles_in_grid(painter);
+    for (int row = area.row; row < area.row + area.rows; row++) {
+        const uint8_t *tiles = &painter->level->tiles[row * painter->level->columns];
+        for (int column = area.column; column < area.column + area.columns; column++)
+            if (kinds[tiles[column]].layer == layer)
+                draw_place(painter, (struct tile){column, row});
     }
+}
+
+static void draw_walls(void *context)
+{
+    struct painter *painter = context;
+    struct rect area = tiles_in_window(painter);
+    for (struct tile tile = {0, area.row}; tile.row < area.row + area.rows; tile.row++)
+        for (tile.column = area.column; tile.column < area.column + area.columns; tile.column++)
+            if (kinds[bee_tile_at(painter->level, tile)].layer == LAYER_WALL)
+                draw_place(painter, tile);
+}
+
+static void draw_walls_as_still(struct painter *painter)
+{
+    const struct bee *state = painter->state;
+    const struct bee_level *level = painter->level;
+    struct rect area = tiles_in_window(painter);
+    /* A wall's crust depends on its neighbours. */
+    size_t first = (size_t)int_clamp(area.row - 1, 0, level->rows) * (size_t)level->columns;
+    size_t end =
+        (size_t)int_clamp(area.row + area.rows + 1, 0, level->rows) * (size_t)level->columns;
+    size_t count = end > first ? end - first : 0;
+    const struct fact facts[] = {
+        FACT(level->columns),
+        FACT(level->rows),
+        FACT(level->keys),
+        FACT(state->taken),
+        FACT(state->broken),
+        FACT(state->tuning.wall.deadly),
+        {level->tiles + first, count},
+        {level->marks + first, level->has_barriers ? count * sizeof *level->marks : 0}};
+    still_draw_over(painter->scene->still, &painter->picture,
+                    (struct still_subject){draw_walls, painter, facts, COUNT_OF(facts)});
 }
 
 void bee_draw_floor(struct painter *painter)
@@ -251,18 +301,19 @@ void bee_draw_fixtures(struct painter *painter)
 {
     /* Where tiles share cells, a spawner must not make a gap in a wall, nor a wall hide a goal. */
     draw_layer(painter, LAYER_FIXTURE);
-    draw_layer(painter, LAYER_WALL);
+    draw_walls_as_still(painter);
     if (painter_is_shrunken(painter))
         draw_layer(painter, LAYER_PRIZE);
 }
 
-bool bee_shows_tile(const struct painter *painter, enum bee_tile kind)
+bool bee_shows_goal(const struct painter *painter)
 {
-    struct rect area = tiles_in_window(painter);
-    for (struct tile tile = {0, area.row}; tile.row < area.row + area.rows; tile.row++)
-        for (tile.column = area.column; tile.column < area.column + area.columns; tile.column++)
-            if (bee_tile_at(painter->level, tile) == kind)
-                return true;
+    const struct bee_level *level = painter->level;
+    struct rect area = tiles_in_grid(painter);
+    for (int row = area.row; row < area.row + area.rows; row++)
+        if (memchr(&level->tiles[row * level->columns + area.column], BEE_GOAL,
+                   (size_t)area.columns))
+            return true;
     return false;
 }
 
