@@ -4,7 +4,7 @@
 
 #define GAP 2
 
-void footer_add(struct footer *footer, const char *keys, const char *label)
+static void add_hint(struct footer *footer, const char *keys, const char *label, enum action action)
 {
     if (footer->count == FOOTER_MOST_HINTS || !*keys)
         return;
@@ -13,11 +13,17 @@ void footer_add(struct footer *footer, const char *keys, const char *label)
     memcpy(hint->keys, keys, size);
     hint->keys[size] = '\0';
     hint->label = label;
+    hint->action = action;
+}
+
+void footer_add(struct footer *footer, const char *keys, const char *label)
+{
+    add_hint(footer, keys, label, ACTION_NONE);
 }
 
 void footer_add_action(struct footer *footer, enum action action, const char *label)
 {
-    footer_add(footer, app_key_name(footer->app, action).text, label);
+    add_hint(footer, app_key_name(footer->app, action).text, label, action);
 }
 
 void footer_add_menu_keys(struct footer *footer)
@@ -70,6 +76,19 @@ static int width_of(const struct footer_hint *hint)
     return text_width(hint->keys) + 1 + text_width(hint->label) + GAP;
 }
 
+static bool is_vital(const struct footer *footer, const struct footer_hint *hint)
+{
+    return hint->action == ACTION_HELP || (hint->action == ACTION_LEAVE && !footer->badge);
+}
+
+static int width_of_vital(const struct footer *footer)
+{
+    int width = 0;
+    for (int i = 0; i < footer->count; i++)
+        width += is_vital(footer, &footer->hints[i]) ? width_of(&footer->hints[i]) : 0;
+    return width;
+}
+
 void footer_draw(const struct footer *footer, const struct canvas *canvas)
 {
     /* The very last cell is left alone: writing it scrolls some terminals. */
@@ -83,8 +102,13 @@ void footer_draw(const struct footer *footer, const struct canvas *canvas)
         canvas_text_right(&line, 0, badge.text, STYLE_BADGE);
         end -= text_width(badge.text) + 1;
     }
-    for (int i = 0; i < footer->count && column + width_of(&footer->hints[i]) <= end; i++) {
-        column = canvas_text(&line, column, 0, footer->hints[i].keys, STYLE_KEY);
-        column = canvas_text(&line, column + 1, 0, footer->hints[i].label, STYLE_QUIET) + GAP;
+    int room = end - column - width_of_vital(footer);
+    for (const struct footer_hint *hint = footer->hints; hint < footer->hints + footer->count;
+         hint++) {
+        room -= is_vital(footer, hint) ? 0 : width_of(hint);
+        if (room < 0 && !is_vital(footer, hint))
+            continue;
+        column = canvas_text(&line, column, 0, hint->keys, STYLE_KEY);
+        column = canvas_text(&line, column + 1, 0, hint->label, STYLE_QUIET) + GAP;
     }
 }
