@@ -49,6 +49,9 @@ START_TEST(a_daily_gives_a_medal_a_streak_a_table_and_a_result_to_paste)
     }
     assert_contains(booth_text(ann), "The daily of");
     assert_contains(booth_text(ann), "3 days");
+    assert_contains(booth_text(ann), "leave and share");
+    /* Its own first levels are nothing to beat. */
+    ck_assert_ptr_null(strstr(booth_text(ann), "Beats your"));
     int32_t score = run_play(&session_of(ann)->run)->score;
     ck_assert_int_eq(session_of(ann)->card.result.value, score);
     booth_type(ann, "q");
@@ -132,6 +135,7 @@ START_TEST(endless_is_continued_where_it_was_and_retried_from_the_start)
 {
     sandbox_enter();
     struct booth *ann = booth_open("ann");
+    booth_set(ann, "Endless", "brawl");
     booth_choose(ann, "Endless");
     win_level(ann);
     booth_type(ann, "\n q");
