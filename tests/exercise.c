@@ -74,6 +74,8 @@ void exercise_drawing(const struct attempt *attempt)
     struct scene scene = run_scene(attempt);
     uint32_t tick = attempt_play(attempt)->tick;
     scene.shows_shapes = tick % 2;
+    if (attempt->level->game->match)
+        scene.seat = (int)(tick % 5 % SEATS);
     draw_once(
         attempt,
         (struct extent){GAME_COLUMNS + (int)(tick % 3) * 40, GAME_ROWS + (int)(tick % 3) * 14},
@@ -88,27 +90,42 @@ void exercise_drawing(const struct attempt *attempt)
               scene);
 }
 
+static void look_as_search(const struct run *run)
+{
+    struct move moves[MOVES_MOST];
+    size_t count = run->game->moves(run->attempt.state, run->level->layout, moves);
+    exercise_require(count >= 1 && count <= MOVES_MOST, "%zu moves", count);
+    exercise_require(run->game->rate(run->attempt.state, run->level->layout).progress >= 0,
+                     "progress is below 0");
+}
+
+static void look_as_judge(const struct run *run)
+{
+    struct verdict verdict = {.winner = SEAT_NEITHER};
+    run->game->match->judge(run->attempt.state, run->level->layout, &verdict);
+    exercise_require(verdict.winner >= SEAT_NEITHER && verdict.winner < SEATS, "seat %d has won",
+                     verdict.winner);
+    exercise_text(verdict.reason.text);
+}
+
 void exercise_play(struct run *run, struct rng *rng, int ticks)
 {
     static struct events events;
     struct buffer json = {0};
     while (ticks > 0 && run_status(run) == RUN_PLAYING) {
-        struct input input = random_input(rng);
+        struct input inputs[SEATS] = {0};
+        for (int seat = 0; seat < game_count_seats(run->game); seat++)
+            inputs[seat] = random_input(rng);
         events.count = 0;
         for (int held = rng_between(rng, 1, 30); held > 0; held--, ticks--)
-            run_step(run, input, &events);
+            run_step_seats(run, inputs, &events);
         for (size_t i = 0; i < events.count; i++)
             report_event(&json, &events.items[i]);
     }
     attempt_describe(&run->attempt, &json);
     exercise_text(buffer_text(&json));
     buffer_free(&json);
-
-    struct move moves[MOVES_MOST];
-    size_t count = run->game->moves(run->attempt.state, run->level->layout, moves);
-    exercise_require(count >= 1 && count <= MOVES_MOST, "%zu moves", count);
-    exercise_require(run->game->rate(run->attempt.state, run->level->layout).progress >= 0,
-                     "progress is below 0");
+    (run->game->match ? look_as_judge : look_as_search)(run);
 }
 
 void exercise_replay(struct run *run)

@@ -19,7 +19,8 @@ void exercise_canvas(const struct canvas *canvas);
 /* Draws the state in each way that a screen or command does. Every glyph must be printable. */
 void exercise_drawing(const struct attempt *attempt);
 
-/* Plays random inputs for about that many ticks, and looks at the state as the search does. */
+/* Plays random inputs for about that many ticks, in each seat. Then looks at the state as the
+ * search does, or in a match as its judge. */
 void exercise_play(struct run *run, struct rng *rng, int ticks);
 
 /* The run's replay must verify, and end in the run's state. */
