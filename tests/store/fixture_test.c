@@ -1,16 +1,22 @@
-/* A home as format 1 left it opens whole. Never change these files or values: add a format. */
+/* A home as each format left it opens whole. Never change these files or values: add a format. */
 #include <stdio.h>
 
+#include "base/date.h"
+#include "kiosk/house_rules.h"
+#include "kiosk/roster.h"
 #include "store/audit.h"
 #include "store/replays.h"
+#include "store/resumption.h"
+#include "store/rulings.h"
+#include "store/workshop.h"
 #include "support.h"
 #include "ui/play/session.h"
 
 static struct home home;
 static struct store store;
 
-/* On a copy, since continuing a run writes to it. INI files go to a folder of their own. */
-static void copy_fixture(const char *name, const char *to, const char *ini_to)
+/* On a copy, since continuing a run writes to it. config.ini goes to a folder of its own. */
+static void copy_fixture(const char *name, const char *to, const char *config_to)
 {
     struct diagnostics diag = {0};
     struct paths paths = {0};
@@ -22,7 +28,7 @@ static void copy_fixture(const char *name, const char *to, const char *ini_to)
         ck_assert(file_read(paths.items[i], SOURCE_MOST_BYTES, &file, &diag));
         const char *inner = paths.items[i] + strlen(folder);
         sandbox_write(
-            text_format("%s%s", text_ends_with_nocase(inner, ".ini") ? ini_to : to, inner).text,
+            text_format("%s%s", text_equals(inner, "/config.ini") ? config_to : to, inner).text,
             file.bytes);
         source_free(&file);
     }
@@ -37,9 +43,9 @@ static void open_fixture(const char *name)
     store_open(&store, &home, games_all, "player");
 }
 
-static void open_kiosk(const char *player)
+static void open_kiosk(const char *name, const char *player)
 {
-    copy_fixture("tests/fixtures/kiosk-1", "kiosk", "kiosk");
+    copy_fixture(name, "kiosk", "kiosk");
     home_find_hosted(&home, sandbox_path("kiosk").text, player);
     store_open(&store, &home, games_all, player);
 }
@@ -123,7 +129,7 @@ END_TEST
 
 START_TEST(lone_levels_of_format_1_keep_their_tables_and_marks)
 {
-    open_kiosk("ann");
+    open_kiosk("tests/fixtures/kiosk-1", "ann");
     struct score_list list = all_scores(&store);
     ck_assert_uint_eq(list.count, 3);
     for (size_t i = 0; i < list.count; i++)
@@ -138,7 +144,7 @@ END_TEST
 
 START_TEST(such_a_table_is_found_by_its_replay_or_else_by_its_levels_text)
 {
-    open_kiosk("ann");
+    open_kiosk("tests/fixtures/kiosk-1", "ann");
     sandbox_write("hop.csv", "game;bee;;\r\ntitle;Skip;;\r\nauthor;Ann\r\n*;;;;G;;\r\n");
     ck_assert_int_eq(best_on("hop.csv", false), 25);
     ck_assert_int_eq(remove(sandbox_path("kiosk/replays/0902eb78c843a61c.replay").text), 0);
@@ -147,7 +153,134 @@ START_TEST(such_a_table_is_found_by_its_replay_or_else_by_its_levels_text)
 }
 END_TEST
 
-SUITE(fixture, lone_levels_of_format_1_keep_their_tables_and_marks,
+static struct setup *open_course(const char *game, const char *name)
+{
+    static const struct request request = {.difficulty = DIFFICULTY_NORMAL};
+    struct setup *setup = setup_open_named((struct setup_source){games_all, &home, &request},
+                                           game_find(games_all, game), name, &store.trouble);
+    ck_assert_msg(setup, "%s", diag_text(&store.trouble));
+    return setup;
+}
+
+START_TEST(a_course_of_format_2_keeps_its_progress_records_and_tables)
+{
+    open_fixture("tests/fixtures/format-2/home");
+    struct setup *setup = open_course("bee", "hops");
+    const struct course *course = &setup->course;
+    ck_assert_str_eq(course->info.title, "Two Hops");
+    ck_assert_str_eq(course->info.ending, "Home.\nAt last.");
+    ck_assert_uint_eq(progress_count_cleared(&store.progress, course), 2);
+    struct record record = records_find(&store.records, course, course->levels, DIFFICULTY_NORMAL);
+    ck_assert(record.best == 28 && record.medal == MEDAL_GOLD);
+
+    struct run run;
+    ck_assert(setup_start(setup, &run, 1, 1, &store.trouble));
+    ck_assert_int_eq(store_best_score(&store, &run).value, 37);
+    run_close(&run);
+    setup_free(setup);
+    close_fixture();
+}
+END_TEST
+
+START_TEST(settings_choices_dailies_and_unsaved_work_of_format_2_are_read)
+{
+    open_fixture("tests/fixtures/format-2/home");
+    const struct game *bricks = game_find(games_all, "bricks");
+    ck_assert_int_eq(store.config.display.look, LOOK_BLOCKS);
+    ck_assert_str_eq(store_course(&store, bricks).text, "walls");
+    assert_contains(store_choices(&store, classic_of(game_find(games_all, "brawl"))),
+                    "hero.id = jin\n");
+
+    int32_t day;
+    ck_assert(date_parse("2026-12-29", &day));
+    ck_assert_int_eq(dailies_find(&store.dailies, bricks, day).best, 50);
+    ck_assert_int_eq(dailies_count_streak(&store.dailies, day), 1);
+
+    struct source draft;
+    ck_assert(workshop_find_unsaved(&home, "/nowhere/draft.tsv", &draft));
+    assert_contains(draft.bytes, "game\tbee\n");
+    source_free(&draft);
+    close_fixture();
+}
+END_TEST
+
+START_TEST(each_saved_run_of_format_2_continues_at_its_tick_and_plays_on)
+{
+    static const struct {
+        const char *game, *course;
+        bool is_for_two;
+        uint32_t tick;
+    } runs[] = {{"brawl", "arcade", false, 195},
+                {"bricks", "walls", false, 212},
+                {"bricks", "daily", false, 147},
+                {"merge", "endless", false, 117},
+                {"bricks", "versus", true, 273}};
+    open_fixture("tests/fixtures/format-2/home");
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        struct request request = {.difficulty = DIFFICULTY_NORMAL,
+                                  .is_for_two = runs[i].is_for_two};
+        struct setup_source source = {games_all, &home, &request};
+        struct setup *setup = setup_open_named(source, game_find(games_all, runs[i].game),
+                                               runs[i].course, &store.trouble);
+        ck_assert_ptr_nonnull(setup);
+        struct phrase name = saved_run_find(home.data, &setup->course);
+        setup_free(setup);
+
+        struct resumption saved;
+        ck_assert_msg(
+            resumption_open(&saved, home.data, name.text, source, &store.choices, &store.trouble),
+            "%s: %s", runs[i].course, diag_text(&store.trouble));
+        ck_assert_int_eq(resumption_catch_up(&saved, UINT32_MAX, &store.trouble), CATCH_UP_DONE);
+        ck_assert_str_eq(saved.run.course->name, runs[i].course);
+        ck_assert_uint_eq(run_play(&saved.run)->tick, runs[i].tick);
+        ck_assert_int_eq(saved.run.rank, RANK_RANKED);
+        saved.run.is_paused = false;
+        exercise_play(&saved.run, &(struct rng){i}, 300);
+        exercise_replay(&saved.run);
+        resumption_close(&saved);
+    }
+    close_fixture();
+}
+END_TEST
+
+START_TEST(a_kiosk_of_format_2_keeps_its_keys_rulings_and_house_rules)
+{
+    open_kiosk("tests/fixtures/kiosk-2", "anna");
+    struct diagnostics *diag = &store.trouble;
+    const char *folder = home.shared;
+    ck_assert(!store.config.kiosk.watchers);
+
+    struct roster roster;
+    roster_load(&roster, folder, diag);
+    const struct member *anna = roster_find_key(&roster, &(struct ssh_key){"ssh-ed25519 AAAAann"});
+    const struct member *dee = roster_find_key(&roster, &(struct ssh_key){"ssh-ed25519 AAAAdee"});
+    ck_assert(anna && text_equals(anna->name, "anna") && anna->origin == ORIGIN_WALK_IN);
+    ck_assert(dee && text_equals(dee->name, "dee") && dee->origin == ORIGIN_ADOPTED);
+    roster_free(&roster);
+
+    ck_assert(rulings_is_banned(folder, "cy", diag) && !rulings_is_banned(folder, "bob", diag));
+    ck_assert_str_eq(rulings_find_current_name(folder, "ann", diag).text, "anna");
+    struct score score = {.player = "cy", .run = "rabd2e21e869bc23e"};
+    ck_assert(rulings_ban(folder, "cy", false, diag) && rulings_bar_score(folder, &score, diag));
+    score.run[1] = '0';
+    ck_assert(!rulings_bar_score(folder, &score, diag));
+
+    struct house_rules rules;
+    house_rules_load(&rules, true, folder, diag);
+    ck_assert(rules.limits.sessions == 50 && rules.limits.sessions_each == 2 &&
+              rules.limits.new_names == 5 && rules.limits.disk_each == 8);
+    char *message = house_message_load(folder, diag);
+    ck_assert_str_eq(message, "Welcome to the pier.\nMind the bees.");
+    free(message);
+    close_fixture();
+}
+END_TEST
+
+SUITE(fixture, a_course_of_format_2_keeps_its_progress_records_and_tables,
+      settings_choices_dailies_and_unsaved_work_of_format_2_are_read,
+      each_saved_run_of_format_2_continues_at_its_tick_and_plays_on,
+      a_kiosk_of_format_2_keeps_its_keys_rulings_and_house_rules,
+      lone_levels_of_format_1_keep_their_tables_and_marks,
       such_a_table_is_found_by_its_replay_or_else_by_its_levels_text,
       settings_scores_progress_and_choices_of_format_1_are_read,
       each_saved_run_of_format_1_continues_at_its_tick_and_plays_on)
