@@ -58,12 +58,14 @@ static bool means(const char *typed, const char *word)
 
 void suggestion_offer(struct suggestion *suggestion, const char *word)
 {
+    bool is_first = !suggestion->nearest.text[0];
+    if (!is_first && suggestion->distance == 0)
+        return;
     /* A key typed without its section is one slip away, however long the section's name. */
     const char *dot = strchr(word, '.');
     bool lacks_section = dot && text_equals_nocase(dot + 1, suggestion->typed);
     int distance = lacks_section ? 1 : edit_distance(suggestion->typed, word);
-    bool is_first = !suggestion->nearest.text[0];
-    bool is_settled = !is_first && (suggestion->distance == 0 || suggestion->is_by_meaning);
+    bool is_settled = !is_first && suggestion->is_by_meaning;
     bool is_by_meaning = distance > 0 && !is_settled && means(suggestion->typed, word);
     bool is_nearer = distance < suggestion->distance && (distance == 0 || !is_settled);
     if (is_first || is_by_meaning || is_nearer)

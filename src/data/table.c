@@ -44,6 +44,15 @@ static bool is_required(const struct reader *reader, const struct field *column)
     return !reader->start || column == reader->format.columns;
 }
 
+static void reject_column(const struct reader *reader, const struct row *header, size_t index)
+{
+    struct suggestion suggestion = {.typed = row_cell(header, index)};
+    field_suggest(reader->format.columns, &suggestion);
+    if (reader->start)
+        suggestion_offer(&suggestion, "notes");
+    diag_unknown(reader->diag, row_location(header, index), "column", &suggestion);
+}
+
 static bool check_header(const struct reader *reader, const struct row *header)
 {
     const struct field *columns = reader->format.columns;
@@ -52,14 +61,11 @@ static bool check_header(const struct reader *reader, const struct row *header)
     for (size_t i = 0; i < header->count && !diag_is_full(diag); i++) {
         if (reader->start && table_is_notes(header, i))
             continue;
-        struct suggestion suggestion = {.typed = row_cell(header, i)};
-        field_suggest(columns, &suggestion);
-        if (reader->start)
-            suggestion_offer(&suggestion, "notes");
-        if (!field_find(columns, suggestion.typed))
-            diag_unknown(diag, row_location(header, i), "column", &suggestion);
-        else if (find_column(header, suggestion.typed) != i)
-            diag_error(diag, row_location(header, i), "a second column '%s'", suggestion.typed);
+        const char *name = row_cell(header, i);
+        if (!field_find(columns, name))
+            reject_column(reader, header, i);
+        else if (find_column(header, name) != i)
+            diag_error(diag, row_location(header, i), "a second column '%s'", name);
     }
     for (const struct field *field = columns; field->key; field++)
         if (is_required(reader, field) && find_column(header, field->key) == header->count)
