@@ -1,8 +1,30 @@
 /* libFuzzer's way into the target that FUZZ_TARGET names. */
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "fuzz/targets.h"
+
+/* Loading a level compares thousands of keys. In ASan's versions of these two, which also tell
+ * libFuzzer of each pair, that takes more time than all else. ASan still checks what these read. */
+__attribute__((no_sanitize("coverage", "undefined"))) int strncasecmp(const char *a, const char *b,
+                                                                      size_t most)
+{
+    for (size_t i = 0; i < most; i++) {
+        int first = (uint8_t)a[i];
+        int second = (uint8_t)b[i];
+        first += first >= 'A' && first <= 'Z' ? 'a' - 'A' : 0;
+        second += second >= 'A' && second <= 'Z' ? 'a' - 'A' : 0;
+        if (first != second || !first)
+            return first - second;
+    }
+    return 0;
+}
+
+int strcasecmp(const char *a, const char *b)
+{
+    return strncasecmp(a, b, SIZE_MAX);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

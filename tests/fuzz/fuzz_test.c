@@ -15,7 +15,10 @@ START_TEST(every_target_survives_its_cases)
         for (size_t i = 0; i < paths.count; i++) {
             struct source input;
             ck_assert(file_read(paths.items[i], SOURCE_MOST_BYTES, &input, &diag));
-            target->run((struct source){"fuzz", input.bytes, input.size});
+            for (int pass = 0; pass < 2; pass++) {
+                fuzz_is_thorough = pass;
+                target->run((struct source){"fuzz", input.bytes, input.size});
+            }
             source_free(&input);
         }
         paths_free(&paths);

@@ -12,18 +12,36 @@
 #include "exercise.h"
 #include "games/games.h"
 #include "import/import.h"
+#include "kiosk/house_rules.h"
+#include "kiosk/roster.h"
 #include "peer/offers.h"
 #include "run/fingerprint.h"
 #include "run/replay.h"
 #include "run/replayer.h"
 #include "run/script.h"
 #include "store/course_folder.h"
+#include "store/rulings.h"
 #include "store/score_file.h"
 #include "term/decoder.h"
 #include "ui/screens.h"
 
 /* Enough to meet what a file holds, and few enough to try many files. */
 #define MOST_TICKS 400
+#define GLANCE_TICKS 12
+#define GLANCES_PER_CLOSE_LOOK 32
+
+bool fuzz_is_thorough;
+
+static uint64_t hash_input(struct source input)
+{
+    return hash_bytes(HASH_START, input.bytes, input.size);
+}
+
+static bool gets_close_look(struct source input)
+{
+    struct rng rng = {~hash_input(input)};
+    return fuzz_is_thorough || rng_between(&rng, 1, GLANCES_PER_CLOSE_LOOK) == 1;
+}
 
 /* Takes off the first line, which tells some targets what the rest is. */
 static struct phrase take_heading(struct source *input)
@@ -42,59 +60,114 @@ static void finish(struct diagnostics *diag)
     diag_free(diag);
 }
 
-static struct course open_classic(const struct game *game)
+/* "GAME" for its classic course, "GAME COURSE", or "GAME COURSE 2" for two players. Returns false,
+ * with nothing to close, if there is no such course with levels. */
+static bool open_by_heading(struct course *course, struct phrase heading)
 {
-    struct course course;
-    course_open_shipped(&course, game, COURSE_CLASSIC);
-    return course;
+    char *cursor = heading.text;
+    const char *game_name = text_next_word(&cursor);
+    const struct game *game = game_name ? game_find(games_all, game_name) : NULL;
+    const char *name = text_next_word(&cursor);
+    if (game && text_next_word(&cursor))
+        game = game->for_two;
+    return game && course_open_shipped(course, game, name ? name : COURSE_CLASSIC);
 }
 
-/* Closes the course. */
-static void play_course(struct course course, const struct layers *layers, struct source input)
+static void look_closely(struct run *run, struct rng *rng)
+{
+    exercise_drawing(&run->attempt);
+    exercise_play(run, rng, MOST_TICKS);
+    exercise_drawing(&run->attempt);
+    exercise_replay(run);
+}
+
+/* Closes the course. Returns whether the level loaded. */
+static bool play_course(struct course course, const struct layers *layers, struct source input)
 {
     struct diagnostics diag = {0};
-    struct rng rng = {hash_bytes(HASH_START, input.bytes, input.size)};
+    struct rng rng = {hash_input(input)};
     struct run run;
     size_t index = (size_t)rng_between(&rng, 0, (int32_t)course.count - 1);
-    if (run_open(&run, &course, layers, index, 1, &diag)) {
+    bool has_loaded = run_open(&run, &course, layers, index, 1, &diag);
+    if (has_loaded) {
         exercise_text(run.level->info.title);
         exercise_text(run.level->info.author);
         exercise_text(run.level->info.description);
-        exercise_drawing(&run.attempt);
-        exercise_play(&run, &rng, MOST_TICKS);
-        exercise_drawing(&run.attempt);
-        exercise_replay(&run);
+        if (gets_close_look(input))
+            look_closely(&run, &rng);
+        else
+            exercise_play(&run, &rng, GLANCE_TICKS);
         run_close(&run);
     } else {
         exercise_require(diag.errors > 0, "it was refused in silence");
     }
     course_close(&course);
     finish(&diag);
+    return has_loaded;
 }
 
-static void fuzz_level(struct source input)
+static void play_lone_level(struct source input, bool is_for_two)
 {
     struct diagnostics diag = {0};
     const struct game *game = level_find_game(games_all, input, &diag);
     if (game) {
         struct course course;
-        course_open_lone(&course, game, &input);
-        fingerprint_course(&course);
+        course_open_lone(&course, is_for_two ? game->for_two : game, &input);
+        if (gets_close_look(input))
+            fingerprint_course(&course);
         play_course(course, &(struct layers){0}, input);
     }
     finish(&diag);
 }
 
-/* A file of brawl's cast, after its name. */
+static void fuzz_level(struct source input)
+{
+    play_lone_level(input, false);
+}
+
+static void fuzz_match(struct source input)
+{
+    play_lone_level(input, true);
+}
+
+/* After a game's name, any bytes stand for a recipe. Its level must load. */
+static void fuzz_generated(struct source input)
+{
+    const struct game *game = game_find(games_all, take_heading(&input).text);
+    if (!game)
+        return;
+    struct rng rng = {hash_input(input)};
+    struct recipe recipe = {.seed = hash_input(input), .difficulty = RECIPE_NORMAL};
+    recipe.purpose = (enum purpose)rng_between(&rng, PURPOSE_NONE, PURPOSE_ENDLESS);
+    if (recipe.purpose == PURPOSE_NONE)
+        recipe.difficulty = rng_between(&rng, 0, 100);
+    else if (recipe.purpose == PURPOSE_DAILY)
+        recipe.stage = rng_between(&rng, 0, game->generator->daily_levels - 1);
+    else
+        recipe.stage = rng_between(&rng, 0, game->generator->endless_levels - 1);
+
+    struct buffer text = {0};
+    struct course course;
+    game->generator->write(recipe, &text);
+    course_open_lone(&course, game, &(struct source){"generated", text.bytes, text.size});
+    exercise_require(play_course(course, &(struct layers){0}, input), "this does not load:\n%s",
+                     text.bytes);
+    buffer_free(&text);
+}
+
+/* A file of brawl's cast, after its name, and "arcade/" before that to add to that course's. */
 static void fuzz_table(struct source input)
 {
-    struct phrase name = take_heading(&input);
+    struct phrase path = take_heading(&input);
+    const char *name = source_base_name(path.text);
     /* No file on a disk has such a name. */
-    if (!*name.text || strchr(name.text, '/'))
+    if (!*name)
         return;
-    struct course course = open_classic(game_find(games_all, "brawl"));
+    struct course course;
+    course_open_shipped(&course, game_find(games_all, "brawl"),
+                        name == path.text ? COURSE_CLASSIC : COURSE_ARCADE);
     course.kind = COURSE_FOLDER;
-    bundle_add(&course.cast, (struct source){name.text, input.bytes, input.size});
+    bundle_add(&course.cast, (struct source){name, input.bytes, input.size});
     play_course(course, &(struct layers){0}, input);
 }
 
@@ -105,7 +178,8 @@ static void fuzz_course(struct source input)
     if (!course_owns_file(name.text) || strchr(name.text, '/'))
         return;
     struct diagnostics diag = {0};
-    struct course course = open_classic(games_all[0]);
+    struct course course;
+    course_open_shipped(&course, games_all[0], COURSE_CLASSIC);
     course.kind = COURSE_FOLDER;
     bundle_free(course.files);
     course.files = NULL;
@@ -119,17 +193,36 @@ static void fuzz_course(struct source input)
     finish(&diag);
 }
 
+/* Most inputs are refused, and that shows without the cost of loading a level. */
+static bool is_refused_alone(const struct game *game, struct source input, enum layer layer)
+{
+    struct diagnostics diag = {0};
+    struct theme theme = {.name_of_game_style = game->drawing->style_name};
+    void *tuning = memory_zeroed(1, game->tuning_size);
+    if (layer == LAYER_THEME)
+        inifile_parse(input, theme_apply, &theme, &diag);
+    else
+        layers_apply_file(game, tuning, &input, &diag);
+    bool is_refused = diag.errors > 0;
+    free(tuning);
+    finish(&diag);
+    return is_refused;
+}
+
 static void play_with_layer(struct source input, enum layer layer)
 {
-    const struct game *game = game_find(games_all, take_heading(&input).text);
-    if (!game)
+    struct course course;
+    if (!open_by_heading(&course, take_heading(&input)))
         return;
     struct layers layers = {0};
     layers.files[layer] = input;
-    play_course(open_classic(game), &layers, input);
+    if (!gets_close_look(input) && is_refused_alone(course.game, input, layer))
+        course_close(&course);
+    else
+        play_course(course, &layers, input);
 }
 
-/* These two, and `sim`, start with a game's name. */
+/* These two, and `sim`, start with the heading of a course. */
 static void fuzz_tuning(struct source input)
 {
     play_with_layer(input, LAYER_TUNING);
@@ -142,12 +235,13 @@ static void fuzz_theme(struct source input)
 
 static void fuzz_sim(struct source input)
 {
-    const struct game *game = game_find(games_all, take_heading(&input).text);
-    if (!game)
+    struct course course;
+    if (!open_by_heading(&course, take_heading(&input)))
         return;
+    bool is_close = gets_close_look(input);
+    int32_t most_ticks = is_close ? MOST_TICKS : 2;
     struct diagnostics diag = {0};
     struct layers layers = {0};
-    struct course course = open_classic(game);
     struct run run;
     struct script script;
     struct buffer out = {0};
@@ -162,12 +256,15 @@ static void fuzz_sim(struct source input)
         int32_t ticks;
         bool is_long =
             first && text_equals_nocase(first, "step") &&
-            number_parse_int(text_trim(cursor), MOST_TICKS, INT32_MAX, &ticks) == NUMBER_OK;
-        if (!is_long && strlen(line) < sizeof words.text)
-            script_line(&script, line, (struct location){input.name, 1, 1, false}, &out, &diag);
+            number_parse_int(text_trim(cursor), most_ticks, INT32_MAX, &ticks) == NUMBER_OK;
+        struct phrase cut = text_format("step %d", most_ticks);
+        if (strlen(line) < sizeof words.text)
+            script_line(&script, is_long ? cut.text : line,
+                        (struct location){input.name, 1, 1, false}, &out, &diag);
     }
     exercise_text(buffer_text(&out));
-    exercise_replay(&run);
+    if (is_close)
+        exercise_replay(&run);
     free(text);
     buffer_free(&out);
     run_close(&run);
@@ -176,14 +273,18 @@ static void fuzz_sim(struct source input)
     finish(&diag);
 }
 
-/* An edited one is played too, as `replay --verify` does. */
+/* An edited one is played too, as `replay --verify` does. A glance is at one of its segments. */
 static void fuzz_replay(struct source input)
 {
     struct diagnostics diag = {0};
     struct recording recording;
     if (replay_read(&recording, games_all, input, &diag) != REPLAY_BROKEN) {
         struct replayer replayer = {.recording = &recording};
-        for (size_t i = 0; i < recording.count && replayer_go_to(&replayer, i, &diag); i++) {
+        bool is_close = gets_close_look(input);
+        if (!is_close && replayer_go_to(&replayer, hash_input(input) % recording.count, &diag))
+            attempt_seek(&replayer.attempt, GLANCE_TICKS);
+        for (size_t i = 0; is_close && i < recording.count && replayer_go_to(&replayer, i, &diag);
+             i++) {
             attempt_seek(&replayer.attempt, MOST_TICKS);
             exercise_drawing(&replayer.attempt);
             attempt_seek(&replayer.attempt, MOST_TICKS / 3);
@@ -273,11 +374,82 @@ static void fuzz_config(struct source input)
 
 static void fuzz_stored(struct source input)
 {
+    const struct table_file_format *const formats[] = {
+        &progress_format, &records_format, &choices_format, &dailies_format,
+        &bans_format,     &removed_format, &renames_format};
     fuzz_scores(input);
-    fuzz_table_file(&progress_format, input);
-    fuzz_table_file(&choices_format, input);
-    fuzz_table_file(&dailies_format, input);
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        fuzz_table_file(formats[i], input);
     fuzz_config(input);
+}
+
+/* A sound roster must be saved with every key that it had. */
+static void require_lasting_roster(const char *folder, struct diagnostics *diag)
+{
+    struct roster roster;
+    struct roster again;
+    roster_load(&roster, folder, diag);
+    if (roster.is_sound && roster.count) {
+        exercise_require(roster_save(&roster, folder, diag), "%s", diag_text(diag));
+        roster_load(&again, folder, diag);
+        exercise_require(again.is_sound && again.count == roster.count, "a key is lost: %s",
+                         diag_text(diag));
+        roster_free(&again);
+    }
+    roster_free(&roster);
+}
+
+/* The same bytes as each file that an operator writes: kiosk.ini, motd.txt and keys.tsv. */
+static void fuzz_kiosk(struct source input)
+{
+    struct diagnostics diag = {0};
+    struct house_rules rules;
+    house_rules_parse(&rules, true, input, &diag);
+
+    struct phrase folder = text_format("fuzz-kiosk-%ld", (long)getpid());
+    struct buffer bytes = buffer_over(input.bytes, input.size);
+    exercise_require(home_write(folder.text, HOUSE_MESSAGE_FILE, &bytes, &diag), "cannot write");
+    char *message = house_message_load(folder.text, &diag);
+    exercise_text(message);
+    free(message);
+
+    home_move(folder.text, HOUSE_MESSAGE_FILE, ROSTER_FILE, &diag);
+    require_lasting_roster(folder.text, &diag);
+    home_remove(folder.text, ROSTER_FILE);
+    rmdir(folder.text);
+    finish(&diag);
+}
+
+/* A line of authorized_keys. Its key goes into a cell of keys.tsv, and must come back the same. */
+static void fuzz_ssh(struct source input)
+{
+    char *line = memory_copy(input.bytes, input.size);
+    const char *player;
+    struct ssh_key key;
+    struct ssh_key again;
+    if (ssh_key_read_authorized(line, &key, &player)) {
+        exercise_text(key.text);
+        exercise_require(!strpbrk(key.text, "\t\n\"") && ssh_key_read(key.text, &again) &&
+                             text_equals(key.text, again.text),
+                         "this key is not read back: %s", key.text);
+        exercise_require(!player || !strpbrk(player, " \t\""), "the name runs on: %s", player);
+    }
+    free(line);
+}
+
+/* What a session's door says, which the lobby and `kiosk who` show. */
+static void fuzz_notice(struct source input)
+{
+    char *text = memory_copy(input.bytes, input.size);
+    struct visit visit;
+    if (visit_read(&visit, text)) {
+        struct buffer shown = visit_show(&visit);
+        exercise_text(visit.edition.text);
+        exercise_text(shown.bytes);
+        exercise_require(!strchr(shown.bytes, '\n'), "it takes two lines: %s", shown.bytes);
+        buffer_free(&shown);
+    }
+    free(text);
 }
 
 /* A NUL stands for a silence. */
@@ -308,10 +480,35 @@ static void fuzz_keys(struct source input)
                      "keys are lost even after a silence");
 }
 
+/* Each step through the title screen loads a level, so a glance starts past it. */
+static void open_first_screen(struct app *app, uint8_t choice)
+{
+    static void (*const menus[])(struct app *) = {settings_open, bindings_open, pairing_open};
+    size_t games = 0;
+    while (games_all[games])
+        games++;
+    size_t index = choice % (2 * games + COUNT_OF(menus));
+    struct diagnostics diag = {0};
+    if (index < games) {
+        play_open_named(app, games_all[index], COURSE_ARCADE);
+    } else if (index < 2 * games) {
+        app->request.is_for_two = true;
+        match_open(app,
+                   setup_open_named(app_setup_source(app), games_all[index - games], NULL, &diag),
+                   (struct play_options){.company.kind = COMPANY_KEYBOARD}, &diag);
+    } else {
+        menus[index - 2 * games](app);
+    }
+    exercise_require(app->depth > 0, "nothing has opened: %s", diag_text(&diag));
+    diag_free(&diag);
+}
+
 /* The same bytes into the whole interface, with nowhere to store anything. */
 static void fuzz_screens(struct source input)
 {
-    enum { TICKS_PER_KEY = 6 };
+    bool is_close = gets_close_look(input);
+    size_t keys_per_frame = is_close ? 4 : 32;
+    int ticks_per_key = is_close ? 6 : 1;
     struct home home = {0};
     struct store store;
     struct app app;
@@ -320,15 +517,21 @@ static void fuzz_screens(struct source input)
     struct canvas canvas = canvas_new((struct extent){APP_LEAST_COLUMNS, APP_LEAST_ROWS});
     store_open(&store, &home, games_all, "fuzz");
     app_open(&app, games_all, &store, (struct request){0});
-    title_open(&app);
+    if (is_close || !input.size)
+        title_open(&app);
+    else
+        open_first_screen(&app, (uint8_t)input.bytes[input.size - 1]);
     for (size_t i = 0; i < input.size && !app_is_over(&app); i++) {
         if (!decode(&decoder, input.bytes[i], &report))
             continue;
         /* On a slow link most keys come with no frame between them. */
-        if (i % 4 == 0)
+        if ((i + input.size) % keys_per_frame == 0)
             app_draw(&app, &canvas);
         app_key(&app, report.key);
-        for (int tick = 0; tick < TICKS_PER_KEY; tick++, app.now += 1000 / TICKS_PER_SECOND)
+        app.now += 100;
+        /* All that moves on the title screen is the bot, whose search would take all the time. */
+        bool is_skipped = is_close && app.depth == 1 && !fuzz_is_thorough;
+        for (int tick = 0; tick < ticks_per_key && !is_skipped; tick++)
             app_tick(&app);
     }
     app_close(&app);
@@ -500,12 +703,11 @@ static void fuzz_tiled(struct source input)
 }
 
 const struct fuzz_target fuzz_targets[] = {
-    {"level", fuzz_level},   {"table", fuzz_table},
-    {"tuning", fuzz_tuning}, {"theme", fuzz_theme},
-    {"replay", fuzz_replay}, {"stored", fuzz_stored},
-    {"keys", fuzz_keys},     {"screens", fuzz_screens},
-    {"sim", fuzz_sim},       {"course", fuzz_course},
-    {"brkrs", fuzz_brkrs},   {"lbreakout", fuzz_lbreakout},
-    {"tiled", fuzz_tiled},   {"wire", fuzz_wire},
-    {"peer", fuzz_peer},     {0},
+    {"level", fuzz_level},   {"table", fuzz_table},         {"tuning", fuzz_tuning},
+    {"theme", fuzz_theme},   {"replay", fuzz_replay},       {"stored", fuzz_stored},
+    {"keys", fuzz_keys},     {"screens", fuzz_screens},     {"sim", fuzz_sim},
+    {"course", fuzz_course}, {"brkrs", fuzz_brkrs},         {"lbreakout", fuzz_lbreakout},
+    {"tiled", fuzz_tiled},   {"wire", fuzz_wire},           {"peer", fuzz_peer},
+    {"match", fuzz_match},   {"generated", fuzz_generated}, {"kiosk", fuzz_kiosk},
+    {"ssh", fuzz_ssh},       {"notice", fuzz_notice},       {0},
 };

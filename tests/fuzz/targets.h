@@ -10,6 +10,10 @@ struct fuzz_target {
     void (*run)(struct source input);
 };
 
+/* Playing long, drawing and replaying cost far more than reading, so most inputs get only a glance,
+ * and a few, by their hash, get everything. Setting this gives every input everything. */
+extern bool fuzz_is_thorough;
+
 extern const struct fuzz_target fuzz_targets[];
 
 #endif
