@@ -28,7 +28,7 @@
 /* Enough to meet what a file holds, and few enough to try many files. */
 #define MOST_TICKS 400
 #define GLANCE_TICKS 12
-#define GLANCES_PER_CLOSE_LOOK 32
+#define INPUTS_PER_CLOSE_LOOK 8
 
 bool fuzz_is_thorough;
 
@@ -37,10 +37,15 @@ static uint64_t hash_input(struct source input)
     return hash_bytes(HASH_START, input.bytes, input.size);
 }
 
-static bool gets_close_look(struct source input)
+static bool is_one_in(int32_t count, struct source input)
 {
     struct rng rng = {~hash_input(input)};
-    return fuzz_is_thorough || rng_between(&rng, 1, GLANCES_PER_CLOSE_LOOK) == 1;
+    return fuzz_is_thorough || rng_between(&rng, 1, count) == 1;
+}
+
+static bool gets_close_look(struct source input)
+{
+    return is_one_in(INPUTS_PER_CLOSE_LOOK, input);
 }
 
 /* Takes off the first line, which tells some targets what the rest is. */
@@ -273,18 +278,14 @@ static void fuzz_sim(struct source input)
     finish(&diag);
 }
 
-/* An edited one is played too, as `replay --verify` does. A glance is at one of its segments. */
+/* An edited one is played too, as `replay --verify` does. */
 static void fuzz_replay(struct source input)
 {
     struct diagnostics diag = {0};
     struct recording recording;
     if (replay_read(&recording, games_all, input, &diag) != REPLAY_BROKEN) {
         struct replayer replayer = {.recording = &recording};
-        bool is_close = gets_close_look(input);
-        if (!is_close && replayer_go_to(&replayer, hash_input(input) % recording.count, &diag))
-            attempt_seek(&replayer.attempt, GLANCE_TICKS);
-        for (size_t i = 0; is_close && i < recording.count && replayer_go_to(&replayer, i, &diag);
-             i++) {
+        for (size_t i = 0; i < recording.count && replayer_go_to(&replayer, i, &diag); i++) {
             attempt_seek(&replayer.attempt, MOST_TICKS);
             exercise_drawing(&replayer.attempt);
             attempt_seek(&replayer.attempt, MOST_TICKS / 3);
@@ -506,7 +507,8 @@ static void open_first_screen(struct app *app, uint8_t choice)
 /* The same bytes into the whole interface, with nowhere to store anything. */
 static void fuzz_screens(struct source input)
 {
-    bool is_close = gets_close_look(input);
+    enum { INPUTS_PER_TITLE = 32 };
+    bool is_close = is_one_in(INPUTS_PER_TITLE, input);
     size_t keys_per_frame = is_close ? 4 : 32;
     int ticks_per_key = is_close ? 6 : 1;
     struct home home = {0};
