@@ -35,7 +35,8 @@ check_kits() {
         game=${kit#*/}
         expect 0 'level.tsv: ok' check "$kit"
         expect_no_warning
-        expect 0 '^title: ' show "$kit/level.tsv" --tuning "$kit/tuning.ini" --theme "$kit/theme.ini"
+        expect 0 '^title: ' show "$kit/level.tsv" --tuning "$kit/tuning.ini" \
+            --theme "$kit/theme.ini"
         check_sim "sim/$game.txt" "sim/$game.out" "$kit/level.tsv" --tuning "$kit/tuning.ini"
     done
 }

@@ -7,12 +7,12 @@
 
 /* Loading a level compares thousands of keys. In ASan's versions of these two, which also tell
  * libFuzzer of each pair, that takes more time than all else. ASan still checks what these read. */
-__attribute__((no_sanitize("coverage", "undefined"))) int strncasecmp(const char *a, const char *b,
-                                                                      size_t most)
+__attribute__((no_sanitize("coverage", "undefined"))) int strncasecmp(const char *s1,
+                                                                      const char *s2, size_t n)
 {
-    for (size_t i = 0; i < most; i++) {
-        int first = (uint8_t)a[i];
-        int second = (uint8_t)b[i];
+    for (size_t i = 0; i < n; i++) {
+        int first = (uint8_t)s1[i];
+        int second = (uint8_t)s2[i];
         first += first >= 'A' && first <= 'Z' ? 'a' - 'A' : 0;
         second += second >= 'A' && second <= 'Z' ? 'a' - 'A' : 0;
         if (first != second || !first)
@@ -21,9 +21,9 @@ __attribute__((no_sanitize("coverage", "undefined"))) int strncasecmp(const char
     return 0;
 }
 
-int strcasecmp(const char *a, const char *b)
+int strcasecmp(const char *s1, const char *s2)
 {
-    return strncasecmp(a, b, SIZE_MAX);
+    return strncasecmp(s1, s2, SIZE_MAX);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

@@ -46,7 +46,8 @@ seed match '' "$source"/levels/*/arcade/*.tsv "$source"/levels/*/versus/*.tsv
 seed replay '' "$fixtures"/format-*/replays/* "$fixtures"/format-*/home/saved/*.replay
 seed stored '' "$fixtures"/format-*/home/*.tsv "$fixtures"/format-*/home/config.ini \
     "$fixtures"/kiosk-*/*.tsv
-seed kiosk '' "$fixtures"/kiosk-2/keys.tsv "$fixtures"/kiosk-2/kiosk.ini "$fixtures"/kiosk-2/motd.txt
+seed kiosk '' "$fixtures"/kiosk-2/keys.tsv "$fixtures"/kiosk-2/kiosk.ini \
+    "$fixtures"/kiosk-2/motd.txt
 for file in "$source"/levels/brawl/classic/cast/*; do
     seed table "${file##*/}" "$file"
 done
@@ -56,7 +57,8 @@ done
 for file in "$source"/levels/bricks/classic/*.ini; do
     seed course "${file##*/}" "$file"
 done
-printf '\033[A\033OB\033[<35;9;4M\033[M !!\033[97;2:3u\033[?11u\033[200~x\033[201~\033]0\a\033[O' >keys
+printf '\033[A\033OB\033[<35;9;4M\033[M !!\033[97;2:3u\033[?11u\033[200~x\033[201~\033]0\a\033[O' \
+    >keys
 seed keys '' keys
 down=
 edition=$(sed -n 's/^PACKAGE_VERSION = //p' Makefile)
@@ -83,9 +85,11 @@ for classic in "$source"/levels/*/classic; do
     seed peer "guest $game" guest-lines
 done
 cat guest-lines >>lines
-printf '%s\n' 'replay 5' 'command revive' 'set ball.speed 3' "$edition ann bee * easy 0 0 arcade" >>lines
+printf '%s\n' 'replay 5' 'command revive' 'set ball.speed 3' "$edition ann bee * easy 0 0 arcade" \
+    >>lines
 seed_lines wire lines
-printf '%s\n' "$edition ann 42 2027-01-05T18:30:00Z 2 bee Arcade, level 3" "$edition - 7 now -1 -" >lines
+printf '%s\n' "$edition ann 42 2027-01-05T18:30:00Z 2 bee Arcade, level 3" "$edition - 7 now -1 -" \
+    >lines
 seed_lines notice lines
 
 # Every key, heading and tile of the shipped files.
