@@ -110,6 +110,14 @@ static void recover(struct store *store)
     store_catch_up(store);
 }
 
+/* Also before a result is entered, as another window may have done better meanwhile. */
+static void load_table(struct store *store, struct table_file *table)
+{
+    struct diagnostics diag = {0};
+    table_file_load(table, store->home->data, &diag);
+    store_keep_trouble(store, &diag);
+}
+
 void store_open(struct store *store, const struct home *home, game_list games, const char *player)
 {
     *store = (struct store){.home = home,
@@ -126,12 +134,10 @@ void store_open(struct store *store, const struct home *home, game_list games, c
     store_keep_trouble(store, &diag);
     config_load(&store->config, home, &diag);
     store_keep_trouble(store, &diag);
-    struct table_file *tables[] = {&store->progress, &store->records, &store->choices,
-                                   &store->dailies};
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        table_file_load(tables[i], home->data, &diag);
-        store_keep_trouble(store, &diag);
-    }
+    load_table(store, &store->progress);
+    load_table(store, &store->records);
+    load_table(store, &store->choices);
+    load_table(store, &store->dailies);
     recover(store);
 }
 
@@ -234,6 +240,8 @@ void store_finish(struct store *store)
     }
     if (store->progress.unsaved.count)
         report_lost(store, "the record of the levels that you have just cleared");
+    if (store->records.unsaved.count)
+        report_lost(store, "your latest best result or medal");
     if (store->dailies.unsaved.count)
         report_lost(store, "your result in the daily");
     if (store->last_replay.size)
@@ -357,6 +365,7 @@ void store_mark_cleared(struct store *store, const struct run *run)
 
 void store_keep_record(struct store *store, const struct run *run, const struct result *result)
 {
+    load_table(store, &store->records);
     records_enter(&store->records, run->course, run->level->files, run->attempt.segment->difficulty,
                   result);
     save_table(store, &store->records, LOCK_BRIEF_WAIT);
@@ -364,10 +373,7 @@ void store_keep_record(struct store *store, const struct run *run, const struct 
 
 void store_keep_daily(struct store *store, const struct run *run, const struct result *result)
 {
-    struct diagnostics diag = {0};
-    table_file_load(&store->dailies, store->home->data,
-                    &diag); /* another window may have done better */
-    store_keep_trouble(store, &diag);
+    load_table(store, &store->dailies);
     dailies_enter(&store->dailies, run, result);
     store->daily_day = run->course->day;
     save_table(store, &store->dailies, LOCK_BRIEF_WAIT);

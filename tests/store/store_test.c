@@ -174,7 +174,50 @@ START_TEST(a_kiosk_shows_30_frames_a_second_unless_the_guest_says_otherwise)
 }
 END_TEST
 
-SUITE(store, a_kiosk_shows_30_frames_a_second_unless_the_guest_says_otherwise,
+static void pass_with(struct store *window, const struct run *run, int32_t points)
+{
+    store_keep_record(window, run, &(struct result){.is_passed = true, .value = points});
+}
+
+START_TEST(a_window_never_replaces_the_better_record_of_another)
+{
+    struct store other;
+    struct table_top *top = top_open("bricks", NULL, 1);
+    sandbox_enter();
+    open_store("ann");
+    store_open(&other, &home, games_all, "ann");
+    pass_with(&other, &top->run, 900);
+    pass_with(&store, &top->run, 500);
+    store_close(&other);
+    close_store();
+
+    open_store("ann");
+    ck_assert_int_eq(store_record(&store, &top->run).best, 900);
+    close_store();
+    top_close(top);
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(a_record_that_the_disk_never_takes_is_named_as_lost)
+{
+    struct table_top *top = top_open("bricks", NULL, 1);
+    sandbox_enter();
+    open_store("ann");
+    sandbox_set_disk_full(true);
+    pass_with(&store, &top->run, 500);
+    store_finish(&store);
+    sandbox_set_disk_full(false);
+    assert_contains(diag_text(&store.trouble), "your latest best result or medal could not be");
+    close_store();
+    top_close(top);
+    sandbox_leave();
+}
+END_TEST
+
+SUITE(store, a_window_never_replaces_the_better_record_of_another,
+      a_record_that_the_disk_never_takes_is_named_as_lost,
+      a_kiosk_shows_30_frames_a_second_unless_the_guest_says_otherwise,
       the_ten_best_scores_persist_each_with_its_replay,
       a_damaged_or_newer_file_is_reported_and_kept,
       with_nowhere_to_write_there_is_one_notice_and_play_goes_on,
