@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/cli.h"
+#include "run/level_sheet.h"
 
 #define MARGIN 8
 
@@ -13,7 +14,7 @@ static void print_other_rows(const struct level *level)
                                         "description", "size",   NULL};
     struct diagnostics repeated = {0};
     struct sheet sheet;
-    if (sheet_parse(&sheet, *level->files, &repeated)) {
+    if (level_sheet_parse(&sheet, *level->files, ONLY_GAME(level->game), &repeated)) {
         for (size_t i = 0; i < sheet.count && sheet.rows[i].line < level->grid_line; i++) {
             const struct row *row = &sheet.rows[i];
             if (row->count < 2 || text_index_nocase(shown, row->cells[0]) >= 0)

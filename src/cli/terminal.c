@@ -172,7 +172,7 @@ static bool list_loose_levels(const char *target, struct paths *paths)
     struct course course;
     struct paths all = {0};
     if (course_open_folder(&course, games_all, target, &unwanted) >= FOLDER_EMPTY)
-        file_list(target, course_level_endings, &all, &unwanted);
+        course_list_under(games_all, target, course_level_endings, &all, &unwanted);
     for (size_t i = 0; i < all.count; i++)
         if (!course_is_in_cast(all.items[i]))
             paths_add(paths, all.items[i]);

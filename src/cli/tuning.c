@@ -17,7 +17,7 @@ enum status command_tuning(struct arguments *arguments)
         void *plain = layers_load_tuning(bench.run.course, &bench.setup->layers, &reported);
         struct buffer text = {0};
         buffer_format(&text, "; Tuning of %s on %s. See ricotty-tuning(5).\n", game->name,
-                      difficulty_names[arguments->request.difficulty]);
+                      difficulty_names[layers_difficulty(&bench.setup->layers, bench.run.course)]);
         field_write_ini(game->tuning, is_of_level ? bench.run.level->tuning : plain, &text);
         fputs(buffer_text(&text), stdout);
         buffer_free(&text);
