@@ -15,6 +15,9 @@ expect 0 '--budget' help solve
 (export POSIXLY_CORRECT=1 && expect 0 '^par: *5.8$' show bee --level=2)
 expect 2 'does not apply' show bricks --watch
 expect 0 '^par: *5.8$' show bee --level 2
+printf 'game bricks\npaddle free\ngrid\n20 20\n' >typed.tsv
+expect 0 '^paddle: *free$' show typed.tsv
+expect 0 '^; Tuning of bricks on normal' tuning bricks --course daily --difficulty hard
 expect 2 '--level takes 1 to' sim bricks --level 99
 expect 2 'takes 2 to 100' sim bricks --set ball.speed=0
 expect 1 'needs a terminal' bricks

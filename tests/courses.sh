@@ -110,6 +110,9 @@ expect 0 '^title: *Saved' show excel --level 2
 expect 0 '^excel/a.txt: warning: .* left out, as a.tsv' check excel
 expect_order excel/a.tsv excel/b.txt
 expect 0 '^excel/b.txt: won' solve excel
+level mixed/a.txt
+"$ricotty" new bee >mixed/b.txt
+expect 1 'needs a terminal' play mixed
 level share/ricotty/levels/saved/only.txt
 XDG_DATA_DIRS="$work/share" expect 0 '^title: *only' show bricks --course saved
 level excel/b.txt 'title\tCaf\0351'
