@@ -691,6 +691,7 @@ libricotty_a_SOURCES = \
 	src/store/dailies.h \
 	src/store/file.c \
 	src/store/file.h \
+	src/store/file_list.c \
 	src/store/home.c \
 	src/store/home.h \
 	src/store/keymap.c \
@@ -699,6 +700,8 @@ libricotty_a_SOURCES = \
 	src/store/library.h \
 	src/store/lock.c \
 	src/store/lock.h \
+	src/store/paths.c \
+	src/store/paths.h \
 	src/store/progress.c \
 	src/store/progress.h \
 	src/store/replays.c \

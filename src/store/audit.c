@@ -157,11 +157,6 @@ static int compare_rows(const void *first, const void *second)
     return order ? order : (a->offset > b->offset) - (a->offset < b->offset);
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static void add_stray(struct audit *audit, const char *name)
 {
     struct diagnostics unwanted = {0};
@@ -183,10 +178,9 @@ static void find_strays(struct audit *audit)
     bool *is_claimed = memory_zeroed(names.count, sizeof *is_claimed);
     for (size_t i = 0; i < audit->rows.count && names.count; i++) {
         struct phrase name = score_book_find_replay(audit->book, &audit->rows.items[i]);
-        char **found = bsearch(&(char *){name.text}, names.items, names.count, sizeof *names.items,
-                               compare_names);
-        if (found)
-            is_claimed[found - names.items] = true;
+        size_t found = paths_find_sorted(&names, name.text);
+        if (found < names.count)
+            is_claimed[found] = true;
     }
     audit->strays = memory_zeroed(names.count, sizeof *audit->strays);
     for (size_t i = 0; i < names.count; i++)

@@ -3,6 +3,7 @@
 #define RICOTTY_STORE_FILE_H
 
 #include "data/source.h"
+#include "store/paths.h"
 
 /* Reports that the path could not be used for `doing`, with errno's reason. Returns false. */
 bool file_fail(const char *path, const char *doing, struct diagnostics *diag);
@@ -72,11 +73,6 @@ char *file_join(const char *folder, const char *name);
 /* The folder that the path lies in, with its slash, or "" for the current one; to be freed. */
 char *file_folder_of(const char *path);
 
-struct paths {
-    char **items;
-    size_t count, capacity;
-};
-
 /* Adds the files under `folder` whose names end in one of `endings`, sorted by path. Hidden files
  * are left out. `endings` ends with NULL. */
 void file_list(const char *folder, const char *const *endings, struct paths *paths,
@@ -95,12 +91,5 @@ typedef bool file_visitor(void *context, const char *path, const struct stat *st
 void file_walk(const char *folder, file_visitor *visit, void *context, struct diagnostics *diag);
 /* The bytes of all the files under it. */
 uint64_t file_measure_folder(const char *folder);
-
-void paths_add(struct paths *paths, const char *path);
-/* Adds where the path really leads, and says whether that was not among them yet. */
-bool paths_add_real(struct paths *paths, const char *path);
-void paths_sort_unique(struct paths *paths);
-bool paths_has(const struct paths *paths, const char *path);
-void paths_free(struct paths *paths);
 
 #endif

@@ -6,14 +6,6 @@
 #include "base/memory.h"
 #include "run/level.h"
 
-static bool contains(const struct paths *paths, const char *path)
-{
-    for (size_t i = paths->count; i-- > 0;)
-        if (text_equals(paths->items[i], path))
-            return true;
-    return false;
-}
-
 static int compare_names(const void *a, const void *b)
 {
     return text_compare_naturally(*(char *const *)a, *(char *const *)b);
@@ -28,7 +20,7 @@ static void add_folders_under(game_list games, const char *root, struct paths *f
     course_list_under(games, root, course_level_endings, &files, &unwanted);
     for (size_t i = 0; i < files.count; i++) {
         char *folder = file_folder_of(files.items[i]);
-        if (!contains(folders, folder) && !course_is_in_cast(files.items[i]))
+        if (!paths_has(folders, folder) && !course_is_in_cast(files.items[i]))
             paths_add(folders, folder);
         free(folder);
     }
@@ -68,7 +60,7 @@ static void make_name_unique(struct course *course, struct paths *taken)
 {
     struct phrase stem = text_format("%s", course->name);
     for (int copy = 2; course_is_reserved(course->name) ||
-                       contains(taken, course_shipped_folder(course->game, course->name).text);
+                       paths_has(taken, course_shipped_folder(course->game, course->name).text);
          copy++)
         course_rename(course, text_format("%s-%d", stem.text, copy).text);
     paths_add(taken, course_shipped_folder(course->game, course->name).text);

@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 
+#include "store/paths.h"
 #include "store/scores.h"
 
 #define SCORE_FILE_NAME "scores.tsv"
@@ -61,7 +62,6 @@ bool score_file_change(const char *path, const struct score *added,
 bool score_file_rename(const char *path, const char *old, const char *new,
                        struct diagnostics *diag);
 /* Adds the name of each row's player, which may repeat. */
-struct paths;
 void score_file_list_players(const char *path, struct paths *names, struct diagnostics *diag);
 
 #endif
