@@ -782,6 +782,8 @@ libricotty_a_SOURCES = \
 	src/ui/lobby/leaders.h \
 	src/ui/lobby/lobby.c \
 	src/ui/lobby/welcome.c \
+	src/ui/match/cards.c \
+	src/ui/match/cards.h \
 	src/ui/match/company.c \
 	src/ui/match/draw.c \
 	src/ui/match/guest.c \
