@@ -76,7 +76,7 @@ static struct phrase check_ini(struct source source, struct diagnostics *diag)
     check_ini_as(best_kind, *best_game, source, diag);
     if (best_kind >= INI_KIOSK)
         return text_format("%s", kinds[best_kind]);
-    return text_format("%s %s", *best_game ? (*best_game)->name : "", kinds[best_kind]);
+    return text_format("%s %s", (*best_game)->name, kinds[best_kind]);
 }
 
 /* The difficulty comes after a course's tuning.ini, which surprises an author who has not read so.

@@ -137,8 +137,8 @@ enum status bench_start(struct bench *bench, struct arguments *arguments);
 void bench_close(struct bench *bench);
 
 /* Does `job` for each file that the words name, and for those with these endings in each folder
- * that they name. A folder that has a course.ini stands once for the files in
- * it. Returns the worst status. */
+ * that they name. A folder that has a course.ini stands once for the files in it. Returns the worst
+ * status. */
 typedef enum status cli_file_job(struct arguments *arguments, const char *path);
 enum status cli_for_each_file(struct arguments *arguments, const char *const *endings,
                               cli_file_job *job);

@@ -1,7 +1,6 @@
 /* `ricotty new`: a small level to start from, and the files that go with it. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "cli/cli.h"
 #include "data/shipped.h"

@@ -1,4 +1,4 @@
-/* The files under levels/, compiled in, so that one copied binary plays. */
+/* The files under levels/, compiled in, so that the program needs no data folder. */
 #ifndef RICOTTY_DATA_SHIPPED_H
 #define RICOTTY_DATA_SHIPPED_H
 

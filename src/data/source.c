@@ -61,8 +61,7 @@ const struct source *bundle_find(const struct source *bundle, const char *base_n
 bool bundle_equals(const struct source *a, const struct source *b)
 {
     for (; a != b && a->name && b->name; a++, b++)
-        if (strcmp(a->name, b->name) != 0 || a->size != b->size ||
-            memcmp(a->bytes, b->bytes, a->size) != 0)
+        if (!text_equals(a->name, b->name) || !source_has_bytes_of(*a, *b))
             return false;
     return a->name == b->name;
 }

@@ -3,13 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "data/field.h"
 #include "data/inifile.h"
 #include "store/home.h"
 
 /* At 30 frames a second, so many take over a third of a core. */
 #define USUAL_CROWD 100
 
-const struct field house_rules_fields[] = {
+static const struct field fields[] = {
     FIELD_INT(struct house_rules, limits.sessions, 0, 100000, "", "Sessions in all"),
     FIELD_INT(struct house_rules, limits.sessions_each, 0, 100000, "", "Sessions of one player"),
     FIELD_INT(struct house_rules, limits.new_names, 0, 100000, "", "New names in any hour"),
@@ -23,7 +24,7 @@ static const struct house_rules for_walk_ins = {
 
 static void apply_setting(void *rules, const struct setting *setting, struct diagnostics *diag)
 {
-    field_apply(house_rules_fields, rules, setting, diag);
+    field_apply(fields, rules, setting, diag);
 }
 
 void house_rules_parse(struct house_rules *rules, bool is_walk_in, struct source source,

@@ -2,7 +2,6 @@
 #ifndef RICOTTY_KIOSK_HOUSE_RULES_H
 #define RICOTTY_KIOSK_HOUSE_RULES_H
 
-#include "data/field.h"
 #include "data/source.h"
 
 #define HOUSE_RULES_FILE "kiosk.ini"
@@ -17,8 +16,6 @@ struct house_rules {
         int32_t crowd;     /* sessions, from which on all get fewer frames */
     } limits;
 };
-
-extern const struct field house_rules_fields[];
 
 /* Reads what it can over the defaults. Those refuse nothing to a guest whom --player names,
  * since many may share that name. */

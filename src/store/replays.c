@@ -7,8 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/memory.h"
-
 bool replays_report_too_long(const char *name, struct diagnostics *diag)
 {
     diag_error(diag, (struct location){.file = name},

@@ -94,25 +94,14 @@ bool score_reader_next(struct score_reader *reader)
     return false;
 }
 
-static void write_quoted(const char *cell, struct buffer *out)
-{
-    struct buffer text = {0};
-    buffer_add_printable(&text, cell);
-    buffer_add_text(out, "\"");
-    for (const char *at = text.bytes; *at; at++)
-        buffer_add(out, *at == '"' ? "\"\"" : at, *at == '"' ? 2 : 1);
-    buffer_add_text(out, "\"");
-    buffer_free(&text);
-}
-
 static void write_cells(const struct row *row, struct buffer *out)
 {
     for (size_t i = 0; i < row->count; i++) {
+        struct buffer cell = {0};
+        buffer_add_printable(&cell, row->cells[i]);
         buffer_add_text(out, i ? "\t" : "");
-        if (*row->cells[i] == '"')
-            write_quoted(row->cells[i], out);
-        else
-            buffer_add_printable(out, row->cells[i]);
+        sheet_add_cell(out, buffer_text(&cell));
+        buffer_free(&cell);
     }
     buffer_add_text(out, "\n");
 }

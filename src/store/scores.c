@@ -21,12 +21,6 @@ void score_list_add(struct score_list *list, const struct score *score)
     insert(list, list->count, score);
 }
 
-void score_list_remove(struct score_list *list, size_t index)
-{
-    memmove(list->items + index, list->items + index + 1,
-            (--list->count - index) * sizeof *list->items);
-}
-
 struct score_list score_list_copy(const struct score_list *list)
 {
     return (struct score_list){
@@ -81,7 +75,8 @@ static void drop(struct score_list *list, size_t index, struct score_list *dropp
 {
     if (dropped)
         score_list_add(dropped, &list->items[index]);
-    score_list_remove(list, index);
+    memmove(list->items + index, list->items + index + 1,
+            (--list->count - index) * sizeof *list->items);
 }
 
 size_t scores_enter(struct score_list *list, const struct score *score, struct score_list *dropped)

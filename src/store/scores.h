@@ -30,7 +30,6 @@ struct score_list {
 };
 
 void score_list_add(struct score_list *list, const struct score *score);
-void score_list_remove(struct score_list *list, size_t index);
 struct score_list score_list_copy(const struct score_list *list);
 void score_list_free(struct score_list *list);
 

@@ -75,7 +75,7 @@ static void take_record(void *context, const void *record, const struct row *row
     store_at(table->format, &table->all, table->all.count, record);
 }
 
-size_t table_file_first_row(const struct sheet *sheet)
+static size_t find_first_row(const struct sheet *sheet)
 {
     size_t first = 0;
     while (first < sheet->count && sheet->rows[first].count == 0)
@@ -86,9 +86,9 @@ size_t table_file_first_row(const struct sheet *sheet)
 bool table_file_check_format(const struct sheet *sheet, const char *name, int32_t version,
                              struct diagnostics *diag)
 {
-    if (table_file_first_row(sheet) == sheet->count)
+    if (find_first_row(sheet) == sheet->count)
         return true;
-    const struct row *first = &sheet->rows[table_file_first_row(sheet)];
+    const struct row *first = &sheet->rows[find_first_row(sheet)];
     int32_t found;
     if (!text_equals_nocase(row_cell(first, 0), name) ||
         number_parse_int(row_cell(first, 1), 1, INT32_MAX, &found) != NUMBER_OK) {
@@ -109,7 +109,7 @@ static bool read_rows(const struct table_file_format *format, struct source sour
     struct sheet sheet;
     if (!sheet_parse(&sheet, source, diag))
         return false;
-    size_t first = table_file_first_row(&sheet);
+    size_t first = find_first_row(&sheet);
     if (first < sheet.count && table_file_check_format(&sheet, format->name, format->version, diag))
         table_read(&sheet, first + 1, format->table, handler, context, diag);
     sheet_free(&sheet);

@@ -49,9 +49,8 @@ void table_file_put(struct table_file *table, const void *record);
 void table_file_save(struct table_file *table, const char *folder, int patience,
                      struct diagnostics *diag);
 
-/* For any file that starts this way: its first row that is not blank, and whether that names this
- * format. A file with no such row is an empty table. */
-size_t table_file_first_row(const struct sheet *sheet);
+/* For any file that starts this way: whether its first row that is not blank names this format. A
+ * file with no such row is an empty table. */
 bool table_file_check_format(const struct sheet *sheet, const char *name, int32_t version,
                              struct diagnostics *diag);
 

@@ -1,5 +1,5 @@
 /* The whole interface, with no terminal in it: keys and ticks go in, and cells come out. It is a
- * stack of screens, of which only the top one is shown and hears anything. */
+ * stack of screens, of which only the top one is shown and gets keys and ticks. */
 #ifndef RICOTTY_UI_APP_H
 #define RICOTTY_UI_APP_H
 
