@@ -16,6 +16,7 @@ struct source {
     size_t size;
 };
 
+/* Never write to the copy's bytes: those of a shipped file are shared, and read-only. */
 struct source source_copy(struct source source);
 void source_free(struct source *source);
 bool source_has_bytes_of(struct source source, struct source other);

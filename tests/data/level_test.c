@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "games/bricks/state.h"
 #include "run/level_sheet.h"
 #include "support.h"
@@ -202,10 +203,11 @@ START_TEST(a_cut_or_scrambled_level_loads_or_says_why_not)
     for (game_list game = games_all; *game; game++) {
         struct source whole = classic_of(*game)->levels[0];
         for (size_t round = 0; round < 400; round++) {
-            struct source copy = source_copy(whole);
+            char *bytes = memory_copy(whole.bytes, whole.size);
+            struct source copy = {whole.name, bytes, whole.size};
             for (size_t i = 0; i < round % 4; i++) {
                 size_t at = rng_next(&rng) % copy.size;
-                ((char *)copy.bytes)[at] = noise[rng_next(&rng) % sizeof noise];
+                bytes[at] = noise[rng_next(&rng) % sizeof noise];
             }
             if (round % 4 == 0)
                 copy.size = round < copy.size ? round : copy.size;
@@ -215,7 +217,7 @@ START_TEST(a_cut_or_scrambled_level_loads_or_says_why_not)
                    "%s, round %zu", (*game)->name, round);
             level_free(level);
             diag_free(&diag);
-            source_free(&copy);
+            free(bytes);
         }
     }
 }
