@@ -691,6 +691,7 @@ libricotty_a_SOURCES = \
 	src/store/dailies.h \
 	src/store/file.c \
 	src/store/file.h \
+	src/store/file_list.c \
 	src/store/home.c \
 	src/store/home.h \
 	src/store/keymap.c \
@@ -699,6 +700,8 @@ libricotty_a_SOURCES = \
 	src/store/library.h \
 	src/store/lock.c \
 	src/store/lock.h \
+	src/store/paths.c \
+	src/store/paths.h \
 	src/store/progress.c \
 	src/store/progress.h \
 	src/store/replays.c \
@@ -779,6 +782,8 @@ libricotty_a_SOURCES = \
 	src/ui/lobby/leaders.h \
 	src/ui/lobby/lobby.c \
 	src/ui/lobby/welcome.c \
+	src/ui/match/cards.c \
+	src/ui/match/cards.h \
 	src/ui/match/company.c \
 	src/ui/match/draw.c \
 	src/ui/match/guest.c \
