@@ -60,6 +60,13 @@ void buffer_format(struct buffer *buffer, const char *format, ...)
     va_end(values);
 }
 
+void buffer_drop_front(struct buffer *buffer, size_t size)
+{
+    buffer->size -= size;
+    if (size)
+        memmove(buffer->bytes, buffer->bytes + size, buffer->size + 1);
+}
+
 const char *buffer_text(const struct buffer *buffer)
 {
     return buffer->bytes ? buffer->bytes : "";

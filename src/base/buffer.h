@@ -23,6 +23,9 @@ void buffer_add_printable(struct buffer *buffer, const char *text);
 PRINTF_LIKE(2, 3) void buffer_format(struct buffer *buffer, const char *format, ...);
 PRINTF_LIKE(2, 0) void buffer_vformat(struct buffer *buffer, const char *format, va_list values);
 
+/* Forgets its first so many bytes. */
+void buffer_drop_front(struct buffer *buffer, size_t size);
+
 /* Borrows the bytes, for a function that only reads a buffer. */
 static inline struct buffer buffer_over(const char *bytes, size_t size)
 {

@@ -21,13 +21,6 @@ struct peer peer_open(int socket, uint64_t now)
     return peer;
 }
 
-static void drop_front(struct buffer *buffer, size_t size)
-{
-    buffer->size -= size;
-    if (size)
-        memmove(buffer->bytes, buffer->bytes + size, buffer->size + 1);
-}
-
 /* A peer that has hung up may still have said why, so only reading finds it gone. */
 static void flush(struct peer *peer)
 {
@@ -35,7 +28,7 @@ static void flush(struct peer *peer)
         return;
     ssize_t sent = send(peer->socket, peer->out.bytes, peer->out.size, MSG_NOSIGNAL);
     bool is_deaf = sent < 0 && errno != EAGAIN && errno != EINTR;
-    drop_front(&peer->out, is_deaf ? peer->out.size : sent > 0 ? (size_t)sent : 0);
+    buffer_drop_front(&peer->out, is_deaf ? peer->out.size : sent > 0 ? (size_t)sent : 0);
 }
 
 void peer_close(struct peer *peer)
@@ -121,7 +114,7 @@ void peer_listen(struct peer *peer, const struct waits *ready)
     peer->has_hung_up = size == 0 || (size < 0 && errno != EAGAIN && errno != EINTR);
     if (size <= 0)
         return;
-    drop_front(&peer->in, peer->taken);
+    buffer_drop_front(&peer->in, peer->taken);
     peer->taken = 0;
     buffer_add(&peer->in, bytes, (size_t)size);
     peer->last_heard = ready->now;

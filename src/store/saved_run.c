@@ -224,9 +224,7 @@ static void add_to_file(struct saved_run *saved, bool syncs, struct diagnostics 
     else if (syncs)
         fsync(saved->file);
     saved->size += done;
-    text->size -= done;
-    if (done)
-        memmove(text->bytes, text->bytes + done, text->size + 1);
+    buffer_drop_front(text, done);
 }
 
 bool saved_run_is_behind(const struct saved_run *saved)

@@ -128,8 +128,7 @@ void output_flush(void)
     ssize_t sent = write_without_blocking(queue.bytes, queue.size);
     bool is_gone = sent < 0 && errno != EAGAIN && errno != EINTR;
     size_t done = is_gone ? queue.size : sent > 0 ? (size_t)sent : 0;
-    queue.size -= done;
-    memmove(queue.bytes, queue.bytes + done, queue.size + 1);
+    buffer_drop_front(&queue, done);
 }
 
 bool output_drain(int patience)
