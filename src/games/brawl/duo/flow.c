@@ -31,7 +31,7 @@ void brawl_duo_start(void *state, const void *level)
 static uint32_t find_hurt(const struct brawl *state, const int32_t *healths)
 {
     uint32_t hurt = 0;
-    for (int i = 1; i < state->actor_count; i++)
+    for (int i = 1; i < int_min(state->actor_count, BRAWL_MOST_ACTORS); i++)
         hurt |= (uint32_t)(state->actors[i].health < healths[i]) << i;
     return hurt;
 }
