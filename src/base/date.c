@@ -17,7 +17,7 @@ static int32_t first_day_of(int32_t year, int32_t month)
 {
     static const int32_t before[] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365};
     return 365 * (year - FIRST_YEAR) + leap_years_up_to(month > 2 ? year : year - 1) -
-           leap_years_up_to(FIRST_YEAR - 1) + before[month - 1];
+           leap_years_up_to(FIRST_YEAR - 1) + before[int_clamp(month, 1, COUNT_OF(before)) - 1];
 }
 
 static bool read_digits(const char *text, int count, int32_t low, int32_t high, int32_t *value)

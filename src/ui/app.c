@@ -64,7 +64,7 @@ void app_pop(struct app *app)
 /* A screen asks to close from inside its own code, so it is closed only afterwards. */
 static void settle(struct app *app)
 {
-    while (app->closing && app->depth) {
+    while (app->closing && top(app)) {
         app->closing--;
         close_top(app);
         if (top(app) && top(app)->type->uncover)
