@@ -13,6 +13,7 @@ static bool has_ending(const char *name, const char *const *endings)
     return *endings != NULL;
 }
 
+/* With NULL for `folders`, the disk is asked only about names that match. */
 static void list_one_folder(const char *path, const char *const *endings, struct paths *files,
                             struct paths *folders, struct diagnostics *diag)
 {
@@ -25,11 +26,13 @@ static void list_one_folder(const char *path, const char *const *endings, struct
         /* Excel keeps a "~$NAME" beside each file that it has open. */
         if (item->d_name[0] == '.' || text_starts_with_nocase(item->d_name, "~$"))
             continue;
+        bool is_wanted = has_ending(item->d_name, endings);
+        if (!is_wanted && !folders)
+            continue;
         char *inner = file_join(path, item->d_name);
-        if (file_is_folder(inner))
-            paths_add(folders, inner);
-        else if (has_ending(inner, endings))
-            paths_add(files, inner);
+        bool is_folder = file_is_folder(inner);
+        if (is_folder ? folders != NULL : is_wanted)
+            paths_add(is_folder ? folders : files, inner);
         free(inner);
     }
     closedir(folder);
@@ -39,9 +42,7 @@ void file_list_top(const char *folder, const char *const *endings, struct paths 
                    struct diagnostics *diag)
 {
     size_t first = paths->count;
-    struct paths folders = {0};
-    list_one_folder(folder, endings, paths, &folders, diag);
-    paths_free(&folders);
+    list_one_folder(folder, endings, paths, NULL, diag);
     paths_sort_from(paths, first);
 }
 

@@ -5,8 +5,9 @@
 #include "base/util.h"
 
 #define FIRST_WINDOW 2
-/* A tenth of a second of the slowest link that is worth playing on. */
-#define LEAST_BYTES 800
+/* A twentieth of a second of the slowest link that is worth playing on. Prompt answers earn more.
+ */
+#define LEAST_BYTES 400
 #define PROMPT_MARGIN 50
 #define STRAINED_MARGIN 150
 #define STRAINED_TIME 4000
