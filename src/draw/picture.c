@@ -96,7 +96,7 @@ static struct span span_of(const struct blob *blob, struct vec aside, fixed y)
         if (half > 0)
             widen(&span, ends[i].x - half, ends[i].x + half);
         struct vec edge = vec_add(ends[0], i ? aside : vec_negate(aside));
-        if ((y - edge.y < 0) != (y - edge.y < length.y)) {
+        if (length.y && (y - edge.y < 0) != (y - edge.y < length.y)) {
             fixed x = edge.x + fixed_scale(length.x, y - edge.y, length.y);
             widen(&span, x, x);
         }
