@@ -243,28 +243,51 @@ START_TEST(the_view_waits_for_a_straggler_and_then_tows_it_past_pits)
 }
 END_TEST
 
+/* Adds all rows of that seat's screen. */
+static const char *draw(const struct pair *pair, int seat, struct buffer *text)
+{
+    struct scene scene = run_scene(&pair->top->run.attempt);
+    struct canvas canvas = canvas_new((struct extent){GAME_COLUMNS, GAME_ROWS});
+    scene.seat = seat;
+    scene.names[0] = "Ann";
+    scene.names[1] = "Bob";
+    canvas.theme = &pair->top->run.level->theme;
+    canvas_clear(&canvas);
+    game_for_two()->drawing->draw(pair->state, pair->street, &scene, &canvas);
+    for (int row = 0; row < canvas.rows; row++)
+        canvas_row_text(&canvas, row, text);
+    canvas_free(&canvas);
+    return buffer_text(text);
+}
+
 START_TEST(two_of_one_kind_are_told_apart_without_colour)
 {
     struct pair pair = open_pair("hero.id ash/partner.id ash");
     for (int seat = SEAT_NEITHER; seat < SEATS; seat++) {
-        struct scene scene = run_scene(&pair.top->run.attempt);
-        struct canvas canvas = canvas_new((struct extent){GAME_COLUMNS, GAME_ROWS});
         struct buffer text = {0};
-        scene.seat = seat;
-        scene.names[0] = "Ann";
-        scene.names[1] = "Bob";
-        canvas.theme = &pair.top->run.level->theme;
-        canvas_clear(&canvas);
-        game_for_two()->drawing->draw(pair.state, pair.street, &scene, &canvas);
-        for (int row = 0; row < canvas.rows; row++)
-            canvas_row_text(&canvas, row, &text);
+        const char *screen = draw(&pair, seat, &text);
         const char *parts[] = {"1 Ann", "2 Bob", "(1)", "(2)"};
         for (size_t i = 0; i < COUNT_OF(parts); i++)
-            assert_contains(buffer_text(&text), parts[i]);
-        ck_assert((strstr(buffer_text(&text), "you") != NULL) == (seat != SEAT_NEITHER));
+            assert_contains(screen, parts[i]);
+        ck_assert((strstr(screen, "you") != NULL) == (seat != SEAT_NEITHER));
         buffer_free(&text);
-        canvas_free(&canvas);
     }
+    top_close(pair.top);
+}
+END_TEST
+
+START_TEST(help_is_asked_for_only_while_one_can_give_it)
+{
+    struct pair pair = open_pair("");
+    struct buffer text = {0};
+    knock_out(pair.second);
+    assert_contains(draw(&pair, 0, &text), "Ann: stand by Bob to help");
+    assert_contains(buffer_text(&text), "HELP!");
+    buffer_free(&text);
+    knock_out(pair.first);
+    assert_contains(draw(&pair, 0, &text), "down");
+    ck_assert(!strstr(buffer_text(&text), "help") && !strstr(buffer_text(&text), "HELP"));
+    buffer_free(&text);
     top_close(pair.top);
 }
 END_TEST
@@ -321,5 +344,5 @@ SUITE(brawl_duo, each_has_its_own_hero_keys_and_halts, no_blow_or_barrel_hurts_a
       the_bot_breaks_a_grab_and_helps_up_in_either_seat,
       the_bot_waits_and_leaves_food_to_the_needier,
       the_view_waits_for_a_straggler_and_then_tows_it_past_pits,
-      two_of_one_kind_are_told_apart_without_colour,
+      two_of_one_kind_are_told_apart_without_colour, help_is_asked_for_only_while_one_can_give_it,
       random_keys_lose_nobody_on_any_street_and_replay)

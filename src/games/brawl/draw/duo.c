@@ -20,12 +20,20 @@ static unsigned style_of(int seat)
     return STYLE_SEAT_1 + (unsigned)seat;
 }
 
+/* Once both are down, nobody is left to help. */
+static bool can_be_helped(const struct brawl *state, int seat)
+{
+    return brawl_is_out(duo_hero(state, seat)) && !brawl_is_out(duo_hero(state, !seat));
+}
+
 /* What one who lies there needs: how far the help has come, or the seconds that are left for it. */
 static struct phrase plea_of(const struct brawl_duo *duo, int seat)
 {
     const struct duo_seat *own = &duo->seats[seat];
     int done = own->lift_ticks * LIFT_STEPS / duo_lift_length(duo, seat);
     int32_t left = duo->brawl.tuning.partner.wait - own->out_ticks;
+    if (!can_be_helped(&duo->brawl, seat))
+        return text_format("down");
     if (own->lift_ticks && brawl_is_beside_partner(&duo->brawl))
         return text_format("[%.*s%.*s]", done, "########", LIFT_STEPS - done, "--------");
     if (duo->brawl.play.lives <= 1)
@@ -77,7 +85,7 @@ static void draw_news(const struct brawl_duo *duo, const struct street *street,
     const struct brawl *state = &duo->brawl;
     const struct actor *boss = find_boss(state, street);
     int fallen = brawl_is_out(duo_hero(state, 1));
-    if (brawl_is_out(duo_hero(state, fallen))) {
+    if (can_be_helped(state, fallen)) {
         canvas_text(
             row, 1, 0,
             text_format("%s: stand by %s to help", scene->names[!fallen], scene->names[fallen])
