@@ -66,6 +66,27 @@ START_TEST(a_daily_gives_a_medal_a_streak_a_table_and_a_result_to_paste)
 }
 END_TEST
 
+START_TEST(a_continued_daily_does_not_beat_its_own_first_part)
+{
+    sandbox_enter();
+    struct booth *ann = booth_open("ann");
+    booth_choose(ann, "Daily challenge");
+    booth_choose(ann, "bricks");
+    win_level(ann);
+    booth_type(ann, "qq");
+    booth_choose(ann, "Continue");
+    booth_await(ann, "next level", 5);
+    while (!run_is_finished(&session_of(ann)->run)) {
+        booth_type(ann, "\n");
+        win_level(ann);
+    }
+    assert_contains(booth_text(ann), "The daily of");
+    ck_assert_ptr_null(strstr(booth_text(ann), "Beats your"));
+    booth_close(ann);
+    sandbox_leave();
+}
+END_TEST
+
 START_TEST(the_days_best_is_the_next_players_ghost_and_each_has_one_row)
 {
     sandbox_enter();
@@ -153,6 +174,7 @@ START_TEST(endless_is_continued_where_it_was_and_retried_from_the_start)
 END_TEST
 
 SUITE(daily, a_daily_gives_a_medal_a_streak_a_table_and_a_result_to_paste,
+      a_continued_daily_does_not_beat_its_own_first_part,
       the_days_best_is_the_next_players_ghost_and_each_has_one_row,
       another_days_daily_is_not_ranked, a_second_window_never_lowers_the_days_best,
       a_streak_ends_with_a_day_missed, endless_is_continued_where_it_was_and_retried_from_the_start)

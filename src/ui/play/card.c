@@ -19,7 +19,9 @@ void card_open_game(struct card *card, const struct store *store, const struct r
     if (run->course->purpose != PURPOSE_DAILY)
         return;
     struct daily before = dailies_find(&store->dailies, run->game, run->course->day);
-    card->daily = (struct record){before.best, before.medal};
+    /* A continued game has entered its own earlier part, which is nothing to beat. */
+    bool is_own = run_ranking(run) != RANKING_LEVEL_TIME && before.best <= run_play(run)->score;
+    card->daily = (struct record){is_own ? 0 : before.best, before.medal};
 }
 
 static void enter_daily(struct card *card, struct store *store, const struct run *run)
