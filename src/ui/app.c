@@ -1,7 +1,6 @@
 #include "ui/app.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "store/library.h"
 #include "store/telling.h"
@@ -199,7 +198,7 @@ static void draw_too_small(const struct canvas *canvas)
     canvas_paragraph(&middle, 0, text.text, STYLE_HEADING);
 }
 
-static void show_notice(struct app *app, const char *text)
+void app_notify(struct app *app, const char *text)
 {
     buffer_free(&app->notice);
     telling_add_for_player(app->store->home, text, &app->notice);
@@ -207,11 +206,18 @@ static void show_notice(struct app *app, const char *text)
     app->notice_count++;
 }
 
+void app_report(struct app *app, struct diagnostics *diag)
+{
+    if (diag->errors)
+        telling_log(app->store->home, SEVERITY_ERROR, "%s", diag_text(diag));
+    app_notify(app, diag_text(diag));
+}
+
 static void show_new_trouble(struct app *app)
 {
     struct diagnostics *trouble = &app->store->trouble;
     if (trouble->count > app->trouble_shown)
-        show_notice(app, diag_text_from(trouble, app->trouble_shown));
+        app_notify(app, diag_text_from(trouble, app->trouble_shown));
     app->trouble_shown = trouble->count;
 }
 
@@ -279,13 +285,6 @@ void app_ring(struct app *app, enum loudness loudness)
 void app_dismiss_notice(struct app *app)
 {
     buffer_free(&app->notice);
-}
-
-void app_notify(struct app *app, const char *text)
-{
-    if (strstr(text, ": error: "))
-        telling_log(app->store->home, SEVERITY_ERROR, "%s", text);
-    show_notice(app, text);
 }
 
 void app_configure(struct app *app, const struct config *config)

@@ -109,8 +109,10 @@ void app_pop(struct app *app);
 bool app_is_on_top(const struct app *app, const struct screen *screen);
 void app_ring(struct app *app, enum loudness loudness);
 /* Shows a few lines over the top of the screen until a key is pressed a little later. A guest is
- * shown no folders, and their errors are logged. */
+ * shown no folders. */
 void app_notify(struct app *app, const char *text);
+/* The same for diagnostics. A kiosk logs them too, if one is an error. */
+void app_report(struct app *app, struct diagnostics *diag);
 /* Takes that down before its time. */
 void app_dismiss_notice(struct app *app);
 void app_configure(struct app *app, const struct config *config);

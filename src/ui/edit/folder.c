@@ -108,7 +108,7 @@ static void finish(struct folder *folder, struct app *app, const char *path,
 {
     char *kept = memory_copy_text(path);
     if (diag->errors)
-        app_notify(app, diag_text(diag));
+        app_report(app, diag);
     refresh(&folder->screen, app);
     for (size_t i = 0; i < folder->course.count; i++)
         folder->menu.selected =
@@ -272,7 +272,7 @@ static void choose(struct folder *folder, struct app *app)
     if (is_on_level(folder)) {
         if (editor_open(app, chosen_path(folder), folder->game ? folder->game : *app->games,
                         &diag) == EDITOR_FAILED)
-            app_notify(app, diag_text(&diag));
+            app_report(app, &diag);
     } else if (index < folder->folders.count) {
         folder_open(app, folder->folders.items[index], NULL);
     } else if (index - folder->folders.count == LINE_NEW_LEVEL) {

@@ -132,7 +132,7 @@ static void go_to_fault(struct editor *editor, struct app *app)
     if (document_locate(&editor->work.document, fault->location, &tile))
         editor->cursor = tile;
     diag_add(&one, fault);
-    app_notify(app, diag_text(&one));
+    app_report(app, &one);
     diag_free(&one);
 }
 
@@ -304,6 +304,6 @@ void editor_key(struct screen *screen, struct app *app, struct key key)
         use_command(editor, app, key.code);
     }
     /* Under another screen the editor gets no ticks, and a trial may go on for long. */
-    if (app->screens[app->depth - 1] != screen)
+    if (!app_is_on_top(app, screen))
         editor_back_up(screen, app);
 }

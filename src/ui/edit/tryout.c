@@ -192,12 +192,13 @@ static void watch(struct tryout *tryout, struct app *app)
     struct diagnostics diag = {0};
     struct buffer text = {0};
     struct recording recording;
-    if (!replay_write(run_recording(&tryout->model.run), 0, &text) ||
-        replay_read(&recording, app->games,
-                    (struct source){"the solver's try", text.bytes, text.size},
-                    &diag) == REPLAY_BROKEN ||
-        !playback_open(app, &recording, &diag))
-        app_notify(app, diag.count ? diag_text(&diag) : "That is too long to play back.");
+    if (!replay_write(run_recording(&tryout->model.run), 0, &text))
+        app_notify(app, "That is too long to play back.");
+    else if (replay_read(&recording, app->games,
+                         (struct source){"the solver's try", text.bytes, text.size},
+                         &diag) == REPLAY_BROKEN ||
+             !playback_open(app, &recording, &diag))
+        app_report(app, &diag);
     buffer_free(&text);
     diag_free(&diag);
 }

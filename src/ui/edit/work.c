@@ -115,7 +115,7 @@ static bool read_text(struct work *work, struct app *app, struct source text)
     text.name = work_path(work);
     bool is_read = workshop_read_level(&work->document, work->document.game, text, &diag);
     if (!is_read)
-        app_notify(app, diag_text(&diag));
+        app_report(app, &diag);
     diag_free(&diag);
     return is_read;
 }
@@ -154,7 +154,7 @@ bool work_save(struct work *work, struct app *app)
         remember(&work->saved, text);
         work_back_up(work, app, &diag);
     } else {
-        app_notify(app, diag_text(&diag));
+        app_report(app, &diag);
     }
     free(folder);
     diag_free(&diag);

@@ -268,7 +268,7 @@ void match_join(struct app *app, const struct offer *offer)
         peer_send(&link->peer, (struct message){MESSAGE_HELLO, .hello.caller = sitter_of(
                                                                    app->store->player, false)});
     } else {
-        app_notify(app, diag_text(&diag));
+        app_report(app, &diag);
     }
     diag_free(&diag);
 }

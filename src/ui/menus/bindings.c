@@ -32,7 +32,7 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     struct bindings *bindings = (struct bindings *)screen;
     enum action action = (enum action)bindings->menu.selected;
     if (key.kind != KEY_MOTION)
-        app_notify(app, "");
+        app_dismiss_notice(app);
     if (bindings->is_listening) {
         bindings->is_listening = key.kind == KEY_MOTION;
         if (key.kind == KEY_PRESS && key.code != KEY_CODE_ESCAPE && key.code != KEY_CODE_ENTER)

@@ -169,7 +169,7 @@ static void start_playing(struct levels *levels, struct app *app, bool is_for_bo
         options.level %= setup->course.count;
     }
     if (!setup || !(is_for_bot ? demo_open : play_open)(app, setup, options, &diag))
-        app_notify(app, diag_text(&diag));
+        app_report(app, &diag);
     diag_free(&diag);
 }
 
@@ -355,7 +355,7 @@ void levels_open(struct app *app, const struct game *game, const char *course, b
         library_list_lone(app->games, app->store->home, game, &lone);
         push_list(app, setup, lone, offers_courses);
     } else {
-        app_notify(app, diag_text(&diag));
+        app_report(app, &diag);
     }
     diag_free(&diag);
 }

@@ -103,7 +103,7 @@ static void start(struct pairing *pairing, struct app *app)
     if (setup)
         options.level %= setup->course.count; /* its author may have been at work */
     if (!setup || !match_open(app, setup, options, &diag))
-        app_notify(app, diag_text(&diag));
+        app_report(app, &diag);
     diag_free(&diag);
 }
 

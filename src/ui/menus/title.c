@@ -212,7 +212,7 @@ static void open_demo(struct app *app, const struct game *game)
     struct setup *setup =
         setup_open_named(app_setup_source(app), game, app_course(app, game).text, &diag);
     if (!setup || !demo_open(app, setup, (struct play_options){0}, &diag))
-        app_notify(app, diag_text(&diag));
+        app_report(app, &diag);
     diag_free(&diag);
 }
 

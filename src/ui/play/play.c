@@ -256,7 +256,7 @@ void play_open_named(struct app *app, const struct game *game, const char *cours
     struct diagnostics diag = {0};
     struct setup *setup = setup_open_named(app_setup_source(app), game, course, &diag);
     if (!setup || !play_open(app, setup, (struct play_options){0}, &diag))
-        app_notify(app, diag_text(&diag));
+        app_report(app, &diag);
     diag_free(&diag);
 }
 

@@ -40,7 +40,7 @@ static void catch_up(struct screen *screen, struct app *app)
         if (resume->has_continued)
             *resume->has_continued = true;
     } else if (status == CATCH_UP_FAILED) {
-        app_notify(app, diag_text(&diag));
+        app_report(app, &diag);
         app_pop(app);
     }
     diag_free(&diag);
@@ -107,7 +107,7 @@ bool resume_open_instead(struct app *app, const char *name, const char *record_p
         app_push(app, &resume->screen);
         catch_up(&resume->screen, app);
     } else {
-        app_notify(app, diag_text(&diag));
+        app_report(app, &diag);
         saved_run_close(&resume->saved);
         free(resume);
     }

@@ -4,6 +4,7 @@
 
 #include "store/calendar.h"
 #include "store/replays.h"
+#include "store/telling.h"
 
 void session_let_go(struct session *session)
 {
@@ -40,11 +41,13 @@ static void open_game(struct session *session, struct app *app)
 void session_show_faults(struct session *session, struct app *app)
 {
     struct diagnostics *faults = &session->run.faults;
-    struct buffer text = {0};
-    buffer_format(&text, "A level with errors was left out:\n%s", diag_text(faults));
-    if (faults->count)
+    if (faults->count) {
+        struct buffer text = {0};
+        buffer_format(&text, "A level with errors was left out:\n%s", diag_text(faults));
+        telling_log(app->store->home, SEVERITY_ERROR, "%s", text.bytes);
         app_notify(app, text.bytes);
-    buffer_free(&text);
+        buffer_free(&text);
+    }
     diag_free(faults);
 }
 

@@ -64,7 +64,7 @@ static void go_to(struct playback *playback, struct app *app, size_t index, uint
         playback->is_seeking =
             !attempt_seek_toward(&playback->film.replayer.attempt, playback->sought, SLICE_TICKS);
     } else {
-        app_notify(app, diag_text(&diag));
+        app_report(app, &diag);
         playback->is_paused = true;
     }
     diag_free(&diag);
@@ -218,7 +218,7 @@ void playback_open_kept(struct app *app, const char *folder, const char *name)
     struct recording recording;
     if (!replays_load(folder, name, app->games, &recording, &diag) ||
         !playback_open(app, &recording, &diag))
-        app_notify(app, diag_text(&diag));
+        app_report(app, &diag);
     diag_free(&diag);
 }
 
