@@ -824,13 +824,13 @@ libricotty_a_SOURCES = \
 	src/ui/play/question.h \
 	src/ui/play/race.c \
 	src/ui/play/race.h \
+	src/ui/play/reloader.c \
+	src/ui/play/reloader.h \
 	src/ui/play/resume.c \
 	src/ui/play/session.c \
 	src/ui/play/session.h \
 	src/ui/play/steering.c \
 	src/ui/play/steering.h \
-	src/ui/play/watcher.c \
-	src/ui/play/watcher.h \
 	src/ui/playfield/particles.c \
 	src/ui/playfield/particles.h \
 	src/ui/playfield/playfield.c \

@@ -123,6 +123,6 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
     } else {
         draw_card(session, canvas, footer);
     }
-    if (session->watcher.errors.size)
-        widget_notice(canvas, session->watcher.errors.bytes);
+    if (session->reloader.errors.size)
+        widget_notice(canvas, session->reloader.errors.bytes);
 }

@@ -39,12 +39,12 @@ static bool is_steered(const struct screen *screen)
 static void watch_files(struct session *session, struct app *app)
 {
     const struct segment *segment = session->run.attempt.segment;
-    if (!watcher_tick(&session->watcher, session->setup, &session->run))
+    if (!reloader_tick(&session->reloader, session->setup, &session->run))
         return;
     hint_drop(&session->hint); /* it was thinking about the level that has just gone */
     if (session->run.attempt.segment != segment)
         session_open_level(session, app);
-    app_notify(app, session->watcher.warnings.size ? session->watcher.warnings.bytes : "");
+    app_notify(app, buffer_text(&session->reloader.warnings));
 }
 
 /* The level comes back whole while the score stays, so there would be no end to its points. */
@@ -181,7 +181,7 @@ static void on_close(struct screen *screen, struct app *app)
     store_leave_run(app->store, &session->saved);
     if (session->options.record_path && session->question != QUESTION_REPLACE)
         replays_export(session->options.record_path, run_recording(&session->run), &app->failure);
-    watcher_free(&session->watcher);
+    reloader_free(&session->reloader);
     race_free(&session->race);
     session_end_parade(session);
     hint_drop(&session->hint);
@@ -212,7 +212,7 @@ static struct session *push_session(struct app *app, struct setup *setup, struct
     session->saved_rank = run.rank;
     session->steering_choice = app->store->config.input.steering;
     if (options.watches)
-        watcher_start(&session->watcher, setup);
+        reloader_start(&session->reloader, setup);
     app_push(app, &session->screen);
     return session;
 }

@@ -6,8 +6,8 @@
 #include "ui/play/card.h"
 #include "ui/play/hint.h"
 #include "ui/play/race.h"
+#include "ui/play/reloader.h"
 #include "ui/play/steering.h"
-#include "ui/play/watcher.h"
 #include "ui/playfield/playfield.h"
 #include "ui/screens.h"
 #include "ui/widgets/menu.h"
@@ -35,7 +35,7 @@ struct session {
     enum steering_choice steering_choice;
     int columns;      /* of the window at its zoom, once it has been drawn in */
     struct key mouse; /* where it last was */
-    struct watcher watcher;
+    struct reloader reloader;
     struct race race;
     struct attempt parade; /* a win, played again with the failures before it; or zeroed */
     struct hint hint;      /* until the player next presses a button */
