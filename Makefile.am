@@ -819,6 +819,8 @@ libricotty_a_SOURCES = \
 	src/ui/play/hint.c \
 	src/ui/play/hint.h \
 	src/ui/play/keys.c \
+	src/ui/play/pause.c \
+	src/ui/play/pause.h \
 	src/ui/play/play.c \
 	src/ui/play/question.c \
 	src/ui/play/question.h \

@@ -31,7 +31,7 @@ void match_lose_partner(struct match *match, struct app *app, enum absence why)
     }
     if (!link->absence) {
         link->awaited = match->sitters[match_other_seat(match)];
-        match->menu.selected = ALONE_WAIT;
+        match->alone_menu.selected = ALONE_WAIT;
         match->shows_menu = false;
         match->mood = MOOD_PAUSED;
         app_ring(app, LOUDNESS_IMPORTANT);

@@ -21,18 +21,6 @@ static void draw_count(const struct match *match, const struct canvas *canvas)
                 text_format("%d", (match->countdown - 1) / MATCH_COUNT_TICKS + 1).text);
 }
 
-static struct menu_item list_menu_line(const void *context, int index)
-{
-    static const struct {
-        const char *label;
-        enum action action;
-    } lines[MATCH_MENU_LINES] = {{"Resume", ACTION_PAUSE},
-                                 {"Settings", ACTION_NONE},
-                                 {"Help", ACTION_HELP},
-                                 {"Leave", ACTION_LEAVE}};
-    return footer_menu_item(context, lines[index].label, lines[index].action);
-}
-
 static struct menu_item list_alone_line(const void *context, int index)
 {
     const struct match *match = context;
@@ -79,7 +67,7 @@ static void draw_alone(struct match *match, const struct app *app, const struct 
                                                : "Paused: the other seat is empty");
     canvas_paragraph(&box, 0, explain_absence(match, app).text, STYLE_TEXT);
     struct canvas list = canvas_part(&box, (struct rect){0, TEXT_ROWS, COLUMNS, ALONE_LINES});
-    menu_draw(&match->menu, ALONE_LINES, list_alone_line, match, &list);
+    menu_draw(&match->alone_menu, ALONE_LINES, list_alone_line, match, &list);
 }
 
 static void name_play_keys(const struct match *match, struct footer *footer)
@@ -137,11 +125,7 @@ static void draw_over_game(struct match *match, const struct app *app, const str
         draw_alone(match, app, canvas);
         footer_add_menu_keys(footer);
     } else if (phase == PHASE_MENU) {
-        struct canvas list = widget_dialog(canvas, find_field(match, canvas),
-                                           (struct extent){24, MATCH_MENU_LINES}, "Paused");
-        menu_draw(&match->menu, MATCH_MENU_LINES, list_menu_line, app, &list);
-        footer_add_action(footer, ACTION_PAUSE, "resume");
-        footer_add_menu_keys(footer);
+        pause_menu_draw(&match->pause_menu, "Paused", find_field(match, canvas), canvas, footer);
     } else if (phase == PHASE_READY) {
         match_draw_ready_card(match, app, canvas, find_field(match, canvas));
         name_ready_keys(match, footer);

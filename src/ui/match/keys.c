@@ -50,20 +50,15 @@ static void get_ready(struct match *match)
 
 static void use_menu(struct match *match, struct app *app, struct key key)
 {
-    if (key.action == ACTION_PAUSE || key.code == KEY_CODE_ESCAPE) {
+    enum pause_line line = pause_menu_key(&match->pause_menu, key);
+    if (line == PAUSE_RESUME)
         get_ready(match);
-        return;
-    }
-    if (menu_key(&match->menu, MATCH_MENU_LINES, key) != MENU_CHOSEN)
-        return;
-    if (match->menu.selected == MATCH_SETTINGS)
+    else if (line == PAUSE_SETTINGS)
         settings_open(app);
-    else if (match->menu.selected == MATCH_HELP)
+    else if (line == PAUSE_HELP)
         open_help(match, app);
-    else if (match->menu.selected == MATCH_LEAVE)
+    else if (line == PAUSE_LEAVE)
         leave(match, app);
-    else
-        get_ready(match);
 }
 
 static void change_choice(struct match *match, int seat, int step)
@@ -128,20 +123,20 @@ static void use_result(struct match *match, struct app *app, struct key key)
     } else if (key.action == ACTION_RETRY && match_is_finished(match) && is_rested) {
         match->mood = MOOD_AGAIN;
     }
-    match->menu.selected = ALONE_WAIT;
+    match->alone_menu.selected = ALONE_WAIT;
 }
 
 static void use_alone_card(struct match *match, struct app *app, struct key key)
 {
-    enum menu_result result = menu_key(&match->menu, ALONE_LINES, key);
-    if (match->menu.selected == ALONE_BOT && (result == MENU_LESS || result == MENU_MORE))
+    enum menu_result result = menu_key(&match->alone_menu, ALONE_LINES, key);
+    if (match->alone_menu.selected == ALONE_BOT && (result == MENU_LESS || result == MENU_MORE))
         match->stand_in = (enum skill)int_wrap(
             (int32_t)match->stand_in + (result == MENU_LESS ? -1 : 1), SKILL_EXPERT + 1);
     if (result != MENU_CHOSEN || !is_enter(key))
         return;
-    if (match->menu.selected == ALONE_LEAVE) {
+    if (match->alone_menu.selected == ALONE_LEAVE) {
         leave(match, app);
-    } else if (match->menu.selected == ALONE_BOT) {
+    } else if (match->alone_menu.selected == ALONE_BOT) {
         match_take_over(match);
         match_seat_bot(match, &match->run.game->playtest->players[match->stand_in]);
     }

@@ -9,6 +9,7 @@
 #include "run/pilot.h"
 #include "ui/match/link.h"
 #include "ui/play/card.h"
+#include "ui/play/pause.h"
 #include "ui/play/steering.h"
 #include "ui/playfield/playfield.h"
 #include "ui/screens.h"
@@ -30,7 +31,6 @@ enum match_phase {
     PHASE_OVER,
 };
 
-enum match_menu_line { MATCH_RESUME, MATCH_SETTINGS, MATCH_HELP, MATCH_LEAVE, MATCH_MENU_LINES };
 enum alone_line { ALONE_WAIT, ALONE_BOT, ALONE_LEAVE, ALONE_LINES };
 
 struct match {
@@ -57,7 +57,8 @@ struct match {
 
     enum mood mood;
     bool shows_menu;
-    struct menu menu;
+    struct pause_menu pause_menu;
+    struct menu alone_menu;
     int countdown;        /* ticks */
     bool is_over;         /* the level has ended, and that has been entered */
     uint64_t last_button; /* by the app's clock; the level's end counts as one */

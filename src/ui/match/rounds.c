@@ -50,7 +50,7 @@ void match_pause(struct match *match, struct app *app)
     enum match_phase phase = match_phase(match);
     if (phase == PHASE_COUNT || phase == PHASE_PLAY) {
         match->shows_menu = true;
-        match->menu.selected = MATCH_RESUME;
+        match->pause_menu = (struct pause_menu){.hides_retry = true};
         match_save(match, app, true);
     }
     if (phase != PHASE_ALONE)

@@ -4,28 +4,10 @@
 #include "ui/widgets/footer.h"
 #include "ui/widgets/widgets.h"
 
-static struct menu_item list_pause_line(const void *context, int index)
+static void draw_pause(struct session *session, const struct canvas *canvas, struct footer *footer)
 {
-    static const struct {
-        const char *label;
-        enum action action;
-    } lines[PAUSE_LINES] = {{"Resume", ACTION_PAUSE},
-                            {"Retry level", ACTION_RETRY},
-                            {"Settings", ACTION_NONE},
-                            {"Help", ACTION_HELP},
-                            {"Leave", ACTION_LEAVE}};
-    return footer_menu_item(context, lines[index].label, lines[index].action);
-}
-
-static void draw_pause(struct session *session, const struct app *app, const struct canvas *canvas,
-                       struct footer *footer)
-{
-    struct canvas list = widget_dialog(canvas, view_quiet_half(&session->playfield.view),
-                                       (struct extent){24, PAUSE_LINES},
-                                       session->seems_absent ? "Paused: still there?" : "Paused");
-    menu_draw(&session->pause_menu, PAUSE_LINES, list_pause_line, app, &list);
-    footer_add_action(footer, ACTION_PAUSE, "resume");
-    footer_add_menu_keys(footer);
+    pause_menu_draw(&session->pause_menu, session->seems_absent ? "Paused: still there?" : "Paused",
+                    view_quiet_half(&session->playfield.view), canvas, footer);
     footer_add_action(footer, ACTION_REWIND, "rewind");
     footer_add_action(footer, ACTION_LEAVE, "leave");
 }
@@ -111,7 +93,7 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
         footer_add(footer, "Any other key", "play on from here");
         footer->badge = "REWIND";
     } else if (status == RUN_PAUSED) {
-        draw_pause(session, app, canvas, footer);
+        draw_pause(session, canvas, footer);
     } else if (is_parading) {
         footer_add(footer, "Enter", "result");
         footer_add_action(footer, ACTION_RETRY, "retry level");

@@ -150,13 +150,10 @@ static void steer(struct session *session, struct app *app, struct key key)
 
 static void use_pause_menu(struct session *session, struct app *app, struct key key)
 {
-    if (key.action == ACTION_PAUSE || key.code == KEY_CODE_ESCAPE) {
+    switch (pause_menu_key(&session->pause_menu, key)) {
+    case PAUSE_RESUME:
         resume_run(session);
-        return;
-    }
-    if (menu_key(&session->pause_menu, PAUSE_LINES, key) != MENU_CHOSEN)
-        return;
-    switch ((enum pause_line)session->pause_menu.selected) {
+        break;
     case PAUSE_RETRY:
         request(session, app, ACTION_RETRY);
         break;
@@ -169,8 +166,7 @@ static void use_pause_menu(struct session *session, struct app *app, struct key 
     case PAUSE_LEAVE:
         app_pop(app);
         break;
-    default:
-        resume_run(session);
+    case PAUSE_NONE:
         break;
     }
 }

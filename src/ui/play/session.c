@@ -212,7 +212,7 @@ void session_pause(struct screen *screen, struct app *app)
     if (session->question == QUESTION_REPLACE)
         return;
     if (run_status(&session->run) == RUN_PLAYING) {
-        session->pause_menu.selected = PAUSE_RESUME;
+        session->pause_menu = (struct pause_menu){0};
         session->seems_absent = false;
         session_save(session, app, true);
     }

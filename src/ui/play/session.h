@@ -5,14 +5,13 @@
 
 #include "ui/play/card.h"
 #include "ui/play/hint.h"
+#include "ui/play/pause.h"
 #include "ui/play/race.h"
 #include "ui/play/reloader.h"
 #include "ui/play/steering.h"
 #include "ui/playfield/playfield.h"
 #include "ui/screens.h"
 #include "ui/widgets/menu.h"
-
-enum pause_line { PAUSE_RESUME, PAUSE_RETRY, PAUSE_SETTINGS, PAUSE_HELP, PAUSE_LEAVE, PAUSE_LINES };
 
 /* What stands over the game and stops it. */
 enum question {
@@ -43,7 +42,7 @@ struct session {
     bool seems_absent;     /* it paused itself, after a life was lost with no key */
     bool is_giving_way;    /* this screen closes with the one above it */
     bool is_choosing;      /* the screen above this one is that of the choices */
-    struct menu pause_menu;
+    struct pause_menu pause_menu;
     enum question question;
     enum action asked_for;     /* with QUESTION_COST */
     struct phrase about_saved; /* with QUESTION_REPLACE */

@@ -32,13 +32,6 @@ void footer_add_menu_keys(struct footer *footer)
     footer_add(footer, "Enter", "select");
 }
 
-struct menu_item footer_menu_item(const struct app *app, const char *label, enum action action)
-{
-    return (struct menu_item){.label = text_format("%s", label),
-                              action == ACTION_NONE ? (struct phrase){""}
-                                                    : app_key_name(app, action)};
-}
-
 static struct phrase name_pair(const struct app *app, enum action first, enum action second)
 {
     return text_format("%s/%s", app_key_name(app, first).text, app_key_name(app, second).text);

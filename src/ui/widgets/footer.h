@@ -26,8 +26,6 @@ void footer_add_action(struct footer *footer, enum action action, const char *la
 
 /* Those that move in a menu, and choose. */
 void footer_add_menu_keys(struct footer *footer);
-/* A line of a menu with its key beside it, unless that is ACTION_NONE. */
-struct menu_item footer_menu_item(const struct app *app, const char *label, enum action action);
 
 /* The controls of a game that apply in this state. */
 void footer_add_controls(struct footer *footer, const struct attempt *attempt);
