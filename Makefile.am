@@ -804,6 +804,8 @@ libricotty_a_SOURCES = \
 	src/ui/menus/levels.c \
 	src/ui/menus/lookout.c \
 	src/ui/menus/lookout.h \
+	src/ui/menus/options.c \
+	src/ui/menus/options.h \
 	src/ui/menus/pairing.c \
 	src/ui/menus/preview.c \
 	src/ui/menus/preview.h \

@@ -27,11 +27,6 @@ void welcome_open(struct app *app, name_claimer *claim, void *context);
 
 /* For the choices of the level's game, such as upgrades. It borrows the level. */
 void choices_open(struct app *app, const struct run *run);
-/* False if the run was given, by a file or a flag, a choice that its player has yet to earn. */
-bool choices_are_earned(const struct store *store, const struct run *run);
-/* The name of one that the last so many stars have earned, or "". */
-struct phrase choices_newly_earned(const struct store *store, const struct run *run,
-                                   int32_t new_stars);
 
 /* `game` may be NULL, for the keys alone. It borrows the attempt, whose level it explains, unless
  * that is NULL. */

@@ -1,6 +1,7 @@
 #include "ui/match/cards.h"
 
 #include "ui/match/key_sets.h"
+#include "ui/menus/options.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/widgets.h"
 
@@ -73,12 +74,10 @@ static struct phrase name_choice(const struct match *match, int seat)
     const struct level *level = match->run.level;
     bool is_open = (match->seat == SEAT_NEITHER || match->seat == seat || match->bot) &&
                    match->mood != MOOD_PLAYING;
-    struct option_text option;
-    for (int i = 0; (option = level->game->list_option(level->layout, level->tuning, i)).value; i++)
-        if (text_equals_nocase(option.value, match->choices[seat].text))
-            return text_format(is_open ? "< %s >" : "%s",
-                               widget_label(option.label ? option.label : option.value).text);
-    return text_format("?");
+    int index = options_find(level, match->choices[seat].text);
+    if (index < 0)
+        return text_format("?");
+    return text_format(is_open ? "< %s >" : "%s", options_label(options_at(level, index)).text);
 }
 
 static struct phrase name_keys(const struct match *match, const struct app *app, int seat,

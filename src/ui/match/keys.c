@@ -1,6 +1,7 @@
 /* What keys do in a match. */
 #include "ui/match/key_sets.h"
 #include "ui/match/match.h"
+#include "ui/menus/options.h"
 
 static void leave(struct match *match, struct app *app)
 {
@@ -66,15 +67,10 @@ static void change_choice(struct match *match, int seat, int step)
     const struct level *level = match->run.level;
     if (!level->game->match->choice_keys[seat])
         return;
-    int count = 0;
-    int chosen = 0;
-    for (const char *value;
-         (value = level->game->list_option(level->layout, level->tuning, count).value); count++)
-        chosen = text_equals_nocase(value, match->choices[seat].text) ? count : chosen;
+    int count = options_count(level);
+    int chosen = int_max(0, options_find(level, match->choices[seat].text));
     if (count)
-        match->choices[seat] = wire_word(
-            level->game->list_option(level->layout, level->tuning, int_wrap(chosen + step, count))
-                .value);
+        match->choices[seat] = wire_word(options_at(level, int_wrap(chosen + step, count)).value);
 }
 
 /* Sideways is one's own, and up and down the bot's. */

@@ -1,8 +1,8 @@
 /* A player's choices, such as upgrades or a hero, listed straight from a game's tuning. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
+#include "ui/menus/options.h"
 #include "ui/screens.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/menu.h"
@@ -21,50 +21,19 @@ struct choices {
     struct menu menu;
 };
 
-/* On the difficulty where there are most. A lone level has no course to earn anything in. */
-static int32_t count_stars(const struct store *store, const struct course *course)
-{
-    int32_t stars = course->kind == COURSE_LONE_LEVEL ? INT32_MAX : 0;
-    for (enum difficulty difficulty = 0; difficulty <= DIFFICULTY_HARD; difficulty++)
-        stars = int_max(stars, records_count_stars(&store->records, course, difficulty));
-    return stars;
-}
-
-static struct option_text option_at(const struct choices *choices, int index)
-{
-    return choices->level->game->list_option(choices->level->layout, choices->tuning, index);
-}
-
-static int count_options(const struct choices *choices)
-{
-    int count = 0;
-    while (option_at(choices, count).value)
-        count++;
-    return count;
-}
-
-static int chosen_option(const struct choices *choices, const struct field *field)
-{
-    int index = count_options(choices) - 1;
-    while (index > 0 && !text_equals_nocase(option_at(choices, index).value,
-                                            field_show(field, choices->tuning).text))
-        index--;
-    return index;
-}
-
 /* Passes over the options that are yet to be earned, and those that the game would refuse, such as
  * an upgrade taken twice. */
 static void change(struct choices *choices, const struct field *field, int step)
 {
     const struct level *level = choices->level;
     struct diagnostics none = {0};
-    int count = count_options(choices);
-    int index = chosen_option(choices, field);
+    int count = options_count(choices->level);
+    int index = options_find_chosen(choices->level, field, choices->tuning);
     for (int tries = 0; tries < count; tries++) {
         index = int_wrap(index + step, count);
-        if (option_at(choices, index).stars > choices->stars)
+        if (options_at(choices->level, index).stars > choices->stars)
             continue;
-        field_store(field, option_at(choices, index).value, (struct location){.file = ""},
+        field_store(field, options_at(choices->level, index).value, (struct location){.file = ""},
                     choices->tuning, &none);
         if (!*level->game->find_tuning_fault(choices->tuning, level->layout).text)
             break;
@@ -85,16 +54,11 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
     }
 }
 
-static struct phrase label_of(struct option_text option)
-{
-    return widget_label(option.label ? option.label : option.value);
-}
-
 static int count_locked(const struct choices *choices)
 {
     int count = 0;
-    for (int i = 0; i < count_options(choices); i++)
-        count += option_at(choices, i).stars > choices->stars;
+    for (int i = 0; i < options_count(choices->level); i++)
+        count += options_at(choices->level, i).stars > choices->stars;
     return count;
 }
 
@@ -103,11 +67,11 @@ static void draw_locked(const struct choices *choices, const struct canvas *box,
     canvas_text(box, 0, row++,
                 text_format("Medals earn more. You have %d stars.", choices->stars).text,
                 STYLE_KEY);
-    for (int i = 0; i < count_options(choices); i++) {
-        struct option_text option = option_at(choices, i);
+    for (int i = 0; i < options_count(choices->level); i++) {
+        struct option_text option = options_at(choices->level, i);
         if (option.stars > choices->stars)
             canvas_text(box, 2, row++,
-                        text_format("%-14s at %d", label_of(option).text, option.stars).text,
+                        text_format("%-14s at %d", options_label(option).text, option.stars).text,
                         STYLE_QUIET);
     }
 }
@@ -116,9 +80,10 @@ static struct menu_item list_choice(const void *context, int index)
 {
     const struct choices *choices = context;
     const struct field *field = choices->fields[index];
+    int chosen = options_find_chosen(choices->level, field, choices->tuning);
     return (struct menu_item){
         .label = text_format("%s", field->help),
-        text_format("< %s >", label_of(option_at(choices, chosen_option(choices, field))).text)};
+        text_format("< %s >", options_label(options_at(choices->level, chosen)).text)};
 }
 
 static void draw(struct screen *screen, struct app *app, const struct canvas *canvas,
@@ -135,15 +100,16 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
     struct canvas list = canvas_part(&box, (struct rect){0, 1, box.columns, choices->count});
     (void)app;
     menu_draw(&choices->menu, choices->count, list_choice, choices, &list);
-    int option = chosen_option(choices, choices->fields[choices->menu.selected]);
+    int option = options_find_chosen(choices->level, choices->fields[choices->menu.selected],
+                                     choices->tuning);
     if (game->drawing->draw_option) {
         struct canvas picture =
             canvas_part(&box, (struct rect){0, choices->count + 2, box.columns, OPTION_ROWS});
         picture.theme = &choices->level->theme;
         game->drawing->draw_option(choices->level->layout, option, &picture);
     }
-    canvas_paragraph(&box, choices->count + picture_rows + 2, option_at(choices, option).about.text,
-                     STYLE_TEXT);
+    canvas_paragraph(&box, choices->count + picture_rows + 2,
+                     options_at(choices->level, option).about.text, STYLE_TEXT);
     if (locked)
         draw_locked(choices, &box, rows - 1);
     footer_add(footer, "Left/Right", "change");
@@ -158,32 +124,6 @@ static void on_close(struct screen *screen, struct app *app)
     free(((struct choices *)screen)->tuning);
 }
 
-bool choices_are_earned(const struct store *store, const struct run *run)
-{
-    struct choices choices = {.level = run->level, .tuning = run->attempt.segment->tuning};
-    for (const struct field *field = run->game->tuning; field->key; field++) {
-        int32_t price = game_offers_choice(run->game, field)
-                            ? option_at(&choices, chosen_option(&choices, field)).stars
-                            : 0;
-        if (price && price > count_stars(store, run->course))
-            return false;
-    }
-    return true;
-}
-
-struct phrase choices_newly_earned(const struct store *store, const struct run *run,
-                                   int32_t new_stars)
-{
-    struct choices choices = {.level = run->level, .tuning = run->level->tuning};
-    int32_t stars = run->game->list_option && new_stars > 0 ? count_stars(store, run->course) : 0;
-    for (int i = 0; stars && i < count_options(&choices); i++) {
-        struct option_text option = option_at(&choices, i);
-        if (option.stars <= stars && option.stars > stars - new_stars)
-            return label_of(option);
-    }
-    return (struct phrase){""};
-}
-
 void choices_open(struct app *app, const struct run *run)
 {
     const struct level *level = run->level;
@@ -192,7 +132,7 @@ void choices_open(struct app *app, const struct run *run)
     choices->screen.type = &type;
     choices->level = level;
     choices->course = run->course;
-    choices->stars = count_stars(app->store, run->course);
+    choices->stars = options_count_stars(app->store, run->course);
     choices->tuning = memory_copy(level->tuning, level->game->tuning_size);
     for (const struct field *field = level->game->tuning; field->key; field++)
         if (game_offers_choice(level->game, field) && choices->count < MOST_CHOICES)

@@ -3,7 +3,7 @@
 #include "base/date.h"
 #include "base/number.h"
 #include "draw/panel.h"
-#include "ui/screens.h"
+#include "ui/menus/options.h"
 #include "ui/widgets/widgets.h"
 
 #define CARD_COLUMNS 46
@@ -58,7 +58,7 @@ void card_enter_result(struct card *card, struct store *store, const struct run 
     if (!card->result.is_passed || run->rank != RANK_RANKED)
         return;
     store_keep_record(store, run, &card->result);
-    card->earned = choices_newly_earned(
+    card->earned = options_newly_earned(
         store, run, (int32_t)result_medal(&card->result) - (int32_t)card->record.medal);
 }
 

@@ -5,6 +5,7 @@
 #include "store/calendar.h"
 #include "store/replays.h"
 #include "store/telling.h"
+#include "ui/menus/options.h"
 
 void session_let_go(struct session *session)
 {
@@ -31,7 +32,7 @@ static void open_game(struct session *session, struct app *app)
     struct score best = store_best_score(app->store, &session->run);
     card_open_game(&session->card, app->store, &session->run, best.value);
     race_open(&session->race, app->store, &session->run, &best);
-    if (session->options.is_trial || !choices_are_earned(app->store, &session->run))
+    if (session->options.is_trial || !options_are_earned(app->store, &session->run))
         run_unrank(&session->run, RANK_TUNING);
     if (session->run.course->purpose == PURPOSE_DAILY &&
         session->run.course->day != calendar_today())
