@@ -110,7 +110,7 @@ bool draft_write(struct draft *draft, const char *path, const struct buffer *tex
         flock(draft->file, LOCK_SH); /* where that is not to be had, it only looks unheld */
     /* Without the sync, a power cut could leave the new name on an empty file. */
     return (draft->file >= 0 && file_write_some(draft->file, text) == text->size &&
-            (fsync(draft->file) == 0 || errno == EINVAL)) ||
+            file_sync(draft->file)) ||
            file_fail(path, "write it", diag);
 }
 
@@ -183,6 +183,11 @@ size_t file_write_some(int descriptor, const struct buffer *text)
                        (size = write(descriptor, text->bytes + done, text->size - done)) > 0;)
         done += (size_t)size;
     return done;
+}
+
+bool file_sync(int descriptor)
+{
+    return fsync(descriptor) == 0 || errno == EINVAL;
 }
 
 bool file_append(int descriptor, const struct buffer *text)

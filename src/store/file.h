@@ -57,6 +57,9 @@ void file_sweep_drafts(const char *folder);
 
 /* Returns how many bytes were written. If not all, the reason is left in errno. */
 size_t file_write_some(int descriptor, const struct buffer *text);
+/* Waits until the disk has it. A file system that cannot do that is no failure; others are left in
+ * errno. */
+bool file_sync(int descriptor);
 /* Adds all of the text at the end of an open file, or none of it. Failure is left in errno. */
 bool file_append(int descriptor, const struct buffer *text);
 #define FILE_MODE_OF_PARENT 0U

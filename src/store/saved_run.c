@@ -219,10 +219,8 @@ static void add_to_file(struct saved_run *saved, bool syncs, struct diagnostics 
 {
     struct buffer *text = &saved->unwritten;
     size_t done = file_write_some(saved->file, text);
-    if (done < text->size)
+    if (done < text->size || (syncs && !file_sync(saved->file)))
         file_fail(saved->name.text, "write it", diag);
-    else if (syncs)
-        fsync(saved->file);
     saved->size += done;
     buffer_drop_front(text, done);
 }

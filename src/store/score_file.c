@@ -437,7 +437,7 @@ static bool write_in_place(struct score_reader *reader, int descriptor, const st
     for (size_t i = 0; i < removed->count && is_done; i++)
         is_done = blank_out(reader, descriptor, removed->items[i].offset);
     buffer_free(&text);
-    return (is_done && fsync(descriptor) == 0) || file_fail(reader->path, "write it", diag);
+    return (is_done && file_sync(descriptor)) || file_fail(reader->path, "write it", diag);
 }
 
 bool score_file_change(const char *path, const struct score *added,
