@@ -95,14 +95,14 @@ accepts() {
     done
 }
 
-games=$(cd "$source/levels/templates" && printf '%s\n' *.tsv | sed 's/\.tsv$//' | paste -s -d , -)
+game_list=$(echo "$games" | paste -s -d , -)
 
 check_operands() {
     offers solve so
     offers bricks bri
-    offers "$games" 'new '
-    offers "$games" 'scores '
-    offers "$(echo "$games,kit,my level.tsv" | tr , '\n' | sort | paste -s -d , -)" 'play '
+    offers "$game_list" 'new '
+    offers "$game_list" 'scores '
+    offers "$(echo "$game_list,kit,my level.tsv" | tr , '\n' | sort | paste -s -d , -)" 'play '
     offers 'my level.tsv' 'check m'
     offers 'my level.tsv' 'edit m'
     offers 'my level.tsv' 'import one.ron m'

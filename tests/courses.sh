@@ -155,8 +155,8 @@ expect 1 "^den/Cast/enemies.tsv:2:2: error: cell B2: 'lots'" check den
 [ -d den/cast ] || grep -q "^den/Cast: warning: no level uses this folder" out
 
 # A new course follows its base until it is edited.
-for game in bricks bee merge brawl; do
-    expect 0 '^base.arcade$' new $game --course arcade --into "new-$game"
+for game in $games; do
+    expect 0 '^base.arcade$' new "$game" --course arcade --into "new-$game"
     expect 0 "course.ini: ok ($game course, 1 level)" check "new-$game"
     expect_no_warning
     expect 0 'won' solve "new-$game"
@@ -171,7 +171,7 @@ expect 0 'tunning.ini: note: the course does not use it' check new-bee
 
 # Our own courses are folders like any other.
 printf 'input 1 0 a\nstep 300\nstate\n' >script
-for game in bricks bee merge brawl; do
-    expect 0 "$("$ricotty" sim $game --level 3 <script | grep -o '"hash":"[0-9a-f]*"')" \
+for game in $games; do
+    expect 0 "$("$ricotty" sim "$game" --level 3 <script | grep -o '"hash":"[0-9a-f]*"')" \
         sim "$source/levels/$game/classic" --level 3
 done

@@ -15,10 +15,11 @@ if grep -v ': ok' out; then exit 1; fi
 expect 0 'set/002-bare.tsv: won' solve new/levels/set
 expect 0 '"Bare"' show new/levels/set --level 2
 
-for game in bricks bee merge brawl; do
-    sed 1d "$samples/tiled/$game" >$game.csv
-    expect 0 "1 level in maps/$game.tsv" import $game.csv --game $game --into maps
-    expect 0 "ok ($game level" check maps/$game.tsv
+for sample in "$samples"/tiled/*; do
+    game=${sample##*/}
+    sed 1d "$sample" >"$game.csv"
+    expect 0 "1 level in maps/$game.tsv" import "$game.csv" --game "$game" --into maps
+    expect 0 "ok ($game level" check "maps/$game.tsv"
 done
 
 # A stand-in is reported once for all the files, and a bad file does not stop the rest.

@@ -3,6 +3,9 @@
 ricotty=$PWD/ricotty
 # shellcheck disable=SC2034 # for the scripts
 source=$(cd "${srcdir:-.}" && pwd)
+# Every game has a template.
+# shellcheck disable=SC2034
+games=$(cd "$source/levels/templates" && printf '%s\n' *.tsv | sed 's/\.tsv$//')
 work=$(mktemp -d "$PWD/sandbox-XXXXXX")
 trap 'rm -rf "$work"' EXIT
 cd "$work" || exit

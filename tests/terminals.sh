@@ -3,6 +3,7 @@
 # terminal, which tmux plays. Needs those three. Usage: tests/terminals.sh RICOTTY
 set -eu
 ricotty=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
+games=$(cd "$(dirname "$0")/../levels/templates" && printf '%s\n' *.tsv | sed 's/\.tsv$//')
 work=$(mktemp -d)
 export HOME="$work" SCREENDIR="$work/screens" LC_ALL=C.UTF-8
 unset XDG_CONFIG_HOME XDG_DATA_HOME NO_COLOR TMUX STY
@@ -90,7 +91,7 @@ stop() {
 
 terminal new-session -d -s keeper 'sleep 600'
 for setting in '80 24 C' '132 43 C.UTF-8'; do
-    for game in bricks bee merge brawl; do
+    for game in $games; do
         # shellcheck disable=SC2086 # the setting is three words
         start $setting "$game" --seed 1
         await "the start alike in $case" all_show 'help'
@@ -103,7 +104,7 @@ done
 
 # What moves and scrolls is drawn by changes, so any that went wrong is still there at the end.
 printf 'input 1 0 a\nstep 150\n' >"$work/script"
-for game in bricks bee merge brawl; do
+for game in $games; do
     "$ricotty" sim "$game" --record "$work/$game.replay" <"$work/script"
     start 80 24 C replay "$work/$game.replay"
     await "the end alike in $case" all_show 'END 0:'
