@@ -89,8 +89,7 @@ static void feed_spectator(struct presence *presence, struct spectator *spectato
         waits_add_deadline(waits, soonest);
         return;
     }
-    feed_watcher(&spectator->feed, run, out);
-    if (feed_needs_replay(&spectator->feed, run)) /* it is too long for one */
+    if (!feed_watcher(&spectator->feed, run, out))
         spectator->peer.state = PEER_FAULTY;
     if (needs_replay) {
         spectator->next_replay = waits->now + REPLAY_GAP;

@@ -70,15 +70,16 @@ bool feed_needs_replay(const struct feed *feed, const struct run *run)
     return !feed->has_begun || feed->game_id != run->game_id || feed->jumps != run->jumps;
 }
 
-void feed_watcher(struct feed *feed, struct run *run, struct buffer *out)
+bool feed_watcher(struct feed *feed, struct run *run, struct buffer *out)
 {
     const struct segment *segment = run->attempt.segment;
     if (!feed_needs_replay(feed, run)) {
         tell_news(feed, segment, out);
-        return;
+        return true;
     }
     struct buffer replay = {0};
-    if (replay_write(run_recording(run), run->recording.count - 1, &replay)) {
+    bool fits = replay_write(run_recording(run), run->recording.count - 1, &replay);
+    if (fits) {
         wire_write(out, &(struct message){MESSAGE_REPLAY, .count = (int32_t)replay.size});
         buffer_add(out, replay.bytes, replay.size);
         *feed = (struct feed){.has_begun = true,
@@ -88,4 +89,5 @@ void feed_watcher(struct feed *feed, struct run *run, struct buffer *out)
                               .jumps = run->jumps};
     }
     buffer_free(&replay);
+    return fits;
 }

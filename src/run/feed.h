@@ -20,8 +20,9 @@ struct feed {
 /* For the other player, who has the course: adds all news, from the start of the game in play. */
 void feed_player(struct feed *feed, const struct run *run, struct buffer *out);
 
-/* For a watcher, who has nothing: a replay of the attempt in play, and from then on its news. */
-void feed_watcher(struct feed *feed, struct run *run, struct buffer *out);
+/* For a watcher, who has nothing: a replay of the attempt in play, and from then on its news.
+ * Returns false if the attempt is too long for a replay. */
+bool feed_watcher(struct feed *feed, struct run *run, struct buffer *out);
 /* Whether that would have to send a replay, which costs a thousand times what a tick does. */
 bool feed_needs_replay(const struct feed *feed, const struct run *run);
 

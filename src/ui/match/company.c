@@ -211,11 +211,29 @@ static void notice_absence(struct match *match, struct app *app)
 }
 
 /* All that the cards show of the other player. */
-static struct phrase sum_up_company(const struct match *match)
+struct outlook {
+    enum match_phase phase;
+    enum mood mood;
+    enum absence absence;
+    int32_t watchers, wins[SEATS];
+    struct word choice;
+};
+
+static struct outlook outlook_of(const struct match *match)
 {
-    return text_format("%d %d %d %d %d %d %s", match->link.heard.watchers, match_phase(match),
-                       match_other_mood(match), match->link.absence, match->wins[0], match->wins[1],
-                       match->choices[match_other_seat(match)].text);
+    return (struct outlook){match_phase(match),
+                            match_other_mood(match),
+                            match->link.absence,
+                            match->link.heard.watchers,
+                            {match->wins[0], match->wins[1]},
+                            match->choices[match_other_seat(match)]};
+}
+
+static bool is_same_outlook(struct outlook a, struct outlook b)
+{
+    return a.phase == b.phase && a.mood == b.mood && a.absence == b.absence &&
+           a.watchers == b.watchers && a.wins[0] == b.wins[0] && a.wins[1] == b.wins[1] &&
+           text_equals(a.choice.text, b.choice.text);
 }
 
 enum stir match_attend(struct screen *screen, struct app *app, const struct waits *ready)
@@ -223,7 +241,7 @@ enum stir match_attend(struct screen *screen, struct app *app, const struct wait
     struct match *match = (struct match *)screen;
     if (!match->is_remote || *match->parting.text)
         return STIR_NONE;
-    struct phrase before = sum_up_company(match);
+    struct outlook before = outlook_of(match);
     peer_listen(&match->link.peer, ready);
     enum stir stir = match->link.is_guest ? match_follow_host(match, app) : hear_guest(match, app);
     notice_absence(match, app);
@@ -231,6 +249,6 @@ enum stir match_attend(struct screen *screen, struct app *app, const struct wait
     match_follow_moods(match, app);
     match_obey_parting(match, app);
     bool is_changed =
-        has_caller || *match->parting.text || !text_equals(before.text, sum_up_company(match).text);
+        has_caller || *match->parting.text || !is_same_outlook(before, outlook_of(match));
     return stir == STIR_NONE && is_changed ? STIR_REDRAW : stir;
 }

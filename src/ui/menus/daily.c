@@ -159,7 +159,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
                       text_format("Daily challenge %s", date_format(daily->day).text).text);
     menu_draw(&daily->menu, daily->count, list_game, daily, &spread.list);
     draw_about(daily, &spread.about);
-    preview_draw(app, &daily->preview.run, &daily->preview.faults, &spread.picture);
+    preview_draw(app, &daily->preview, &spread.picture);
     footer_add(footer, "Enter", "play");
     if (daily->summary.size)
         footer_add_action(footer, ACTION_C, "share");

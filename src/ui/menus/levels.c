@@ -26,13 +26,11 @@ struct levels {
     int open_count; /* of the course's levels; the rest are in worlds that no run has reached */
     int stars, most_stars; /* of the course; the second is 0 if its first level has no medals */
 
-    /* The chosen level, started but never stepped; or why it does not load. */
+    /* The chosen level. Its setup is NULL for one of the course, which borrows the list's. */
     int previewed;
-    struct setup *lone_setup;
-    struct run preview;
+    struct preview preview;
     struct score best;
     struct record record;
-    struct diagnostics faults;
 };
 
 /* NULL for a level of the course. */
@@ -55,26 +53,20 @@ static struct setup *setup_of(const struct levels *levels, int index, struct set
     return path ? *own : levels->course;
 }
 
-static void drop_preview(struct levels *levels)
-{
-    run_close(&levels->preview);
-    setup_free(levels->lone_setup);
-    diag_free(&levels->faults);
-}
-
 static void load_preview(struct levels *levels)
 {
     struct store *store = levels->app->store;
-    drop_preview(levels);
+    preview_close(&levels->preview);
     levels->previewed = levels->menu.selected;
-    struct setup *setup = setup_of(levels, levels->previewed, &levels->lone_setup, &levels->faults);
+    struct setup *setup =
+        setup_of(levels, levels->previewed, &levels->preview.setup, &levels->preview.faults);
     if (!setup)
         return;
     setup_choose(setup, store_choices(store, &setup->course));
-    if (setup_start(setup, &levels->preview, index_in_course(levels, levels->previewed), 1,
-                    &levels->faults)) {
-        levels->best = store_best_score(store, &levels->preview);
-        levels->record = store_record(store, &levels->preview);
+    if (setup_start(setup, &levels->preview.run, index_in_course(levels, levels->previewed), 1,
+                    &levels->preview.faults)) {
+        levels->best = store_best_score(store, &levels->preview.run);
+        levels->record = store_record(store, &levels->preview.run);
     }
 }
 
@@ -176,26 +168,27 @@ static void start_playing(struct levels *levels, struct app *app, bool is_for_bo
 /* NULL for a lone level that does not load. */
 static const struct game *game_of(const struct levels *levels)
 {
-    return levels->course ? levels->course->course.game : levels->preview.game;
+    return levels->course ? levels->course->course.game : levels->preview.run.game;
 }
 
 static bool offers_choices(const struct levels *levels)
 {
-    return levels->preview.level && levels->preview.game->choices_title;
+    return levels->preview.run.level && levels->preview.run.game->choices_title;
 }
 
 static void on_key(struct screen *screen, struct app *app, struct key key)
 {
     struct levels *levels = (struct levels *)screen;
     if (key.code == KEY_CODE_TAB && offers_choices(levels)) {
-        choices_open(app, &levels->preview);
+        choices_open(app, &levels->preview.run);
         return;
     }
     enum menu_result result = menu_key(&levels->menu, levels->count, key);
     if (levels->menu.selected != levels->previewed)
         load_preview(levels);
     if (key.action == ACTION_HELP)
-        help_open(app, game_of(levels), levels->preview.level ? &levels->preview.attempt : NULL);
+        help_open(app, game_of(levels),
+                  levels->preview.run.level ? &levels->preview.run.attempt : NULL);
     else if (key.action == ACTION_C && levels->offers_courses)
         courses_open(app, game_of(levels));
     else if (result == MENU_CHOSEN && is_locked(levels, levels->menu.selected))
@@ -210,20 +203,20 @@ static void on_key(struct screen *screen, struct app *app, struct key key)
 
 static void draw_about(const struct levels *levels, const struct canvas *canvas)
 {
-    const struct level_info *info = &levels->preview.level->info;
+    const struct level_info *info = &levels->preview.run.level->info;
     const struct score *best = &levels->best;
     int row = canvas_paragraph(canvas, 0, info->title, STYLE_HEADING);
     if (*info->author)
         canvas_text(canvas, 0, row++, text_format("by %s", info->author).text, STYLE_QUIET);
     if (best->value)
-        canvas_text(canvas, 0, row++,
-                    text_format("%s %s%s, by %s",
-                                board_is_for_campaign(levels->preview.course) ? "Best run" : "Best",
-                                score_value(best).text, best->board.is_timed ? " s" : "",
-                                best->player)
-                        .text,
-                    STYLE_VALUE);
-    struct result result = attempt_result(&levels->preview.attempt);
+        canvas_text(
+            canvas, 0, row++,
+            text_format("%s %s%s, by %s",
+                        board_is_for_campaign(levels->preview.run.course) ? "Best run" : "Best",
+                        score_value(best).text, best->board.is_timed ? " s" : "", best->player)
+                .text,
+            STYLE_VALUE);
+    struct result result = attempt_result(&levels->preview.run.attempt);
     enum medal next = result_next_medal(&result, levels->record.medal);
     if (next)
         widget_mark(canvas, row++, &result, next);
@@ -252,14 +245,14 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
     if (levels->most_stars) /* in the list's lower border */
         canvas_text(canvas, spread.list.left + spread.list.columns - text_width(total.text),
                     spread.list.top + spread.list.rows, total.text, STYLE_HEADING);
-    preview_draw(app, &levels->preview, &levels->faults, &spread.picture);
-    if (levels->preview.level)
+    preview_draw(app, &levels->preview, &spread.picture);
+    if (levels->preview.run.level)
         draw_about(levels, &spread.about);
 
     if (!is_locked(levels, levels->menu.selected))
         footer_add(footer, "Enter", "play");
     if (offers_choices(levels))
-        footer_add(footer, "Tab", levels->preview.game->choices_title);
+        footer_add(footer, "Tab", levels->preview.run.game->choices_title);
     if (levels->offers_courses)
         footer_add_action(footer, ACTION_C, "courses");
     footer_add_action(footer, ACTION_B, "bot plays");
@@ -270,7 +263,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
 static const struct theme *theme_of(const struct screen *screen)
 {
     const struct levels *levels = (const struct levels *)screen;
-    return levels->preview.level ? &levels->preview.level->theme : NULL;
+    return levels->preview.run.level ? &levels->preview.run.level->theme : NULL;
 }
 
 static bool is_cleared(const struct levels *levels, int index)
@@ -322,7 +315,7 @@ static void on_close(struct screen *screen, struct app *app)
 {
     struct levels *levels = (struct levels *)screen;
     (void)app;
-    drop_preview(levels);
+    preview_close(&levels->preview);
     setup_free(levels->course);
     paths_free(&levels->lone);
     free(levels->items);

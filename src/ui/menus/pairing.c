@@ -208,7 +208,7 @@ static void draw(struct screen *screen, struct app *app, const struct canvas *ca
     menu_draw(&pairing->menu, FIXED_LINES + pairing->lookout.offers.count, list_line, pairing,
               &spread.list);
     draw_about(pairing, app, &spread.about);
-    preview_draw(app, &pairing->preview.run, &pairing->preview.faults, &spread.picture);
+    preview_draw(app, &pairing->preview, &spread.picture);
     footer_add(footer, "Enter", offer_at(pairing, pairing->menu.selected) ? "join" : "start");
     footer_add(footer, "Left/Right", "change");
     footer_add(footer, "Up/Down", "choose");

@@ -20,12 +20,12 @@ void preview_close(struct preview *preview)
     preview->setup = NULL;
 }
 
-void preview_draw(const struct app *app, const struct run *run, struct diagnostics *faults,
-                  const struct canvas *canvas)
+void preview_draw(const struct app *app, struct preview *preview, const struct canvas *canvas)
 {
+    const struct run *run = &preview->run;
     if (!run->level) {
         struct buffer text = {0};
-        telling_add_for_player(app->store->home, diag_text(faults), &text);
+        telling_add_for_player(app->store->home, diag_text(&preview->faults), &text);
         canvas_paragraph(canvas, 1, buffer_text(&text), STYLE_DANGER);
         buffer_free(&text);
         return;

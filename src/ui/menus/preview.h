@@ -17,7 +17,6 @@ void preview_open(struct preview *preview, struct setup_source source, const str
 void preview_close(struct preview *preview);
 
 /* The whole level, or else why there is none. */
-void preview_draw(const struct app *app, const struct run *run, struct diagnostics *faults,
-                  const struct canvas *canvas);
+void preview_draw(const struct app *app, struct preview *preview, const struct canvas *canvas);
 
 #endif

@@ -99,9 +99,8 @@ static void play_tick(struct screen *screen, struct app *app)
         session_let_go(session);
     if (run_play(run)->halts)
         steering_halt(&session->steering);
-    if (run->attempt.segment != segment) {
+    if (run->attempt.segment != segment)
         go_back(session, app);
-    }
     if (playfield_is_holding(&session->playfield) && is_steered(screen) &&
         app->now - app->last_key >= ABSENCE_MS) {
         playfield_clear(&session->playfield);
@@ -172,9 +171,8 @@ static void on_uncover(struct screen *screen, struct app *app)
 static void on_close(struct screen *screen, struct app *app)
 {
     struct session *session = (struct session *)screen;
-    if (!session->is_over) { /* else it was all kept when the level ended */
+    if (!session->is_over) /* else it was all kept when the level ended */
         session_keep_all(session, app);
-    }
     if (!run_is_finished(&session->run) && session->question != QUESTION_TAKEN &&
         !session->options.is_trial)
         store_keep_last(app->store, &session->run);

@@ -130,13 +130,13 @@ static void press_direction(struct steering *steering, int8_t dx, int8_t dy)
 {
     struct steering_axis *pressed = dx ? &steering->x : &steering->y;
     struct steering_axis *other = dx ? &steering->y : &steering->x;
+    bool is_first = pressed->direction != dx + dy || pressed->since_press >= LONG_AGO;
     /* Only the later of two held keys repeats, so its repeats keep the earlier one down too. */
-    if (pressed->direction != dx + dy || pressed->since_press >= LONG_AGO)
+    if (is_first)
         steering->is_diagonal = other->direction && other->since_press <= DIAGONAL_TICKS;
     else if (!is_repeat(pressed) && pressed->since_press < LONG_AGO / 2)
         steering->is_diagonal &= other->since_press <= DIAGONAL_TICKS;
 
-    bool is_first = pressed->direction != dx + dy || pressed->since_press >= LONG_AGO;
     press_axis(pressed, (int8_t)(dx ? dx : dy));
     if (dx && dy)
         press_axis(other, dy);

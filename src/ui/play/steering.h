@@ -27,13 +27,12 @@ struct steering_axis {
 struct steering {
     enum steering_style style;
     int quick_presses;  /* cruise: in a row; two make a held key */
-    int until_straight; /* cruise: ticks until a diagonal loses the axis that was not pressed again
-                         */
+    int until_straight; /* cruise: ticks until a diagonal keeps only the axis pressed again */
     struct steering_axis x, y;
     int step_ticks; /* step: how long each step of a tap lasts, if more than one tick */
     bool has_lanes; /* a tap up or down is exactly one step, whatever the style */
-    unsigned held,
-        tapped; /* sets of actions whose keys are truly down, or were since the last tick */
+    /* Sets of actions whose keys are truly down, or were since the last tick. */
+    unsigned held, tapped;
     int8_t latest_dx, latest_dy; /* of two opposite keys that are down, the later wins */
     int8_t halted; /* walk: the direction whose repeats are ignored, since the game stopped it */
     bool is_double_tap; /* walk: the key counts as up for one tick, so that the game sees both */
