@@ -51,12 +51,20 @@ static void begin_thistles(struct site *site)
     site_banks(site, 0, "T");
 }
 
+/* The first thorns stand in the bee's way from the start, and a missile from behind them would
+ * come before it had room to dodge. */
+static void guard_thorns(struct site *site, int y)
+{
+    if (site->bay > 0)
+        site_launcher(site, site->half, y);
+}
+
 static void lay_thistle(struct site *site)
 {
     site_banks(site, 0, "T");
     site_spur(site, 0, -1, site_grade(site, -1, 1), "T");
     site_pollen(site, 0, 5);
-    site_launcher(site, site->half, 4);
+    guard_thorns(site, 4);
 }
 
 static void lay_thorn_gate(struct site *site)
@@ -64,7 +72,7 @@ static void lay_thorn_gate(struct site *site)
     site_spur(site, 0, -1, site_grade(site, -3, -2), "T");
     site_spur(site, 0, 1, 6, "T");
     site_pollen(site, 5, -4);
-    site_launcher(site, site->half, 2);
+    guard_thorns(site, 2);
 }
 
 static void lay_bramble(struct site *site)
