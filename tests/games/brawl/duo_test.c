@@ -281,7 +281,9 @@ START_TEST(help_is_asked_for_only_while_one_can_give_it)
     struct pair pair = open_pair("");
     struct buffer text = {0};
     knock_out(pair.second);
-    assert_contains(draw(&pair, 0, &text), "Ann: stand by Bob to help");
+    assert_contains(draw(&pair, SEAT_NEITHER, &text), "Ann: stand by Bob to help");
+    assert_contains(draw(&pair, 0, &text), "Stand by Bob to help them up");
+    assert_contains(draw(&pair, 1, &text), "Crawl to Ann");
     assert_contains(buffer_text(&text), "HELP!");
     buffer_free(&text);
     knock_out(pair.first);

@@ -78,6 +78,16 @@ static const struct actor *find_boss(const struct brawl *state, const struct str
     return NULL;
 }
 
+/* On a screen of one's own, it says what that player can do. */
+static struct phrase advise_rescue(const struct scene *scene, int fallen)
+{
+    if (scene->seat == fallen)
+        return text_format("Crawl to %s, who can help you up", scene->names[!fallen]);
+    if (scene->seat == !fallen)
+        return text_format("Stand by %s to help them up", scene->names[fallen]);
+    return text_format("%s: stand by %s to help", scene->names[!fallen], scene->names[fallen]);
+}
+
 /* Advice comes first, then a boss, then the latest foe. */
 static void draw_news(const struct brawl_duo *duo, const struct street *street,
                       const struct scene *scene, const struct canvas *row)
@@ -86,11 +96,7 @@ static void draw_news(const struct brawl_duo *duo, const struct street *street,
     const struct actor *boss = find_boss(state, street);
     int fallen = brawl_is_out(duo_hero(state, 1));
     if (can_be_helped(state, fallen)) {
-        canvas_text(
-            row, 1, 0,
-            text_format("%s: stand by %s to help", scene->names[!fallen], scene->names[fallen])
-                .text,
-            style_of(!fallen));
+        canvas_text(row, 1, 0, advise_rescue(scene, fallen).text, style_of(!fallen));
     } else if (duo->push_ticks) {
         int straggler = !duo_leader(state);
         canvas_text(row, 1, 0, text_format("%s: come along!", scene->names[straggler]).text,
