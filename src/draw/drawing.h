@@ -45,7 +45,8 @@ struct scene {
     fixed opening;         /* falls from 1 to 0 while a level that scrolls is shown off */
     enum framing framing;
     bool is_high_contrast;
-    bool is_calm; /* scenery should keep still: the player asks for that, or the link is slow */
+    bool is_calm;    /* scenery should keep still: the player asks for that, or the link is slow */
+    bool is_covered; /* a card will stand over the field, so boxes of its own must wait */
     bool shows_shapes; /* hit shapes and the grid */
     fixed dying;       /* rises from 0 to 1 while the last moment of a life is shown */
 

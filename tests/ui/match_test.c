@@ -433,6 +433,16 @@ START_TEST(the_bot_plays_every_game_and_is_there_again_when_it_is_continued)
 }
 END_TEST
 
+START_TEST(a_streets_story_waits_until_the_card_has_gone)
+{
+    meet("brawl");
+    ck_assert_ptr_null(strstr(booth_text(ann), "Gran's"));
+    get_ready();
+    assert_contains(booth_text(ann), "took Gran's");
+    part();
+}
+END_TEST
+
 SUITE(match, two_terminals_play_one_game_of_each_kind, a_pause_stops_both_until_its_maker_is_ready,
       a_rematch_is_one_key_each_and_wins_are_counted, whoever_drops_can_come_back_to_their_own_seat,
       three_seconds_of_silence_are_a_drop_and_less_is_nothing,
@@ -441,4 +451,5 @@ SUITE(match, two_terminals_play_one_game_of_each_kind, a_pause_stops_both_until_
       bad_or_endless_data_ends_the_match_and_nothing_else, editions_refuse_each_other,
       a_guest_leaves_a_host_whose_hashes_differ,
       at_one_keyboard_a_direction_outlasts_the_others_keys,
+      a_streets_story_waits_until_the_card_has_gone,
       the_bot_plays_every_game_and_is_there_again_when_it_is_continued)

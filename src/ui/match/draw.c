@@ -144,6 +144,7 @@ void match_draw(struct screen *screen, struct app *app, const struct canvas *can
     struct scene scene = run_scene(&match->run.attempt);
     enum match_phase phase = match_phase(match);
     scene.seat = match->seat;
+    scene.is_covered = phase < PHASE_COUNT;
     playfield_draw(&match->playfield, &match->run.attempt, scene, app, canvas);
     if (match->run.rank != RANK_RANKED && match_is_cooperative(match))
         footer->badge = "unranked";

@@ -77,6 +77,7 @@ void session_draw(struct screen *screen, struct app *app, const struct canvas *c
     (is_parading ? race_show_failures : race_show_rival)(&session->race, attempt_play(shown)->tick,
                                                          &scene);
     session->columns = canvas->columns / widget_zoom(canvas);
+    scene.is_covered = run->is_paused || session->question != QUESTION_NONE;
     scene.shows_shapes = run->shows_shapes;
     playfield_draw(&session->playfield, shown, scene, app, canvas);
     footer->badge = run->is_cheating ? "CHEAT" : run->rank != RANK_RANKED ? "unranked" : NULL;

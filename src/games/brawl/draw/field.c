@@ -263,7 +263,7 @@ static void draw_play(struct painter *painter, const struct canvas *canvas)
     draw_fight(painter, slide_backdrop(painter));
     brawl_draw_signs(&painter->picture.field,
                      fixed_round(view_to_cells(&painter->view, (struct vec){0}).y), painter->state,
-                     painter->street);
+                     painter->street, painter->scene);
     struct canvas hud =
         canvas_part(canvas, (struct rect){page.column, page.row, page.columns, HUD_ROWS});
     painter->billing->draw_hud(painter->billing->hud_state, painter->street, painter->scene, &hud);

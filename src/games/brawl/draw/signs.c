@@ -83,13 +83,13 @@ static bool is_at_start(const struct brawl *state, const struct street *street)
 }
 
 void brawl_draw_signs(const struct canvas *field, int horizon, const struct brawl *state,
-                      const struct street *street)
+                      const struct street *street, const struct scene *scene)
 {
     if (state->tuning.survival.wave)
         draw_next_wave(field, horizon, state, street);
     if (!state->tuning.survival.wave || state->next_wave == 0)
         draw_way_on(field, horizon, state, street);
-    if (*street->story && is_at_start(state, street))
+    if (*street->story && !scene->is_covered && is_at_start(state, street))
         draw_story(field, horizon, street, state->has_partner ? 0 : STORY_MARGIN);
     if (state->cry.ticks)
         draw_cry(field, &street->cast.enemies[state->cry.kind]);
