@@ -62,7 +62,7 @@ static void draw_alone(struct match *match, const struct app *app, const struct 
 {
     enum { COLUMNS = 48, TEXT_ROWS = 3 };
     struct canvas box = widget_dialog(
-        canvas, canvas_area(canvas), (struct extent){COLUMNS, TEXT_ROWS + ALONE_LINES},
+        canvas, find_field(match, canvas), (struct extent){COLUMNS, TEXT_ROWS + ALONE_LINES},
         match->link.absence == ABSENCE_NOT_YET ? "Waiting for a second player"
                                                : "Paused: the other seat is empty");
     canvas_paragraph(&box, 0, explain_absence(match, app).text, STYLE_TEXT);
