@@ -65,6 +65,12 @@ static inline bool cast_works_afar(const struct fight_move *move)
     return move->drops.index != CAST_NONE || move->calls.index != CAST_NONE || move->heals;
 }
 
+/* Such a blow can be jumped. */
+static inline bool cast_is_low(const struct fight_move *move)
+{
+    return move->height < FIXED_ONE;
+}
+
 /* What heroes and enemies share. It starts with the id, as every row does. */
 struct figure {
     char id[CAST_ID_SIZE];
@@ -105,6 +111,12 @@ struct pickup {
     int32_t value;
     struct ref move, holds, sprite;
 };
+
+/* It is hit and not picked up, and leaves what it holds. */
+static inline bool cast_is_breakable(const struct pickup *pickup)
+{
+    return pickup->kind == PICKUP_CRATE || pickup->kind == PICKUP_BARREL;
+}
 
 enum cast_table { CAST_MOVES, CAST_HEROES, CAST_ENEMIES, CAST_PICKUPS, CAST_SPRITES, CAST_TABLES };
 

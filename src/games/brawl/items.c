@@ -44,9 +44,9 @@ int brawl_item_at_hand(const struct brawl *state, const struct street *street)
     const struct actor *hero = state->actors;
     for (int i = 0; i < state->item_count; i++) {
         const struct item *item = &state->items[i];
-        enum pickup_kind kind = street->cast.pickups[item->pickup].kind;
-        bool is_wanted = kind != PICKUP_CRATE && kind != PICKUP_BARREL &&
-                         (kind != PICKUP_WEAPON || state->hero.weapon == CAST_NONE);
+        const struct pickup *pickup = &street->cast.pickups[item->pickup];
+        bool is_wanted = !cast_is_breakable(pickup) &&
+                         (pickup->kind != PICKUP_WEAPON || state->hero.weapon == CAST_NONE);
         if (is_wanted && int_abs(item->x - hero->x) <= HAND_REACH &&
             int_abs(item->row - hero->row) <= HAND_DEPTH)
             return i;
@@ -96,7 +96,7 @@ bool brawl_break_crates(const struct fight *fight, const struct fight_move *move
     for (int i = state->item_count - 1; i >= 0; i--) {
         struct item item = state->items[i];
         const struct pickup *pickup = &fight->street->cast.pickups[item.pickup];
-        if ((pickup->kind != PICKUP_CRATE && pickup->kind != PICKUP_BARREL) ||
+        if (!cast_is_breakable(pickup) ||
             !brawl_reaches(fight, state->actors, move,
                            &(struct actor){.x = item.x, .row = item.row}))
             continue;

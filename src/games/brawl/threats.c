@@ -23,14 +23,9 @@ struct blow {
     int32_t speed, wind_up;
 };
 
-static bool is_low(const struct fight_move *move)
-{
-    return move->height < FIXED_ONE;
-}
-
 static enum remedy remedy_from_afar(const struct fight_move *move)
 {
-    return is_low(move) ? REMEDY_JUMP : REMEDY_MOVE;
+    return cast_is_low(move) ? REMEDY_JUMP : REMEDY_MOVE;
 }
 
 enum remedy brawl_remedy_for(const struct brawl *state, const struct street *street,
@@ -42,7 +37,7 @@ enum remedy brawl_remedy_for(const struct brawl *state, const struct street *str
     const struct fight_move *jab = &street->cast.moves[brawl_hero(state, street)->attack.index];
     bool is_far = move->shot || move->dash || move->leaps || move->reach > jab->reach ||
                   move->depth > jab->depth;
-    return is_firm || is_far || is_low(move) ? remedy_from_afar(move) : REMEDY_HIT;
+    return is_firm || is_far || cast_is_low(move) ? remedy_from_afar(move) : REMEDY_HIT;
 }
 
 static void add(const struct lister *lister, struct blow blow, const struct actor *attacker)

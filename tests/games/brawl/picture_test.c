@@ -2,6 +2,8 @@
 
 #include "draw/sprite.h"
 #include "games/brawl/actor.h"
+#include "games/brawl/draw/roster.h"
+#include "keyboard.h"
 #include "run/search.h"
 #include "support.h"
 
@@ -248,7 +250,90 @@ START_TEST(a_hero_behind_a_boss_is_pointed_out)
 }
 END_TEST
 
-SUITE(brawl_picture, a_hero_behind_a_boss_is_pointed_out, no_frame_of_a_long_fight_can_be_misread,
+static bool shows(const struct table_top *top, const char *words)
+{
+    draw(top, SMALL, LOOK_ASCII, FRAMING_PLAY);
+    return strstr(fighters(), words) != NULL;
+}
+
+START_TEST(a_jump_soon_after_the_call_clears_a_sweep_however_long_its_wind_up)
+{
+    static const char *const heroes[] = {"ash", "jin", "bruna"};
+    static const char *const courses[] = {"classic", "arcade"};
+    for (size_t i = 0; i < COUNT_OF(heroes) * COUNT_OF(courses); i++) {
+        const char *hero = heroes[i % COUNT_OF(heroes)];
+        const char *course = courses[i / COUNT_OF(heroes)];
+        struct table_top *top = top_open(
+            text_format(HEAD "base\t%s\nhero.id\t%s\nwave\t0\tlock\tsweeper\n", course, hero).text,
+            NULL, 1);
+        for (int ticks = 0; !shows(top, "JUMP!"); ticks++) {
+            ck_assert_int_lt(ticks, 10 * TICKS_PER_SECOND);
+            top_step(top, (struct input){0}, 1);
+        }
+        top_step(top, (struct input){0}, KEYBOARD_LATE_TICKS);
+        top_step(top, (struct input){.buttons = BUTTON_B}, 1);
+        top_step(top, (struct input){0}, TICKS_PER_SECOND);
+        EXPECT(!top_count(top, "hit"), "%s is swept in %s", hero, course);
+        top_close(top);
+    }
+}
+END_TEST
+
+START_TEST(the_story_shows_until_the_first_step_wherever_the_street_starts)
+{
+    static const int starts[] = {0, 2, 30, 299};
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        struct table_top *top =
+            top_open(text_format("game\tbrawl\nbase\tarcade\nsize\t300\t9\nplace\t*\t%d\t6\n"
+                                 "story\tOnce\n" FAR_WAVE,
+                                 starts[i])
+                         .text,
+                     NULL, 1);
+        EXPECT(shows(top, "Once"), "no story from column %d", starts[i]);
+        top_step(top, (struct input){.dx = 1}, 1);
+        ck_assert(!shows(top, "Once"));
+        top_close(top);
+    }
+}
+END_TEST
+
+START_TEST(the_advice_on_an_authors_enemy_follows_from_what_it_does)
+{
+    static const struct {
+        const char *id, *advice;
+    } cases[] = {{"thug", "hit first"}, {"heavy", "when open"}, {"sweeper", "jump"},
+                 {"bomber", "lobs"},    {"medic", "heals"},     {"runner", "charges"}};
+    struct table_top *top = top_open(HEAD "base\tarcade\n" FAR_WAVE, NULL, 1);
+    const struct cast *cast = &((const struct street *)top->run.level->layout)->cast;
+    struct enemy enemy;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        enemy = cast->enemies[cast_find(cast, CAST_ENEMIES, cases[i].id)];
+        *enemy.about = '\0';
+        assert_contains(brawl_advice_on(cast, &enemy), cases[i].advice);
+    }
+    enemy.move.index = cast_find(cast, CAST_MOVES, "maul"); /* both sides, and too high to jump */
+    assert_contains(brawl_advice_on(cast, &enemy), "step away");
+    top_close(top);
+}
+END_TEST
+
+START_TEST(the_legend_has_what_a_barrel_leaves)
+{
+    struct table_top *top = top_open(HEAD "base\tarcade\nplace\tbarrel\t50\t1\n" FAR_WAVE, NULL, 1);
+    struct street *street = top->run.level->layout;
+    street->cast.pickups[street->items->pickup].holds.index =
+        cast_find(&street->cast, CAST_PICKUPS, "coins");
+    struct legend legend = {0};
+    top->run.game->drawing->explain(top->run.attempt.state, street, &legend);
+    ck_assert_str_eq(legend.lines[legend.count - 1].sample, "$$$");
+    top_close(top);
+}
+END_TEST
+
+SUITE(brawl_picture, a_jump_soon_after_the_call_clears_a_sweep_however_long_its_wind_up,
+      the_story_shows_until_the_first_step_wherever_the_street_starts,
+      the_advice_on_an_authors_enemy_follows_from_what_it_does, the_legend_has_what_a_barrel_leaves,
+      a_hero_behind_a_boss_is_pointed_out, no_frame_of_a_long_fight_can_be_misread,
       no_move_or_pose_of_anyone_can_be_misread, a_kick_slants_from_the_hip_to_a_boot_at_its_reach,
       a_large_window_is_filled_by_the_same_stretch_of_street,
       the_title_follows_the_hero_and_the_list_shows_who_waits,

@@ -10,6 +10,7 @@
 #define CALL_COLUMNS FIXED(6)
 /* A jump that starts 200 to 500 ms after this clears what is coming along the floor. */
 #define JUMP_CUE_TICKS 38
+#define QUICKEST_ANSWER_TICKS 12
 #define LEAST_OPENING_TICKS 30
 
 /* The words that are up already. */
@@ -88,6 +89,16 @@ static bool is_time_to_jump(const struct actor *hero, const struct threats *thre
     return false;
 }
 
+/* Whether one who jumped on seeing this wind-up would be down again before the blow is over. */
+static bool is_too_soon_to_jump(const struct hero *hero, const struct actor *enemy,
+                                const struct fight_move *move)
+{
+    /* The cue must still come for a blow that outlasts any jump. */
+    int32_t active = int_min(move->active, hero->jump_ticks / 2);
+    return travels(move) ||
+           move->startup + active - enemy->timer > QUICKEST_ANSWER_TICKS + hero->jump_ticks;
+}
+
 static void call_enemy(struct calls *calls, const struct brawl *state, const struct street *street,
                        const struct actor *actor)
 {
@@ -104,7 +115,8 @@ static void call_enemy(struct calls *calls, const struct brawl *state, const str
              : move->calls.index != CAST_NONE ? "calls"
                                               : "lobs",
              BRAWL_STYLE_LIMB);
-    else if (brawl_is_winding_up(actor, move) && remedy == REMEDY_JUMP && travels(move))
+    else if (brawl_is_winding_up(actor, move) && remedy == REMEDY_JUMP &&
+             is_too_soon_to_jump(brawl_hero(state, street), actor, move))
         call(calls, head, "ready...", BRAWL_STYLE_FIRST_CALL + remedy);
     else if (brawl_is_winding_up(actor, move))
         call(calls, head, words[remedy], BRAWL_STYLE_FIRST_CALL + remedy);

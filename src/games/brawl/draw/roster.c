@@ -45,7 +45,7 @@ static struct roster pickups_of(const struct street *street, const struct roster
     for (int i = 0; i < enemies->count; i++)
         enrol(&roster, street->cast.enemies[enemies->rows[i]].drops.index);
     for (int i = 0; i < roster.count; i++)
-        if (street->cast.pickups[roster.rows[i]].kind == PICKUP_CRATE)
+        if (cast_is_breakable(&street->cast.pickups[roster.rows[i]]))
             enrol(&roster, street->cast.pickups[roster.rows[i]].holds.index);
     return roster;
 }
@@ -59,12 +59,20 @@ const char *brawl_advice_on(const struct cast *cast, const struct enemy *enemy)
         return "a boss: cannot be grabbed";
     if (enemy->guard)
         return "blocks jabs: grab, or kick";
+    if (cast_works_afar(move))
+        return move->heals                      ? "heals: take it first"
+               : move->calls.index != CAST_NONE ? "calls for help: take it first"
+                                                : "lobs: get off the mark";
     if (move->shot)
         return "throws: come on another row";
     if (move->dash)
         return "charges: leave its row";
+    if (cast_is_low(move))
+        return move->both_sides ? "hits both sides: jump" : "hits low: jump";
     if (move->both_sides)
-        return "hits both sides: jump";
+        return "hits both sides: step away";
+    if (enemy->braced < 100)
+        return "braced: hit it when open";
     return enemy->armour ? "shrugs off jabs: step, or grab" : "hit first";
 }
 

@@ -1,6 +1,7 @@
 #include "games/brawl/draw/signs.h"
 
 #include "draw/panel.h"
+#include "games/brawl/camera.h"
 #include "games/brawl/partner.h"
 #include "games/brawl/scoring.h"
 #include "games/brawl/style.h"
@@ -77,9 +78,13 @@ static bool is_at_start(const struct brawl *state, const struct street *street)
 {
     if (state->next_wave > 0)
         return false;
+    /* A start at either end of the street is moved in to where a hero may stand. */
+    fixed margin = brawl_hero_margin(state, street);
+    fixed first = int_clamp(street->start_x, margin, FIXED(street->length) - margin);
     if (!state->has_partner)
-        return state->actors->x == street->start_x;
-    return state->actors->x + state->partner.actor.x == 2 * street->start_x + BRAWL_PARTNER_START;
+        return state->actors->x == first;
+    fixed second = brawl_keep_in_pen(state, street, first + BRAWL_PARTNER_START);
+    return state->actors->x + state->partner.actor.x == first + second;
 }
 
 void brawl_draw_signs(const struct canvas *field, int horizon, const struct brawl *state,
