@@ -73,6 +73,14 @@ void canvas_decorate(const struct canvas *canvas, int column, int row, int glyph
     }
 }
 
+void canvas_brush(const struct canvas *canvas, int column, int row, int glyph, struct brush brush)
+{
+    if (brush.traits & BRUSH_SCENERY)
+        canvas_decorate(canvas, column, row, glyph, brush.style);
+    else
+        canvas_put(canvas, column, row, glyph, brush.style);
+}
+
 void canvas_ink(const struct canvas *canvas, int column, int row, int glyph, unsigned style)
 {
     struct paint paint = canvas->theme->styles[style].paint;
@@ -92,11 +100,6 @@ void canvas_restyle(const struct canvas *canvas, int column, int row, unsigned s
     const struct cell *cell = canvas_at(canvas, column, row);
     if (cell)
         canvas_put(canvas, column, row, cell->glyph, style);
-}
-
-void canvas_mark(const struct canvas *canvas, int column, int row, unsigned style, unsigned index)
-{
-    canvas_put(canvas, column, row, theme_glyph(canvas->theme, style, index), style);
 }
 
 void canvas_fill(const struct canvas *canvas, struct rect area, int glyph, unsigned style)
@@ -198,7 +201,8 @@ void canvas_stretch(const struct canvas *canvas, int column, int row, int column
         int index = count < 3 ? i : 1 + (i + count - 3) % (count - 2);
         if (count >= 3 && columns >= 3 && (i == 0 || i == columns - 1))
             index = i == 0 ? 0 : count - 1;
-        canvas_mark(canvas, column + i, row, style, (unsigned)index);
+        canvas_put(canvas, column + i, row, theme_glyph(canvas->theme, style, (unsigned)index),
+                   style);
     }
 }
 

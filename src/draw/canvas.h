@@ -4,6 +4,7 @@
 #define RICOTTY_DRAW_CANVAS_H
 
 #include "base/buffer.h"
+#include "draw/brush.h"
 #include "draw/theme.h"
 
 /* What cells may hold: only ASCII, or also block elements, braille and box drawing. */
@@ -68,14 +69,13 @@ void canvas_put(const struct canvas *canvas, int column, int row, int glyph, uns
 /* As canvas_put(), but only on scenery, and the cell remains scenery. */
 void canvas_decorate(const struct canvas *canvas, int column, int row, int glyph, unsigned style);
 
+/* One or the other of those two, as the brush is scenery or not. */
+void canvas_brush(const struct canvas *canvas, int column, int row, int glyph, struct brush brush);
 /* A glyph in the style's main colour, on whatever paper the cell has. */
 void canvas_ink(const struct canvas *canvas, int column, int row, int glyph, unsigned style);
 
 /* Keeps the cell's glyph, in another style. */
 void canvas_restyle(const struct canvas *canvas, int column, int row, unsigned style);
-
-/* Puts the style's own glyph number `index`. */
-void canvas_mark(const struct canvas *canvas, int column, int row, unsigned style, unsigned index);
 
 void canvas_fill(const struct canvas *canvas, struct rect area, int glyph, unsigned style);
 

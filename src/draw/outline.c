@@ -111,8 +111,7 @@ static void draw_flat(const struct canvas *canvas, struct ellipse shape, struct 
                                   : 'o';
         if (columns > 1 && (i == 0 || i == columns - 1))
             glyph = i ? ')' : '(';
-        (brush.traits & BRUSH_SCENERY ? canvas_decorate : canvas_put)(canvas, left + i, row, glyph,
-                                                                      brush.style);
+        canvas_brush(canvas, left + i, row, glyph, brush);
     }
 }
 

@@ -250,9 +250,8 @@ void picture_box(struct picture *picture, struct box box, struct brush brush)
     int end = int_min(area.column + area.columns, field->columns);
     for (int row = int_max(0, area.row); row < int_min(area.row + area.rows, field->rows); row++)
         for (int column = int_max(0, area.column); column < end; column++)
-            (brush.traits & BRUSH_SCENERY ? canvas_decorate : canvas_put)(
-                field, column, row,
-                theme_glyph(field->theme, brush.style, (unsigned)(column - shift)), brush.style);
+            canvas_brush(field, column, row,
+                         theme_glyph(field->theme, brush.style, (unsigned)(column - shift)), brush);
 }
 
 void picture_slab(struct picture *picture, struct box box, unsigned style, unsigned body)
@@ -312,7 +311,6 @@ void picture_mark(struct picture *picture, struct vec place, struct brush brush,
 {
     struct vec at = to_cells(picture, place);
     picture_settle(picture);
-    (brush.traits & BRUSH_SCENERY ? canvas_decorate : canvas_put)(
-        &picture->field, fixed_floor(at.x), fixed_floor(at.y),
-        theme_glyph(picture->field.theme, brush.style, index), brush.style);
+    canvas_brush(&picture->field, fixed_floor(at.x), fixed_floor(at.y),
+                 theme_glyph(picture->field.theme, brush.style, index), brush);
 }

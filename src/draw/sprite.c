@@ -64,10 +64,9 @@ static void hide_behind(const struct stencil *stencil, int y, struct vec corner,
     fixed inset = is_filled ? FIXED_HALF : 0;
     int left = fixed_floor(corner.x + first * size + inset);
     int right = fixed_floor(corner.x + (last + 1) * size - inset - 1);
-    int margin = 1;
     int end = fixed_round(corner.y + (y + 1) * size);
     for (int row = fixed_round(corner.y + y * size); row < end && first <= last; row++) {
-        for (int column = left - margin; column <= right + margin; column++) {
+        for (int column = left - 1; column <= right + 1; column++) {
             const struct cell *cell = canvas_at(&stencil->picture->field, column, row);
             bool is_inside = column >= left && column <= right;
             if (is_inside && !is_filled)

@@ -36,8 +36,7 @@ void stamp_draw(struct mosaic *mosaic, const struct canvas *canvas, struct vec p
                 continue;
             }
             char glyph = motif->glyphs[row][column];
-            (brush.traits & BRUSH_SCENERY ? canvas_decorate : canvas_put)(
-                canvas, x, y, stamp.flips_x ? mirrored(glyph) : glyph, brush.style);
+            canvas_brush(canvas, x, y, stamp.flips_x ? mirrored(glyph) : glyph, brush);
         }
     }
 }

@@ -38,9 +38,8 @@ static void draw_pattern(const struct canvas *canvas, struct rect area, struct v
         bool is_staggered = count > 2 && (row - fixed_round(zero.y)) % 2;
         int start = fixed_round(zero.x) + (is_staggered ? count / 2 : 0);
         for (int column = area.column; column < area.column + area.columns; column++)
-            (terrain.brush.traits & BRUSH_SCENERY ? canvas_decorate : canvas_put)(
-                canvas, column, row, count ? glyphs[int_wrap(column - start, count)] : ' ',
-                terrain.brush.style);
+            canvas_brush(canvas, column, row, count ? glyphs[int_wrap(column - start, count)] : ' ',
+                         terrain.brush);
     }
 }
 

@@ -180,7 +180,7 @@ bool brawl_strike(const struct fight *fight, struct actor *target, int move_inde
         brawl_note_feat(fight, is_aloft ? FEAT_JUGGLE : brawl_feat_of(fight, move_index));
     wound(fight, target, move_index, move->damage);
 
-    /* Armour shrugs off all but the last blow during a swing, and light ones at any time. */
+    /* Armour shrugs off light blows, and during a swing any, unless it takes the last health. */
     bool shrugs = is_enemy && brawl_enemy(fight->street, target)->armour &&
                   target->doing != DOING_HELD && (target->doing == DOING_MOVE || !move->floors);
     if (is_aloft)

@@ -226,8 +226,9 @@ static void hit_or_pick_up(const struct fight *fight)
 static void throw_weapon(const struct fight *fight)
 {
     struct brawl *state = fight->state;
-    brawl_launch(fight, state->actors, fight->street->cast.pickups[state->hero.weapon].move.index,
-                 WEAPON_THROW_SPEED);
+    brawl_throw_shot(fight, state->actors,
+                     fight->street->cast.pickups[state->hero.weapon].move.index,
+                     WEAPON_THROW_SPEED);
     state->hero.weapon = CAST_NONE;
     attack(fight, brawl_hero(state, fight->street)->attack.index);
 }

@@ -5,7 +5,7 @@
 #include "data/level_file.h"
 #include "games/brawl/state.h"
 
-/* Initialises a `struct level_format`. */
+/* Initialises a `struct level_format`. All its keys but the first two may be repeated. */
 #define BRAWL_LEVEL_FORMAT                                                    \
     {                                                                         \
         brawl_level_keys, brawl_is_tile, BRAWL_MOST_COLUMNS, BRAWL_MOST_ROWS, \

@@ -131,7 +131,7 @@ static void play_move(const struct fight *fight, struct actor *actor)
     if (is_first && !is_hero)
         work_afar(fight, actor, move);
     if (move->shot && is_first && !is_harmless)
-        brawl_launch(fight, actor, actor->move, move->shot);
+        brawl_throw_shot(fight, actor, actor->move, move->shot);
     else if (is_active && !move->shot && !is_harmless)
         land_blows(fight, actor, move);
     if (actor->timer >= move->startup + move->active + move->recovery &&

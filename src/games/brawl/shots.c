@@ -7,7 +7,8 @@
 
 #define SHOT_REACH 2 /* columns */
 
-void brawl_launch(const struct fight *fight, const struct actor *thrower, int move, int32_t speed)
+void brawl_throw_shot(const struct fight *fight, const struct actor *thrower, int move,
+                      int32_t speed)
 {
     brawl_add_shot(fight->state,
                    (struct shot){thrower->x + thrower->facing * FIXED(SHOT_REACH),

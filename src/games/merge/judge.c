@@ -6,6 +6,7 @@
 #define HIT_WORTH 1000
 #define LINK_WORTH 300
 #define ORDER_WORTH 500
+#define STAR_TIER_WORTH 150
 #define DEPTH_WORTH 25    /* for each unit */
 #define SEED_WORTH 400    /* of a shot that has no twin to miss */
 #define LADDER_WORTH 90   /* of lying against the next tier up */
@@ -14,20 +15,24 @@
 #define BANK_COST 40
 #define GRAZE_COST 300
 
-/* How many merges would follow, going only by what lies near. */
+/* The youngest sphere that a new one of that tier would leap at from beside `last`, or -1. */
+static int find_link(const struct merge *state, int last, int tier)
+{
+    fixed reach = 2 * merge_radius(tier) + state->tuning.merge.pull;
+    for (int i = state->count - 1; i >= 0 && tier < MERGE_TOP_TIER; i--)
+        if (state->spheres[i].tier == tier &&
+            vec_is_within(state->discs[i].place, state->discs[last].place, reach))
+            return i;
+    return -1;
+}
+
+/* How many merges would follow, going only by what lies near. Each raises `tier`. */
 static int count_links(const struct merge *state, int target, int *tier)
 {
     int links = 0;
-    for (int last = target, next = 0; next >= 0 && *tier != state->order; last = next) {
-        fixed reach = 2 * merge_radius(*tier) + state->tuning.merge.pull;
-        next = state->count - 1;
-        while (next >= 0 &&
-               !(state->spheres[next].tier == *tier && *tier < MERGE_TOP_TIER &&
-                 vec_is_within(state->discs[next].place, state->discs[last].place, reach)))
-            next--;
-        links += next >= 0;
-        *tier += next >= 0;
-    }
+    for (int last = target; *tier != state->order && (last = find_link(state, last, *tier)) >= 0;
+         ++*tier)
+        links++;
     return links;
 }
 
@@ -49,8 +54,8 @@ static int32_t worth_of_hit(const struct merge *state, const struct plan *plan, 
     int32_t worth = HIT_WORTH - fixed_mul(FIXED_ONE - squareness, GRAZE_COST);
     if (!has_foresight)
         return worth;
-    worth += tier * (plan->aim.tier == MERGE_STAR ? LINK_WORTH / 2 : 1) -
-             (plan->aim.tier == MERGE_STAR) * HIT_WORTH;
+    /* A star hits anything, so it is worth only what it makes. */
+    worth += plan->aim.tier == MERGE_STAR ? tier * STAR_TIER_WORTH - HIT_WORTH : tier;
     worth += count_links(state, path->target, &tier) * LINK_WORTH;
     return worth + (tier == state->order) * ORDER_WORTH;
 }

@@ -18,6 +18,7 @@
 #define PANEL_MARGIN 2
 #define BLINK_TICKS 10
 #define SWELL_TICKS 6
+#define CONTACT_GLYPH 3 /* of a guide's, after the three of its line */
 /* In units: spheres are drawn this much smaller, so that two that touch stay two. */
 #define SEAM FIXED_HUNDREDTHS(4)
 
@@ -93,7 +94,7 @@ static void draw_guide(struct painter *painter, const struct merge *state, unsig
     if (path.bank.x != path.from.x)
         picture_line(&painter->picture, path.from, path.bank,
                      (struct brush){style, BRUSH_SCENERY | BRUSH_DOTTED});
-    picture_mark(&painter->picture, path.end, (struct brush){style, BRUSH_SCENERY}, 3);
+    picture_mark(&painter->picture, path.end, (struct brush){style, BRUSH_SCENERY}, CONTACT_GLYPH);
 }
 
 static unsigned style_of(const struct painter *painter, struct ball ball)
@@ -105,31 +106,33 @@ static unsigned style_of(const struct painter *painter, struct ball ball)
                                         : MERGE_STYLE_BUMPER;
 }
 
+/* A new one swells out of a flash, and one behind the line blinks once there is cause for alarm. */
+static struct ball ball_of(const struct painter *painter, int index, bool is_alarmed)
+{
+    const struct merge *state = painter->state;
+    const struct sphere *sphere = &state->spheres[index];
+    int32_t age = fixed_to_ticks(state->tuning.merge.wait) - sphere->wait;
+    struct ball ball = {
+        .circle = {state->discs[index].place, state->discs[index].radius},
+        .tier = sphere->tier,
+        .is_marked = is_alarmed && sphere->behind > BLINK_TICKS &&
+                     (sphere->behind / BLINK_TICKS % 2 || state->play.outcome != OUTCOME_PLAYING),
+        .is_new = sphere->wait && age < SWELL_TICKS && !painter->scene->is_calm};
+    if (ball.is_new)
+        ball.circle.radius = ball.circle.radius * (age + 3 * SWELL_TICKS) / (4 * SWELL_TICKS);
+    return ball;
+}
+
 /* The large come first, so that the small lie over them. Returns how many. */
 static int list_balls(const struct painter *painter, struct ball *balls)
 {
     const struct merge *state = painter->state;
     bool is_alarmed = merge_danger(state) >= 0;
     int count = 0;
-    for (int tier = MERGE_STAR; tier >= 0; tier--) {
-        for (int i = 0; i < state->count; i++) {
-            const struct sphere *sphere = &state->spheres[i];
-            bool is_flashing =
-                is_alarmed && sphere->behind > BLINK_TICKS &&
-                (sphere->behind / BLINK_TICKS % 2 || state->play.outcome != OUTCOME_PLAYING);
-            /* A new one swells out of a flash. */
-            int32_t age = fixed_to_ticks(state->tuning.merge.wait) - sphere->wait;
-            bool is_new = sphere->wait && age < SWELL_TICKS && !painter->scene->is_calm;
-            fixed radius = state->discs[i].radius;
-            if (sphere->tier == tier)
-                balls[count++] = (struct ball){
-                    {state->discs[i].place,
-                     is_new ? radius * (age + 3 * SWELL_TICKS) / (4 * SWELL_TICKS) : radius},
-                    tier,
-                    is_flashing,
-                    is_new};
-        }
-    }
+    for (int tier = MERGE_STAR; tier >= 0; tier--)
+        for (int i = 0; i < state->count; i++)
+            if (state->spheres[i].tier == tier)
+                balls[count++] = ball_of(painter, i, is_alarmed);
     /* Just after a shot, the next sphere would only hide the one that is leaving. */
     bool is_blocked = merge_is_blocked(state, painter->level);
     if (painter->shows_launcher && !(is_blocked && state->reload) &&

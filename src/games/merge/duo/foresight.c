@@ -2,6 +2,7 @@
 
 #include "games/merge/duo/turns.h"
 
+#define ORDER_WORTH 1000
 #define GIFT_COST 800    /* of leaving the rival a shot that fills the order */
 #define THREAT_WORTH 250 /* of keeping one, which the rival may yet spoil */
 #define HIT_WORTH 80
@@ -75,9 +76,9 @@ int32_t merge_foresee(const struct duel *duel, const struct duel_level *level,
     int seat = duel->turn;
     struct duel after = *duel;
     imagine(&after, level, plan);
-    int32_t worth = (lead_of(&after, seat) - lead_of(duel, seat)) * FORESIGHT_ORDER_WORTH;
+    int32_t worth = (lead_of(&after, seat) - lead_of(duel, seat)) * ORDER_WORTH;
     if (duel_orders(&after, seat) >= level->target)
-        return worth + FORESIGHT_ORDER_WORTH;
+        return worth + ORDER_WORTH;
     int32_t price = duel->table.tuning.streak.star;
     int32_t streak = duel->seats[seat].hand.streak;
     int32_t streak_after = after.seats[seat].hand.streak;

@@ -6,8 +6,6 @@
 #include "games/merge/duo/state.h"
 #include "games/merge/judge.h"
 
-#define FORESIGHT_ORDER_WORTH 1000
-
 enum wariness {
     WARINESS_NONE,     /* it never looks at the rival's hand */
     WARINESS_STRAIGHT, /* it sees the rival's straight shots */
