@@ -133,6 +133,22 @@ START_TEST(only_the_shooter_has_keys_and_each_keeps_a_hand)
 }
 END_TEST
 
+START_TEST(a_second_star_waits_in_the_hand_that_earned_it)
+{
+    open_table(OUT_OF_REACH);
+    press(first, STILL, 1);
+    press(first, SHOOT, 1);
+    duel->table.next = MERGE_STAR;
+    duel->table.owes_star = true;
+    finish_turn(STILL);
+    shoot(2);
+    ck_assert_int_ne(duel->seats[second].hand.next, MERGE_STAR);
+    shoot(3);
+    ck_assert(duel->seats[first].hand.loaded == MERGE_STAR &&
+              duel->seats[first].hand.next == MERGE_STAR);
+}
+END_TEST
+
 START_TEST(a_button_that_is_down_as_the_turn_comes_does_not_shoot)
 {
     open_table(OUT_OF_REACH);
@@ -294,6 +310,7 @@ START_TEST(random_keys_finish_every_table_and_the_replay_verifies)
 END_TEST
 
 SUITE(merge_duo, either_seat_may_open, only_the_shooter_has_keys_and_each_keeps_a_hand,
+      a_second_star_waits_in_the_hand_that_earned_it,
       a_button_that_is_down_as_the_turn_comes_does_not_shoot,
       an_order_goes_to_whoever_fills_it_and_most_of_the_goal_wins,
       a_foul_gives_the_rival_an_order_and_clears_the_line, the_clock_shoots_for_a_slow_player,

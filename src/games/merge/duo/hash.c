@@ -19,6 +19,7 @@ void merge_duel_hash(const void *state, const void *level, struct digest *digest
         digest_int(digest, seat->hand.next);
         digest_int(digest, seat->hand.shots);
         digest_int(digest, seat->hand.streak);
+        digest_set_ints(digest, (int32_t[]){seat->hand.owes_star}, 1);
         digest_int(digest, seat->filled);
         digest_int(digest, seat->fouls);
         digest_int(digest, seat->points);

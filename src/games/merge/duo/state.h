@@ -22,6 +22,7 @@ struct hand {
     uint8_t loaded, next;
     int32_t shots, streak;
     struct rng dispenser;
+    bool owes_star; /* one was earned while the next sphere was a star already */
 };
 
 struct contestant {

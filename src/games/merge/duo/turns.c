@@ -30,8 +30,8 @@ void merge_duel_load(void *level, const struct level_file *file, struct diagnost
 
 static struct hand hand_of(const struct merge *table)
 {
-    return (struct hand){table->aim,   table->loaded, table->next,
-                         table->shots, table->streak, table->dispenser};
+    return (struct hand){table->aim,    table->loaded,    table->next,     table->shots,
+                         table->streak, table->dispenser, table->owes_star};
 }
 
 static void take_launcher(struct merge *table, const struct hand *hand)
@@ -42,8 +42,8 @@ static void take_launcher(struct merge *table, const struct hand *hand)
     table->shots = hand->shots;
     table->streak = hand->streak;
     table->dispenser = hand->dispenser;
+    table->owes_star = hand->owes_star;
     table->angle = table->reload = table->buffered = 0;
-    table->owes_star = false;
 }
 
 /* One tick. Returns whether all is at rest, as it is made to be once `ticks` are too many. */
