@@ -70,14 +70,6 @@ static void draw_foe(const struct canvas *row, const struct figure *figure, int3
                    BRAWL_STYLE_ENEMY_BAR);
 }
 
-static const struct actor *find_boss(const struct brawl *state, const struct street *street)
-{
-    for (int i = 1; i < state->actor_count; i++)
-        if (brawl_enemy(street, &state->actors[i])->boss)
-            return &state->actors[i];
-    return NULL;
-}
-
 /* On a screen of one's own, it says what that player can do. */
 static struct phrase advise_rescue(const struct scene *scene, int fallen)
 {
@@ -93,7 +85,7 @@ static void draw_news(const struct brawl_duo *duo, const struct street *street,
                       const struct scene *scene, const struct canvas *row)
 {
     const struct brawl *state = &duo->brawl;
-    const struct actor *boss = find_boss(state, street);
+    const struct actor *boss = brawl_find_boss(state, street);
     int fallen = brawl_is_out(duo_hero(state, 1));
     if (can_be_helped(state, fallen)) {
         canvas_text(row, 1, 0, advise_rescue(scene, fallen).text, style_of(!fallen));

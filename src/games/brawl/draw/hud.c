@@ -115,18 +115,23 @@ static void draw_hint(const struct level_info *info, const struct canvas *hud)
                 STYLE_QUIET);
 }
 
+const struct actor *brawl_find_boss(const struct brawl *state, const struct street *street)
+{
+    for (int i = 1; i < state->actor_count; i++)
+        if (brawl_enemy(street, &state->actors[i])->boss)
+            return &state->actors[i];
+    return NULL;
+}
+
 void brawl_draw_hud(const struct brawl *state, const struct street *street,
                     const struct scene *scene, const struct canvas *hud)
 {
     struct rect gap = draw_hero_row(state, street, scene, hud);
-    for (const struct actor *actor = state->actors + 1; actor < state->actors + state->actor_count;
-         actor++) {
-        const struct enemy *enemy = brawl_enemy(street, actor);
-        if (enemy->boss) {
-            draw_health(hud, 1, &enemy->figure, actor->health, BRAWL_STYLE_ENEMY_BAR,
-                        BOSS_BAR_COLUMNS);
-            return;
-        }
+    const struct actor *boss = brawl_find_boss(state, street);
+    if (boss) {
+        draw_health(hud, 1, &brawl_enemy(street, boss)->figure, boss->health, BRAWL_STYLE_ENEMY_BAR,
+                    BOSS_BAR_COLUMNS);
+        return;
     }
     if (state->last_foe.kind != CAST_NONE) {
         draw_foe_row(state, street, scene, hud);

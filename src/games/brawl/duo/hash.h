@@ -1,4 +1,4 @@
-/* The hash of a state of brawl for two. Once released it is frozen, as ../hash.h is. */
+/* The hash of a state of brawl for two. It is frozen, as ../hash.h is. */
 #ifndef RICOTTY_GAMES_BRAWL_DUO_HASH_H
 #define RICOTTY_GAMES_BRAWL_DUO_HASH_H
 
