@@ -5,6 +5,7 @@
 #include "games/bee/body.h"
 #include "games/bee/ground.h"
 #include "games/bee/lasers.h"
+#include "games/bee/queen.h"
 #include "games/bee/style.h"
 #include "support.h"
 
@@ -47,6 +48,7 @@ static void take_shot(struct shot *shot, const struct table_top *top, struct win
     tint(&shot->theme, BEE_STYLE_TRAP, OF_HAZARD);
     tint(&shot->theme, BEE_STYLE_BEAM, OF_HAZARD);
     tint(&shot->theme, BEE_STYLE_MISSILE, OF_HAZARD);
+    tint(&shot->theme, BEE_STYLE_QUEEN, OF_HAZARD);
     tint(&shot->theme, BEE_STYLE_LASER, OF_LASER);
     tint(&shot->theme, BEE_STYLE_WALL, OF_WALL);
     shot->canvas = canvas_new(window.size);
@@ -226,6 +228,43 @@ START_TEST(a_beam_that_touches_the_bee_is_drawn_touching)
 }
 END_TEST
 
+static void expect_solid_queen(const struct shot *shot, struct vec queen, int seed)
+{
+    const struct view *view = &shot->view;
+    for (int row = 0; row < view->field.rows; row++) {
+        for (int column = 0; column < view->field.columns; column++) {
+            struct vec middle = {fixed_div(FIXED(column) + FIXED_HALF, view->scale.x),
+                                 fixed_div(FIXED(row) + FIXED_HALF, view->scale.y)};
+            fixed distance = vec_length(vec_sub(vec_add(view->origin, middle), queen));
+            const struct cell *cell =
+                canvas_at(&shot->canvas, view->field.column + column, view->field.row + row);
+            bool shows = cell->ink == OF_HAZARD || cell->paper == OF_HAZARD;
+            fixed rim = fixed_div(FIXED_ONE, view->scale.y);
+            EXPECT(shows ? distance < QUEEN_RADIUS + rim : distance > QUEEN_RADIUS,
+                   "seed %d: in %s at %d columns, cell %d, %d %s", seed,
+                   look_names[shot->canvas.look], shot->canvas.columns, column, row,
+                   shows ? "is harmless but has her colour" : "kills but lacks her colour");
+        }
+    }
+}
+
+START_TEST(the_queens_colour_fills_her_circle_and_no_more)
+{
+    for (int seed = 0; seed < SEEDS; seed++) {
+        struct table_top *top = open_arena("Q", &(struct rng){(uint64_t)seed});
+        struct vec queen =
+            bee_queen_place(top->run.attempt.state, top->run.attempt.level->layout, 0);
+        for (size_t i = 0; i < 2 * COUNT_OF(windows); i++) {
+            struct shot shot;
+            take_shot(&shot, top, windows[i / 2], i % 2 ? LOOK_BLOCKS : LOOK_ASCII);
+            expect_solid_queen(&shot, queen, seed);
+            canvas_free(&shot.canvas);
+        }
+        top_close(top);
+    }
+}
+END_TEST
+
 /* Down for that long, then right along the thorns until the bee dies or is over them. */
 static bool is_drawn_on_thorns(int ticks_down, struct window window, enum look look)
 {
@@ -317,6 +356,6 @@ END_TEST
 
 SUITE(bee_picture, a_trap_that_touches_the_bee_is_drawn_touching,
       a_missile_that_touches_the_bee_is_drawn_touching,
-      a_beam_that_touches_the_bee_is_drawn_touching,
+      a_beam_that_touches_the_bee_is_drawn_touching, the_queens_colour_fills_her_circle_and_no_more,
       on_thorns_only_the_flight_that_dies_is_drawn_as_low_as_the_traps, a_shrunken_wall_has_no_gaps,
       the_legend_has_only_what_the_level_has)

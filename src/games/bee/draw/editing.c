@@ -32,7 +32,7 @@ static const struct swatch tiles[] = {
     {"L:3.1416", "", BEE_STYLE_LASER, "laser left", "a beam that grows and stays", false},
     {"L:1.5708", "", BEE_STYLE_LASER, "laser up", "a beam that grows and stays", false},
     {"L:-1.5708", "", BEE_STYLE_LASER, "laser down", "a beam that grows and stays", false},
-    {"Q", "WW", BEE_STYLE_QUEEN, "queen", "falls only to missiles; counts as a key 1", true},
+    {"Q", "oo", BEE_STYLE_QUEEN, "queen", "falls only to missiles; counts as a key 1", true},
 };
 
 static void list_tiles(const void *level, struct swatches *swatches)

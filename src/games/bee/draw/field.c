@@ -49,6 +49,10 @@ static void draw_shapes(struct painter *painter)
                      (struct circle){state->missiles[i].place,
                                      bee_missile_radius(state, &state->missiles[i])},
                      brush);
+    if (bee_is_queen_alive(state, painter->level))
+        picture_disc(picture,
+                     (struct circle){bee_queen_place(state, painter->level, 0), QUEEN_RADIUS},
+                     brush);
     picture_disc(picture, (struct circle){state->place, bee_radius(state)}, brush);
 }
 

@@ -8,7 +8,7 @@ static void explain_world(const struct bee *state, const struct bee_level *level
                           struct legend *legend)
 {
     if (level->has_queen)
-        legend_add(legend, "WW", BEE_STYLE_QUEEN, "the queen: lure missiles into her");
+        legend_add(legend, "(oo)", BEE_STYLE_QUEEN, "the queen: lure missiles into her");
     if (level->nest_count)
         legend_add(legend, "><v", BEE_STYLE_SWARM, "swarm: kills, and glances off walls");
     if (level->launcher_count || level->has_queen)

@@ -1,4 +1,5 @@
-/* The picture of the queen. */
+/* The picture of the queen. Her body is solid, and is what kills; her wings and crown lie outside
+ * it. */
 #ifndef RICOTTY_GAMES_BEE_DRAW_QUEEN_H
 #define RICOTTY_GAMES_BEE_DRAW_QUEEN_H
 
