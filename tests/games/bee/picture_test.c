@@ -2,6 +2,7 @@
 #include "base/angle.h"
 #include "draw/glyph.h"
 #include "games/bee/beams.h"
+#include "games/bee/bee.h"
 #include "games/bee/body.h"
 #include "games/bee/ground.h"
 #include "games/bee/lasers.h"
@@ -354,8 +355,55 @@ START_TEST(the_legend_has_only_what_the_level_has)
 }
 END_TEST
 
+/* The first line of that style, for the first level of a course that has one. */
+static struct legend_line find_legend_line(const struct game *game, const char *name,
+                                           unsigned style)
+{
+    struct legend_line found = {0};
+    struct table_top top = {0};
+    ck_assert(course_open_shipped(&top.course, game, name));
+    for (size_t level = 0; level < top.course.count && !found.text; level++) {
+        struct diagnostics diag = {0};
+        struct legend legend = {0};
+        ck_assert(run_open(&top.run, &top.course, &top.layers, level, 1, &diag));
+        game->drawing->explain(top.run.attempt.state, top.run.level->layout, &legend);
+        for (int i = legend.count - 1; i >= 0; i--)
+            found = legend.lines[i].style == style ? legend.lines[i] : found;
+        run_close(&top.run);
+        diag_free(&diag);
+    }
+    course_close(&top.course);
+    ck_assert_ptr_nonnull(found.text);
+    return found;
+}
+
+START_TEST(the_legend_tells_what_pollen_is_for_in_each_mode)
+{
+    ck_assert(strstr(find_legend_line(&bee_game, "arcade", BEE_STYLE_POLLEN).text, "gold"));
+    ck_assert(strstr(find_legend_line(&bee_game, "endless", BEE_STYLE_POLLEN).text, "life"));
+    ck_assert(strstr(find_legend_line(bee_game.for_two, "arcade", BEE_STYLE_POLLEN).text, "dash"));
+}
+END_TEST
+
+START_TEST(the_legends_samples_are_made_of_the_glyphs_that_are_drawn)
+{
+    static const unsigned styles[] = {BEE_STYLE_BEE,  BEE_STYLE_MISSILE, BEE_STYLE_SWARM,
+                                      BEE_STYLE_BEAM, BEE_STYLE_WARNING, BEE_STYLE_CHARGE,
+                                      BEE_STYLE_WIND};
+    struct table_top *top = top_open("bee", NULL, 1);
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        struct legend_line line = find_legend_line(&bee_game, "arcade", styles[i]);
+        const char *glyphs = top->run.level->theme.styles[styles[i]].glyphs;
+        EXPECT(!line.sample[strspn(line.sample, glyphs)], "'%s' is shown for '%s'", line.sample,
+               glyphs);
+    }
+    top_close(top);
+}
+END_TEST
+
 SUITE(bee_picture, a_trap_that_touches_the_bee_is_drawn_touching,
       a_missile_that_touches_the_bee_is_drawn_touching,
       a_beam_that_touches_the_bee_is_drawn_touching, the_queens_colour_fills_her_circle_and_no_more,
       on_thorns_only_the_flight_that_dies_is_drawn_as_low_as_the_traps, a_shrunken_wall_has_no_gaps,
-      the_legend_has_only_what_the_level_has)
+      the_legend_has_only_what_the_level_has, the_legend_tells_what_pollen_is_for_in_each_mode,
+      the_legends_samples_are_made_of_the_glyphs_that_are_drawn)

@@ -5,7 +5,7 @@
 #include "games/bee/style.h"
 
 static void explain_world(const struct bee *state, const struct bee_level *level,
-                          struct legend *legend)
+                          const char *about_pollen, struct legend *legend)
 {
     if (level->has_queen)
         legend_add(legend, "(oo)", BEE_STYLE_QUEEN, "the queen: lure missiles into her");
@@ -19,6 +19,8 @@ static void explain_world(const struct bee *state, const struct bee_level *level
     }
     if (level->beam_count)
         legend_add(legend, ":::", BEE_STYLE_CHARGE, "a beam is about to burn");
+    if (level->pollen)
+        legend_add(legend, "", BEE_STYLE_POLLEN, about_pollen);
     bee_explain_tiles(state, level, legend);
 }
 
@@ -27,13 +29,17 @@ void bee_race_explain(const void *state, const void *level, struct legend *legen
     legend_add(legend, "8>", BEE_STYLE_BEE, "you");
     legend_add(legend, "P1 P2", STYLE_SEAT_2, "your rival, whom you fly through");
     legend_add(legend, "(8>)", BEE_STYLE_LANDING, "shielded from shots, after a crash");
-    explain_world(&((const struct bee_race *)state)->racers[0].bee, level, legend);
+    explain_world(&((const struct bee_race *)state)->racers[0].bee, level, "pollen: gives a dash",
+                  legend);
 }
 
 void bee_explain(const void *state, const void *level, struct legend *legend)
 {
     legend_add(legend, "8>", BEE_STYLE_BEE, "you");
-    explain_world(state, level, legend);
+    explain_world(state, level,
+                  bee_has_lives(state) ? "pollen: all of it earns a life"
+                                       : "pollen: gold takes all of it",
+                  legend);
     if (bee_has_lives(state))
         legend_add(legend, "(8>)", BEE_STYLE_LANDING, "shielded from shots, after a crash");
     else

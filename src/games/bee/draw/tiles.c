@@ -89,7 +89,7 @@ static const struct kind kinds[BEE_TILE_END] = {
                                   " 000000 ",
                                   " 000000 ",
                                   "   00   "}}},
-    [BEE_POLLEN] = {LAYER_FIXTURE, BEE_STYLE_POLLEN, "pollen: gold takes all of it",
+    [BEE_POLLEN] = {.layer = LAYER_FIXTURE, BEE_STYLE_POLLEN,
         .ascii = {IN_CELLS, {" 00 ", "0000"}, {" .. ", "(LR)"}},
         .blocks = {IN_QUADRANTS, {"  00    ",
                                   "     00 ",
@@ -279,6 +279,7 @@ static void draw_walls_as_still(struct painter *painter)
         (size_t)int_clamp(area.row + area.rows + 1, 0, level->rows) * (size_t)level->columns;
     size_t count = end > first ? end - first : 0;
     const struct fact facts[] = {
+        FACT(painter->scene->framing),
         FACT(level->columns),
         FACT(level->rows),
         FACT(level->keys),
@@ -325,7 +326,7 @@ void bee_explain_tiles(const struct bee *state, const struct bee_level *level,
         if (kinds[kind].text && memchr(level->tiles, kind, count))
             legend_add(legend, "", kinds[kind].style, kinds[kind].text);
     if (level->has_wind)
-        legend_add(legend, ">>", BEE_STYLE_WIND, "wind: carries you, and missiles");
+        legend_add(legend, "~)", BEE_STYLE_WIND, "wind: carries you, and missiles");
     legend_add(legend, "", style_of_wall(state),
                state->tuning.wall.deadly ? "wall: kills" : kinds[BEE_WALL].text);
 }

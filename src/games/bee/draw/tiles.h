@@ -13,7 +13,7 @@ void bee_draw_fixtures(struct painter *painter);
 
 bool bee_shows_goal(const struct painter *painter);
 
-/* Adds a line for each kind that the level has. */
+/* Adds a line for each kind that the level has, but for pollen, whose use depends on the mode. */
 void bee_explain_tiles(const struct bee *state, const struct bee_level *level,
                        struct legend *legend);
 
