@@ -254,6 +254,9 @@ void bricks_step(void *state, const void *level, struct input input, struct even
                               vec_is_zero(bricks->paddle.velocity) &&
                               bricks->paddle.tilt == bricks->paddle.wanted_tilt;
     judge(&turn);
+    /* Its timer stands still until the serve, and the picture would show it for as long. */
+    if (!has_flying_ball(bricks))
+        bricks->strike = (struct vec){0};
     check_invariants(bricks);
 }
 

@@ -165,7 +165,7 @@ struct bricks {
     fixed rally; /* the percent that it has added to the balls' speed */
     int32_t combo, combo_ticks;
     int32_t boss_health, boss_phase /* from 1 */, boss_flinch_ticks;
-    struct vec strike; /* where lightning last did */
+    struct vec strike; /* where lightning last struck, or 0; only for the picture */
     struct tally tally;
 
     bool awaits_pointer; /* it last died on a brick, where the pointer may well still be */

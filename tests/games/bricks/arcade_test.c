@@ -238,6 +238,22 @@ START_TEST(lightning_finishes_bricks_that_no_ball_could_reach)
 }
 END_TEST
 
+START_TEST(lightning_does_not_hang_in_the_air_until_the_next_serve)
+{
+    struct table_top *top =
+        top_open("game\tbricks\nbase\tarcade\ngrid\n20\t20\t20\t90\n90\t90\t90\t90\n", NULL, 1);
+    struct bricks *state = field_state(top);
+    park_ball(top);
+    for (int tick = 0; tick < 8 * SECOND && vec_is_zero(state->strike); tick++)
+        top_step(top, NO_INPUT, 1);
+    ck_assert(!vec_is_zero(state->strike));
+    field_throw(top, 0, vec_of(2, 31), vec_of(0, 16));
+    top_step(top, NO_INPUT, 1);
+    ck_assert(bricks_has_held_ball(state) && vec_is_zero(state->strike));
+    top_close(top);
+}
+END_TEST
+
 START_TEST(no_ball_loops_between_two_walls)
 {
     struct table_top *top = field_open(ARCADE "paddle\tfree\nstall.return_time\t120\n");
@@ -283,5 +299,5 @@ SUITE(bricks_arcade, a_fireball_pierces_all_but_the_unbreakable,
       a_boss_sways_attacks_rebuilds_and_goes_down,
       a_boss_grows_no_lives_back_and_its_end_harms_nobody, no_ball_is_too_fast_for_the_floor,
       a_colour_is_no_part_of_the_rules, lightning_finishes_bricks_that_no_ball_could_reach,
-      no_ball_loops_between_two_walls,
+      lightning_does_not_hang_in_the_air_until_the_next_serve, no_ball_loops_between_two_walls,
       balls_stay_out_of_moving_bricks_through_wild_play_of_every_arcade_level)
