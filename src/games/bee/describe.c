@@ -52,7 +52,7 @@ static void describe_tiles(const struct bee *state, const struct bee_level *leve
     bool has_any = level->pickup_count || level->has_barriers || level->nest_count ||
                    state->tuning.missile.wrecks;
     for (int i = 0; has_any && i < level->columns * level->rows; i++) {
-        struct tile tile = bee_tile_number(level, i);
+        struct tile tile = bee_tile_of_index(level, i);
         enum bee_tile kind = bee_tile_now(state, level, tile);
         int mark = level->marks[i];
         if (!names[kind])

@@ -96,7 +96,7 @@ void bee_announce_tiles(const struct bee_level *level, enum bee_tile kind, int m
                         struct event event, struct events *events)
 {
     for (int i = 0; events && i < level->columns * level->rows; i++) {
-        event.place = bee_centre(bee_tile_number(level, i));
+        event.place = bee_centre(bee_tile_of_index(level, i));
         if (level->tiles[i] == kind && level->marks[i] == mark)
             events_add(events, event);
     }

@@ -19,7 +19,7 @@ void bee_reset_lasers(struct bee *state);
 void bee_move_bolts(struct bee *state, const struct bee_level *level, struct events *events);
 
 struct bolts bee_bolts(const struct bee *state, const struct laser *laser);
-/* As they will be in so many ticks. */
+/* Whether the body touches any, as they will be in so many ticks. */
 bool bee_touches_bolt(const struct bee *state, const struct bee_level *level, struct circle body,
                       int32_t ticks_ahead);
 

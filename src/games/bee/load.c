@@ -144,7 +144,7 @@ static int add_tile(struct loader *loader, const struct tile_name *name, struct 
     case BEE_KEY:
         return add_pickup(loader, pickup, location);
     case BEE_GOAL:
-        if (level->goal_count++ == 0) {
+        if (!loader->goal.line) {
             loader->goal = location;
             level->first_goal = pickup.place;
         }
@@ -184,7 +184,7 @@ static void mark_patch(struct bee_level *level, int first, uint16_t patch, int *
     stack[count++] = first;
     level->marks[first] = patch;
     while (count > 0) {
-        struct tile from = bee_tile_number(level, stack[--count]);
+        struct tile from = bee_tile_of_index(level, stack[--count]);
         for (int side = 0; side < TILES_BESIDE; side++) {
             struct tile tile = tile_beside(from, side);
             if (bee_tile_at(level, tile) != BEE_WEAK_WALL || bee_mark_at(level, tile) != NO_PATCH)
@@ -204,7 +204,7 @@ static void join_weak_walls(const struct loader *loader)
         if (level->tiles[i] != BEE_WEAK_WALL || level->marks[i] != NO_PATCH)
             continue;
         if (!has_room(loader, patches, BEE_MOST_PATCHES,
-                      location_of(loader, bee_tile_number(level, i)), "separate weak walls"))
+                      location_of(loader, bee_tile_of_index(level, i)), "separate weak walls"))
             break;
         mark_patch(level, i, patches++, stack);
     }
@@ -219,7 +219,7 @@ static void check_barriers(const struct loader *loader)
     bool told_of_lock[BEE_LOCKS] = {false};
     bool told_of_wall = false;
     for (int i = 0; i < level->columns * level->rows; i++) {
-        struct tile tile = bee_tile_number(level, i);
+        struct tile tile = bee_tile_of_index(level, i);
         int mark = level->marks[i];
         if (level->tiles[i] == BEE_DOOR && !level->keys[mark] && !told_of_lock[mark]) {
             told_of_lock[mark] = true;

@@ -7,7 +7,8 @@
 /* Initialises a `struct level_format`. */
 #define BEE_LEVEL_FORMAT                                                                  \
     {                                                                                     \
-        bee_level_keys, bee_is_tile, LEVEL_MOST_TILES, LEVEL_MOST_TILES, NULL, true, NULL \
+        .keys = bee_level_keys, .is_tile = bee_is_tile, .most_columns = LEVEL_MOST_TILES, \
+        .most_rows = LEVEL_MOST_TILES, .is_timed = true                                   \
     }
 
 extern const char *const bee_level_keys[];

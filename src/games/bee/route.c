@@ -156,7 +156,7 @@ static uint32_t *map_of(struct bee_level *level, int stop)
     return stop == BEE_STOP_GOAL ? level->costs : level->maps + (size_t)stop * count_tiles(level);
 }
 
-void bee_draw_map(struct bee_level *level, int stop, uint32_t taken, const uint32_t *from_start)
+void bee_fill_map(struct bee_level *level, int stop, uint32_t taken, const uint32_t *from_start)
 {
     static const uint16_t of_kind[BEE_TILE_END] = {[BEE_WALL] = WEIGHT_OF_WALL,
                                                    [BEE_TRAP] = WEIGHT_OF_TRAP,

@@ -20,9 +20,9 @@ int bee_index_of(const struct bee_level *level, struct vec place);
 /* Fills in the cost of each tile from the start, through the doors that those pickups open;
  * UINT32_MAX where there is no way. */
 void bee_flood(const struct bee_level *level, uint32_t taken, uint32_t *costs);
-/* These take the flood with every door open. */
+/* For these two, `from_start` is the flood with every door open. */
 void bee_find_bounds(struct bee_level *level, const uint32_t *from_start);
-void bee_draw_map(struct bee_level *level, int stop, uint32_t taken, const uint32_t *from_start);
+void bee_fill_map(struct bee_level *level, int stop, uint32_t taken, const uint32_t *from_start);
 
 /* The cost of the way to a stop, by its map. */
 uint32_t bee_tile_cost(const struct bee_level *level, int stop, struct tile tile);

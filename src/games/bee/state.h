@@ -68,7 +68,7 @@ struct beam {
 
 struct laser {
     struct vec origin, direction;
-    fixed length; /* to the wall */
+    fixed length; /* to the first BEE_WALL: bolts pass doors and weak walls */
 };
 
 struct bee_level {
@@ -77,7 +77,7 @@ struct bee_level {
     struct box bounds;              /* around all that matters, and one tile more */
     fixed par;                      /* seconds at the medals' pace; 0 for none */
     int32_t medal_ticks[MEDAL_END]; /* likewise; these go before the par */
-    int launcher_count, laser_count, goal_count, pickup_count, nest_count, beam_count;
+    int launcher_count, laser_count, pickup_count, nest_count, beam_count;
     bool has_barriers, has_wind, has_queen; /* the first: doors or weak walls */
     int queen;                              /* her index among the pickups */
     uint32_t pollen, keys[BEE_LOCKS];       /* sets of pickups */
@@ -185,7 +185,7 @@ static inline int bee_mark_at(const struct bee_level *level, struct tile tile)
     return level->marks[tile.row * level->columns + tile.column];
 }
 
-static inline struct tile bee_tile_number(const struct bee_level *level, int index)
+static inline struct tile bee_tile_of_index(const struct bee_level *level, int index)
 {
     return (struct tile){index % level->columns, index / level->columns};
 }

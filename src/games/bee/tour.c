@@ -93,7 +93,7 @@ static struct reach explore(struct bee_level *level, const uint32_t *from_start,
         for (int i = 0; i < level->pickup_count; i++) {
             if (found >> i & 1U) {
                 needed[i] = taken;
-                bee_draw_map(level, i, taken, from_start);
+                bee_fill_map(level, i, taken, from_start);
             }
         }
         visit_keys(level, found & bee_all_keys(level));
@@ -113,11 +113,11 @@ struct reach bee_plan_tours(struct bee_level *level)
     uint32_t needed[BEE_MOST_PICKUPS] = {0};
     bee_flood(level, UINT32_MAX, from_start);
     bee_find_bounds(level, from_start);
-    bee_draw_map(level, BEE_STOP_GOAL, UINT32_MAX, from_start);
+    bee_fill_map(level, BEE_STOP_GOAL, UINT32_MAX, from_start);
     struct reach reach = explore(level, from_start, needed);
     for (int i = 0; i < level->pickup_count; i++)
         if (!(reach.pickups >> i & 1U))
-            bee_draw_map(level, i, UINT32_MAX, from_start);
+            bee_fill_map(level, i, UINT32_MAX, from_start);
     visit_keys(level, bee_all_keys(level) & ~reach.pickups);
     level->tours[TOUR_WITH_POLLEN] = level->tours[TOUR_DIRECT];
     for (int i = 0; i < level->pickup_count; i++)

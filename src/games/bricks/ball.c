@@ -55,10 +55,10 @@ void bricks_hold_ball(const struct turn *turn, struct ball *ball)
     struct bricks *state = turn->state;
     struct grid grid = bricks_grid(state);
     const struct capsule *paddle = &state->paddle.shape;
-    bool is_free = !bricks_is_aimed(state, turn->level);
+    bool is_aimed = bricks_is_aimed(state, turn->level);
     fixed offset = int_clamp(ball->hold_offset, -paddle->reach, paddle->reach);
-    *ball = (struct ball){.place = is_free ? turn->level->ball_start
-                                           : vec_along(paddle->centre, paddle->axis, offset),
+    *ball = (struct ball){.place = is_aimed ? vec_along(paddle->centre, paddle->axis, offset)
+                                            : turn->level->ball_start,
                           .hold_offset = ball->hold_offset,
                           .caught_ticks = ball->caught_ticks,
                           .is_held = true,
@@ -66,7 +66,7 @@ void bricks_hold_ball(const struct turn *turn, struct ball *ball)
                           .is_dismissed = ball->is_dismissed};
     ball->place = grid_push_out(&grid, bricks_ball_circle(state, ball));
     struct vec lift = {0, -(paddle->radius + bricks_ball_radius(state))};
-    if (!is_free)
+    if (is_aimed)
         ball->place = grid_slide(&grid, bricks_ball_circle(state, ball), lift);
 }
 
@@ -97,7 +97,7 @@ void bricks_release_ball(const struct turn *turn, struct ball *ball)
     struct bricks *state = turn->state;
     fixed widest = state->tuning.rail.serve_angle;
     bricks_hold_ball(turn, ball);
-    if (ball->caught_ticks || (turn->level->is_free && state->tuning.free.aims))
+    if (ball->caught_ticks || bricks_flies_and_aims(state, turn->level))
         launch(state, ball, bricks_aim_at(state, ball->place.x));
     else if (!turn->level->is_free)
         launch(state, ball, rng_between(&state->play.rng, -widest, widest));

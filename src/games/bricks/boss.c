@@ -46,25 +46,43 @@ static void announce(const struct turn *turn, const struct event_kind *kind, str
                                             .style = STYLE_DANGER});
 }
 
+/* One pellet in each of as many strips of the field. */
+static void rain(struct bricks *state, fixed y)
+{
+    for (int i = 0; i < RAIN_DROPS; i++) {
+        fixed x =
+            (i * BRICKS_WIDTH + rng_between(&state->play.rng, 0, BRICKS_WIDTH - 1)) / RAIN_DROPS;
+        bricks_fire_pellet(state, (struct vec){x, y}, (struct vec){x, BRICKS_HEIGHT}, 0);
+    }
+}
+
 static void attack(const struct turn *turn)
 {
     struct bricks *state = turn->state;
     struct tile core = pick_core(state);
     struct vec from = bricks_centre(core);
     struct vec paddle = state->paddle.shape.centre;
-    enum attack kind = turn->level->attacks[state->boss_phase - 1];
     announce(turn, &attacked, core, NULL);
-    if (kind == ATTACK_SKULL || kind == ATTACK_STAR)
-        bricks_add_hazard(turn, kind == ATTACK_SKULL ? DEATH_SKULL : DEATH_MERKABA, core);
-    else if (kind == ATTACK_BEAM)
-        bricks_fire_beam(state, (struct vec){paddle.x, from.y});
-    for (int side = -1; side <= 1; side++)
-        if (kind == ATTACK_SPREAD || (kind == ATTACK_AIMED && side == 0))
+    switch (turn->level->attacks[state->boss_phase - 1]) {
+    case ATTACK_AIMED:
+        bricks_fire_pellet(state, from, paddle, 0);
+        break;
+    case ATTACK_SPREAD:
+        for (int side = -1; side <= 1; side++)
             bricks_fire_pellet(state, from, paddle, side * SPREAD_ANGLE);
-    for (int i = 0; i < RAIN_DROPS && kind == ATTACK_RAIN; i++) {
-        from.x =
-            (i * BRICKS_WIDTH + rng_between(&state->play.rng, 0, BRICKS_WIDTH - 1)) / RAIN_DROPS;
-        bricks_fire_pellet(state, from, (struct vec){from.x, BRICKS_HEIGHT}, 0);
+        break;
+    case ATTACK_RAIN:
+        rain(state, from.y);
+        break;
+    case ATTACK_BEAM:
+        bricks_fire_beam(state, (struct vec){paddle.x, from.y});
+        break;
+    case ATTACK_SKULL:
+        bricks_add_hazard(turn, DEATH_SKULL, core);
+        break;
+    case ATTACK_STAR:
+        bricks_add_hazard(turn, DEATH_MERKABA, core);
+        break;
     }
 }
 
@@ -122,7 +140,7 @@ void bricks_run_boss(const struct turn *turn)
     if (state->boss_phase == level->phase_count &&
         state->boss_health <= state->tuning.lightning.bricks && !state->fuse_count)
         shed_armour(state);
-    /* A fifth sooner with each phase. */
+    /* Each phase adds a fifth to its first rate of fire. */
     if (++state->ticks_since_attack * (4 + state->boss_phase) >=
         fixed_to_ticks(state->tuning.boss.reload) * 5) {
         state->ticks_since_attack = 0;

@@ -1,5 +1,5 @@
 /* A boss is all the bricks of a level that has a row `boss`. Its 60s share its health. With each
- * phase it grows its other bricks back and attacks in another way. */
+ * phase it grows its other bricks back and takes up that phase's attack. */
 #ifndef RICOTTY_GAMES_BRICKS_BOSS_H
 #define RICOTTY_GAMES_BRICKS_BOSS_H
 

@@ -81,17 +81,15 @@ size_t bricks_moves(const void *state, const void *level, struct move *moves)
     if (bricks_has_held_ball(bricks) &&
         (bricks->ball_count == 1 || !bricks->power_ticks[POWER_CATCH]))
         return list_serves(moves);
-    const struct capsule *paddle = &bricks->paddle.shape;
-    struct landing landing = bricks_forecast(
-        bricks, level, paddle->centre.y - paddle->radius - bricks_ball_radius(bricks));
+    struct landing landing = bricks_forecast_landing(bricks, level);
+    bool may_dodge = bricks->hazard_count || bricks->shot_count;
     size_t count = 0;
     for (int side = -1; side <= 1; side++) {
         if (!landing.is_known)
             moves[count++] = move_of(side, 0, 0, WAIT_TICKS);
-        for (int aim = 0; aim < AIMS && landing.is_known &&
-                          (!side || bricks->hazard_count || bricks->shot_count);
-             aim++)
-            moves[count++] = plan_return(bricks, landing, aim, side);
+        else if (side == 0 || may_dodge)
+            for (int aim = 0; aim < AIMS; aim++)
+                moves[count++] = plan_return(bricks, landing, aim, side);
     }
     return count;
 }
@@ -106,8 +104,8 @@ static int32_t hits_left(const uint8_t *codes)
     return hits;
 }
 
-/* The walk through empty tiles to the nearest brick with both traits, or else to the tile `goal`.
- */
+/* The steps through empty tiles to the nearest brick with all these traits, or to the tile whose
+ * index is `goal`; FAR_TILES at most. */
 static int walk(const struct bricks *state, struct vec from, unsigned traits, int goal)
 {
     struct grid grid = bricks_grid(state);

@@ -44,7 +44,7 @@ static bool shoves(const void *state, const void *level)
 
 static bool flies_and_aims(const void *state, const void *level)
 {
-    return is_free(state, level) && bricks_is_aimed(state, level);
+    return bricks_flies_and_aims(state, level);
 }
 
 static bool can_serve(const void *state, const void *level)

@@ -77,10 +77,10 @@ static void steepen(const struct bricks *state, struct ball *ball)
 static void apply_drag(const struct turn *turn, struct ball *ball)
 {
     const struct bricks *state = turn->state;
-    bool is_free = !bricks_is_aimed(state, turn->level);
-    fixed cruise = is_free ? state->tuning.free.cruise : fixed_mul(state->rail_speed, RAIL_CRUISE);
+    bool is_aimed = bricks_is_aimed(state, turn->level);
+    fixed cruise = is_aimed ? fixed_mul(state->rail_speed, RAIL_CRUISE) : state->tuning.free.cruise;
     struct vec *velocity = &ball->motion.velocity;
-    if (vec_length_squared(*velocity) <= fixed_square(cruise) || (!is_free && state->gravity.y > 0))
+    if (vec_length_squared(*velocity) <= fixed_square(cruise) || (is_aimed && state->gravity.y > 0))
         return;
     fixed excess = damp(vec_length(*velocity) - cruise, state->tuning.ball.drag);
     *velocity = vec_with_length(*velocity, cruise + excess);

@@ -55,7 +55,7 @@ static void begin_life(const struct turn *turn)
     state->ball_count = 1;
     state->balls[0] = (struct ball){.is_main = true};
     /* Off the middle, so that a serve does not come straight back. */
-    if (turn->level->is_free && state->tuning.free.aims)
+    if (bricks_flies_and_aims(state, turn->level))
         state->balls[0].hold_offset = state->paddle.shape.reach / 2;
     bricks_hold_ball(turn, &state->balls[0]);
 }
@@ -228,12 +228,12 @@ void bricks_step(void *state, const void *level, struct input input, struct even
 {
     struct turn turn = {state, level, events};
     struct bricks *bricks = state;
-    bool is_free = !bricks_is_aimed(bricks, turn.level);
+    bool is_aimed = bricks_is_aimed(bricks, turn.level);
     input = without_stale_pointer(bricks, input);
-    if (is_free && !input_is_idle(input) && !input_equals(input, bricks->paddle.last_input))
+    if (!is_aimed && !input_is_idle(input) && !input_equals(input, bricks->paddle.last_input))
         bricks_serve(&turn);
     bricks_move_paddle(&turn, input);
-    if (!is_free && (input.buttons & BUTTON_A))
+    if (is_aimed && (input.buttons & BUTTON_A))
         bricks_serve(&turn);
     move_balls(&turn);
     bricks_move_hazards(bricks);

@@ -4,9 +4,10 @@
 
 #define FURTHEST_TICKS (10 * TICKS_PER_SECOND)
 
-struct landing bricks_forecast(const struct bricks *state, const struct bricks_level *level,
-                               fixed y)
+struct landing bricks_forecast_landing(const struct bricks *state, const struct bricks_level *level)
 {
+    const struct capsule *paddle = &state->paddle.shape;
+    fixed y = paddle->centre.y - paddle->radius - bricks_ball_radius(state);
     struct bricks future = *state;
     struct turn turn = {&future, level, NULL};
     future.paddle.shape.centre.y = BRICKS_OUT_OF_PLAY;
@@ -28,11 +29,4 @@ struct landing bricks_forecast(const struct bricks *state, const struct bricks_l
         future.hourglass_ticks -= future.hourglass_ticks > 0;
     }
     return (struct landing){0};
-}
-
-struct landing bricks_forecast_landing(const struct bricks *state, const struct bricks_level *level)
-{
-    const struct capsule *paddle = &state->paddle.shape;
-    return bricks_forecast(state, level,
-                           paddle->centre.y - paddle->radius - bricks_ball_radius(state));
 }

@@ -10,11 +10,7 @@ struct landing {
     int32_t ticks;
 };
 
-/* Where and when a ball next comes down to height `y` if the paddle keeps out of its way. */
-struct landing bricks_forecast(const struct bricks *state, const struct bricks_level *level,
-                               fixed y);
-
-/* The same for the top of the paddle, where it now is. */
+/* Where and when a ball next comes down to the top of the paddle, if that keeps out of its way. */
 struct landing bricks_forecast_landing(const struct bricks *state,
                                        const struct bricks_level *level);
 

@@ -4,7 +4,7 @@
 
 #include "games/bricks/state.h"
 
-/* The tile holds a brick, and the ball has already bounced. It is NULL for a laser bolt. */
+/* The tile holds a brick. `ball` has already bounced, or is NULL for a laser bolt. */
 void bricks_hit_brick(const struct turn *turn, struct ball *ball, struct tile tile);
 
 /* Breaks it whole, as a blast or a fireball does, with all its effects but those on a ball. */

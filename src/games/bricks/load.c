@@ -26,6 +26,7 @@ struct marker {
 };
 
 const char *const bricks_level_keys[] = {"paddle", "gravity", "boss", "move", NULL};
+const char *const bricks_list_keys[] = {"move", NULL};
 static const struct level_format format = BRICKS_LEVEL_FORMAT;
 
 struct loader {

@@ -189,6 +189,14 @@ struct move bricks_sweep(struct mind *mind, const struct glimpse *glimpse)
 
 enum { GAUGE_TAIL, GAUGE_WAIT, GAUGE_SHOW };
 
+/* Not one that leaves the brick as it was and pays nothing. */
+static bool is_telling_hit(const struct event *event)
+{
+    return event->kind == &bricks_brick_destroyed ||
+           (event->kind == &bricks_brick_hit &&
+            (event->points || event->values[0] != event->values[1]));
+}
+
 static void measure(const void *state, const void *level, const struct events *events,
                     struct reading *readings)
 {
@@ -197,15 +205,12 @@ static void measure(const void *state, const void *level, const struct events *e
     int hits = 0;
     (void)level;
     for (size_t i = 0; i < events->count; i++)
-        hits +=
-            events->items[i].kind == &bricks_brick_destroyed ||
-            (events->items[i].kind == &bricks_brick_hit &&
-             events->items[i].points + (events->items[i].values[0] != events->items[i].values[1]));
+        hits += is_telling_hit(&events->items[i]);
     readings[GAUGE_TAIL].value += bricks_work_left(bricks) <= LAST_BRICKS;
     struct reading *wait = &readings[GAUGE_WAIT];
     wait->scratch = hits ? 0 : wait->scratch + 1;
     wait->value = int_max(wait->value, wait->scratch);
-    /* Its scratch counts recent hits in sixtieths, and loses one of them a tick. */
+    /* Its scratch counts recent hits in sixtieths, and loses SHOW_HITS whole ones a second. */
     struct reading *show = &readings[GAUGE_SHOW];
     show->scratch = int_max(0, show->scratch + hits * TICKS_PER_SECOND - SHOW_HITS);
     if (show->value + 1 == (int32_t)bricks->play.tick && bricks->ball_count < SHOW_BALLS &&

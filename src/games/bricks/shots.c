@@ -60,17 +60,23 @@ static void fire_turret(const struct turn *turn)
     }
 }
 
+/* From each end of the paddle. */
+static void fire_bolts(struct bricks *state)
+{
+    const struct capsule *paddle = &state->paddle.shape;
+    struct vec velocity = vec_scale(vec_perpendicular(paddle->axis), -BOLT_SPEED);
+    for (int side = -1; side <= 1; side += 2)
+        add_shot(state, (struct shot){SHOT_BOLT,
+                                      vec_along(paddle->centre, paddle->axis, side * paddle->reach),
+                                      velocity, 0});
+}
+
 void bricks_run_guns(const struct turn *turn)
 {
     struct bricks *state = turn->state;
-    const struct capsule *paddle = &state->paddle.shape;
     int32_t laser = state->power_ticks[POWER_LASER];
-    for (int side = -1;
-         side <= 1 && laser && (laser + 1) % fixed_to_ticks(state->tuning.powers.laser_gap) == 0;
-         side += 2)
-        add_shot(state, (struct shot){SHOT_BOLT,
-                                      vec_along(paddle->centre, paddle->axis, side * paddle->reach),
-                                      vec_scale(vec_perpendicular(paddle->axis), -BOLT_SPEED), 0});
+    if (laser && (laser + 1) % fixed_to_ticks(state->tuning.powers.laser_gap) == 0)
+        fire_bolts(state);
     if (state->turret_count &&
         state->play.tick % (uint32_t)fixed_to_ticks(state->tuning.turret.reload) == 0)
         fire_turret(turn);

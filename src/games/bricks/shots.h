@@ -16,7 +16,7 @@ void bricks_fire_beam(struct bricks *state, struct vec from);
 void bricks_run_guns(const struct turn *turn);
 void bricks_move_shots(const struct turn *turn);
 
-/* Where a beam hurts. It starts below the weak spot that fires it. */
+/* Where a beam hurts. It starts a row below the height of the weak spot that fires it. */
 struct box bricks_beam_box(const struct shot *beam);
 
 #endif

@@ -155,7 +155,7 @@ struct bricks {
     uint8_t tints[BRICKS_TILES];
     uint8_t fuses[BRICKS_TILES];  /* ticks until the tile goes */
     uint8_t wounds[BRICKS_TILES]; /* tenths of a second since a brick that heals was hit */
-    int32_t fuse_count, wound_count, turret_count;
+    int32_t fuse_count, wound_count /* of bricks that will heal */, turret_count;
     struct band_state bands[BRICKS_MOST_BANDS];
     struct shot shots[BRICKS_MOST_SHOTS];
     int shot_count;
@@ -224,6 +224,13 @@ bool bricks_has_held_ball(const struct bricks *state);
 static inline bool bricks_is_aimed(const struct bricks *state, const struct bricks_level *level)
 {
     return !level->is_free || state->tuning.free.aims;
+}
+
+/* Whether it is a free paddle that does so, as arcade's are. */
+static inline bool bricks_flies_and_aims(const struct bricks *state,
+                                         const struct bricks_level *level)
+{
+    return level->is_free && state->tuning.free.aims;
 }
 
 /* Whether the ball and the paddle pass through each other just now. */

@@ -122,7 +122,8 @@ const struct field bricks_tuning_fields[] = {
     REAL(lightning.drought, 0, FIXED(120), "s",
          "It also strikes after so long with no hit; 0 for never"),
     REAL(heal.time, FIXED(1), FIXED(25), "s", "For a 14 or 15 to heal by a step"),
-    REAL(turret.reload, FIXED(1), FIXED(60), "s", "Between the shots of the 61s, which take turns"),
+    REAL(turret.reload, FIXED(1), FIXED(60), "s",
+         "Between shots, each from one of the 61s by chance"),
     REAL(turret.speed, FIXED(2), FIXED(40), "u/s", "Of those shots, and a boss's"),
     REAL(boss.reload, FIXED(1), FIXED(60), "s", "Between its attacks, at first"),
 

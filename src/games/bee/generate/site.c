@@ -4,14 +4,14 @@
 
 #define BANK_REACH 5
 
-static struct stop locate(const struct site *site, int x, int y)
+static struct tile locate(const struct site *site, int x, int y)
 {
-    return (struct stop){site->middle + x, SITE_EDGE + site->side * y};
+    return (struct tile){site->middle + x, SITE_EDGE + site->side * y};
 }
 
 void site_put(struct site *site, int x, int y, const char *tile)
 {
-    struct stop at = locate(site, x, y);
+    struct tile at = locate(site, x, y);
     blueprint_put(&site->blueprint, at.column, at.row, tile);
 }
 
@@ -64,7 +64,7 @@ void site_banks(struct site *site, int x, const char *tile)
 
 static bool is_empty(const struct site *site, int x, int y)
 {
-    struct stop at = locate(site, x, y);
+    struct tile at = locate(site, x, y);
     return int_abs(y) <= SITE_EDGE && !*blueprint_at(&site->blueprint, at.column, at.row);
 }
 

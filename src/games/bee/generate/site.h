@@ -4,6 +4,7 @@
 #ifndef RICOTTY_GAMES_BEE_GENERATE_SITE_H
 #define RICOTTY_GAMES_BEE_GENERATE_SITE_H
 
+#include "physics/grid.h"
 #include "rules/blueprint.h"
 #include "rules/generator.h"
 
@@ -12,10 +13,6 @@
 #define SITE_MOST_STOPS 16
 
 enum rock_shape { ROCK_DIAMOND, ROCK_ROUND, ROCK_SQUARE, ROCK_SHAPES };
-
-struct stop {
-    int column, row;
-};
 
 struct site {
     struct blueprint blueprint;
@@ -31,7 +28,7 @@ struct site {
     bool has_pollen;
     /* The start, all that is to be taken, and the goal, in the order of a flight for gold. */
     int stop_count;
-    struct stop stops[SITE_MOST_STOPS];
+    struct tile stops[SITE_MOST_STOPS];
 };
 
 void site_put(struct site *site, int x, int y, const char *tile);

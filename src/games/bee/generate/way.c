@@ -31,7 +31,7 @@ static bool shorten(const struct blueprint *blueprint, int32_t *lengths, int col
 }
 
 /* It sweeps the columns one way and then the other, until nothing changes. */
-static int32_t measure_leg(const struct blueprint *blueprint, struct stop from, struct stop to)
+static int32_t measure_leg(const struct blueprint *blueprint, struct tile from, struct tile to)
 {
     int count = blueprint->columns * blueprint->rows;
     int32_t *lengths = memory_zeroed((size_t)count, sizeof *lengths);

@@ -9,20 +9,12 @@
 #include "games/bricks/duo/mirror.h"
 #include "games/bricks/style.h"
 
-#define PANEL_MARGIN 2
 #define AIM_LENGTH FIXED(6)
 
 struct extent bricks_duel_whole_size(const void *level)
 {
     struct extent size = bricks_whole_size(level);
     return (struct extent){size.columns, size.rows + 1};
-}
-
-/* What would harm one player falls on the catcher's rival here. */
-static bool is_welcome(char letter)
-{
-    (void)letter;
-    return true;
 }
 
 /* The rival's are quiet, since nothing can be done about them. */
@@ -98,7 +90,7 @@ struct view bricks_duel_draw(const void *state, const void *level, const struct 
     const struct bricks_duel *duel = state;
     const struct bricks_arena *arena = level;
     int near = scene->seat == 1;
-    int panel = scene->framing == FRAMING_PLAY ? PANEL_COLUMNS + PANEL_MARGIN : 0;
+    int panel = scene->framing == FRAMING_PLAY ? BRICKS_PANEL_ROOM : 0;
     struct extent tile =
         bricks_choose_tile((struct extent){canvas->columns - panel, canvas->rows - 1});
     struct extent size = {BRICKS_SIDE * tile.columns + 2, BRICKS_SIDE * tile.rows + 2};
@@ -118,12 +110,8 @@ struct view bricks_duel_draw(const void *state, const void *level, const struct 
     painter.state = &duel->sides[near];
     painter.level = &arena->level;
     painter.scene = scene;
-    painter.view =
-        (struct view){.field = {frame.column + 1, frame.row + 1, size.columns - 2, size.rows - 2},
-                      .scale = {FIXED(tile.columns), FIXED(tile.rows)}};
-    picture_open(&painter.picture, canvas, &painter.view,
-                 (struct vec){BRICKS_TILE_WIDTH, BRICKS_TILE_HEIGHT});
-    bricks_draw_bricks(&painter, is_welcome);
+    bricks_open_picture(&painter, canvas, frame, tile);
+    bricks_draw_bricks(&painter, true);
     draw_side(&painter, duel, seat_rival(near), true);
     draw_side(&painter, duel, near, false);
     picture_settle(&painter.picture);

@@ -7,8 +7,6 @@
 #include "games/bricks/style.h"
 #include "games/bricks/tiles.h"
 
-#define PLAIN_BRICK 20
-
 static const char *effect_of(const struct brick_kind *kind)
 {
     static const char *const effects[] = {
@@ -38,7 +36,7 @@ static const char *effect_of(const struct brick_kind *kind)
     if (kind->traits & BRICK_FOR_PADDLE)
         return "only a free paddle breaks it";
     if (kind->traits & BRICK_KILLS)
-        return "kills a free paddle that touches it";
+        return "kills a paddle that touches it";
     return kind->traits & BRICK_BREAKS ? "breaks" : "the ball bounces off it";
 }
 
@@ -56,7 +54,7 @@ static void add_brick(struct swatches *swatches, uint8_t code)
 static void list_tiles(const void *level, struct swatches *swatches)
 {
     /* What makes a level fun comes first. */
-    static const uint8_t favourites[] = {PLAIN_BRICK, 10, 40, 39, 58, 59, 90};
+    static const uint8_t favourites[] = {BRICK_ONE_HIT, 10, 40, 39, 58, 59, 90};
     (void)level;
     for (size_t i = 0; i < COUNT_OF(favourites); i++)
         add_brick(swatches, favourites[i]);
@@ -65,7 +63,7 @@ static void list_tiles(const void *level, struct swatches *swatches)
     for (uint8_t tint = 1; bricks_tint_names[tint - 1]; tint++)
         swatches_add(swatches,
                      swatch_of(bricks_tint_names[tint - 1], "[_]",
-                               bricks_body_style(PLAIN_BRICK, tint), bricks_tint_names[tint - 1],
+                               bricks_body_style(BRICK_ONE_HIT, tint), bricks_tint_names[tint - 1],
                                "colours a brick, or lays a plain one"));
     for (const struct drop_kind *kind = bricks_drop_kinds; kind->letter; kind++)
         swatches_add(swatches,
@@ -88,7 +86,7 @@ static struct phrase paint(const char *cell, const char *brush)
     if (*brush != '+' && text_index_nocase(bricks_tint_names, brush) < 0)
         return text_format("%s", brush);
     if (digits != 2)
-        return text_format("%d%s", PLAIN_BRICK, brush);
+        return text_format("%d%s", BRICK_ONE_HIT, brush);
     return *brush == '+' ? text_format("%.*s%s", before_drop, cell, brush)
                          : text_format("%.2s%s%s", cell, brush, cell + before_drop);
 }

@@ -13,7 +13,6 @@
 #include "games/bricks/style.h"
 
 #define TILE_COLUMNS 3 /* at the usual scale */
-#define PANEL_MARGIN 2
 #define SPIN_TICKS 8
 #define FLASH_TICKS 8
 /* More would be clutter, and most of the bytes of a frame. */
@@ -34,7 +33,17 @@ struct extent bricks_choose_tile(struct extent room)
     return (struct extent){int_min(columns, TILE_COLUMNS * rows + (rows == 1)), rows};
 }
 
-void bricks_draw_bricks(struct painter *painter, bool (*is_welcome)(char letter))
+void bricks_open_picture(struct painter *painter, const struct canvas *canvas, struct rect frame,
+                         struct extent tile)
+{
+    painter->view = (struct view){.field = {frame.column + 1, frame.row + 1,
+                                            BRICKS_SIDE * tile.columns, BRICKS_SIDE * tile.rows},
+                                  .scale = {FIXED(tile.columns), FIXED(tile.rows)}};
+    picture_open(&painter->picture, canvas, &painter->view,
+                 (struct vec){BRICKS_TILE_WIDTH, BRICKS_TILE_HEIGHT});
+}
+
+void bricks_draw_bricks(struct painter *painter, bool all_are_gifts)
 {
     const struct bricks *state = painter->state;
     struct grid grid = bricks_grid(state);
@@ -52,8 +61,10 @@ void bricks_draw_bricks(struct painter *painter, bool (*is_welcome)(char letter)
         if (*letter && (painter->scene->framing == FRAMING_PLAY || state->letters[i]))
             picture_text(&painter->picture,
                          vec_sub(bricks_centre(bricks_tile(i)), (struct vec){1, 1}), letter,
-                         (struct brush){
-                             is_welcome(*letter) ? BRICKS_STYLE_LETTER : BRICKS_STYLE_BAD_DROP, 0});
+                         (struct brush){all_are_gifts || bricks_is_gift(*letter)
+                                            ? BRICKS_STYLE_LETTER
+                                            : BRICKS_STYLE_BAD_DROP,
+                                        0});
     }
 }
 
@@ -163,7 +174,7 @@ static void draw_ground(void *context)
         picture_dot(&painter->picture,
                     vec_add(grid_box(&grid, bricks_tile(i)).min, (struct vec){8, 8}),
                     (struct brush){STYLE_STAR, BRUSH_SCENERY}, '+');
-    bricks_draw_bricks(painter, bricks_is_gift);
+    bricks_draw_bricks(painter, false);
 }
 
 static void draw_ground_as_still(struct painter *painter)
@@ -219,7 +230,7 @@ struct view bricks_draw(const void *state, const void *level, const struct scene
                         const struct canvas *canvas)
 {
     bool has_panel = scene->framing == FRAMING_PLAY;
-    int panel = has_panel ? PANEL_COLUMNS + PANEL_MARGIN : 0;
+    int panel = has_panel ? BRICKS_PANEL_ROOM : 0;
     struct extent tile = bricks_choose_tile((struct extent){canvas->columns - panel, canvas->rows});
     struct extent size = {BRICKS_SIDE * tile.columns + 2, BRICKS_SIDE * tile.rows + 1};
     struct rect frame =
@@ -242,11 +253,7 @@ struct view bricks_draw(const void *state, const void *level, const struct scene
     painter.state = state;
     painter.level = level;
     painter.scene = scene;
-    painter.view =
-        (struct view){.field = {frame.column + 1, frame.row + 1, size.columns - 2, size.rows - 1},
-                      .scale = {FIXED(tile.columns), FIXED(tile.rows)}};
-    picture_open(&painter.picture, canvas, &painter.view,
-                 (struct vec){BRICKS_TILE_WIDTH, BRICKS_TILE_HEIGHT});
+    bricks_open_picture(&painter, canvas, frame, tile);
     draw_field(&painter);
     return painter.view;
 }

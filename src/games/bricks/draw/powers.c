@@ -44,7 +44,7 @@ static void draw_aim_from(struct painter *painter, fixed x)
 static void draw_aim(struct painter *painter)
 {
     const struct bricks *state = painter->state;
-    bool steers = painter->level->is_free && state->tuning.free.aims;
+    bool steers = bricks_flies_and_aims(state, painter->level);
     for (const struct ball *ball = state->balls; ball < state->balls + state->ball_count; ball++)
         if (ball->caught_ticks || (ball->is_held && steers))
             draw_aim_from(painter, ball->place.x);

@@ -16,9 +16,8 @@
 #define SERVE_TICKS 90 /* after which a ball leaves the paddle by itself */
 /* A floor after a goal, so that a crowd of balls does not score several at once. */
 #define MERCY_TICKS 150
-#define OPENING_TICKS                                                           \
-    (5 * TICKS_PER_SECOND) /* of a floor too, while the players find their feet \
-                            */
+/* A floor at the start, while the players find their feet. */
+#define OPENING_TICKS (5 * TICKS_PER_SECOND)
 #define BARE_PERCENT 33
 #define BARE_TICKS (8 * TICKS_PER_SECOND) /* of open play, before the wall grows back */
 
