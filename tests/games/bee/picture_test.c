@@ -2,9 +2,11 @@
 #include "base/angle.h"
 #include "draw/glyph.h"
 #include "games/bee/beams.h"
+#include "games/bee/bee.h"
 #include "games/bee/body.h"
 #include "games/bee/ground.h"
 #include "games/bee/lasers.h"
+#include "games/bee/queen.h"
 #include "games/bee/style.h"
 #include "support.h"
 
@@ -47,6 +49,7 @@ static void take_shot(struct shot *shot, const struct table_top *top, struct win
     tint(&shot->theme, BEE_STYLE_TRAP, OF_HAZARD);
     tint(&shot->theme, BEE_STYLE_BEAM, OF_HAZARD);
     tint(&shot->theme, BEE_STYLE_MISSILE, OF_HAZARD);
+    tint(&shot->theme, BEE_STYLE_QUEEN, OF_HAZARD);
     tint(&shot->theme, BEE_STYLE_LASER, OF_LASER);
     tint(&shot->theme, BEE_STYLE_WALL, OF_WALL);
     shot->canvas = canvas_new(window.size);
@@ -226,6 +229,43 @@ START_TEST(a_beam_that_touches_the_bee_is_drawn_touching)
 }
 END_TEST
 
+static void expect_solid_queen(const struct shot *shot, struct vec queen, int seed)
+{
+    const struct view *view = &shot->view;
+    for (int row = 0; row < view->field.rows; row++) {
+        for (int column = 0; column < view->field.columns; column++) {
+            struct vec middle = {fixed_div(FIXED(column) + FIXED_HALF, view->scale.x),
+                                 fixed_div(FIXED(row) + FIXED_HALF, view->scale.y)};
+            fixed distance = vec_length(vec_sub(vec_add(view->origin, middle), queen));
+            const struct cell *cell =
+                canvas_at(&shot->canvas, view->field.column + column, view->field.row + row);
+            bool shows = cell->ink == OF_HAZARD || cell->paper == OF_HAZARD;
+            fixed rim = fixed_div(FIXED_ONE, view->scale.y);
+            EXPECT(shows ? distance < QUEEN_RADIUS + rim : distance > QUEEN_RADIUS,
+                   "seed %d: in %s at %d columns, cell %d, %d %s", seed,
+                   look_names[shot->canvas.look], shot->canvas.columns, column, row,
+                   shows ? "is harmless but has her colour" : "kills but lacks her colour");
+        }
+    }
+}
+
+START_TEST(the_queens_colour_fills_her_circle_and_no_more)
+{
+    for (int seed = 0; seed < SEEDS; seed++) {
+        struct table_top *top = open_arena("Q", &(struct rng){(uint64_t)seed});
+        struct vec queen =
+            bee_queen_place(top->run.attempt.state, top->run.attempt.level->layout, 0);
+        for (size_t i = 0; i < 2 * COUNT_OF(windows); i++) {
+            struct shot shot;
+            take_shot(&shot, top, windows[i / 2], i % 2 ? LOOK_BLOCKS : LOOK_ASCII);
+            expect_solid_queen(&shot, queen, seed);
+            canvas_free(&shot.canvas);
+        }
+        top_close(top);
+    }
+}
+END_TEST
+
 /* Down for that long, then right along the thorns until the bee dies or is over them. */
 static bool is_drawn_on_thorns(int ticks_down, struct window window, enum look look)
 {
@@ -315,8 +355,55 @@ START_TEST(the_legend_has_only_what_the_level_has)
 }
 END_TEST
 
+/* The first line of that style, for the first level of a course that has one. */
+static struct legend_line find_legend_line(const struct game *game, const char *name,
+                                           unsigned style)
+{
+    struct legend_line found = {0};
+    struct table_top top = {0};
+    ck_assert(course_open_shipped(&top.course, game, name));
+    for (size_t level = 0; level < top.course.count && !found.text; level++) {
+        struct diagnostics diag = {0};
+        struct legend legend = {0};
+        ck_assert(run_open(&top.run, &top.course, &top.layers, level, 1, &diag));
+        game->drawing->explain(top.run.attempt.state, top.run.level->layout, &legend);
+        for (int i = legend.count - 1; i >= 0; i--)
+            found = legend.lines[i].style == style ? legend.lines[i] : found;
+        run_close(&top.run);
+        diag_free(&diag);
+    }
+    course_close(&top.course);
+    ck_assert_ptr_nonnull(found.text);
+    return found;
+}
+
+START_TEST(the_legend_tells_what_pollen_is_for_in_each_mode)
+{
+    ck_assert(strstr(find_legend_line(&bee_game, "arcade", BEE_STYLE_POLLEN).text, "gold"));
+    ck_assert(strstr(find_legend_line(&bee_game, "endless", BEE_STYLE_POLLEN).text, "life"));
+    ck_assert(strstr(find_legend_line(bee_game.for_two, "arcade", BEE_STYLE_POLLEN).text, "dash"));
+}
+END_TEST
+
+START_TEST(the_legends_samples_are_made_of_the_glyphs_that_are_drawn)
+{
+    static const unsigned styles[] = {BEE_STYLE_BEE,  BEE_STYLE_MISSILE, BEE_STYLE_SWARM,
+                                      BEE_STYLE_BEAM, BEE_STYLE_WARNING, BEE_STYLE_CHARGE,
+                                      BEE_STYLE_WIND};
+    struct table_top *top = top_open("bee", NULL, 1);
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        struct legend_line line = find_legend_line(&bee_game, "arcade", styles[i]);
+        const char *glyphs = top->run.level->theme.styles[styles[i]].glyphs;
+        EXPECT(!line.sample[strspn(line.sample, glyphs)], "'%s' is shown for '%s'", line.sample,
+               glyphs);
+    }
+    top_close(top);
+}
+END_TEST
+
 SUITE(bee_picture, a_trap_that_touches_the_bee_is_drawn_touching,
       a_missile_that_touches_the_bee_is_drawn_touching,
-      a_beam_that_touches_the_bee_is_drawn_touching,
+      a_beam_that_touches_the_bee_is_drawn_touching, the_queens_colour_fills_her_circle_and_no_more,
       on_thorns_only_the_flight_that_dies_is_drawn_as_low_as_the_traps, a_shrunken_wall_has_no_gaps,
-      the_legend_has_only_what_the_level_has)
+      the_legend_has_only_what_the_level_has, the_legend_tells_what_pollen_is_for_in_each_mode,
+      the_legends_samples_are_made_of_the_glyphs_that_are_drawn)
