@@ -69,6 +69,12 @@ static inline int32_t fixed_to_ticks(fixed seconds)
     return (int32_t)(((int64_t)seconds * TICKS_PER_SECOND + FIXED_HALF) / FIXED_ONE);
 }
 
+/* Rounded up, as a countdown shows them. */
+static inline int32_t ticks_to_whole_seconds(int32_t ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
 /* What a rate a second comes to in one tick. */
 static inline fixed fixed_per_tick(fixed rate)
 {

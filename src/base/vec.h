@@ -41,6 +41,12 @@ static inline struct vec vec_per_tick(struct vec rate)
     return (struct vec){fixed_per_tick(rate.x), fixed_per_tick(rate.y)};
 }
 
+/* The rate of what moves so far in one tick. */
+static inline struct vec vec_per_second(struct vec shift)
+{
+    return (struct vec){shift.x * TICKS_PER_SECOND, shift.y * TICKS_PER_SECOND};
+}
+
 /* A quarter turn clockwise on the screen. */
 static inline struct vec vec_perpendicular(struct vec v)
 {

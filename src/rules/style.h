@@ -37,4 +37,9 @@ enum style {
     STYLE_FIRST_OF_GAME,
 };
 
+static inline unsigned style_of_seat(int seat)
+{
+    return STYLE_SEAT_1 + (unsigned)seat;
+}
+
 #endif

@@ -50,7 +50,7 @@ bool bee_tick(struct bee *bee, const struct bee_level *level, struct input input
     struct vec moved = vec_sub(bee->place, from);
     /* Against a wall, its velocity is what is left of it. */
     if (!vec_is_within(moved, vec_per_tick(bee->velocity), ROUNDING))
-        bee->velocity = (struct vec){moved.x * TICKS_PER_SECOND, moved.y * TICKS_PER_SECOND};
+        bee->velocity = vec_per_second(moved);
 
     assert(!vec_is_zero(bee->heading) && bee->teleport_clock >= 0);
     bee_gather(bee, level, events);

@@ -151,6 +151,6 @@ void bricks_move_paddle(const struct turn *turn, struct input input)
     travel(turn, (struct vec){FIXED_ONE, 0}, shift.x);
     travel(turn, (struct vec){0, FIXED_ONE}, shift.y);
     struct vec moved = vec_sub(paddle->shape.centre, from);
-    paddle->velocity = (struct vec){moved.x * TICKS_PER_SECOND, moved.y * TICKS_PER_SECOND};
+    paddle->velocity = vec_per_second(moved);
     paddle->last_input = input;
 }

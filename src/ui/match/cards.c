@@ -55,7 +55,7 @@ static struct phrase name_seat(const struct match *match, int seat)
 static void add_names(const struct match *match, struct sheet_of_two *sheet)
 {
     for (int seat = 0; seat < SEATS; seat++)
-        add_cell(sheet, seat, name_seat(match, seat).text, STYLE_SEAT_1 + (unsigned)seat);
+        add_cell(sheet, seat, name_seat(match, seat).text, style_of_seat(seat));
     sheet->row++;
 }
 

@@ -203,7 +203,7 @@ static struct company find_company(const struct run *run, const char *player, in
     const struct player *bots = run->game->playtest->players;
     *seat = sitters[0].is_bot ||
             (!sitters[1].is_bot && text_equals(sitters[1].name, sitter_of(player, false).name));
-    const struct sitter *other = &sitters[SEATS - 1 - *seat];
+    const struct sitter *other = &sitters[seat_rival(*seat)];
     if (!other->is_bot)
         return (struct company){*other->name ? COMPANY_TERMINAL : COMPANY_KEYBOARD, NULL};
     enum skill skill = SKILL_EXPERT;

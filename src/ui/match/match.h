@@ -133,7 +133,7 @@ void match_draw(struct screen *screen, struct app *app, const struct canvas *can
 
 static inline int match_other_seat(const struct match *match)
 {
-    return SEATS - 1 - match->seat;
+    return seat_rival(match->seat);
 }
 
 static inline struct sitter match_name_bot(const struct player *bot)

@@ -167,7 +167,7 @@ void bee_draw_rival(struct painter *painter)
                             place);
     }
     picture_text(&painter->picture, place, label.text,
-                 (struct brush){STYLE_SEAT_1 + (unsigned)rival->seat, 0});
+                 (struct brush){style_of_seat(rival->seat), 0});
 }
 
 void bee_draw_landing(struct painter *painter)

@@ -12,11 +12,6 @@
 #define GUTTER_COLUMNS 2
 #define HURRY_TICKS (20 * TICKS_PER_SECOND) /* from then on the clock counts down */
 
-static unsigned style_of(int seat)
-{
-    return STYLE_SEAT_1 + (unsigned)seat;
-}
-
 /* "|---2--1-------@". Where both would have one cell, the one behind gives way. */
 static void draw_track(const struct bee_race *race, const struct canvas *line, int column)
 {
@@ -29,7 +24,7 @@ static void draw_track(const struct bee_race *race, const struct canvas *line, i
     canvas_put(line, column, 0, '|', STYLE_QUIET);
     canvas_put(line, column + TRACK_COLUMNS - 1, 0, '@', BEE_STYLE_GOAL);
     for (int seat = 0; seat < SEATS; seat++)
-        canvas_put(line, column + places[seat], 0, '1' + seat, style_of(seat));
+        canvas_put(line, column + places[seat], 0, '1' + seat, style_of_seat(seat));
 }
 
 static void draw_heading(const struct bee_race *race, const struct scene *scene,
@@ -67,9 +62,9 @@ static void draw_standing(const struct bee_race *race, const struct painter *pai
         struct phrase rival =
             text_format(" against%s", label_of(painter->scene, seat_rival(seat)).text);
         canvas_text(&line, line.columns - text_width(rival.text) - 1, 0, rival.text,
-                    style_of(seat_rival(seat)));
+                    style_of_seat(seat_rival(seat)));
     }
-    int column = canvas_text(&line, 1, 0, label_of(painter->scene, seat).text, style_of(seat));
+    int column = canvas_text(&line, 1, 0, label_of(painter->scene, seat).text, style_of_seat(seat));
     column = bee_draw_needs(&racer->bee, painter->level, &line, column);
     if (racer->bee.recovery.daze_ticks)
         canvas_text(&line, column, 0, " crashed! ", STYLE_DANGER);

@@ -15,11 +15,6 @@
 #define HIDING_COLUMNS FIXED(5)
 #define HIDING_ROWS 3
 
-static unsigned style_of(int seat)
-{
-    return STYLE_SEAT_1 + (unsigned)seat;
-}
-
 /* Once both are down, nobody is left to help. */
 static bool can_be_helped(const struct brawl *state, int seat)
 {
@@ -38,7 +33,7 @@ static struct phrase plea_of(const struct brawl_duo *duo, int seat)
         return text_format("[%.*s%.*s]", done, "########", LIFT_STEPS - done, "--------");
     if (duo->brawl.play.lives <= 1)
         return text_format("HELP!");
-    return text_format("HELP! %d", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    return text_format("HELP! %d", ticks_to_whole_seconds(left));
 }
 
 static void draw_seat(const struct brawl_duo *duo, const struct street *street,
@@ -46,7 +41,7 @@ static void draw_seat(const struct brawl_duo *duo, const struct street *street,
 {
     struct brawl own = duo_seen_from(&duo->brawl, seat);
     canvas_text(part, 1, 0, text_format("%d", seat + 1).text, BRAWL_STYLE_HERO_BAR);
-    canvas_text(part, 3, 0, scene->names[seat], style_of(seat));
+    canvas_text(part, 3, 0, scene->names[seat], style_of_seat(seat));
     struct rect bar = {3 + NAME_COLUMNS, 0, part->columns - 4 - NAME_COLUMNS - WEAPON_COLUMNS, 1};
     if (brawl_is_out(own.actors))
         canvas_text(part, bar.column, 0, plea_of(duo, seat).text, STYLE_DANGER);
@@ -88,11 +83,11 @@ static void draw_news(const struct brawl_duo *duo, const struct street *street,
     const struct actor *boss = brawl_find_boss(state, street);
     int fallen = brawl_is_out(duo_hero(state, 1));
     if (can_be_helped(state, fallen)) {
-        canvas_text(row, 1, 0, advise_rescue(scene, fallen).text, style_of(!fallen));
+        canvas_text(row, 1, 0, advise_rescue(scene, fallen).text, style_of_seat(!fallen));
     } else if (duo->push_ticks) {
         int straggler = !duo_leader(state);
         canvas_text(row, 1, 0, text_format("%s: come along!", scene->names[straggler]).text,
-                    style_of(straggler));
+                    style_of_seat(straggler));
     } else if (boss) {
         draw_foe(row, &brawl_enemy(street, boss)->figure, boss->health,
                  row->columns - 4 - NAME_COLUMNS);
@@ -152,7 +147,7 @@ static struct tagged_hero tag_hero(const struct brawl_duo *duo, const struct bra
     struct phrase tag = seat == scene->seat ? text_format("you")
                         : is_calm           ? text_format("%s", scene->names[seat])
                                             : text_format("(%d)", seat + 1);
-    return (struct tagged_hero){own, tag, style_of(seat), is_calm || is_hard_to_find(own)};
+    return (struct tagged_hero){own, tag, style_of_seat(seat), is_calm || is_hard_to_find(own)};
 }
 
 struct view brawl_duo_draw(const void *state, const void *level, const struct scene *scene,

@@ -100,7 +100,7 @@ static unsigned style_of(const struct brawl *state, const struct street *street,
     if (actor->flash)
         return BRAWL_STYLE_STRUCK;
     if (actor == state->actors && state->has_partner)
-        tint = STYLE_SEAT_1 + (unsigned)actor->seat;
+        tint = style_of_seat(actor->seat);
     if (actor == state->actors)
         return state->hero.safe_ticks / BLINK_TICKS % 2 ? BRAWL_STYLE_WAITING : tint;
     const struct enemy *enemy = brawl_enemy(street, actor);

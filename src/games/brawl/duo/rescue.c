@@ -51,7 +51,7 @@ static void tell(const struct fight *fight, const struct event_kind *kind, const
                               .word = brawl_hero(fight->state, fight->street)->figure.id,
                               .place = brawl_place(hero->x, hero->row - CAPTION_ROWS),
                               .caption = caption,
-                              .style = STYLE_SEAT_1 + (unsigned)hero->seat,
+                              .style = style_of_seat(hero->seat),
                               .seat = hero->seat + 1});
 }
 

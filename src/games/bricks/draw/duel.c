@@ -46,7 +46,7 @@ static void draw_paddle(struct painter *painter, int seat)
 {
     struct picture *picture = &painter->picture;
     const struct paddle *paddle = &painter->state->paddle;
-    struct brush brush = {STYLE_SEAT_1 + (unsigned)seat, 0};
+    struct brush brush = {style_of_seat(seat), 0};
     if (picture_is_fine(picture)) {
         picture_capsule(picture, paddle->shape, brush);
         return;

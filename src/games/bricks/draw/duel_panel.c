@@ -45,7 +45,7 @@ void bricks_duel_draw_goal(const struct bricks_duel *duel, int seat, const struc
         text_format(" %s [%.*s%.*s] ", scene->names[seat], duel->records[seat].goals, "#######",
                     DUEL_GOALS_TO_WIN - duel->records[seat].goals, "-------");
     _Static_assert(sizeof "#######" > DUEL_GOALS_TO_WIN, "there is a mark for each goal");
-    canvas_text(frame, MARGIN, row, label.text, STYLE_SEAT_1 + (unsigned)seat);
+    canvas_text(frame, MARGIN, row, label.text, style_of_seat(seat));
     draw_effects(side, frame, row, MARGIN + text_width(label.text));
 }
 
@@ -53,8 +53,7 @@ static void draw_clock(struct panel *panel, const struct bricks_duel *duel)
 {
     int32_t left = DUEL_TICKS - (int32_t)duel->play.tick;
     bool is_extra = left < 0;
-    int32_t seconds =
-        (left + (is_extra ? DUEL_EXTRA_TICKS : 0) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    int32_t seconds = ticks_to_whole_seconds(left + (is_extra ? DUEL_EXTRA_TICKS : 0));
     panel_value(panel, is_extra ? "Next goal" : text_format("First to %d", DUEL_GOALS_TO_WIN).text,
                 text_format("%d:%02d", seconds / 60, seconds % 60).text,
                 is_extra || seconds <= HURRY_SECONDS ? STYLE_DANGER : STYLE_TEXT);
@@ -63,7 +62,7 @@ static void draw_clock(struct panel *panel, const struct bricks_duel *duel)
 static void draw_score(struct panel *panel, const struct bricks_duel *duel, int seat,
                        const struct scene *scene)
 {
-    unsigned style = STYLE_SEAT_1 + (unsigned)seat;
+    unsigned style = style_of_seat(seat);
     canvas_text(&panel->canvas, 0, panel->row, scene->names[seat], style);
     canvas_text_right(&panel->canvas, panel->row++,
                       text_format("%d", duel->records[seat].goals).text, style);

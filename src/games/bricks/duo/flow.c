@@ -78,7 +78,7 @@ static void concede(const struct duel_turn *turn, int index)
                                                 .place = bricks_in_tiles(place),
                                                 .values = {records[scorer].goals},
                                                 .caption = "GOAL!",
-                                                .style = STYLE_SEAT_1 + (unsigned)scorer,
+                                                .style = style_of_seat(scorer),
                                                 .seat = scorer + 1});
     side->power_ticks[POWER_FLOOR] = MERCY_TICKS;
     if (bricks_duel_count_balls(turn->duel) > SEATS)

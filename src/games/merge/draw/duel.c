@@ -14,17 +14,6 @@ struct caption {
     unsigned style;
 };
 
-static unsigned seat_style(int seat)
-{
-    return STYLE_SEAT_1 + (unsigned)seat;
-}
-
-/* Rounded up, as a countdown shows them. */
-static int32_t whole_seconds(int32_t ticks)
-{
-    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-}
-
 static bool is_turn_of(const struct duel *duel, int seat)
 {
     return duel->turn == seat && duel->table.play.outcome == OUTCOME_PLAYING;
@@ -57,15 +46,15 @@ static void draw_banner(const struct duel *duel, const struct scene *scene,
                         const struct canvas *canvas, struct rect frame)
 {
     enum { INSET = 2 };
-    int32_t seconds = whole_seconds(duel_clock(duel));
+    int32_t seconds = ticks_to_whole_seconds(duel_clock(duel));
     bool is_lit = !duel->is_rolling && scene->seat != seat_rival(duel->turn);
     struct phrase words = name_turn(duel, scene);
     struct phrase clock = duel->is_rolling ? (struct phrase){""} : text_format(" %2d s ", seconds);
     int spare = frame.columns - 2 * INSET - text_width(words.text) - text_width(clock.text);
     int column = frame.column + INSET + (duel->turn ? spare : 0);
-    tint_frame(canvas, frame, seat_style(duel->turn));
+    tint_frame(canvas, frame, style_of_seat(duel->turn));
     column = canvas_text(canvas, int_max(column, 0), frame.row, words.text,
-                         is_lit ? STYLE_SELECTED : seat_style(duel->turn));
+                         is_lit ? STYLE_SELECTED : style_of_seat(duel->turn));
     canvas_text(canvas, column, frame.row, clock.text,
                 seconds <= HURRY_SECONDS ? STYLE_BADGE : STYLE_VALUE);
 }
@@ -97,10 +86,10 @@ static void draw_seat(struct panel *panel, const struct duel *duel, const struct
     int32_t price = duel->table.tuning.streak.star;
     bool has_turn = is_turn_of(duel, seat);
     int column = canvas_text(&panel->canvas, 0, panel->row, has_turn ? ">" : "", STYLE_SELECTED);
-    canvas_text(&panel->canvas, column, panel->row, scene->names[seat], seat_style(seat));
+    canvas_text(&panel->canvas, column, panel->row, scene->names[seat], style_of_seat(seat));
     bool is_unsaid = scene->seat == seat && !text_equals_nocase(scene->names[seat], "you");
     canvas_text_right(&panel->canvas, panel->row++, is_unsaid ? "you" : "", STYLE_QUIET);
-    draw_taken(panel, duel_orders(duel, seat), level->target, seat_style(seat));
+    draw_taken(panel, duel_orders(duel, seat), level->target, style_of_seat(seat));
     draw_hand(panel, &player->hand);
     if (price)
         panel_gauge(panel, "Star", player->hand.streak % price, price);
@@ -109,7 +98,7 @@ static void draw_seat(struct panel *panel, const struct duel *duel, const struct
 
 static void draw_time(struct panel *panel, const struct duel *duel)
 {
-    int32_t seconds = whole_seconds(duel_time_left(duel));
+    int32_t seconds = ticks_to_whole_seconds(duel_time_left(duel));
     struct phrase time = text_format("%d:%02d", seconds / 60, seconds % 60);
     panel_value(panel, "Time", seconds ? time.text : "last round",
                 duel->is_hurried ? STYLE_DANGER : STYLE_VALUE);
@@ -146,7 +135,7 @@ static struct caption tell_news(const struct duel *duel, const struct scene *sce
         return (struct caption){news.filled > 1
                                     ? text_format("%s took %d orders at once!", name, news.filled)
                                     : text_format("%s took the order!", name),
-                                seat_style(seat)};
+                                style_of_seat(seat)};
     return (struct caption){news.is_late ? text_format("%s ran out of time.", name)
                                          : (struct phrase){""},
                             STYLE_DANGER};
