@@ -15,9 +15,8 @@ static void write_level(const char *name, const char *rows)
     buffer_free(&text);
 }
 
-static void start_duo(void)
+static void open_duo(void)
 {
-    sandbox_enter();
     write_level("1.tsv", "world\tOld Town\nmedals\t100\t400\t450\t900");
     write_level("2.tsv", "world\tSky\nmedals\t10\t20\t30\t40");
     sandbox_write(LEVELS "duo/course.ini", "[course]\nending = So it ends.|Really.\n");
@@ -42,7 +41,8 @@ static const struct theme *theme_shown(void)
 
 START_TEST(a_course_with_worlds_and_medals_plays_to_its_ending)
 {
-    start_duo();
+    sandbox_enter();
+    open_duo();
     assert_contains(screen_text(), "Old Town");
     assert_contains(screen_text(), "0 of 8 stars");
     assert_contains(screen_text(), "bronze at 100");
@@ -75,9 +75,32 @@ START_TEST(a_course_with_worlds_and_medals_plays_to_its_ending)
 }
 END_TEST
 
+START_TEST(the_last_level_of_a_world_counts_its_stars_and_names_the_next)
+{
+    sandbox_enter();
+    write_level("1b.tsv", "world\tOld Town\nmedals\t100\t500\t600\t900");
+    open_duo();
+    type("\n");
+    win_level();
+    assert_contains(screen_text(), "Level 1 cleared");
+    ck_assert_ptr_null(strstr(screen_text(), "Next:"));
+    type("\n");
+    win_level();
+    assert_contains(screen_text(), "Old Town cleared");
+    assert_contains(screen_text(), "3 of 8 stars. Next: Sky");
+    type("\n");
+    win_level();
+    assert_contains(screen_text(), "Victory: Level 3 cleared");
+    ck_assert_ptr_null(strstr(screen_text(), "Next:"));
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
 START_TEST(a_card_waits_through_held_and_hammered_buttons)
 {
-    start_duo();
+    sandbox_enter();
+    open_duo();
     type("\n");
     win_level();
     for (int i = 0; i < 100; i++) {
@@ -247,6 +270,7 @@ END_TEST
 SUITE(medals, a_hint_that_begins_with_a_swap_says_so,
       a_street_tells_its_story_and_ends_in_a_grade_under_the_heros_name,
       a_course_with_worlds_and_medals_plays_to_its_ending,
+      the_last_level_of_a_world_counts_its_stars_and_names_the_next,
       a_card_waits_through_held_and_hammered_buttons, medals_out_of_order_or_too_few_are_errors,
       an_endless_table_that_is_played_out_counts_and_leads_on,
       the_title_plays_itself_for_half_a_minute_unless_it_must_be_calm,

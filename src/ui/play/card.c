@@ -43,23 +43,56 @@ static void enter_generated(struct card *card, struct store *store, const struct
         enter_daily(card, store, run);
 }
 
+static void enter_level(struct card *card, struct store *store, const struct run *run)
+{
+    if (run->rank != RANK_CHEATS)
+        store_mark_cleared(store, run);
+    if (run->rank != RANK_RANKED)
+        return;
+    store_keep_record(store, run, &card->result);
+    card->earned = options_newly_earned(
+        store, run, (int32_t)result_medal(&card->result) - (int32_t)card->record.medal);
+}
+
+/* A world of one level is only that level, and the last has the ending. */
+static void sum_up_world(struct card *card, const struct store *store, const struct run *run)
+{
+    const struct course *course = run->course;
+    struct world_span world = level_span_world(course, run->index);
+    if (!*world.name.text || run->index == world.first || run->index + 1 != world.end ||
+        world.end == course->count)
+        return;
+    int stars = 0;
+    for (size_t i = world.first; i < world.end; i++) {
+        if (!progress_is_cleared(&store->progress, course, &course->levels[i]))
+            return;
+        stars += (int)records_find(&store->records, course, &course->levels[i],
+                                   run->attempt.segment->difficulty)
+                     .medal;
+    }
+    struct phrase next = level_find_world(course->levels[world.end]);
+    card->world = world.name;
+    if (card->result.marks[MEDAL_BRONZE])
+        card->onward =
+            text_format("%d of %zu stars. ", stars, (world.end - world.first) * MEDAL_AUTHOR);
+    if (*next.text)
+        card->onward = text_format("%sNext: %s", card->onward.text, next.text);
+}
+
 void card_enter_result(struct card *card, struct store *store, const struct run *run)
 {
     card->result = attempt_result(&run->attempt);
-    card->earned = (struct phrase){""};
+    card->earned = card->world = card->onward = (struct phrase){""};
     card->streak = 0;
     if (run->course->purpose) {
         enter_generated(card, store, run);
         return;
     }
     card->record = store_record(store, run);
-    if (card->result.is_passed && run->rank != RANK_CHEATS && !card->is_trial)
-        store_mark_cleared(store, run);
-    if (!card->result.is_passed || run->rank != RANK_RANKED)
+    if (!card->result.is_passed || card->is_trial)
         return;
-    store_keep_record(store, run, &card->result);
-    card->earned = options_newly_earned(
-        store, run, (int32_t)result_medal(&card->result) - (int32_t)card->record.medal);
+    enter_level(card, store, run);
+    sum_up_world(card, store, run);
 }
 
 void card_read_table(struct card *card, struct store *store, const struct run *run)
@@ -129,6 +162,8 @@ static struct phrase name_outcome(const struct card *card, const struct run *run
 {
     if (card->is_for_daily && card->result.is_passed)
         return text_format("The daily of %s", date_format(run->course->day).text);
+    if (*card->world.text)
+        return text_format("%s cleared", card->world.text);
     if (run_status(run) == RUN_GAME_OVER)
         return text_format(card->result.is_passed ? "That was that" : "Game over");
     if (run->course->kind == COURSE_LONE_LEVEL)
@@ -216,6 +251,8 @@ static int draw_level_rows(const struct card *card, const struct run *run, struc
         canvas_text_centred(box, row++,
                             text_format("You have earned %s: press Tab", card->earned.text).text,
                             STYLE_HEADING);
+    if (*card->onward.text)
+        canvas_text_centred(box, row++, card->onward.text, STYLE_HEADING);
     return row;
 }
 

@@ -14,6 +14,8 @@ struct card {
     struct record record; /* from before this attempt */
     struct record daily;  /* the day's, from before this game, which enters its levels as it goes */
     struct phrase earned; /* a choice that its medal has earned, or "" */
+    struct phrase world;  /* the name of the world that this level has completed, or "" */
+    struct phrase onward; /* then its stars, and the world that follows */
     bool is_for_daily;    /* the result is that of the whole daily, which is finished */
     int32_t streak;       /* of days, if this one counts */
     size_t standing;      /* in the score table, from 1; or 0 */
