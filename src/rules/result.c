@@ -35,3 +35,12 @@ struct phrase result_show(const struct result *result, int32_t value)
     return result->is_timed ? text_format("%s s", number_format_hundredths((uint32_t)value).text)
                             : text_format("%d", value);
 }
+
+struct phrase result_show_gap(const struct result *result, int32_t other)
+{
+    if (!result->is_timed)
+        return result_show(result, int_abs(other - result->value));
+    int64_t gap =
+        (int64_t)result->value * 100 / TICKS_PER_SECOND - (int64_t)other * 100 / TICKS_PER_SECOND;
+    return text_format("%d.%02d s", int_abs((int32_t)(gap / 100)), int_abs((int32_t)(gap % 100)));
+}

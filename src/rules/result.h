@@ -32,5 +32,7 @@ enum medal result_next_medal(const struct result *result, enum medal held);
 
 /* "2350" or "12.35 s". */
 struct phrase result_show(const struct result *result, int32_t value);
+/* How far the result's value is from another, such that the three add up as they are shown. */
+struct phrase result_show_gap(const struct result *result, int32_t other);
 
 #endif

@@ -118,6 +118,15 @@ START_TEST(a_card_waits_through_held_and_hammered_buttons)
 }
 END_TEST
 
+START_TEST(the_gap_to_a_medal_is_the_difference_of_the_times_shown)
+{
+    struct result result = {.is_timed = true, .value = 1040};
+    ck_assert_str_eq(result_show(&result, result.value).text, "17.33 s");
+    ck_assert_str_eq(result_show(&result, 853).text, "14.21 s");
+    ck_assert_str_eq(result_show_gap(&result, 853).text, "3.12 s");
+}
+END_TEST
+
 START_TEST(medals_out_of_order_or_too_few_are_errors)
 {
     assert_contains(diagnose("game\tbricks\nmedals\t5\t4\t6\t7\n20"),
@@ -270,6 +279,7 @@ END_TEST
 SUITE(medals, a_hint_that_begins_with_a_swap_says_so,
       a_street_tells_its_story_and_ends_in_a_grade_under_the_heros_name,
       a_course_with_worlds_and_medals_plays_to_its_ending,
+      the_gap_to_a_medal_is_the_difference_of_the_times_shown,
       the_last_level_of_a_world_counts_its_stars_and_names_the_next,
       a_card_waits_through_held_and_hammered_buttons, medals_out_of_order_or_too_few_are_errors,
       an_endless_table_that_is_played_out_counts_and_leads_on,

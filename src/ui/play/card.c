@@ -143,12 +143,13 @@ static struct phrase name_medal(enum medal medal)
 static struct phrase describe_gap(const struct result *result)
 {
     enum medal next = result_next_medal(result, result_medal(result));
-    if (next == MEDAL_NONE || !result->is_passed)
+    if (next == MEDAL_NONE)
         return text_format("%s", "");
+    if (!result->is_passed)
+        return text_format("A medal takes a finish");
     int32_t mark = result->marks[next];
-    struct phrase gap =
-        text_format("%s %s", result_show(result, int_abs(mark - result->value)).text,
-                    result->is_timed ? "faster" : "more");
+    struct phrase gap = text_format("%s %s", result_show_gap(result, mark).text,
+                                    result->is_timed ? "faster" : "more");
     if (next <= result->most)
         return text_format("%s is %s: %s", name_medal(next).text, result_show(result, mark).text,
                            gap.text);
@@ -202,7 +203,7 @@ static void add_figures(struct panel *panel, const struct card *card, const stru
                     is_beaten ? STYLE_GOOD : STYLE_QUIET);
     }
     if (card->streak)
-        panel_value(panel, "Streak", show_streak(card).text, STYLE_GOOD);
+        panel_value(panel, "Daily streak", show_streak(card).text, STYLE_GOOD);
     if (is_campaign) {
         panel_value(panel, "Run so far", text_format("%d", run_play(run)->score).text, STYLE_VALUE);
         panel_lives(panel, run_play(run));
