@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "games/bee/body.h"
 #include "games/bee/missiles.h"
 #include "games/bee/style.h"
 
@@ -10,6 +11,7 @@
 /* In tiles. */
 #define LENGTH FIXED_ONE
 #define FLAME_LENGTH FIXED_HALF
+#define CLOSE_GAP FIXED_HALF
 
 enum bearing { BEARING_LEVEL, BEARING_ASLANT, BEARING_UPRIGHT, BEARING_END };
 
@@ -39,6 +41,16 @@ static const struct motif dart_motifs[2][BEARING_END] = {
                                       "  00  "}}},
 };
 /* clang-format on */
+
+/* In a cell or two, blocks make a blob that points nowhere. So glyphs serve both looks, but for
+ * the last gap to the bee, where half a cell counts. */
+static bool is_drawn_in_blocks(const struct painter *painter, struct vec nose)
+{
+    const struct bee *state = painter->state;
+    return picture_is_fine(&painter->picture) &&
+           (painter_is_large(painter) ||
+            vec_is_within(nose, state->place, bee_radius(state) + CLOSE_GAP));
+}
 
 static unsigned octant_of(struct vec v)
 {
@@ -139,13 +151,13 @@ static bool is_about_to_enter(const struct painter *painter, struct vec place)
 static void draw_swarmer(struct painter *painter, const struct missile *missile)
 {
     struct brush brush = {BEE_STYLE_SWARM, BRUSH_VITAL};
-    if (picture_is_fine(&painter->picture))
+    struct dart dart = dart_of(painter->state, missile);
+    if (is_drawn_in_blocks(painter, dart.nose))
         picture_disc(&painter->picture,
                      (struct circle){missile->place, bee_missile_radius(painter->state, missile)},
                      brush);
     else
-        picture_mark(&painter->picture, missile->place, brush,
-                     dart_of(painter->state, missile).octant);
+        picture_mark(&painter->picture, missile->place, brush, dart.octant);
 }
 
 void bee_draw_missiles(struct painter *painter)
@@ -170,5 +182,5 @@ void bee_draw_missiles(struct painter *painter)
     for (int i = 0; i < count; i++)
         draw_exhaust(painter, shown[i], count <= VIEW_MOST_TRAILS);
     for (int i = 0; i < count; i++)
-        (picture_is_fine(picture) ? draw_dart : draw_arrow)(painter, shown[i]);
+        (is_drawn_in_blocks(painter, shown[i].nose) ? draw_dart : draw_arrow)(painter, shown[i]);
 }
