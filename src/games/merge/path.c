@@ -79,3 +79,15 @@ struct path merge_trace(const struct merge *state, const struct merge_level *lev
     path.end = sweep_end(&sweep);
     return path;
 }
+
+bool merge_path_is_true(const struct merge *state, struct path path, int tier)
+{
+    if (path.target < 0 || !merge_are_twins(state->spheres[path.target].tier, tier))
+        return false;
+    struct vec toward = vec_sub(state->discs[path.target].place, path.end);
+    struct vec flown = vec_sub(path.end, path.bank);
+    if (!flown.x && !flown.y)
+        return true;
+    fixed chord = 2 * vec_dot(toward, vec_unit(flown));
+    return chord >= state->tuning.shot.speed / TICKS_PER_SECOND;
+}

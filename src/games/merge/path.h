@@ -23,6 +23,10 @@ bool merge_is_in_the_way(const struct merge *state, const struct merge_level *le
 
 struct path merge_trace(const struct merge *state, const struct merge_level *level, struct aim aim);
 
+/* Whether a shot of that tier is sure to merge at the path's end. One that only just grazes its
+ * twin can pass between two ticks. */
+bool merge_path_is_true(const struct merge *state, struct path path, int tier);
+
 /* As grid_sweep(), against the table's walls and edge. */
 bool merge_sweep_walls(const struct merge_level *level, struct sweep *sweep);
 

@@ -49,17 +49,34 @@ START_TEST(a_shot_meets_the_sphere_that_its_guide_shows)
         state->loaded = 3;
         state->angle = rng_between(&rng, -FIXED(54), FIXED(54));
         struct path path = merge_guide(state, level);
-        if (path.target < 0)
-            continue;
-        /* One that only just grazes can pass between two ticks. */
-        struct vec normal = vec_unit(vec_sub(state->discs[0].place, path.end));
-        if (vec_dot(normal, vec_unit(vec_sub(path.end, path.bank))) < FIXED_TENTHS(2))
+        if (!merge_path_is_true(state, path, 3))
             continue;
         banked += path.bank.x != path.from.x;
         shoot(3);
         EXPECT(top_count(top, "merged") == 1 && state->angle == 0, "shot %d", i);
     }
     ck_assert_int_gt(banked, 15);
+}
+END_TEST
+
+START_TEST(the_guide_promises_a_merge_only_where_no_tick_can_skip_it)
+{
+    int promised = 0;
+    int grazes = 0;
+    for (int i = 0; i < 40; i++) {
+        open_table("order\t13\n");
+        put(1, 6 + i * 0.07, 4.5);
+        state->discs[0].place.y += FIXED_ONE + state->tuning.merge.reach - (i + 1) * 50;
+        state->loaded = 1;
+        struct path path = merge_guide(state, level);
+        ck_assert_int_eq(path.target, 0);
+        bool is_true = merge_path_is_true(state, path, 1);
+        shoot(1);
+        EXPECT(!is_true || top_count(top, "merged") == 1, "shot %d", i);
+        promised += is_true;
+        grazes += top_count(top, "merged") == 0;
+    }
+    ck_assert(promised > 15 && grazes > 0);
 }
 END_TEST
 
@@ -197,6 +214,7 @@ START_TEST(a_won_puzzle_pays_for_its_spare_spheres)
 END_TEST
 
 SUITE(merge_arcade, a_shot_meets_the_sphere_that_its_guide_shows,
+      the_guide_promises_a_merge_only_where_no_tick_can_skip_it,
       the_guide_ends_at_a_twin_that_is_only_passed_within_reach,
       a_press_of_b_swaps_once_and_never_with_an_empty_hand,
       each_link_of_a_chain_multiplies_its_points, a_new_sphere_leaps_even_with_no_wait,

@@ -82,8 +82,7 @@ static void draw_guide(struct painter *painter, const struct merge *state, unsig
     struct path path = merge_guide(state, painter->level);
     if (path.target >= 0) {
         struct vec toward = vec_sub(state->discs[path.target].place, path.end);
-        if (style == MERGE_STYLE_GUIDE &&
-            merge_are_twins(state->spheres[path.target].tier, state->loaded))
+        if (style == MERGE_STYLE_GUIDE && merge_path_is_true(state, path, state->loaded))
             style = MERGE_STYLE_TRUE_GUIDE;
         picture_line(&painter->picture, path.end,
                      vec_add(path.end, vec_with_length(toward, merge_radius(state->loaded))),
