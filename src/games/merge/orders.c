@@ -33,6 +33,7 @@ void merge_fill_order(struct merge *state, const struct merge_level *level, stru
     play_add_score(&state->play,
                    state->order * state->tuning.orders.points * merge_streak_factor(state));
     state->creep = int_max(0, state->creep - state->tuning.line.order);
+    merge_excuse_landed(state);
     events_add(events, (struct event){.kind = &order_filled,
                                       .place = place,
                                       .values = {state->order},

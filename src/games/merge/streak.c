@@ -50,6 +50,13 @@ void merge_count_hit(struct merge *state, const struct merge_level *level, struc
                                       .style = STYLE_GOLD});
 }
 
+void merge_excuse_landed(struct merge *state)
+{
+    for (int i = 0; i < state->count; i++)
+        if (state->spheres[i].flight <= LANDING_TICKS)
+            state->spheres[i].must_hit = false;
+}
+
 void merge_judge_shots(struct merge *state, const struct merge_level *level, struct events *events)
 {
     for (int i = 0; i < state->count; i++) {

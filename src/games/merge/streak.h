@@ -17,6 +17,8 @@ void merge_land(struct sphere *sphere);
 /* For a shot that has merged at that place. */
 void merge_count_hit(struct merge *state, const struct merge_level *level, struct vec place,
                      struct events *events);
+/* For a filled order: a shot that has just landed may have knocked it in, so it is no miss. */
+void merge_excuse_landed(struct merge *state);
 /* One tick, in which a shot that has not merged may turn out to be a miss. */
 void merge_judge_shots(struct merge *state, const struct merge_level *level, struct events *events);
 

@@ -159,6 +159,22 @@ START_TEST(a_shot_that_is_later_pushed_into_its_twin_is_still_a_miss)
 }
 END_TEST
 
+START_TEST(a_shot_that_knocks_the_order_in_is_no_miss)
+{
+    for (int order = 4; order <= 5; order++) {
+        open_table(text_format("order\t%d\t13\n", order).text);
+        put(3, 7, 4.5);
+        put(3, 8.8, 4.5);
+        put(2, 16, 1);
+        state->streak = 3;
+        shoot(2);
+        ck_assert_int_eq(top_count(top, "merged"), 1);
+        ck_assert_int_eq(top_count(top, "order_filled"), order == 4);
+        ck_assert_int_eq(state->streak, order == 4 ? 3 : 0);
+    }
+}
+END_TEST
+
 START_TEST(seven_hits_earn_a_star_that_raises_any_sphere)
 {
     open_table("order\t13\n");
@@ -215,6 +231,7 @@ END_TEST
 
 SUITE(merge_arcade, a_shot_meets_the_sphere_that_its_guide_shows,
       the_guide_promises_a_merge_only_where_no_tick_can_skip_it,
+      a_shot_that_knocks_the_order_in_is_no_miss,
       the_guide_ends_at_a_twin_that_is_only_passed_within_reach,
       a_press_of_b_swaps_once_and_never_with_an_empty_hand,
       each_link_of_a_chain_multiplies_its_points, a_new_sphere_leaps_even_with_no_wait,
