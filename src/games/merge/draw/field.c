@@ -134,8 +134,7 @@ static int list_balls(const struct painter *painter, struct ball *balls)
                 balls[count++] = ball_of(painter, i, is_alarmed);
     /* Just after a shot, the next sphere would only hide the one that is leaving. */
     bool is_blocked = merge_is_blocked(state, painter->level);
-    if (painter->shows_launcher && !(is_blocked && state->reload) &&
-        state->play.outcome == OUTCOME_PLAYING)
+    if (painter->shows_launcher && !(is_blocked && state->reload))
         balls[count++] =
             (struct ball){merge_preview(state, painter->level), state->loaded, is_blocked, false};
     return count;
@@ -236,7 +235,8 @@ struct merge_page merge_draw_table(const struct merge *state, const struct merge
     painter.level = level;
     painter.scene = scene;
     painter.theme = canvas->theme;
-    painter.shows_launcher = shows_launcher && state->loaded;
+    painter.shows_launcher =
+        shows_launcher && state->loaded && state->play.outcome == OUTCOME_PLAYING;
     canvas_frame(canvas, page.frame, MERGE_STYLE_WALL);
     picture_open(&painter.picture, canvas, &page.view, (struct vec){FIXED_ONE, FIXED_ONE});
     if (scene->framing != FRAMING_WHOLE)
