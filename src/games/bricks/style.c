@@ -9,11 +9,11 @@ const char *const bricks_tint_names[BRICKS_TINTS + 1] = {
 const char *bricks_style_name(unsigned style)
 {
     static const char *const names[BRICKS_STYLE_FIRST_TINT - STYLE_FIRST_OF_GAME] = {
-        "wall",     "paddle",   "tilted_paddle", "ball",         "large_ball",     "small_ball",
-        "skull",    "merkaba",  "trail",         "landing",      "letter",         "drop",
-        "bad_drop", "fireball", "flame",         "armed_paddle", "cracked_paddle", "bolt",
-        "shot",     "beam",     "floor",         "aim",          "lightning",      "flash",
-        "boss_bar"};
+        "wall",     "paddle",       "tilted_paddle", "ball",         "large_ball",     "small_ball",
+        "skull",    "merkaba",      "trail",         "landing",      "letter",         "drop",
+        "bad_drop", "fireball",     "flame",         "armed_paddle", "cracked_paddle", "bolt",
+        "shot",     "beam",         "floor",         "aim",          "lightning",      "flash",
+        "boss_bar", "second_paddle"};
     if (style < BRICKS_STYLE_FIRST_TINT)
         return names[style - STYLE_FIRST_OF_GAME];
     if (style < BRICKS_STYLE_FIRST_BRICK)

@@ -37,6 +37,7 @@ enum bricks_style {
     BRICKS_STYLE_LIGHTNING,
     BRICKS_STYLE_FLASH,
     BRICKS_STYLE_BOSS_BAR,
+    BRICKS_STYLE_SECOND_PADDLE,
     BRICKS_STYLE_FIRST_TINT, /* then one for each of the other tints */
     BRICKS_STYLE_FIRST_BRICK =
         BRICKS_STYLE_FIRST_TINT +

@@ -51,10 +51,12 @@ static void draw_paddle(struct painter *painter, int seat)
         picture_capsule(picture, paddle->shape, brush);
         return;
     }
-    bool is_armed = painter->state->power_ticks[POWER_LASER];
+    /* Its colour says whose it is, so a laser shows only beside the number. */
     picture_capsule(picture, paddle->shape,
-                    (struct brush){is_armed ? BRICKS_STYLE_ARMED_PADDLE : BRICKS_STYLE_PADDLE, 0});
-    picture_text(picture, paddle->shape.centre, text_format("%d", seat + 1).text, brush);
+                    (struct brush){seat ? BRICKS_STYLE_SECOND_PADDLE : BRICKS_STYLE_PADDLE, 0});
+    bool is_armed = painter->state->power_ticks[POWER_LASER];
+    picture_text(picture, paddle->shape.centre,
+                 text_format(is_armed ? "!%d!" : "%d", seat + 1).text, brush);
 }
 
 static void draw_side(struct painter *painter, const struct bricks_duel *duel, int seat,
