@@ -99,6 +99,7 @@ struct enemy {
     struct ref third_move, on_kick, on_rising, entrance, becomes;
     int32_t braced; /* the percent that it takes of a blow that it is ready for */
     int32_t grip;   /* ticks until it breaks a grab; 0 for the tuning's */
+    int32_t girth;  /* columns that its body adds to the reach of a hero's blow */
     int32_t aloof;
     fixed rest; /* times the crowd's cooldown */
     char cry[56], about[36];

@@ -109,6 +109,7 @@ static const struct cast_column enemy_columns[] = {
     REF(struct enemy, becomes, 0, CAST_ENEMIES, ""),
     WHOLE(struct enemy, braced, 0, 100, "percent", "100"),
     WHOLE(struct enemy, grip, 0, 600, "ticks", "0"),
+    WHOLE(struct enemy, girth, 0, 10, "columns", "0"),
     SWITCH(struct enemy, aloof, "no"),
     REAL(struct enemy, rest, 0, FIXED(10), "times", "1"),
     TEXT(struct enemy, cry, 0, ""),

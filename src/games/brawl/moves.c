@@ -36,12 +36,26 @@ static void pay_for_first_hit(const struct fight *fight, struct actor *actor,
         state->hero.weapon = CAST_NONE;
 }
 
+/* A fist that is drawn on a broad chest has to count. */
+static bool connects(const struct fight *fight, const struct actor *actor,
+                     const struct actor *target)
+{
+    const struct fight_move *move = brawl_move_of(fight->street, actor);
+    if (brawl_reaches(fight, actor, move, target))
+        return true;
+    if (target == fight->state->actors)
+        return false;
+    struct actor chest = *target;
+    chest.x -= actor->facing * FIXED(brawl_enemy(fight->street, target)->girth);
+    return brawl_reaches(fight, actor, move, &chest);
+}
+
 /* `bit` stands for the target in the actor's set of those struck. */
 static void land_blow(const struct fight *fight, struct actor *actor, struct actor *target, int bit)
 {
     const struct fight_move *move = brawl_move_of(fight->street, actor);
     if ((actor->struck & 1U << bit) || !brawl_can_be_hit(fight, target) ||
-        !brawl_reaches(fight, actor, move, target))
+        !connects(fight, actor, target))
         return;
     actor->struck |= 1U << bit;
     if (move->seizes && target == fight->state->actors) {

@@ -24,6 +24,25 @@ static struct fight_move *move_to_change(const struct ring *ring, const char *id
     return &cast->moves[cast_find(cast, CAST_MOVES, id)];
 }
 
+static bool jab_hurts(const char *enemy, double ahead)
+{
+    struct ring ring = ring_open(enemy, ahead, IDLE);
+    int32_t health = ring.enemy->health;
+    stun(ring.enemy);
+    top_step(ring.top, PRESS(BUTTON_A), 1);
+    top_step(ring.top, STILL, 20);
+    bool hurts = ring.enemy->health < health;
+    top_close(ring.top);
+    return hurts;
+}
+
+START_TEST(a_jab_that_reaches_a_broad_chest_lands)
+{
+    ck_assert(jab_hurts("bull", 10.9) && !jab_hurts("bull", 11.1));
+    ck_assert(jab_hurts("thug", 7.9) && !jab_hurts("thug", 8.1));
+}
+END_TEST
+
 /* Presses Right in those ticks, as a plain terminal would, and says whether the hero dashed. */
 static bool dashes(bool (*presses)(int tick))
 {
@@ -444,7 +463,8 @@ START_TEST(a_boss_who_is_struck_on_its_way_in_cannot_be_pinned_at_the_edge)
 }
 END_TEST
 
-SUITE(brawl_arcade, a_boss_who_is_struck_on_its_way_in_cannot_be_pinned_at_the_edge,
+SUITE(brawl_arcade, a_jab_that_reaches_a_broad_chest_lands,
+      a_boss_who_is_struck_on_its_way_in_cannot_be_pinned_at_the_edge,
       with_plain_keys_two_taps_dash_and_a_held_key_does_not,
       a_hit_finds_one_who_is_only_behind_and_a_tap_back_turns_a_chain,
       each_heros_chain_launches_and_a_jab_can_follow_for_a_fifth_of_a_second,
