@@ -19,6 +19,10 @@ static const struct event_kind blocked = {"blocked", {"move"}, LOUDNESS_SILENT, 
 static const struct event_kind juggled = {"juggled", {"id"}, LOUDNESS_MINOR, 0};
 static const struct event_kind knockdown = {"knockdown", {"id"}, LOUDNESS_SILENT, FLOURISH_DEBRIS};
 
+/* To a script it is like any other. */
+static const struct event_kind boss_knockout = {
+    "knockdown", {"id"}, LOUDNESS_IMPORTANT, FLOURISH_DEBRIS | FLOURISH_BLAST | FLOURISH_SHAKE};
+
 static struct vec chest_of(const struct fight *fight, const struct actor *actor)
 {
     /* Bodies that keep further apart are taller too. */
@@ -39,9 +43,12 @@ void brawl_floor(const struct fight *fight, struct actor *actor, int way)
     actor->flight = actor->stuns = 0;
     if (actor == state->actors)
         brawl_drop_weapon(fight);
-    events_add(fight->events, (struct event){.kind = &knockdown,
+    bool is_knockout =
+        actor != state->actors && actor->health == 0 && brawl_enemy(fight->street, actor)->boss;
+    events_add(fight->events, (struct event){.kind = is_knockout ? &boss_knockout : &knockdown,
                                              .word = figure->id,
                                              .place = chest_of(fight, actor),
+                                             .caption = is_knockout ? "beaten!" : NULL,
                                              .style = BRAWL_STYLE_FIRST_TINT + figure->tint});
 }
 
@@ -103,7 +110,7 @@ static bool blocks(const struct fight *fight, struct actor *target, const struct
                                              .word = move->id,
                                              .place = chest_of(fight, target),
                                              .caption = "blocked",
-                                             .style = STYLE_SPARK});
+                                             .style = STYLE_DANGER});
     if (share)
         brawl_take_damage(fight, target, share);
     if (target->health == 0)

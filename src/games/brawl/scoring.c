@@ -146,6 +146,6 @@ void brawl_sum_up(const void *state, const void *level, struct result *result)
         result_add_line(result, "Health bonus", text_format("%d", bonuses.health));
     if (tuning->bonus.variety)
         result_add_line(
-            result, "Variety",
+            result, "Kinds of blow",
             text_format("%d of %d: %d", count_feats(brawl), FEAT_COUNT, bonuses.variety));
 }

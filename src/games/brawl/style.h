@@ -32,8 +32,15 @@ enum brawl_style {
     BRAWL_STYLE_TRACK,
     BRAWL_STYLE_GUST,
     BRAWL_STYLE_HAZARD, /* what falls, bursts or drives past */
+    BRAWL_STYLE_PARTNER_BAR,
     BRAWL_STYLE_END,
 };
+
+/* Of a hero's health, and of its head. */
+static inline unsigned brawl_bar_style(int seat)
+{
+    return seat ? BRAWL_STYLE_PARTNER_BAR : BRAWL_STYLE_HERO_BAR;
+}
 
 /* Its name in a theme; NULL past the last. */
 const char *brawl_style_name(unsigned style);

@@ -235,6 +235,28 @@ START_TEST(a_sprite_is_its_text_and_grows_into_strokes)
 }
 END_TEST
 
+START_TEST(a_boss_calls_move_while_its_blow_is_live_and_goes_down_to_a_sign)
+{
+    struct table_top *top = top_open(HEAD "base\tarcade\nwave\t0\tlock\tbull\n", NULL, 1);
+    top_step(top, (struct input){0}, 1);
+    const struct cast *cast = &((const struct street *)top->run.level->layout)->cast;
+    struct actor *boss = ((struct brawl *)top->run.attempt.state)->actors + 1;
+    boss->x = boss[-1].x + FIXED(20);
+    brawl_start_move(boss, cast_find(cast, CAST_MOVES, "charge"));
+    const struct fight_move *charge = &cast->moves[boss->move];
+    for (int late = 0; late <= 1; late++) {
+        boss->timer = charge->startup + charge->active + late;
+        draw(top, SMALL, LOOK_ASCII, FRAMING_PLAY);
+        assert_contains(fighters(), late ? "open" : "MOVE!");
+        ck_assert_ptr_null(strstr(fighters(), "K . O ."));
+    }
+    boss->health = 0;
+    draw(top, SMALL, LOOK_ASCII, FRAMING_PLAY);
+    assert_contains(fighters(), "K . O .");
+    top_close(top);
+}
+END_TEST
+
 START_TEST(a_hero_behind_a_boss_is_pointed_out)
 {
     struct table_top *top = top_open(HEAD "base\tarcade\nwave\t0\tlock\trivet\n", NULL, 1);
@@ -333,6 +355,7 @@ END_TEST
 SUITE(brawl_picture, a_jump_soon_after_the_call_clears_a_sweep_however_long_its_wind_up,
       the_story_shows_until_the_first_step_wherever_the_street_starts,
       the_advice_on_an_authors_enemy_follows_from_what_it_does, the_legend_has_what_a_barrel_leaves,
+      a_boss_calls_move_while_its_blow_is_live_and_goes_down_to_a_sign,
       a_hero_behind_a_boss_is_pointed_out, no_frame_of_a_long_fight_can_be_misread,
       no_move_or_pose_of_anyone_can_be_misread, a_kick_slants_from_the_hip_to_a_boot_at_its_reach,
       a_large_window_is_filled_by_the_same_stretch_of_street,

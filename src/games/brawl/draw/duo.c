@@ -21,6 +21,11 @@ static bool can_be_helped(const struct brawl *state, int seat)
     return brawl_is_out(duo_hero(state, seat)) && !brawl_is_out(duo_hero(state, !seat));
 }
 
+static bool is_being_lifted(const struct brawl_duo *duo, int seat)
+{
+    return duo->seats[seat].lift_ticks && brawl_is_beside_partner(&duo->brawl);
+}
+
 /* What one who lies there needs: how far the help has come, or the seconds that are left for it. */
 static struct phrase plea_of(const struct brawl_duo *duo, int seat)
 {
@@ -29,7 +34,7 @@ static struct phrase plea_of(const struct brawl_duo *duo, int seat)
     int32_t left = duo->brawl.tuning.partner.wait - own->out_ticks;
     if (!can_be_helped(&duo->brawl, seat))
         return text_format("down");
-    if (own->lift_ticks && brawl_is_beside_partner(&duo->brawl))
+    if (is_being_lifted(duo, seat))
         return text_format("[%.*s%.*s]", done, "########", LIFT_STEPS - done, "--------");
     if (duo->brawl.play.lives <= 1)
         return text_format("HELP!");
@@ -40,14 +45,14 @@ static void draw_seat(const struct brawl_duo *duo, const struct street *street,
                       const struct scene *scene, int seat, const struct canvas *part)
 {
     struct brawl own = duo_seen_from(&duo->brawl, seat);
-    canvas_text(part, 1, 0, text_format("%d", seat + 1).text, BRAWL_STYLE_HERO_BAR);
+    canvas_text(part, 1, 0, text_format("%d", seat + 1).text, brawl_bar_style(seat));
     canvas_text(part, 3, 0, scene->names[seat], style_of_seat(seat));
     struct rect bar = {3 + NAME_COLUMNS, 0, part->columns - 4 - NAME_COLUMNS - WEAPON_COLUMNS, 1};
     if (brawl_is_out(own.actors))
         canvas_text(part, bar.column, 0, plea_of(duo, seat).text, STYLE_DANGER);
     else
         panel_draw_bar(part, bar, own.actors->health, brawl_hero(&own, street)->figure.health,
-                       BRAWL_STYLE_HERO_BAR);
+                       brawl_bar_style(seat));
     if (own.hero.weapon != CAST_NONE)
         canvas_text(
             part, bar.column + bar.columns + 1, 0,
@@ -66,8 +71,11 @@ static void draw_foe(const struct canvas *row, const struct figure *figure, int3
 }
 
 /* On a screen of one's own, it says what that player can do. */
-static struct phrase advise_rescue(const struct scene *scene, int fallen)
+static struct phrase advise_rescue(const struct brawl_duo *duo, const struct scene *scene,
+                                   int fallen)
 {
+    if (is_being_lifted(duo, fallen))
+        return text_format("%s is helping %s up", scene->names[!fallen], scene->names[fallen]);
     if (scene->seat == fallen)
         return text_format("Crawl to %s, who can help you up", scene->names[!fallen]);
     if (scene->seat == !fallen)
@@ -83,7 +91,7 @@ static void draw_news(const struct brawl_duo *duo, const struct street *street,
     const struct actor *boss = brawl_find_boss(state, street);
     int fallen = brawl_is_out(duo_hero(state, 1));
     if (can_be_helped(state, fallen)) {
-        canvas_text(row, 1, 0, advise_rescue(scene, fallen).text, style_of_seat(!fallen));
+        canvas_text(row, 1, 0, advise_rescue(duo, scene, fallen).text, style_of_seat(!fallen));
     } else if (duo->push_ticks) {
         int straggler = !duo_leader(state);
         canvas_text(row, 1, 0, text_format("%s: come along!", scene->names[straggler]).text,

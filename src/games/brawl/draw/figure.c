@@ -155,8 +155,10 @@ void brawl_draw_actor(struct picture *picture, const struct brawl *state,
         .reach = move->reach,
         .both_sides = move->both_sides && gesture != GESTURE_GRIP};
     body.pen.is_mirrored = actor->facing < 0;
-    if (is_hero && state->has_partner) /* they may be of one kind, and there may be no colour */
+    if (is_hero && state->has_partner) { /* they may be of one kind, and there may be no colour */
         body.pen.face = (char)('1' + actor->seat);
+        body.pen.accent = brawl_bar_style(actor->seat);
+    }
     brawl_free_limb(&body);
     picture_sprite(picture, stage_art(&body.frame), body.feet, &body.pen);
     brawl_draw_limb(picture, &body);

@@ -3,6 +3,7 @@
 #include "games/brawl/actor.h"
 #include "games/brawl/draw/figure.h"
 #include "games/brawl/partner.h"
+#include "games/brawl/seizure.h"
 #include "rules/match.h"
 
 #define HIDDEN_COLUMNS FIXED(3)
@@ -99,6 +100,14 @@ static bool is_too_soon_to_jump(const struct hero *hero, const struct actor *ene
            move->startup + active - enemy->timer > QUICKEST_ANSWER_TICKS + hero->jump_ticks;
 }
 
+/* Whether one who stepped back on to its mark would still be hit. */
+static bool is_live(const struct brawl *state, const struct actor *enemy,
+                    const struct fight_move *move)
+{
+    return brawl_is_active(enemy, move) && !move->shot && !cast_works_afar(move) &&
+           !brawl_is_captor(state, enemy);
+}
+
 static void call_enemy(struct calls *calls, const struct brawl *state, const struct street *street,
                        const struct actor *actor)
 {
@@ -118,11 +127,12 @@ static void call_enemy(struct calls *calls, const struct brawl *state, const str
     else if (brawl_is_winding_up(actor, move) && remedy == REMEDY_JUMP &&
              is_too_soon_to_jump(brawl_hero(state, street), actor, move))
         call(calls, head, "ready...", BRAWL_STYLE_FIRST_CALL + remedy);
-    else if (brawl_is_winding_up(actor, move))
+    else if (brawl_is_winding_up(actor, move) ||
+             (remedy == REMEDY_MOVE && is_live(state, actor, move)))
         call(calls, head, words[remedy], BRAWL_STYLE_FIRST_CALL + remedy);
     else if (brawl_is_spent(actor, move) && enemy->braced < 100 && !move->invulnerable &&
              move->recovery >= LEAST_OPENING_TICKS)
-        call(calls, head, "open", BRAWL_STYLE_OPEN);
+        call(calls, head, " open ", BRAWL_STYLE_OPEN);
     else if (is_hidden(state, actor))
         call(calls, head, text_format("(%s)", enemy->figure.head).text,
              BRAWL_STYLE_FIRST_TINT + enemy->figure.tint);

@@ -32,6 +32,22 @@ static void draw_next_wave(const struct canvas *field, int horizon, const struct
             STYLE_SELECTED);
 }
 
+static bool is_boss_beaten(const struct brawl *state, const struct street *street)
+{
+    for (int i = 1; i < state->actor_count; i++)
+        if (brawl_enemy(street, &state->actors[i])->boss && state->actors[i].health == 0)
+            return true;
+    return false;
+}
+
+/* Under the row of the combo, and clear of the fighters. */
+static void draw_knockout(const struct canvas *field)
+{
+    static const char *const rows[] = {"               ", "   K . O . !   ", "               "};
+    for (int i = 0; i < (int)COUNT_OF(rows); i++)
+        canvas_text_centred(field, 1 + i, rows[i], STYLE_SELECTED);
+}
+
 /* It stands ahead of the hero until the first step, and so holds nobody up. */
 static void draw_story(const struct canvas *field, int horizon, const struct street *street,
                        int margin)
@@ -96,6 +112,8 @@ void brawl_draw_signs(const struct canvas *field, int horizon, const struct braw
         draw_way_on(field, horizon, state, street);
     if (*street->story && !scene->is_covered && is_at_start(state, street))
         draw_story(field, horizon, street, state->has_partner ? 0 : STORY_MARGIN);
+    if (is_boss_beaten(state, street))
+        draw_knockout(field);
     if (state->cry.ticks)
         draw_cry(field, &street->cast.enemies[state->cry.kind]);
     else if (state->tally.combo >= LEAST_COMBO)
