@@ -1,7 +1,9 @@
 /* The whole interface, driven by keys and read back as text. */
 #include "draw/colour.h"
+#include "games/brawl/state.h"
 #include "support.h"
 #include "ui/driver.h"
+#include "ui/play/session.h"
 #include "ui/widgets/footer.h"
 
 START_TEST(a_lost_game_is_scored_and_can_be_watched)
@@ -49,6 +51,28 @@ START_TEST(a_run_that_was_left_continues_paused_where_it_stood)
     for (size_t i = 0; i < paused.size; i++)
         EXPECT(again[i] == paused.bytes[i] || paused.bytes[i] == ':', "%s", again);
     source_free(&paused);
+    stop();
+    sandbox_leave();
+}
+END_TEST
+
+START_TEST(one_rewind_from_game_over_is_before_the_last_blow)
+{
+    sandbox_enter();
+    sandbox_write(".local/share/ricotty/levels/a.tsv",
+                  "game\tbrawl\nsize\t100\t9\nhero.lives\t1\nwave\t0\tlock\theavy\n");
+    start();
+    choose("Play brawl");
+    type("k\n ");
+    const struct run *run = &((struct session *)app.screens[app.depth - 1])->run;
+    for (int i = 0; i < 200 && run_status(run) != RUN_GAME_OVER; i++) {
+        type(run->is_paused ? "p" : "e");
+        wait_ticks(TICKS_PER_SECOND);
+    }
+    wait_ticks(2 * TICKS_PER_SECOND);
+    assert_contains(screen_text(), "Game over");
+    type("\by");
+    ck_assert_int_gt(((const struct brawl *)run->attempt.state)->actors->health, 0);
     stop();
     sandbox_leave();
 }
@@ -404,7 +428,7 @@ START_TEST(a_tall_window_shows_the_keys_under_a_games_help)
 }
 END_TEST
 
-SUITE(app, the_whole_menu_fits_the_least_window,
+SUITE(app, one_rewind_from_game_over_is_before_the_last_blow, the_whole_menu_fits_the_least_window,
       endless_offers_the_game_last_opened_and_not_the_one_last_passed,
       a_full_line_of_keys_keeps_help_and_leave, a_lost_table_stays_in_sight,
       a_tall_window_shows_the_keys_under_a_games_help,

@@ -5,6 +5,8 @@
 
 /* A tap of the rewind key goes back a second; held, it runs back at five times real speed. */
 #define REWIND_TAP_TICKS TICKS_PER_SECOND
+/* A last life is lost well before the game ends: a hero has first to fall, and lie. */
+#define REWIND_GAME_OVER_TICKS (3 * TICKS_PER_SECOND)
 #define REWIND_REPEAT_TICKS 10
 #define REWIND_REPEAT_MS 110
 
@@ -35,6 +37,8 @@ static void rewind_run(struct session *session, struct app *app)
         race_reopen(&session->race);
     session->accepts_rewind = run_ranking(run) == RANKING_LEVEL_TIME;
     uint32_t ticks = is_held ? REWIND_REPEAT_TICKS : REWIND_TAP_TICKS;
+    if (run_status(run) == RUN_GAME_OVER && run_ranking(run) == RANKING_CAMPAIGN)
+        ticks = REWIND_GAME_OVER_TICKS;
     if (game->take_back)
         ticks = run_play(run)->tick - game->take_back(run->attempt.state);
     if (!run_rewind(run, ticks))
