@@ -69,7 +69,7 @@ START_TEST(a_new_id_starts_from_the_built_in_values)
         [CAST_HEROES] =
             "novel Stranger figure o white 100 20 7 36 3 jab jump_kick cyclone knee throw     ",
         [CAST_ENEMIES] =
-            "novel Stranger figure o white 30 12 4 punch  off off off 100       100 0 off 1   ",
+            "novel Stranger figure o white 30 12 4 punch  off off off 100       100 0 0 off 1   ",
         [CAST_PICKUPS] = "novel food (?) 25    ",
     };
     for (enum cast_table table = CAST_MOVES; cast_table_names[table]; table++) {
