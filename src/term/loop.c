@@ -313,7 +313,10 @@ static void draw(struct loop *loop)
     size_t bytes = display_queue(&loop->canvas, loop->app->wants_bell);
     if (bytes)
         display_send(pacer_note_frame(&loop->pacer, loop->now / MILLISECOND, (int)bytes));
-    cadence_note_frame(&loop->cadence, loop->now, loop->has_key);
+    /* In company every tick wakes the loop anyway, and a frame that showed nothing new must not
+     * hold back the other player's next move. */
+    if (bytes || !loop->is_in_company || loop->cadence.owes_answer)
+        cadence_note_frame(&loop->cadence, loop->now, loop->has_key);
     loop->app->wants_bell = loop->is_dirty = false;
 }
 
