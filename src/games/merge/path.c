@@ -86,8 +86,8 @@ bool merge_path_is_true(const struct merge *state, struct path path, int tier)
         return false;
     struct vec toward = vec_sub(state->discs[path.target].place, path.end);
     struct vec flown = vec_sub(path.end, path.bank);
-    if (!flown.x && !flown.y)
+    if (vec_is_zero(flown))
         return true;
     fixed chord = 2 * vec_dot(toward, vec_unit(flown));
-    return chord >= state->tuning.shot.speed / TICKS_PER_SECOND;
+    return chord >= fixed_per_tick(state->tuning.shot.speed);
 }
