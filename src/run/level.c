@@ -257,21 +257,6 @@ struct phrase level_find_world(struct source source)
     return world;
 }
 
-static bool is_in_world(struct source source, const struct world_span *world)
-{
-    return text_equals(level_find_world(source).text, world->name.text);
-}
-
-struct world_span level_span_world(const struct course *course, size_t index)
-{
-    struct world_span world = {level_find_world(course->levels[index]), index, index + 1};
-    while (world.first > 0 && is_in_world(course->levels[world.first - 1], &world))
-        world.first--;
-    while (world.end < course->count && is_in_world(course->levels[world.end], &world))
-        world.end++;
-    return world;
-}
-
 struct phrase level_name_place(const struct level *level, struct vec place)
 {
     int column = int_clamp(fixed_floor(place.x), 0, int_max(0, level->size.columns - 1));

@@ -47,14 +47,6 @@ void level_add_errors(const struct course *course, size_t index, const struct la
 /* The name of a level's world, as ASCII, without loading it; "" if it has none. */
 struct phrase level_find_world(struct source source);
 
-/* Neighbours in a course that name the same world, or that name none. */
-struct world_span {
-    struct phrase name;
-    size_t first, end; /* `end` is past the last */
-};
-
-struct world_span level_span_world(const struct course *course, size_t index);
-
 /* The cell of the file for a place in tiles, as "D9"; or "column 30" if the file has no grid. */
 struct phrase level_name_place(const struct level *level, struct vec place);
 

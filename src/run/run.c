@@ -20,7 +20,12 @@ uint64_t run_seed_of(const struct course *course, const struct segment *segment)
 
 size_t run_find_restart(const struct run *run)
 {
-    return run->course->purpose ? 0 : level_span_world(run->course, run->index).first;
+    const struct source *levels = run->course->levels;
+    struct phrase world = level_find_world(levels[run->index]);
+    size_t index = run->course->purpose ? 0 : run->index;
+    while (index > 0 && text_equals(level_find_world(levels[index - 1]).text, world.text))
+        index--;
+    return index;
 }
 
 void run_unrank(struct run *run, enum rank why)

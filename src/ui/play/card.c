@@ -58,23 +58,27 @@ static void enter_level(struct card *card, struct store *store, const struct run
 static void sum_up_world(struct card *card, const struct store *store, const struct run *run)
 {
     const struct course *course = run->course;
-    struct world_span world = level_span_world(course, run->index);
-    if (!*world.name.text || run->index == world.first || run->index + 1 != world.end ||
-        world.end == course->count)
+    size_t end = run->index + 1;
+    if (end == course->count)
+        return;
+    struct phrase world = level_find_world(course->levels[run->index]);
+    struct phrase next = level_find_world(course->levels[end]);
+    if (!*world.text || text_equals(world.text, next.text))
+        return;
+    size_t first = run_find_restart(run);
+    if (first == run->index)
         return;
     int stars = 0;
-    for (size_t i = world.first; i < world.end; i++) {
+    for (size_t i = first; i < end; i++) {
         if (!progress_is_cleared(&store->progress, course, &course->levels[i]))
             return;
         stars += (int)records_find(&store->records, course, &course->levels[i],
                                    run->attempt.segment->difficulty)
                      .medal;
     }
-    struct phrase next = level_find_world(course->levels[world.end]);
-    card->world = world.name;
+    card->world = world;
     if (card->result.marks[MEDAL_BRONZE])
-        card->onward =
-            text_format("%d of %zu stars. ", stars, (world.end - world.first) * MEDAL_AUTHOR);
+        card->onward = text_format("%d of %zu stars. ", stars, (end - first) * MEDAL_AUTHOR);
     if (*next.text)
         card->onward = text_format("%sNext: %s", card->onward.text, next.text);
 }
